@@ -12,7 +12,7 @@ from typing import NoReturn
 from familytable import __version__
 from familytable.engine.refusal import Refusal
 
-_THE_APP = argparse.Namespace(module="familytable.ui.app")
+_THE_APP = argparse.Namespace(module="familytable.ui.shell.app")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--record", metavar="FILE", type=Path, help="write the night to a record")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    bring = command("import", "bring_in", "add a game record to the saved nights")
+    bring = command("import", "import_record", "add a game record to the saved nights")
     bring.add_argument("file", metavar="FILE", type=Path)
 
     history = command("history", "history", "print every player's results")

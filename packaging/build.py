@@ -7,7 +7,7 @@ import sys
 import linux
 import macos
 import windows
-from workshop import DIST, Workshop
+from build_env import DIST, Workshop
 
 LIMIT = 70_000_000  # Bytes, for each download.
 TARGETS = {

@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 import contents
 import notices
-from workshop import APP_ID, HERE, ROOT, VERSION
+from build_env import APP_ID, HERE, ROOT, VERSION
 
 WORK = Path(DISTPATH).parent
 FONTS = ["font_source_sans_pro", "font_source_serif_pro"]

@@ -6,8 +6,8 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from build_env import APP_ID, HERE, ROOT, VERSION, Workshop, bring_system_packages, emptied, run
 from contents import debian_packages
-from workshop import APP_ID, HERE, ROOT, VERSION, Workshop, bring_system_packages, emptied, run
 
 CONTROL = """\
 Package: familytable

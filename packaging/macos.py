@@ -3,7 +3,7 @@
 import platform
 from pathlib import Path
 
-from workshop import VERSION, Workshop, emptied, run
+from build_env import VERSION, Workshop, emptied, run
 
 APP = "Family Table.app"
 

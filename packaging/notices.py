@@ -1,4 +1,4 @@
-"""Gathers the licence notices of whatever goes into a download."""
+"""Gathers the license notices of whatever goes into a download."""
 
 import json
 import platform
@@ -13,7 +13,7 @@ from contents import debian_packages, from_linux
 
 Notice = tuple[str, str]  # A title and a text.
 
-# Qt's wheels carry no licence files, so these words are ours and the texts are SPDX's.
+# Qt's wheels carry no license files, so these words are ours and the texts are SPDX's.
 QT_WHEELS = ("pyside6", "shiboken6")
 QT = """\
 Copyright (C) The Qt Company Ltd. and other contributors.
@@ -24,7 +24,7 @@ They are shared libraries in this program's PySide6 and shiboken6 folders, and y
 them with your own. The Qt Project publishes their source as qt-everywhere-src-{version} and \
 pyside-setup-everywhere-src-{version}.
 
-Qt holds the work of others, among them those below, whose licences also follow. The page \
+Qt holds the work of others, among them those below, whose licenses also follow. The page \
 "Third-Party Code Used in Qt" in the manual of Qt {version} lists them all.
 
 PCRE2, double-conversion, Robert Penner's easing equations: BSD-3-Clause
@@ -36,7 +36,7 @@ Apache Tika's MIME types, Emoji Segmenter: Apache-2.0
 The Public Suffix List: MPL-2.0
 libpng: Libpng
 zlib: Zlib"""
-QT_LICENCES = """
+QT_LICENSES = """
     LGPL-3.0 GPL-3.0 BSD-3-Clause BSD-2-Clause MIT FTL ICU Apache-2.0 MPL-2.0 Libpng Zlib
 """.split()
 
@@ -53,9 +53,9 @@ def gather(sources: Iterable[str]) -> str:
 def _qt() -> Iterator[Notice]:
     version = metadata.version("PySide6")
     yield f"Qt and Qt for Python {version}", QT.format(version=version)
-    for licence in QT_LICENCES:
-        text = metadata.distribution("spdx").locate_file(f"spdx/data/{licence}.txt")
-        yield f"Qt: {licence}", _read([Path(str(text))], licence)
+    for license in QT_LICENSES:
+        text = metadata.distribution("spdx").locate_file(f"spdx/data/{license}.txt")
+        yield f"Qt: {license}", _read([Path(str(text))], license)
 
 
 def _python() -> Notice:
@@ -82,7 +82,7 @@ def _conda(paths: set[Path]) -> Iterator[Notice]:
             plain = [t for t in texts if t.is_file() and t.suffix.lower() not in (".docx", ".rtf")]
             title = f"{package['name']} {package['version']}"
             # SQLite is in the public domain, and comes with no text.
-            yield title, _read(plain, title) if plain else f"Licence: {package['license']}"
+            yield title, _read(plain, title) if plain else f"License: {package['license']}"
 
 
 def _debian(paths: set[Path]) -> Iterator[Notice]:
@@ -92,5 +92,5 @@ def _debian(paths: set[Path]) -> Iterator[Notice]:
 
 def _read(files: list[Path], owner: str) -> str:
     if not files or not all(file.exists() for file in files):
-        sys.exit(f"{owner} would go into the download, but its licence cannot be found.")
+        sys.exit(f"{owner} would go into the download, but its license cannot be found.")
     return "\n\n".join(file.read_text(encoding="utf-8", errors="replace") for file in files)

@@ -28,10 +28,11 @@ from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.store import nights
 from familytable.store.database import Database
-from familytable.ui import app, theme
-from familytable.ui.button import Guard
-from familytable.ui.sheets.about import notices
-from familytable.ui.window import Window
+from familytable.ui.dialogs.about import notices
+from familytable.ui.drawing import theme
+from familytable.ui.shell import app
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.button import Guard
 
 NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 120
 
@@ -68,7 +69,7 @@ def main(scratch: Path) -> int:
     if status or any(scratch.rglob("*.log")):
         return 1
     with closing(Database()) as db:
-        if not all(nights.load(db, game)[0].chapters for game in GAMES):
+        if not all(nights.load(db, game)[0].finished_hands for game in GAMES):
             log("a hand that was played is not in the saved nights")
             return 1
     (scratch / "passed").touch()
@@ -87,7 +88,7 @@ def _check_parts() -> None:
         assert plugin.load(), plugin.errorString()
     for font in (theme.SANS, theme.SERIF):
         assert QFontDatabase.hasFamily(font), f"the font {font} is missing"
-    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "the licence notices are missing"
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "the license notices are missing"
 
 
 def _play(window: Window, game: str, picture: Path) -> None:
@@ -95,7 +96,7 @@ def _play(window: Window, game: str, picture: Path) -> None:
     nights.add(window.db, Night(opening, [Person(name) for name in NAMES]))
     Guard.seconds, deadline = 0, time.monotonic() + SECONDS
     window.play(game)
-    while not nights.load(window.db, game)[0].chapters:
+    while not nights.load(window.db, game)[0].finished_hands:
         assert time.monotonic() < deadline, f"Enter did not finish a hand of {game}"
         _press_enter(window)
     # Opened afresh, the table is at rest and shows the finished hand's cards.

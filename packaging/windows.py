@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from workshop import HERE, PIP_OPTIONS, VERSION, Workshop, bring_system_packages, run
+from build_env import HERE, PIP_OPTIONS, VERSION, Workshop, bring_system_packages, run
 
 # The Python for Wine, and its libraries that go in. With 3.12, PyInstaller fails under Wine 8.
 CONDA_PINS = (

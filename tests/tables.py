@@ -12,7 +12,7 @@ from familytable.engine.events import Move, read_move
 from familytable.night.entries import Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.talk import asides, hand_talk
+from familytable.words.talk import between_hands, hand_talk
 
 NAMES = "Mom Dad Sis Brother Grandma Grandpa Ann Ben Cy Di Ed Flo".split()
 MOM, DAD, SIS, BROTHER = range(4)
@@ -116,7 +116,9 @@ def stacks(night):
 
 def said(night):
     """All the table talk of the night."""
-    return [line for number in range(len(night.chapters) + 1) for line in hand_talk(night, number)]
+    return [
+        line for number in range(len(night.finished_hands) + 1) for line in hand_talk(night, number)
+    ]
 
 
 def books(night, talk=True):
@@ -125,8 +127,8 @@ def books(night, talk=True):
     found = {key: deepcopy(getattr(night, key)) for key in kept.split()}
     found["entries"] = list(night.entries)
     if talk:
-        finished = [hand_talk(night, number) for number in range(len(night.chapters))]
-        found["talk"] = [*finished, asides(night, night.asides)]
+        finished = [hand_talk(night, number) for number in range(len(night.finished_hands))]
+        found["talk"] = [*finished, between_hands(night, night.between_hands)]
     return found
 
 

@@ -16,9 +16,9 @@ from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night import entries as e
 from familytable.night import settle
-from familytable.night.export import write_record
-from familytable.night.record import read_record
 from familytable.night.stakes import Stakes
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import NAMES, any_move, books, new_night

@@ -13,11 +13,11 @@ from familytable.engine.cards import COVERED, PACK, Card, shuffled, write_cards
 from familytable.engine.events import Call, Cards, Coins
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
-from familytable.night import talk
 from familytable.night.entries import LastHands, SitIn, SitOut
-from familytable.night.export import write_record
-from familytable.night.playing import Playing
-from familytable.night.record import read_record
+from familytable.night.live_hand import LiveHand
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
+from familytable.words import talk
 from tests.tables import any_move, new_night
 
 MOST_STEPS = 500
@@ -59,7 +59,10 @@ def test_any_night(key, seats, data, seed):
     for payments in (True, False):
         reading = read_record(write_record(night, payments))
         assert reading.notes == []
-        assert (reading.night.coins, reading.night.chapters) == (night.coins, night.chapters)
+        assert (reading.night.coins, reading.night.finished_hands) == (
+            night.coins,
+            night.finished_hands,
+        )
 
 
 def check_conserved(hand, coins):
@@ -98,7 +101,7 @@ def check_secrets(night, whole, steps, viewers, chance):
 
 def again(whole, deck, steps):
     """The first steps of a hand on another deck, if they can be taken there."""
-    hand = Playing(whole.game, whole.deal, write_cards(deck))
+    hand = LiveHand(whole.game, whole.deal, write_cards(deck))
     try:
         for step in whole.steps[:steps]:
             hand.answer(step.move)

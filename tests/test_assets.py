@@ -11,12 +11,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from tools.art.catalogue import pictures
+from tools.art.catalog import pictures
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 RANKS = [*map(str, range(2, 11)), "J", "Q", "K", "A"]
 CARDS = [rank + suit for rank in RANKS for suit in "CDHS"]
-FACES = ["cards", "cards/four-colour", "cards/jumbo", "cards/jumbo-four-colour"]
+FACES = ["cards", "cards/four-color", "cards/jumbo", "cards/jumbo-four-color"]
 COINS = ["penny", "nickel", "dime", "quarter", "chip"]
 VIEW_BOXES = {
     **{f"{face}/{card}.svg": (250, 350) for face in FACES for card in CARDS},
@@ -47,10 +47,10 @@ def render(name: str, width: int = 250, height: int = 350) -> QImage:
     return image
 
 
-def luminance(colour: QColor) -> float:
+def luminance(color: QColor) -> float:
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in (colour.redF(), colour.greenF(), colour.blueF())
+        for c in (color.redF(), color.greenF(), color.blueF())
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 

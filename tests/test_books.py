@@ -15,8 +15,8 @@ from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.store import history, nights, people
+from familytable.store.high_scores import records
 from familytable.store.history import Filter
-from familytable.store.records import records
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import (
     DAD,

@@ -13,12 +13,13 @@ from familytable.cli import main
 from familytable.engine.cards import shuffled
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.night.export import write_record
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.record import read_record
-from familytable.store import backup, history, nights, people
-from familytable.store.copies import import_record
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
+from familytable.store import history, nights, people
+from familytable.store.backup import backups
+from familytable.store.backup.merge import import_record
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, SIS, any_move, books, new_night, play
@@ -206,18 +207,18 @@ def saved(other, tmp_path):
     keep(other, eventful_night(), waiting, dads_night(id="binned"), play_on(moms_night(id="a")))
     nights.set_deleted(other, "binned", True)
     people.merge(other, people.find(other, "Mum"), people.find(other, "Mom"))
-    backup.write(other, path := tmp_path / "books.familytable")
+    backups.write(other, path := tmp_path / "books.familytable")
     return path
 
 
 def test_a_backup_carries_everything_to_a_new_laptop(db, other, saved):
-    assert backup.bring_in(db, saved) == ["Added 3 nights."]
+    assert backups.bring_in(db, saved) == ["Added 3 nights."]
     for deleted in (False, True):
         assert history.read(db, deleted) == history.read(other, deleted)
     assert Scorekeeper.resume(db, "waiting").night.hand.request.options == "pass or bid 3 or more"
     assert people.find(db, "Mum") == people.find(db, "Mom")
     before = everything(db)
-    assert backup.bring_in(db, saved) == ["Nothing added: it is all in the books already."]
+    assert backups.bring_in(db, saved) == ["Nothing added: it is all in the books already."]
     assert everything(db) == before
 
 
@@ -225,22 +226,22 @@ def test_a_backup_adds_to_what_is_there_and_replaces_nothing(db, other, saved):
     keep(db, moms_night(id="a"), dads_night(id="waiting"), dads_night(id="binned"))
     keep(db, moms_night(id="ours"))
     people.change(db, people.find(db, "Dad"), Person("Dad", "#3f4fb0"))
-    said = backup.bring_in(db, saved)
+    said = backups.bring_in(db, saved)
     assert said[:2] == ["Added 1 night.", "Brought 1 night up to date."]
     assert said[2].startswith(f"Left out {TITLE} (hand 1: ")
     hands = {page.id: page.hands for page in history.read(db)}
     assert [hands[key] for key in ("a", "waiting", "binned", "ours")] == [2, 1, 1, 1]
     night, _ = nights.load(db, "waiting")
-    assert (night.accounts[DAD].net, night.people[DAD].colour) == (21, "#3f4fb0")
+    assert (night.accounts[DAD].net, night.people[DAD].color) == (21, "#3f4fb0")
 
 
 def test_a_night_that_cannot_be_seated_here_leaves_no_trace(db, other, tmp_path):
     keep(db, moms_night(), moms_night(["Mum", "Dad", "Sis"]))
     people.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
     keep(other, moms_night(["Ann", "Mom", "Mum"]))
-    backup.write(other, path := tmp_path / "books")
+    backups.write(other, path := tmp_path / "books")
     before = everything(db)
-    assert backup.bring_in(db, path)[1] == f"Left out {TITLE} (two of these names both mean Mom)."
+    assert backups.bring_in(db, path)[1] == f"Left out {TITLE} (two of these names both mean Mom)."
     assert everything(db) == before
 
 
@@ -281,7 +282,7 @@ def test_a_file_that_will_not_do_changes_nothing(db, saved, spoil, cause):
     before = everything(db)
     spoil(saved)
     with pytest.raises(Refusal, match=cause) as refusal:
-        backup.bring_in(db, saved)
+        backups.bring_in(db, saved)
     assert '"books.familytable"' in str(refusal.value)
     assert everything(db) == before
 
@@ -293,14 +294,14 @@ def test_a_backup_that_fails_leaves_the_good_one(db, saved, monkeypatch):
     good, beside = saved.read_bytes(), set(saved.parent.iterdir())
     monkeypatch.setattr("os.fsync", disk_full)
     with pytest.raises(Refusal, match=r"cannot write .* No space left"):
-        backup.write(db, saved)
+        backups.write(db, saved)
     assert (saved.read_bytes(), set(saved.parent.iterdir())) == (good, beside)
 
 
 def test_a_backup_never_lands_on_the_books_themselves(db):
     keep(db, moms_night())
     with pytest.raises(Refusal, match="the books themselves"):
-        backup.write(db, db.path)
+        backups.write(db, db.path)
     assert db.path.read_bytes().startswith(b"SQLite")
 
 
@@ -310,8 +311,8 @@ def test_a_backup_knows_people_who_were_renamed_or_merged(db, other, tmp_path):
     keep(other, moms_night(["Michael", "Dad", "Sis"]))
     people.change(other, people.find(other, "Mom"), Person("Olga", "#3f4fb0"))
     people.merge(other, people.find(other, "Mike"), people.find(other, "Michael"))
-    backup.write(other, path := tmp_path / "books")
-    assert backup.bring_in(db, path) == [
+    backups.write(other, path := tmp_path / "books")
+    assert backups.bring_in(db, path) == [
         "Added 3 nights.",
         "Olga in the backup is Mom here.",
         "Michael in the backup is Mike here.",
@@ -324,5 +325,5 @@ def test_a_name_that_has_passed_to_another_person_loses_no_night(db, other, tmp_
     keep(other, moms_night(id="both"))
     people.change(other, people.find(other, "Mom"), Person("Grandma", "#3f4fb0"))
     keep(other, moms_night(["Grandma", "Mom", "Sis"]))
-    backup.write(other, path := tmp_path / "books")
-    assert backup.bring_in(db, path) == ["Added 1 night."]
+    backups.write(other, path := tmp_path / "books")
+    assert backups.bring_in(db, path) == ["Added 1 night."]

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from familytable.engine.events import BOX, Move
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.night import settle, talk
-from familytable.night.export import export, write_record
-from familytable.night.record import read_record
+from familytable.night import settle
 from familytable.night.stakes import Stakes
+from familytable.record.reading import read_record
+from familytable.record.writing import export, write_record
+from familytable.words import talk
 from tests.tables import (
     BROTHER,
     DAD,
@@ -288,7 +289,7 @@ def test_a_finished_hand_keeps_its_money_when_it_would_play_differently(start):
 def test_a_night_from_the_box_with_computers_survives_export(start):
     opening = {"piles": {"ace": 6, BOX: 2}, "box": "last-year", "computers": {SIS: "sharp"}}
     night = start(coins=(-4, 50, 7), rules={"ante": 2}, **opening)
-    night.people[DAD] = replace(night.people[DAD], colour="#2b6cc4", hidden=True)
+    night.people[DAD] = replace(night.people[DAD], color="#2b6cc4", hidden=True)
     play(night, ONE_SUIT_EACH, "keep")
     night.enter(e.StandIn(DAD, "plain"))
     night.answer(Move("pass"))

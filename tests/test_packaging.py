@@ -11,15 +11,15 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import build
+import build_env
 import contents
 import notices
-import workshop
 
-ROOT = workshop.ROOT
+ROOT = build_env.ROOT
 
 
 def test_everything_the_app_needs_is_pinned_to_a_version_it_accepts():
-    lines = [line for line in workshop.PINS.read_text().splitlines() if line and line[0] != "#"]
+    lines = [line for line in build_env.PINS.read_text().splitlines() if line and line[0] != "#"]
     pins = {canonicalize_name(name): at for name, at in (line.split("==") for line in lines)}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     for needed in map(Requirement, project["dependencies"]):
@@ -62,20 +62,20 @@ def file_of(package, name):
     return next(Path(file.locate()) for file in metadata.files(package) if file.name == name)
 
 
-def test_a_wheel_that_goes_in_brings_its_licence_and_no_other_does():
+def test_a_wheel_that_goes_in_brings_its_license_and_no_other_does():
     [(title, text)] = notices._wheels({file_of("platformdirs", "api.py")})
     assert title.startswith("platformdirs")
     assert "Permission is hereby granted" in text
 
 
-def test_a_wheel_with_no_licence_stops_the_build(tmp_path, monkeypatch):
+def test_a_wheel_with_no_license_stops_the_build(tmp_path, monkeypatch):
     info = tmp_path / "nameless-1.0.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Name: nameless\nVersion: 1.0\n")
     (info / "RECORD").write_text("nameless.py,,\n")
     (tmp_path / "nameless.py").touch()
     monkeypatch.syspath_prepend(tmp_path)
-    with pytest.raises(SystemExit, match=r"nameless .* its licence cannot be found"):
+    with pytest.raises(SystemExit, match=r"nameless .* its license cannot be found"):
         list(notices._wheels({tmp_path / "nameless.py"}))
 
 
@@ -89,7 +89,7 @@ def test_a_download_over_the_limit_is_kept_out_of_dist(tmp_path, monkeypatch):
     with (image := tmp_path / "big.dmg").open("wb") as file:
         file.truncate(71_000_000)
     monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr(workshop, "ROOT", tmp_path)
+    monkeypatch.setattr(build_env, "ROOT", tmp_path)
     monkeypatch.setattr(build, "DIST", tmp_path / "dist")
     monkeypatch.setitem(build.TARGETS, "macos", (lambda shop: [image], ("darwin",), "a Mac"))
     with pytest.raises(SystemExit, match=r"71\.0 MB, and the limit is 70 MB"):
@@ -98,6 +98,6 @@ def test_a_download_over_the_limit_is_kept_out_of_dist(tmp_path, monkeypatch):
 
 
 def test_a_program_that_ends_without_playing_fails_the_smoke_test(tmp_path, monkeypatch):
-    monkeypatch.setattr(workshop, "ROOT", tmp_path)
+    monkeypatch.setattr(build_env, "ROOT", tmp_path)
     with pytest.raises(SystemExit, match="without passing"):
-        workshop.Workshop("linux").smoke_test(Path(sys.executable))
+        build_env.Workshop("linux").smoke_test(Path(sys.executable))

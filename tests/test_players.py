@@ -12,7 +12,7 @@ from familytable.engine.events import Coins
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
-from familytable.games.tripoley import BURIED, EXTRA, TRAYS, known_buried, worth
+from familytable.games.tripoley.rules import BURIED, EXTRA, TRAYS, known_buried, worth
 from familytable.night.entries import LastHands, Ruling
 from familytable.night.stakes import Stakes
 from familytable.players import advise, choose
@@ -242,8 +242,8 @@ def test_imagined_deals_fit_what_the_seat_has_seen():
                 for event in view.events:
                     if event.why == "cannot-lead":
                         lacking += 1
-                        colour = bits(card for card in PACK if card.colour == event.word)
-                        fitted += not lie[event.seat] & colour
+                        color = bits(card for card in PACK if card.color == event.word)
+                        fitted += not lie[event.seat] & color
             night.answer(any_move(hand.request, chance))
     assert fitted > 0.95 * lacking > 50  # The dealing is greedy, so a rare one does not fit.
 

@@ -141,7 +141,7 @@ def test_it_needs_no_qt_and_no_particular_locale_and_saves_nothing(tmp_path, dat
         check=True,
     )
     assert "小明: 79 chips" in done.stdout
-    assert "familytable.night.record" in done.stderr
+    assert "familytable.record.reading" in done.stderr
     assert "PySide6" not in done.stderr
     assert not data_dir.exists()
 

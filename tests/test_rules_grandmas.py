@@ -1,7 +1,7 @@
 """Grandma's Game, rule by rule. Mom deals; Dad holds 5 5 9 J K, Sis 2 5 7 9 Q, Mom 3 4 7 8 J."""
 
 from familytable.engine.events import DECK, Call
-from familytable.night import talk
+from familytable.words import talk
 from tests.tables import (
     DAD,
     MOM,

@@ -177,7 +177,7 @@ def test_7_an_ace_stops_a_run_and_so_does_a_card_already_played():
     assert hand.events[-1] == Call("stop-played", cards=tuple(cards("5D")))
 
 
-def test_8_the_last_player_leads_their_lowest_in_a_suit_of_the_other_colour():
+def test_8_the_last_player_leads_their_lowest_in_a_suit_of_the_other_color():
     night, hand = played(MIXED, NO_SALE)
     assert asked(hand) == (DAD, "lead 3H or lead 5D")
     for wrong in ("6D", "2S", "2D"):
@@ -187,7 +187,7 @@ def test_8_the_last_player_leads_their_lowest_in_a_suit_of_the_other_colour():
     assert asked(hand) == (DAD, "lead 2S or lead 9C")
 
 
-def test_8_the_lead_passes_left_to_the_first_who_has_the_colour():
+def test_8_the_lead_passes_left_to_the_first_who_has_the_color():
     _, hand = played(MIXED, f"{NO_SALE}, lead 5D, lead 9C")
     assert asked(hand) == (SIS, "lead 2D or lead 10H")  # Mom has hearts too.
 
@@ -291,12 +291,12 @@ def test_house_rule_dealer_decides_on_a_price_from_1_to_999():
     assert stacks(night) == [82, 121, 79]
 
 
-def test_house_rule_lowest_of_colour_leaves_no_choice():
+def test_house_rule_lowest_of_color_leaves_no_choice():
     _, hand = played(MIXED, NO_SALE, rules={"lead": "lowest-of-colour"})
     assert plays(hand)[3:5] == [(DAD, "3H"), (DAD, "2S")]
 
 
-def test_house_rule_lowest_of_colour_chooses_between_equal_ranks():
+def test_house_rule_lowest_of_color_chooses_between_equal_ranks():
     deck = tripoley_deck("2C 2D 2H", "", "", "3C")
     _, hand = played(deck, NO_SALE, rules={"lead": "lowest-of-colour"})
     assert asked(hand) == (DAD, "lead 2D or lead 2H")

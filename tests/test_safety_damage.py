@@ -11,10 +11,10 @@ import pytest
 from familytable.cli import main
 from familytable.night import entries as e
 from familytable.night.people import Person
-from familytable.store import archive, automatic, backup, history, mending, people, shelf
+from familytable.store import history, night_index, people, settings
+from familytable.store.backup import archive, auto_backup, backups, repair
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.store.settings import Settings
 from tests.tables import new_night
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, killed_after, summary
 
@@ -73,31 +73,31 @@ DAMAGE = IN_THE_FILE | IN_WHAT_IT_HOLDS
 def path(data_dir):
     """Books with an automatic backup."""
     with closing(Database(furnish(data_dir))) as db:
-        automatic.make(db)
+        auto_backup.make(db)
     return db.path
 
 
-def backups(folder):
-    return {path.name: path.read_bytes() for path in automatic.latest_first(folder)}
+def backups_in(folder):
+    return {path.name: path.read_bytes() for path in auto_backup.latest_first(folder)}
 
 
 def on_day(monkeypatch, day):
-    monkeypatch.setattr(automatic, "date", type("", (), {"today": lambda: date(2030, 1, day)}))
+    monkeypatch.setattr(auto_backup, "date", type("", (), {"today": lambda: date(2030, 1, day)}))
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_damaged_books_are_not_backed_up_but_are_mended_and_set_aside(path, data_dir, damage):
     DAMAGE[damage](path)
-    before, good = contents(data_dir), backups(data_dir)
+    before, good = contents(data_dir), backups_in(data_dir)
     with pytest.raises(Damaged), closing(Database()) as db:
-        automatic.make(db)
-    assert (contents(data_dir), backups(data_dir)) == (before, good)
+        auto_backup.make(db)
+    assert (contents(data_dir), backups_in(data_dir)) == (before, good)
 
-    said = mending.mend(data_dir, mending.good_backup(data_dir))
+    said = repair.mend(data_dir, repair.good_backup(data_dir))
     with closing(Database()) as db:
-        backup.check(db)
+        backups.check(db)
         assert summary(db) == expected()
-        assert Settings(db)["speed"] == "brisk"
+        assert settings.load(db).speed == "brisk"
         assert people.find(db, "Mum") == people.find(db, "Mom")
     if before:
         [aside] = data_dir.glob("damaged *")
@@ -125,7 +125,7 @@ def test_mending_keeps_what_was_played_since_the_backup(path, data_dir):
         whole, steps = summary(db), len(night.hand.steps)
         Scorekeeper.start(db, new_night("grandmas", id="lost"))
     killed_after(path, "UPDATE nights SET opening = '' WHERE id IN ('eventful', 'lost')")
-    assert mending.mend(data_dir, mending.good_backup(data_dir))[:3] == [
+    assert repair.mend(data_dir, repair.good_backup(data_dir))[:3] == [
         "4 nights could still be read.",
         "1 night came from the backup, as things stood then.",
         "1 night could not be brought back.",
@@ -140,7 +140,7 @@ def test_somebody_renamed_since_the_backup_is_mended_as_one_person(path, data_di
         people.change(db, people.find(db, "Dad"), Person("Papa", "#3f4fb0"))
         everyone = [person.name for person in people.everyone(db).values()]
     killed_after(path, "UPDATE nights SET opening = '' WHERE id = 'eventful'")
-    mending.mend(data_dir, mending.good_backup(data_dir))
+    repair.mend(data_dir, repair.good_backup(data_dir))
     with closing(Database()) as db:
         assert [person.name for person in people.everyone(db).values()] == everyone
 
@@ -148,36 +148,38 @@ def test_somebody_renamed_since_the_backup_is_mended_as_one_person(path, data_di
 def test_a_damaged_backup_gives_way_to_the_one_before(path, data_dir, monkeypatch):
     on_day(monkeypatch, 1)
     with closing(Database()) as db:
-        automatic.make(db)
-    latest, earlier = automatic.latest_first(data_dir)
-    assert mending.good_backup(data_dir) == latest
+        auto_backup.make(db)
+    latest, earlier = auto_backup.latest_first(data_dir)
+    assert repair.good_backup(data_dir) == latest
     overwrite(latest, 500, b"junk")
-    assert mending.good_backup(data_dir) == earlier
+    assert repair.good_backup(data_dir) == earlier
     earlier.write_bytes(b"")
-    assert mending.good_backup(data_dir) is None
+    assert repair.good_backup(data_dir) is None
 
 
 def test_the_last_five_days_are_kept_even_if_the_clock_goes_back(path, data_dir, monkeypatch):
     with closing(Database()) as db:
         for day in (11, 12, 13, 13, 14, 15, 2):
             on_day(monkeypatch, day)
-            automatic.make(db)
-    assert [each.stem[-2:] for each in automatic.latest_first(data_dir)] == "02 15 14 13 12".split()
+            auto_backup.make(db)
+    assert [
+        each.stem[-2:] for each in auto_backup.latest_first(data_dir)
+    ] == "02 15 14 13 12".split()
 
 
 def test_a_save_starts_one_backup_and_closing_makes_the_last(data_dir):
     with closing(Database(furnish(data_dir))) as db:
-        automatic.Backups(db).close()
-        assert backups(data_dir) == {}
-        with closing(automatic.Backups(db)) as rota:
+        auto_backup.Backups(db).close()
+        assert backups_in(data_dir) == {}
+        with closing(auto_backup.Backups(db)) as rota:
             db.on_saved = rota.saved
             Scorekeeper.start(db, new_night("grandmas"))
             rota._thread.join()
-            first = backups(data_dir)
+            first = backups_in(data_dir)
             Scorekeeper.start(db, new_night("grandmas"))
             rota._thread.join()
-            assert first == backups(data_dir) != {}
-        with archive.unpacked(mending.good_backup(data_dir), data_dir) as books:
+            assert first == backups_in(data_dir) != {}
+        with archive.unpacked(repair.good_backup(data_dir), data_dir) as books:
             assert summary(books) == summary(db)
 
 
@@ -187,7 +189,7 @@ def test_old_drafts_are_cleared_away(path, data_dir):
         draft.touch()
     os.utime(old, (0, 0))
     with closing(Database()) as db:
-        automatic.make(db)
+        auto_backup.make(db)
     assert (old.exists(), new.exists()) == (False, True)
 
 
@@ -195,7 +197,7 @@ def test_damaged_books_never_replace_a_backup_made_by_hand(path, tmp_path):
     (good := tmp_path / "good").write_bytes(b"good")
     DAMAGE["a bad night"](path)
     with closing(Database()) as db, pytest.raises(Damaged):
-        backup.write(db, good)
+        backups.write(db, good)
     assert good.read_bytes() == b"good"
 
 
@@ -203,13 +205,13 @@ def use(folder):
     """Every way in which the app reads the books."""
     with closing(Database(folder / FILE)) as db:
         (
-            Settings(db),
-            shelf.waiting(db, 9),
-            shelf.latest(db),
-            shelf.unopened_boxes(db, "grandmas", 9),
+            settings.load(db),
+            night_index.waiting(db, 9),
+            night_index.latest(db),
+            night_index.unopened_boxes(db, "grandmas", 9),
         )
-        people.names(db), history.totals(history.read(db)), list(backup.every_night(db))
-        backup.check(db)
+        people.names(db), history.totals(history.read(db)), list(backups.every_night(db))
+        backups.check(db)
 
 
 def test_any_wrong_byte_is_harmless_or_is_called_damage(tmp_path):
@@ -222,7 +224,7 @@ def test_any_wrong_byte_is_harmless_or_is_called_damage(tmp_path):
             use(path.parent)
         except Damaged:
             found += 1
-            mending.mend(path.parent, FORMATS[-1] / "backup.familytable")
+            repair.mend(path.parent, FORMATS[-1] / "backup.familytable")
             use(path.parent)
     assert found > 50
 

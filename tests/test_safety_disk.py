@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from familytable.engine.refusal import Refusal
-from familytable.store import automatic, backup, mending
+from familytable.store.backup import auto_backup, backups, repair
 from familytable.store.database import CannotSave, Database
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, summary
 
@@ -53,7 +53,7 @@ def test_an_import_with_no_room_is_refused_and_then_works(data_dir, room):
     assert ended == (2, f"cannot save in {data_dir}: the disk is full or failing\n")
     assert before.items() <= contents(data_dir).items()
     with closing(Database()) as db:
-        assert backup.night_ids(db) == []
+        assert backups.night_ids(db) == []
     assert command("import", RECORD) == (0, "")
 
 
@@ -75,26 +75,26 @@ def test_a_backup_that_fills_the_books_halfway_adds_nothing():
         [(pages,)] = db.run("PRAGMA page_count")
         db.run(f"PRAGMA max_page_count = {pages + 1}")
         with pytest.raises(CannotSave, match="the disk is full"):
-            backup.bring_in(db, BACKUP)
-        assert backup.night_ids(db) == []
+            backups.bring_in(db, BACKUP)
+        assert backups.night_ids(db) == []
         db.run("PRAGMA max_page_count = 1000000")
-        backup.bring_in(db, BACKUP)
+        backups.bring_in(db, BACKUP)
         assert summary(db) == expected()
 
 
 def test_no_room_is_never_mistaken_for_a_bad_backup_and_costs_no_good_one(data_dir):
     with closing(Database(furnish(data_dir))) as db:
-        automatic.make(db)
-        [good] = automatic.latest_first(data_dir)
-        before, rota = good.read_bytes(), automatic.Backups(db)
+        auto_backup.make(db)
+        [good] = auto_backup.latest_first(data_dir)
+        before, rota = good.read_bytes(), auto_backup.Backups(db)
         with no_room(40_000):
             rota.saved()
             rota.close()
-            for attempt in (backup.write, backup.bring_in):
+            for attempt in (backups.write, backups.bring_in):
                 with pytest.raises(Refusal, match=r"^cannot (write|unpack)"):
                     attempt(db, good)
             with pytest.raises(CannotSave):
-                mending.good_backup(data_dir)
+                repair.good_backup(data_dir)
         assert not db.damage
     assert ([*good.parent.iterdir()], good.read_bytes()) == ([good], before)
 
@@ -102,5 +102,5 @@ def test_no_room_is_never_mistaken_for_a_bad_backup_and_costs_no_good_one(data_d
 def test_mending_with_no_room_moves_nothing(data_dir):
     furnish(data_dir).write_bytes(b"junk" * 999)
     with no_room(40_000), pytest.raises(CannotSave):
-        mending.mend(data_dir, BACKUP)
+        repair.mend(data_dir, BACKUP)
     assert [file.read_bytes() for file in data_dir.iterdir()] == [b"junk" * 999]

@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from familytable.engine.refusal import Refusal
-from familytable.night import record_shape
-from familytable.night.export import write_record
-from familytable.night.record import read_record
-from familytable.store import backup
-from familytable.store.copies import import_record
+from familytable.record import shape
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
+from familytable.store.backup import backups
+from familytable.store.backup.merge import import_record
 from familytable.store.database import FILE, Database
 from tests.test_safety_formats import FORMATS, summary
 
@@ -74,17 +74,17 @@ def result(attempt):
 @given(st.binary() | spliced(RECORD) | reworded(), st.booleans())
 @example(data=b'{"format": ' + b"9" * 999 + b"}", in_parts=False)
 def test_any_record_is_read_or_refused(monkeypatch, data, in_parts):
-    monkeypatch.setattr(record_shape, "_MOST_IN_A_PART", 5000 if in_parts else MB)
+    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 5000 if in_parts else MB)
     if reading := result(lambda: read_record(data)):
         assert read_record(write_record(reading.night)).night.coins == reading.night.coins
         with closing(Database()) as db:
             result(lambda: import_record(db, reading))
-            backup.check(db)
+            backups.check(db)
 
 
 def test_a_record_reads_the_same_in_parts(monkeypatch):
     whole = read_record(RECORD).night
-    monkeypatch.setattr(record_shape, "_MOST_IN_A_PART", 5000)
+    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 5000)
     assert len(RECORD.replace(b" ", b"")) > 6000
     for data in (RECORD, RECORD.decode().encode("utf-16"), b"\xef\xbb\xbf" + RECORD):
         night = read_record(data).night
@@ -107,10 +107,10 @@ def zipped(*pieces, method=zipfile.ZIP_DEFLATED):
 def test_any_backup_is_brought_in_or_refused(tmp_path_factory, data):
     (path := tmp_path_factory.mktemp("fuzz") / "backup").write_bytes(data)
     with closing(Database(path.with_name(FILE))) as db:
-        if not result(lambda: backup.bring_in(db, path)):
+        if not result(lambda: backups.bring_in(db, path)):
             assert summary(db) == {"nights": {}, "nets": {}}
         assert not db.damage
-        backup.check(db)
+        backups.check(db)
 
 
 def filled(start, piece, end):
@@ -145,8 +145,9 @@ WITHIN_1_GB = """
 import resource, sys, pathlib
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 if sys.argv[1].startswith("backup"):
-    from familytable.store import backup, database
-    backup.bring_in(database.Database(), pathlib.Path(sys.argv[2]))
+    from familytable.store.backup import backups
+    from familytable.store import database
+    backups.bring_in(database.Database(), pathlib.Path(sys.argv[2]))
 from familytable.cli import main
 sys.exit(main(["replay", sys.argv[2]]))
 """
@@ -172,7 +173,7 @@ def test_a_backup_cannot_bring_a_query_of_its_own(tmp_path):
         )
     (path := tmp_path / "backup").write_bytes(zipped(other.path.read_bytes()))
     with closing(Database()) as db, pytest.raises(Refusal, match="not a Family Table backup"):
-        backup.bring_in(db, path)
+        backups.bring_in(db, path)
 
 
 def test_a_record_cannot_seat_people_without_end():

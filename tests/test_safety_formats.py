@@ -11,11 +11,11 @@ import pytest
 
 from familytable.cli import main
 from familytable.night.entries import Entry
-from familytable.night.record import read_record
-from familytable.store import archive, backup, database, history, people
+from familytable.record.reading import read_record
+from familytable.store import database, history, people, settings
+from familytable.store.backup import archive, backups
 from familytable.store.database import FILE, MIGRATIONS, Damaged, Database, Newer
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.store.settings import Settings
 
 FIXTURES = Path(__file__).with_name("fixtures")
 FORMATS = [FIXTURES / f"format-{number + 1}" for number in range(len(MIGRATIONS))]
@@ -38,7 +38,7 @@ def summary(db):
             "coins": {str(place): count for place, count in night.coins_now.items()},
             "deleted": deleted,
         }
-        for night, _, deleted in backup.every_night(db)
+        for night, _, deleted in backups.every_night(db)
     }
     totals = history.totals(history.read(db))
     return {"nights": nights, "nets": {p.name: total.net_coins for p, total in totals.items()}}
@@ -63,11 +63,11 @@ def killed_after(path, script):
 @every_format
 def test_a_data_folder_of_each_format_opens_whole(fixture, data_dir):
     with closing(Database(furnish(data_dir, fixture))) as db:
-        backup.check(db)
+        backups.check(db)
         assert summary(db) == expected(fixture)
         assert people.find(db, "Mum") == people.find(db, "Mom") is not None
         assert people.everyone(db)[people.find(db, "Kitty")].hidden
-        assert (Settings(db)["speed"], Settings(db)["four_colour"]) == ("brisk", True)
+        assert (settings.load(db).speed, settings.load(db).four_color) == ("brisk", True)
         hand = Scorekeeper.resume(db, "waiting").night.hand
         assert hand.request.options == "pass or bid 3 or more"
 
@@ -75,16 +75,16 @@ def test_a_data_folder_of_each_format_opens_whole(fixture, data_dir):
 @every_format
 def test_a_backup_and_a_record_of_each_format_come_in_whole(fixture):
     with closing(Database()) as db:
-        backup.bring_in(db, fixture / "backup.familytable")
+        backups.bring_in(db, fixture / "backup.familytable")
         assert summary(db) == expected(fixture)
         reading = read_record((fixture / "record.json").read_bytes())
-        assert reading.night.entries == backup.kept(db, "eventful").night.entries
+        assert reading.night.entries == backups.kept(db, "eventful").night.entries
         assert reading.notes == []
 
 
 def test_the_latest_fixture_has_every_kind_of_entry(data_dir):
     with closing(Database(furnish(data_dir))) as db:
-        kinds = {type(entry) for kept in backup.every_night(db) for entry in kept.night.entries}
+        kinds = {type(entry) for kept in backups.every_night(db) for entry in kept.night.entries}
     assert kinds == set(get_args(Entry))
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.store import shelf
+from familytable.store import night_index
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import DAD, MIXED, MOM, NO_SALE, books, go_on, new_night, play, said, stacks
@@ -95,11 +95,11 @@ def test_a_saved_hand_that_no_longer_replays_is_refunded_once(keeper):
 def test_several_nights_wait_and_a_person_is_the_same_in_each(keeper):
     other = Scorekeeper.start(keeper.db, new_night("grandmas", ["'; DROP --", "MOM"]))
     assert other.night.people[1] == keeper.night.people[MOM]
-    assert [spine.game for spine in shelf.waiting(keeper.db, 9)] == ["grandmas", "tripoley"]
+    assert [spine.game for spine in night_index.waiting(keeper.db, 9)] == ["grandmas", "tripoley"]
     with other.step() as night:
         night.enter(e.Finish())
-    assert [spine.game for spine in shelf.waiting(keeper.db, 9)] == ["tripoley"]
-    assert shelf.unopened_boxes(keeper.db, "grandmas", 9) == [night.opening.id]
+    assert [spine.game for spine in night_index.waiting(keeper.db, 9)] == ["tripoley"]
+    assert night_index.unopened_boxes(keeper.db, "grandmas", 9) == [night.opening.id]
 
 
 def test_a_newer_schema_is_refused_and_left_untouched(tmp_path):

@@ -16,16 +16,16 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.engine.cards import COVERED, PACK
-from familytable.ui import paint, theme
-from familytable.ui.boxes import Line
-from familytable.ui.sprites import Spot
-from familytable.ui.stages.tripoley import brief
-from familytable.ui.table.base import FeltScreen
-from familytable.ui.table.flights import CardSprite
-from familytable.ui.table.hotspots import Hotspot
-from familytable.ui.table.pieces import Area, Heap, Slot
-from familytable.ui.table.screen import TableScreen
-from familytable.ui.window import Window
+from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing.sprites import Spot
+from familytable.ui.layouts.tripoley import brief
+from familytable.ui.scene.flights import CardSprite
+from familytable.ui.scene.hotspots import Hotspot
+from familytable.ui.scene.pieces import Area, Heap, Slot
+from familytable.ui.screens.table.base import FeltScreen
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.containers import Line
 
 # What Qt says of a machine with no screen, no sound or no voice, and not of the app.
 OF_THE_MACHINE = "This plugin does not support|PulseAudioService|Error loading text-to-speech"
@@ -38,9 +38,7 @@ def secrets(window: Window) -> list[str]:
     if not (isinstance(table, TableScreen) and (hand := table.night.hand)):
         return []
     people = [seat for seat in hand.deal.seats if seat not in table.night.computers]
-    viewers = (
-        list(hand.deal.seats) if window.settings["open_hands"] else people * (len(people) == 1)
-    )
+    viewers = list(hand.deal.seats) if window.settings.open_hands else people * (len(people) == 1)
     public = {card for event in hand.view(viewers).events for card in event.cards} | {COVERED}
     looking = [table.look.seat] if table.look.uncovered and table.look.seat is not None else []
     private = public | {card for event in hand.view(looking).events for card in event.cards}
@@ -57,7 +55,7 @@ def secrets(window: Window) -> list[str]:
 
 def misfits(window: Window) -> list[str]:
     """Whatever overlaps, is cut off, is too small to click, or has no name to read out."""
-    front = window.sheets[-1] if window.sheets else window.page
+    front = window.dialogs[-1] if window.dialogs else window.page
     found = list(_among_widgets(front))
     if isinstance(front, FeltScreen):
         found += _on_the_felt(front)

@@ -24,15 +24,16 @@ from msgspec.structs import replace
 from familytable.engine.cards import shuffled
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import Opening, now
-from familytable.night.export import write_record
+from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.playing import Playing
-from familytable.store import archive, automatic, backup, history, nights
+from familytable.record.writing import write_record
+from familytable.store import history, nights
+from familytable.store.backup import archive, auto_backup, backups
 from familytable.store.database import FILE, Database
 
 if TYPE_CHECKING:
-    from familytable.ui.window import Window
+    from familytable.ui.shell.window import Window
 
 WORK = ("play", "import", "play", "back up", "play", "bring in")
 GAMES, NAMES = ("tripoley", "grandmas"), ("Mom", "Dad", "Zoë", "Grandma")
@@ -94,13 +95,13 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
             shutil.copy(file, scratch)
         try:
             with closing(Database(Path(scratch, FILE))) as db:
-                backup.check(db)
-                saved = {k.night.opening.id: k.night for k in backup.every_night(db)}
+                backups.check(db)
+                saved = {k.night.opening.id: k.night for k in backups.every_night(db)}
                 yield from _unbalanced(db, saved)
             yield from _behind(saved, said)
-            for path in [*automatic.latest_first(folder), *folder.glob(BACKUP)]:
+            for path in [*auto_backup.latest_first(folder), *folder.glob(BACKUP)]:
                 with archive.unpacked(path, Path(scratch)) as books:
-                    backup.check(books)
+                    backups.check(books)
         except Refusal as refusal:
             yield str(refusal)
     if ["done", []] in said and not (folder / BACKUP).exists():
@@ -125,29 +126,29 @@ def _behind(saved: dict[str, Night], said: list[Any]) -> Iterator[str]:
                 yield f"step {steps} of hand {hand + 1} was shown, but is not saved"
         elif kind in ("begun", "done"):
             [ids] = what
-            found = [len(saved[each].chapters) for each in ids if each in saved]
+            found = [len(saved[each].finished_hands) for each in ids if each in saved]
             if found != [HANDS] * len(ids) and (found or kind == "done"):
                 yield f"{ids} came in with {found} hands"
 
 
 def _moment(night: Night | None, number: int, steps: int) -> list[Any] | None:
     """The deck and the coins at one step of a saved night, if it got that far."""
-    if not night or number >= len(night.chapters) + bool(night.hand):
+    if not night or number >= len(night.finished_hands) + bool(night.hand):
         return None
-    if night.hand and number == len(night.chapters):
+    if night.hand and number == len(night.finished_hands):
         deal, hand = night.hand.deal, night.hand
     else:
-        chapter = night.chapters[number]
-        if not (again := night.replayed(chapter.deal, chapter.played)):
+        past = night.finished_hands[number]
+        if not (again := night.replayed(past.deal, past.played)):
             return None
-        deal, hand = chapter.deal, again
-    shown = Playing(night.game, deal, hand.written().deck)
+        deal, hand = past.deal, again
+    shown = LiveHand(night.game, deal, hand.written().deck)
     for step in hand.steps[:steps]:
         shown.answer(step.move)
     return _facts(shown) if len(hand.steps) >= steps else None
 
 
-def _facts(hand: Playing) -> list[Any]:
+def _facts(hand: LiveHand) -> list[Any]:
     return [hand.written().deck, [hand.table.coins[place] for place in hand.deal.coins]]
 
 
@@ -155,18 +156,18 @@ def child(work: str, name: str) -> None:
     from PySide6.QtCore import QTimer
 
     from familytable import cli
-    from familytable.ui import app
-    from familytable.ui.window import Window
+    from familytable.ui.shell import app
+    from familytable.ui.shell.window import Window
 
     def begin() -> None:
         [window] = [w for w in application.topLevelWidgets() if isinstance(w, Window)]
-        window.remember("sound", False)
+        window.remember(sound=False)
         steps = _playing(window, name) if work == "play" else _filing(window, work, name)
         clock = QTimer(window)
         clock.timeout.connect(lambda: next(steps))
         clock.start()
 
-    automatic.EVERY = 0  # So that kills fall in the automatic backups as well.
+    auto_backup.EVERY = 0  # So that kills fall in the automatic backups as well.
     QTimer.singleShot(0, application := app.application(), begin)
     cli.main([])
 
@@ -176,11 +177,10 @@ def _say(*what: object) -> None:
 
 
 def _playing(window: "Window", name: str) -> Iterator[None]:
-    from familytable.ui.table.screen import TableScreen
-    from familytable.ui.table.show import Show
+    from familytable.ui.screens.table.screen import TableScreen
 
     chance = random.Random(name)
-    if (game := chance.choice(GAMES)) not in backup.night_ids(window.db):
+    if (game := chance.choice(GAMES)) not in backups.night_ids(window.db):
         nights.add(window.db, _night(game, game, 0, chance))
     window.play(game)
     table = window.page
@@ -190,14 +190,16 @@ def _playing(window: "Window", name: str) -> Iterator[None]:
         def showing(*what: Any) -> None:
             if hand := table.hand:
                 deck, coins = _facts(hand)
-                number = len(table.night.chapters) - (not hand.request)
+                number = len(table.night.finished_hands) - (not hand.request)
                 _say("shown", game, number, deck, len(hand.steps), coins)
             show(*what)
 
         return showing
 
+    from familytable.ui.scene.animator import Animator
+
     for way_in in ("deal", "play"):  # By which a step reaches the felt.
-        setattr(Show, way_in, reported(getattr(Show, way_in)))
+        setattr(Animator, way_in, reported(getattr(Animator, way_in)))
     while True:
         hand = table.night.hand
         table.answer(chance.choice(hand.request.moves)) if hand and hand.request else table.deal()
@@ -207,7 +209,7 @@ def _playing(window: "Window", name: str) -> Iterator[None]:
 def _filing(window: "Window", work: str, name: str) -> Iterator[None]:
     from PySide6.QtWidgets import QFileDialog
 
-    from familytable.ui.books import files
+    from familytable.ui.screens.books import files
 
     chance, folder = random.Random(name), window.db.path.parent
     path = folder / (BACKUP if work == "back up" else "from elsewhere")
@@ -229,7 +231,7 @@ def _filing(window: "Window", work: str, name: str) -> Iterator[None]:
         else:
             (files.import_night if work == "import" else files.bring_in)(window, lambda: None)
         _say("done", ids)
-        window.sheets[-1].dismiss()
+        window.dialogs[-1].dismiss()
         yield
 
 

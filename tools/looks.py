@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from familytable.players import choose
-from tools.sitting import FAMILY, Sitting, scratch_window
+from tools.driver import FAMILY, Driver, scratch_window
 
 HANDS = 200
 
@@ -13,7 +13,7 @@ def main() -> None:
     """Everyone takes every look that a choice offers, but a bidder only once in an auction."""
     looks, chance = Counter[str](), random.Random(1)
     with scratch_window() as window:
-        sitting = Sitting(window, "tripoley", FAMILY[:4], 10_000, seed=1)
+        sitting = Driver(window, "tripoley", FAMILY[:4], 10_000, seed=1)
         table, night = sitting.table, sitting.night
         for _ in range(HANDS):
             sitting.deal()

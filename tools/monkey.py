@@ -24,11 +24,12 @@ from familytable.engine import cards
 from familytable.engine.events import BOX
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui import app, tabbing
-from familytable.ui.button import Guard
-from familytable.ui.table.motion import Motion
-from familytable.ui.table.screen import TableScreen
-from familytable.ui.window import Window
+from familytable.ui.scene.motion import Motion
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell import app
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets import tab_order
+from familytable.ui.widgets.button import Guard
 from tools.inspection import OF_THE_MACHINE, secrets
 
 _KEY, _HELD = Qt.Key, Qt.KeyboardModifier
@@ -67,7 +68,7 @@ class Monkey:
             stack.callback(qInstallMessageHandler, qInstallMessageHandler(self._warned))
             self.window = Window(stack.enter_context(closing(Database(self._folder / FILE))))
             stack.callback(self.window.close)
-            self.window.settings["sound"] = False
+            self.window.remember(sound=False)
             self.window.show()
             for _ in range(actions):
                 try:
@@ -81,13 +82,13 @@ class Monkey:
 
     @property
     def _front(self) -> QWidget:
-        return self.window.sheets[-1] if self.window.sheets else self.window.page
+        return self.window.dialogs[-1] if self.window.dialogs else self.window.page
 
     def _act(self) -> None:
         chance, window, front = self._chance, self.window, self._front
         # Hands need many steps, and the other screens and the time between hands need staying on.
         at_table = isinstance(front, TableScreen) and (150 if front.night.hand else 6)
-        onward = at_table or (8 if window.sheets else 1)
+        onward = at_table or (8 if window.dialogs else 1)
         kinds = {"next": onward, "control": 20, "anywhere": 4, "key": 10, "resize": 0.5}
         [kind] = chance.choices(list(kinds), list(kinds.values()))
         if kind == "resize":
@@ -106,7 +107,7 @@ class Monkey:
 
     def _some_control(self) -> QWidget:
         """The less one has been tried, the likelier it is."""
-        controls = tabbing.order(self._front)
+        controls = tab_order.order(self._front)
         names = [re.sub(r"\d|, .*", "", control.accessibleName()) for control in controls]
         weights = [1 / (1 + self._tried[name]) for name in names]
         [chosen] = self._chance.choices(range(len(controls)), weights)
@@ -141,16 +142,16 @@ class Monkey:
             self._fault(f"secrets on show: {shown}")
         if front.accessibleName() in ("The table has to wait", "That night cannot be opened"):
             self._fault("a step was refused")
-        way_on = front.first if window.sheets else window.page.next  # type: ignore[attr-defined]
+        way_on = front.first if window.dialogs else window.page.next  # type: ignore[attr-defined]
         if not (way_on.isVisible() and way_on.isEnabled() and way_on.action):
             self._fault("a dead end")
         if isinstance(table := window.page, TableScreen):
             self._inspect_table(table)
 
     def _inspect_table(self, table: TableScreen) -> None:
-        night, show = table.night, table.performance
+        night, show = table.night, table.animator
         self.seen["in mid-animation"] += show.busy
-        self.seen["most hands"] = max(self.seen["most hands"], len(night.chapters))
+        self.seen["most hands"] = max(self.seen["most hands"], len(night.finished_hands))
         brought = sum(each.brought for each in night.accounts) + sum(night.opening.piles.values())
         cashed = sum(night.accounts[seat].takes_home for seat in night.gone)
         returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)
@@ -160,7 +161,7 @@ class Monkey:
             places = night.coins_now.keys() - {BOX}
             if any(table.stage.held(place) != night.coins_now[place] for place in places):
                 self._fault("the table shows other coins than the night holds")
-            waits = table.next.accessibleName() == "Hurry along" and not self.window.sheets
+            waits = table.next.accessibleName() == "Hurry along" and not self.window.dialogs
             if waits and not table.clock.isActive():
                 self._fault("the table has stalled")
         if self._chance.random() < 0.02:

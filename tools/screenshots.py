@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 
 from familytable.games import GAMES
 from tools import tour
-from tools.sitting import FAMILY, scratch_window
+from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 IN_THE_MANUAL = {"tripoley", "grandmas", "bidding", "look", "summary", "books"}
@@ -20,7 +20,7 @@ IN_THE_MANUAL = {"tripoley", "grandmas", "bidding", "look", "summary", "books"}
 def main(folder: Path | None = None) -> None:
     (folder or IMAGES).mkdir(parents=True, exist_ok=True)
     with scratch_window() as window:
-        window.settings["explained"], window.settings["advice"] = list(GAMES), True
+        window.remember(explained=tuple(GAMES), advice=True)
         for stop in chain(
             tour.around_the_table(window, FAMILY[:4], hands_before=12),
             tour.grandmas(window, FAMILY[:6], hands_before=3),

@@ -5,25 +5,25 @@ from collections.abc import Callable, Iterator, Sequence
 from familytable.engine.events import Move
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
-from familytable.ui.books.night import NightScreen
-from familytable.ui.books.screen import BooksScreen
-from familytable.ui.books.watch import watch
-from familytable.ui.setup.screen import SetUp
-from familytable.ui.sheet import Sheet
-from familytable.ui.sheets import finish, last_hands, more, players
-from familytable.ui.sheets.settings import SettingsSheet
-from familytable.ui.sheets.standings import StandingsSheet
-from familytable.ui.sheets.talk import TalkSheet
-from familytable.ui.summary import Summary
-from familytable.ui.table.screen import TableScreen
-from familytable.ui.window import Window
-from tools.sitting import Sitting, settle
+from familytable.ui.dialogs import finish, last_hands, more, players
+from familytable.ui.dialogs.settings import SettingsDialog
+from familytable.ui.dialogs.standings import StandingsDialog
+from familytable.ui.dialogs.talk import TalkDialog
+from familytable.ui.screens.books.night import NightScreen
+from familytable.ui.screens.books.screen import BooksScreen
+from familytable.ui.screens.setup.screen import SetUp
+from familytable.ui.screens.summary import Summary
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.screens.watch import watch
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.dialog import Dialog
+from tools.driver import Driver, settle
 
 Stops = Iterator[str]
 
 
 def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
-    sitting = Sitting(window, "grandmas", names, 50, 3, stakes=Stakes("penny"))
+    sitting = Driver(window, "grandmas", names, 50, 3, stakes=Stakes("penny"))
     yield "grandmas-ready"
     sitting.play_hands(hands_before)
     sitting.deal()
@@ -38,7 +38,7 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
 
 
 def tripoley(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
-    sitting = Sitting(window, "tripoley", names, 200, 11, stakes=Stakes("nickel", "keeps"))
+    sitting = Driver(window, "tripoley", names, 200, 11, stakes=Stakes("nickel", "keeps"))
     table = sitting.table
     yield "tripoley-ready"
     sitting.play_hands(hands_before)
@@ -67,31 +67,31 @@ def tripoley(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
 
 
 def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1) -> Stops:
-    """Home, the set-up, every sheet and the end of a night."""
+    """Home, the set-up, every dialog and the end of a night."""
     window.go_home()
     settle()
     yield "home-first"
-    sitting = Sitting(window, "tripoley", names, 200, 5, stakes=Stakes("nickel", "keeps"))
+    sitting = Driver(window, "tripoley", names, 200, 5, stakes=Stakes("nickel", "keeps"))
     table, night = sitting.table, sitting.night
     sitting.play_hands(hands_before)
     table.change(lambda night: night.enter(e.SitOut(1)))
     sitting.still()
-    sheets: dict[str, Callable[[TableScreen], Sheet]] = {
-        "talk": lambda _: TalkSheet(window, night, 0),
-        "standings": lambda _: StandingsSheet(window, night),
-        "players": players.PlayersSheet,
-        "buy": lambda _: players.BuySheet(table, 0),
-        "join": players.JoinSheet,
-        "more": more.MoreSheet,
-        "house-rules": more.HouseRulesSheet,
-        "ruling": more.RulingSheet,
-        "misdeal": more.MisdealSheet,
-        "last-hands": last_hands.LastHandsSheet,
-        "finish": finish.FinishSheet,
-        "settings": lambda _: SettingsSheet(window),
+    dialogs: dict[str, Callable[[TableScreen], Dialog]] = {
+        "talk": lambda _: TalkDialog(window, night, 0),
+        "standings": lambda _: StandingsDialog(window, night),
+        "players": players.PlayersDialog,
+        "buy": lambda _: players.BuyDialog(table, 0),
+        "join": players.JoinDialog,
+        "more": more.MoreDialog,
+        "house-rules": more.HouseRulesDialog,
+        "ruling": more.RulingDialog,
+        "misdeal": more.MisdealDialog,
+        "last-hands": last_hands.LastHandsDialog,
+        "finish": finish.FinishDialog,
+        "settings": lambda _: SettingsDialog(window),
     }
-    for name, sheet in sheets.items():
-        table.open(sheet)
+    for name, dialog in dialogs.items():
+        table.open(dialog)
         yield from _sheet(window, name)
     table.show_rules()
     yield from _sheet(window, "rules")
@@ -123,4 +123,4 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
 def _sheet(window: Window, name: str) -> Stops:
     settle()
     yield name
-    window.sheets[-1].dismiss()
+    window.dialogs[-1].dismiss()

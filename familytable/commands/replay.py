@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from familytable.engine.events import BOX
-from familytable.night import talk
 from familytable.night.night import Night
-from familytable.night.record import Reading, read_record
-from familytable.night.record_shape import load
+from familytable.record.reading import Reading, read_record
+from familytable.record.shape import load
+from familytable.words import talk
 
 
 def run(options: Namespace) -> None:
@@ -27,10 +27,10 @@ def result(reading: Reading) -> dict[str, Any]:
         "piles": {pile: night.coins[pile] for pile in night.game.piles},
         "hands": [
             {
-                "dealer": names[chapter.played.dealer],
-                "winners": [names[seat] for seat in sorted(chapter.played.winners)],
+                "dealer": names[past.played.dealer],
+                "winners": [names[seat] for seat in sorted(past.played.winners)],
             }
-            for chapter in night.chapters
+            for past in night.finished_hands
         ],
         "box": night.coins[BOX],
         "net": {name: account.net for name, account in zip(names, night.accounts, strict=True)},
@@ -40,9 +40,9 @@ def result(reading: Reading) -> dict[str, Any]:
 
 def _told(night: Night) -> Iterator[str]:
     yield f"{night.game.title}: {talk.listed(night.names[: len(night.opening.stacks)])}"
-    for number in range(len(night.chapters) + 1):
+    for number in range(len(night.finished_hands) + 1):
         if lines := talk.hand_talk(night, number):
-            yield f"\nHand {number + 1}" if number < len(night.chapters) else "\nThen"
+            yield f"\nHand {number + 1}" if number < len(night.finished_hands) else "\nThen"
             yield from (f"  {line}" for line in lines)
     yield "\nStandings"
     for seat, account in enumerate(night.accounts):

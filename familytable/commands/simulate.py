@@ -20,12 +20,12 @@ from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, quoted
 from familytable.games import read_game
 from familytable.night.entries import MOST_COINS, Level, Opening
-from familytable.night.export import export
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.players import simulation
 from familytable.players.odds import Estimate, Odds
-from familytable.store.wording import counted
+from familytable.record.writing import export
+from familytable.words.formats import counted
 
 LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
 MOST_HANDS = 10_000_000

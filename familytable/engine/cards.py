@@ -32,7 +32,7 @@ class Card(NamedTuple):
         return f"{RANKS[self.rank]} of {SUITS[self.suit]}"
 
     @property
-    def colour(self) -> str:
+    def color(self) -> str:
         return "red" if self.suit in (DIAMONDS, HEARTS) else "black"
 
 
@@ -76,5 +76,5 @@ def shuffled(packs: int, chance: random.Random | None = None) -> tuple[Card, ...
 
 
 def by_suit(cards: Iterable[Card]) -> list[Card]:
-    """As people sort a hand: colours alternate, low to high."""
+    """As people sort a hand: colors alternate, low to high."""
     return sorted(cards, key=lambda card: ("CDSH".find(card.suit), card.rank))

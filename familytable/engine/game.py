@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from familytable.catalog import CATALOG, GameInfo
 from familytable.engine.cards import Card
 from familytable.engine.events import Coins, Event, Move, Request, Seat
 from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.table import Deal, Table
-from familytable.lids import LIDS, Lid
 
 T = TypeVar("T")
-Steps = Generator[Event | Request, Move, T]
+Script = Generator[Event | Request, Move, T]
 
 
 class HouseRule(Struct, frozen=True):
@@ -25,23 +25,23 @@ class Game(Struct, frozen=True):
     packs: int
     piles: Mapping[str, str]  # Each pile's name in a sentence.
     rules: Mapping[str, HouseRule]
-    play: Callable[[Table, Deal], Steps[list[Seat]]]  # One hand; returns its winners.
+    play: Callable[[Table, Deal], Script[list[Seat]]]  # One hand; returns its winners.
     phrases: Mapping[str, str]  # A sentence for each event's `why`; see night/talk.py.
     feats: tuple[str, ...] = ()  # The calls that the books keep.
     prizes: tuple[str, ...] = ()  # The trays worth putting up. With none, there are no prizes.
     winner: str = "Winner"  # What the books call whoever `play` returns.
 
     @property
-    def lid(self) -> Lid:
-        return LIDS[self.key]
+    def info(self) -> GameInfo:
+        return CATALOG[self.key]
 
     @property
     def title(self) -> str:
-        return self.lid.title
+        return self.info.title
 
     @property
     def seats(self) -> range:
-        return self.lid.seats
+        return self.info.seats
 
     @property
     def defaults(self) -> dict[str, int | str]:

@@ -1,10 +1,11 @@
-"""Each game's rules and house rules, and nothing else."""
+"""Each game's rules, house rules and words."""
 
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, quoted
-from familytable.games import grandmas, tripoley
+from familytable.games.grandmas.rules import GAME as GRANDMAS
+from familytable.games.tripoley.rules import GAME as TRIPOLEY
 
-GAMES = {game.key: game for game in (grandmas.GAME, tripoley.GAME)}
+GAMES = {game.key: game for game in (GRANDMAS, TRIPOLEY)}
 
 
 def read_game(key: str) -> Game:

@@ -13,17 +13,17 @@ from familytable.engine.table import Deal, Table
 from familytable.games import read_game
 from familytable.night import entries as e
 from familytable.night.account import Account, Best
+from familytable.night.live_hand import RULING, ruled
 from familytable.night.people import LONGEST_REASON, Person, read_names, tidy
-from familytable.night.playing import RULING, ruled
 from familytable.night.stakes import CENTS
 
-Aside = e.Act | Coins  # Something that happens between hands.
+BetweenHands = e.Act | Coins  # Something that happens between hands.
 
 
-class Chapter(Struct, frozen=True):
+class FinishedHand(Struct, frozen=True):
     """A finished hand, with what led up to it and where it left everyone."""
 
-    before: list[Aside]
+    before: list[BetweenHands]
     deal: Deal
     played: e.Played
     nets: list[int]
@@ -55,8 +55,8 @@ class Ledger:
         self.unwon: tuple[str, ...] = ()  # A blocked hand's prize stays up.
         self.finished = False
         self.entries: list[e.Entry] = []
-        self.chapters: list[Chapter] = []
-        self.asides: list[Aside] = []  # Since the last finished hand.
+        self.finished_hands: list[FinishedHand] = []
+        self.between_hands: list[BetweenHands] = []  # Since the last finished hand.
         for entry in entries:
             self._enter(entry)
 
@@ -75,7 +75,11 @@ class Ledger:
 
     def dealers(self) -> list[Seat]:
         """Those in the next hand, in the order in which they will deal."""
-        turn = self.order.index(self.chapters[-1].played.dealer) + 1 if self.chapters else 0
+        turn = (
+            self.order.index(self.finished_hands[-1].played.dealer) + 1
+            if self.finished_hands
+            else 0
+        )
         playing = self.playing
         return [seat for seat in self.order[turn:] + self.order[:turn] if seat in playing]
 
@@ -101,12 +105,12 @@ class Ledger:
         if isinstance(entry, e.Played):
             self._enter_hand(entry)
         else:
-            self.asides += [entry, *self._enter_act(entry)]
+            self.between_hands += [entry, *self._enter_act(entry)]
         self.entries.append(entry)
         if self.stakes.terms == "treat":
             for seat in self.seated:
                 if self.coins[seat] < 0:  # On a treat nobody ever owes.
-                    self.asides.append(gift := e.Buy(seat, -self.coins[seat]))
+                    self.between_hands.append(gift := e.Buy(seat, -self.coins[seat]))
                     self._bring(seat, gift.coins)
 
     def _enter_hand(self, played: e.Played) -> None:
@@ -126,8 +130,8 @@ class Ledger:
         for feat in played.feats:
             self.accounts[feat.seat].note(feat)
         nets = [account.net for account in self.accounts]
-        self.chapters.append(Chapter(self.asides, deal, played, nets))
-        self.asides = []
+        self.finished_hands.append(FinishedHand(self.between_hands, deal, played, nets))
+        self.between_hands = []
         self.unwon = () if played.winners else deal.prize
         if self.last_hands is not None:
             self.last_hands = self.last_hands[1:]

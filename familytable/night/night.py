@@ -10,12 +10,12 @@ from familytable.engine.refusal import Refusal
 from familytable.engine.table import Deal
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
+from familytable.night.live_hand import LiveHand, rerun
 from familytable.night.people import Person, read_name, spelling
-from familytable.night.playing import Playing, rerun
 
 
 class Night(Ledger):
-    hand: Playing | None = None  # Unfinished. Its coins reach the ledger when it ends.
+    hand: LiveHand | None = None  # Unfinished. Its coins reach the ledger when it ends.
 
     @property
     def coins_now(self) -> dict[Place, int]:
@@ -42,10 +42,10 @@ class Night(Ledger):
         spellings = [spelling(known) for known in self.names]
         return spellings.index(spelling(name)) if spelling(name) in spellings else None
 
-    def deal(self, deck: Sequence[Card]) -> Playing:
+    def deal(self, deck: Sequence[Card]) -> LiveHand:
         if self.hand:
             raise Refusal("a hand is being played")
-        self.hand = Playing(self.game, self.next_deal(), write_cards(deck))
+        self.hand = LiveHand(self.game, self.next_deal(), write_cards(deck))
         return self.hand
 
     def answer(self, move: Move) -> None:
@@ -78,7 +78,7 @@ class Night(Ledger):
         if unfinished:
             self.resume(unfinished)
 
-    def replayed(self, deal: Deal, played: e.Played) -> Playing | None:
+    def replayed(self, deal: Deal, played: e.Played) -> LiveHand | None:
         """The hand again, if its cards and choices still lead to its payments."""
         try:
             hand = rerun(self.game, deal, played, self.names)
@@ -102,7 +102,7 @@ class Night(Ledger):
         else:
             self.restore(self.entries[:-1], None)
 
-    def _before_last_slip(self, hand: Playing) -> e.Played | None:
+    def _before_last_slip(self, hand: LiveHand) -> e.Played | None:
         played = hand.written()
         if hand.rulings and hand.rulings[-1].step == len(hand.steps):
             return replace(played, rulings=played.rulings[:-1])

@@ -11,7 +11,7 @@ from familytable.engine.refusal import Refusal, quoted
 
 LONGEST_NAME, LONGEST_REASON = 40, 200
 # White letters on each of these have a contrast of 4.5:1 or better.
-COLOURS = {
+COLORS = {
     "#b8437f": "Rose",
     "#2b6cc4": "Blue",
     "#b5560f": "Orange",
@@ -29,18 +29,18 @@ COLOURS = {
 
 class Person(Struct, frozen=True):
     name: str
-    colour: str = ""  # The store gives one to anyone who has none.
+    color: str = ""  # The store gives one to anyone who has none.
     hidden: bool = False
 
 
-def newcomers_colour(taken: Iterable[str]) -> str:
+def newcomers_color(taken: Iterable[str]) -> str:
     """The least used."""
-    return min(COLOURS, key=Counter(taken).__getitem__)
+    return min(COLORS, key=Counter(taken).__getitem__)
 
 
-def spare_colours(at_the_table: Collection[str]) -> Iterator[str]:
-    """A computer player is nobody in the books, so it borrows a colour for the night."""
-    return cycle([colour for colour in COLOURS if colour not in at_the_table] or COLOURS)
+def spare_colors(at_the_table: Collection[str]) -> Iterator[str]:
+    """A computer player is nobody in the books, so it borrows a color for the night."""
+    return cycle([color for color in COLORS if color not in at_the_table] or COLORS)
 
 
 def tidy(text: str, what: str, longest: int) -> str:

@@ -15,10 +15,10 @@ def yet_to_deal(night: Ledger) -> list[Seat]:
         return []
     # Within one round: a latecomer is not owed every deal that they missed.
     dealt: set[Seat] = set()
-    for chapter in night.chapters:
-        if chapter.played.dealer in dealt:
+    for past in night.finished_hands:
+        if past.played.dealer in dealt:
             dealt.clear()
-        dealt.add(chapter.played.dealer)
+        dealt.add(past.played.dealer)
     return list(takewhile(lambda seat: seat not in dealt, dealers))
 
 

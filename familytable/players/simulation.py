@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from familytable.engine.cards import shuffled, write_cards
 from familytable.engine.table import Deal
 from familytable.night.ledger import Ledger
-from familytable.night.playing import Playing
+from familytable.night.live_hand import LiveHand
 from familytable.players import choose
 
 
-def hands(night: Ledger, seed: int) -> Iterator[Playing]:
+def hands(night: Ledger, seed: int) -> Iterator[LiveHand]:
     """Finished hands without end, from a night's opening.
 
     They are not entered in the night, so that a long run need not keep them.
@@ -19,7 +19,7 @@ def hands(night: Ledger, seed: int) -> Iterator[Playing]:
     # Apart, so that one seed deals the same decks to any players.
     shuffles, whims = random.Random(f"decks {seed}"), random.Random(f"choices {seed}")
     while True:
-        hand = Playing(game, deal, write_cards(shuffled(game.packs, shuffles)))
+        hand = LiveHand(game, deal, write_cards(shuffled(game.packs, shuffles)))
         while request := hand.request:
             if request.forced:  # Most steps are, and a view takes time to make.
                 hand.answer(request.moves[0])

@@ -193,7 +193,7 @@ class Database:
                 self.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _back_up(self, name: str) -> None:
-        from familytable.store.archive import pack
+        from familytable.store.backup.archive import pack
 
         self.check_pages()
         with self._plainly():
@@ -215,7 +215,7 @@ class Database:
             raise self.damaged() from error
 
 
-class Remains(Database):
+class ReadOnlyDatabase(Database):
     """A file that cannot be trusted, opened only to read what can be read."""
 
     def _connect(self) -> sqlite3.Connection:
@@ -225,7 +225,7 @@ class Remains(Database):
         self.run("PRAGMA writable_schema = ON")  # Or a file that is cut short gives nothing.
 
 
-class Nowhere(Database):
+class EmptyDatabase(Database):
     """Empty books in memory, in today's format unless another is given."""
 
     def __init__(self, version: int | None = None) -> None:

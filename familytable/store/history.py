@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from familytable.night.account import Account
 from familytable.night.entries import Opening
-from familytable.night.people import COLOURS, spelling
+from familytable.night.people import COLORS, spelling
 from familytable.night.stakes import Stakes, Terms
-from familytable.store import people, shelf
+from familytable.store import night_index, people
 from familytable.store.database import Database
 
 _ACCOUNT, _OPENING = msgspec.json.Decoder(Account), msgspec.json.Decoder(Opening)
@@ -20,7 +20,7 @@ _ACCOUNT, _OPENING = msgspec.json.Decoder(Account), msgspec.json.Decoder(Opening
 
 class Player(NamedTuple):
     name: str
-    colour: str
+    color: str
     hidden: bool = False
     computer: bool = False
 
@@ -101,7 +101,7 @@ def _pages(db: Database, deleted: bool) -> dict[str, Page]:
         deleted,
     )
     for _, game, started, *_ in rows:
-        shelf.check(game, started)
+        night_index.check(game, started)
     return {
         key: Page(key, game, started, _OPENING.decode(opening).stakes, hands, bool(finished), {})
         for key, game, started, opening, hands, finished in rows
@@ -110,10 +110,10 @@ def _pages(db: Database, deleted: bool) -> dict[str, Page]:
 
 def _seat(db: Database, pages: dict[str, Page]) -> None:
     known: dict[int | str, Player] = {
-        key: Player(person.name, person.colour, person.hidden)
+        key: Player(person.name, person.color, person.hidden)
         for key, person in people.everyone(db).items()
     }
-    colours = list(COLOURS)
+    colors = list(COLORS)
     for night, person, name, account in db.run(
         "SELECT night, person, name, account FROM seats ORDER BY night, seat"
     ):
@@ -121,7 +121,7 @@ def _seat(db: Database, pages: dict[str, Page]) -> None:
             # A computer player is nobody in the books, so it is known by its name alone.
             key = spelling(str(name)) if person is None else person
             if key not in known:
-                known[key] = Player(name, colours[len(known) % len(colours)], computer=True)
+                known[key] = Player(name, colors[len(known) % len(colors)], computer=True)
             page.accounts[known[key]] = _ACCOUNT.decode(account)
 
 

@@ -11,7 +11,7 @@ from familytable.night.account import Account
 from familytable.night.entries import Entry, Opening, Played, now
 from familytable.night.ledger import gains
 from familytable.night.night import Night
-from familytable.night.people import Person, spare_colours, spelling
+from familytable.night.people import Person, spare_colors, spelling
 from familytable.store import people
 from familytable.store.database import Database
 
@@ -41,7 +41,7 @@ def save(db: Database, night: Night, saved: int, touched: str | None = None) -> 
             " unfinished_hand = ? WHERE id = ? AND entries = ? RETURNING 1",
             touched or now(),
             len(entries),
-            len(night.chapters),
+            len(night.finished_hands),
             night.finished,
             _json(night.hand.written()) if night.hand else None,
             night_id,
@@ -77,7 +77,7 @@ def load(db: Database, night_id: str) -> tuple[Night, Played | None]:
 
 
 def _summary(night: Night) -> list[object]:
-    opening, counts = night.opening, (len(night.entries), len(night.chapters))
+    opening, counts = night.opening, (len(night.entries), len(night.finished_hands))
     return [opening.id, opening.game, opening.started, *counts, night.finished]
 
 
@@ -134,8 +134,8 @@ def _people(db: Database, night_id: str) -> list[Person]:
         " LEFT JOIN people ON people.id = person WHERE night = ? ORDER BY seat",
         night_id,
     )
-    spare = spare_colours({colour for _, colour, _ in rows})
-    return [people.stored(name, colour or next(spare), hidden) for name, colour, hidden in rows]
+    spare = spare_colors({color for _, color, _ in rows})
+    return [people.stored(name, color or next(spare), hidden) for name, color, hidden in rows]
 
 
 def _json(value: object) -> str:

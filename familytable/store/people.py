@@ -1,16 +1,16 @@
 """The people who last from night to night."""
 
 from familytable.engine.refusal import Refusal
-from familytable.night.people import Person, newcomers_colour, read_name, spelling
+from familytable.night.people import Person, newcomers_color, read_name, spelling
 from familytable.store.database import Database
-from familytable.store.wording import dated
+from familytable.words.formats import dated
 
 
-def stored(name: object, colour: object, hidden: object) -> Person:
+def stored(name: object, color: object, hidden: object) -> Person:
     """SQLite lets any column hold any type."""
-    if not (isinstance(name, str) and isinstance(colour, str)):
-        raise TypeError("a name or a colour is not text")
-    return Person(name, colour, bool(hidden))
+    if not (isinstance(name, str) and isinstance(color, str)):
+        raise TypeError("a name or a color is not text")
+    return Person(name, color, bool(hidden))
 
 
 def find(db: Database, name: str) -> int | None:
@@ -21,11 +21,11 @@ def find(db: Database, name: str) -> int | None:
 def find_or_add(db: Database, person: Person) -> int:
     if (known := find(db, person.name)) is not None:
         return known
-    used = [colour for (colour,) in db.run("SELECT colour FROM people")]
+    used = [color for (color,) in db.run("SELECT colour FROM people")]
     [(added,)] = db.run(
         "INSERT INTO people (name, colour, hidden) VALUES (?, ?, ?) RETURNING id",
         person.name,
-        person.colour or newcomers_colour(used),
+        person.color or newcomers_color(used),
         person.hidden,
     )
     db.run("INSERT INTO spellings VALUES (?, ?)", spelling(person.name), added)
@@ -52,7 +52,7 @@ def everyone(db: Database) -> dict[int, Person]:
 
 
 def change(db: Database, key: int, person: Person) -> None:
-    """Rename, colour or hide somebody, in every night. Their old name is free for another."""
+    """Rename, color or hide somebody, in every night. Their old name is free for another."""
     name = read_name(person.name)
     with db.transaction():
         known = everyone(db)
@@ -65,7 +65,7 @@ def change(db: Database, key: int, person: Person) -> None:
         db.run("DELETE FROM spellings WHERE spelling = ?", spelling(known[key].name))
         db.run("INSERT OR IGNORE INTO spellings VALUES (?, ?)", spelling(name), key)
         update = "UPDATE people SET name = ?, colour = ?, hidden = ? WHERE id = ?"
-        db.run(update, name, person.colour, person.hidden, key)
+        db.run(update, name, person.color, person.hidden, key)
         _rename_host(db, known[key].name, name)
 
 

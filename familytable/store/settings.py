@@ -1,47 +1,25 @@
-"""How this family likes its table."""
+"""The settings, a row for each."""
 
 import json
-from typing import Any
 
+import msgspec
+
+from familytable.settings import Settings
 from familytable.store.database import Database
 
-DEFAULTS: dict[str, Any] = {
-    "speed": "steady",
-    "reduced_motion": False,
-    "sound": True,
-    "voice": False,
-    "tapping": [],  # The games in which people tap their own cards.
-    "open_hands": False,
-    "stop_at_leads": False,
-    "advice": False,
-    "larger_text": False,
-    "faces": "auto",
-    "four_colour": False,
-    "explained": [],  # The games whose first hand has been explained.
-    "window": "",
-}
-_CHOICES = {"speed": ("leisurely", "steady", "brisk"), "faces": ("auto", "regular", "jumbo")}
+
+def load(db: Database) -> Settings:
+    with db.reading("a setting"):
+        return read(dict(db.run("SELECT key, value FROM settings")))
 
 
-def read(key: str, text: str) -> object:
-    """A stored value. Raises unless the setting can have it."""
-    value = json.loads(text)
-    if type(value) is not type(DEFAULTS[key]) or value not in _CHOICES.get(key, [value]):
-        raise ValueError(f"{key} cannot be {value!r}")
-    return value
+def read(rows: dict[str, str]) -> Settings:
+    """Raises unless each setting can have its value."""
+    return msgspec.convert({key: json.loads(text) for key, text in rows.items()}, Settings)
 
 
-class Settings:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        with db.reading("a setting"):
-            rows = db.run("SELECT key, value FROM settings")
-            self._values = DEFAULTS | {key: read(key, t) for key, t in rows if key in DEFAULTS}
-
-    def __getitem__(self, key: str) -> Any:
-        return self._values[key]
-
-    def __setitem__(self, key: str, value: object) -> None:
-        """Holds for now even if it cannot be saved."""
-        self._values[key] = value
-        self._db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
+def save(db: Database, old: Settings, new: Settings) -> None:
+    before = msgspec.to_builtins(old)
+    for key, value in msgspec.to_builtins(new).items():
+        if value != before[key]:
+            db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))

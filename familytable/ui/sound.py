@@ -1,11 +1,12 @@
 """Card and coin sounds, and the dealer's voice. Where either is missing, the game is silent."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
-from familytable.store.settings import Settings
+from familytable.settings import Settings
 from familytable.ui.assets import asset
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ NAMES = ("shuffle", "deal", "card", "flip", "coin", "coins", "cheer")
 
 
 class Sound(QObject):
-    def __init__(self, settings: Settings, parent: QObject) -> None:
+    def __init__(self, settings: Callable[[], Settings], parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
         # A laptop with no sound is not a fault, but Qt's back ends complain of it at length.
@@ -24,16 +25,16 @@ class Sound(QObject):
 
     def get_ready(self) -> None:
         """Loading is slow, and a sound that is still loading is not heard."""
-        if self._settings["sound"]:
+        if self._settings().sound:
             _ = self._effects
 
     def play(self, name: str) -> None:
-        if self._settings["sound"] and (effect := self._effects.get(name)):
+        if self._settings().sound and (effect := self._effects.get(name)):
             effect.play()
 
     def call(self, words: str) -> None:
         """Speak one of the dealer's calls, if the family wants them spoken."""
-        if self._settings["sound"] and self._settings["voice"]:
+        if self._settings().sound and self._settings().voice:
             self.say(words)
 
     def say(self, words: str) -> None:

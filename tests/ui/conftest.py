@@ -5,9 +5,9 @@ import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from familytable.ui.app import dress
-from familytable.ui.button import Guard
-from familytable.ui.theme import STYLE
+from familytable.ui.drawing.theme import STYLE
+from familytable.ui.shell.app import dress
+from familytable.ui.widgets.button import Guard
 from tests.ui.family import Family
 from tools.inspection import OF_THE_MACHINE
 

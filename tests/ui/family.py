@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 from familytable.engine import cards
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.table.show import SLOWNESS
-from familytable.ui.window import Window
-from tools.sitting import settle
+from familytable.ui.scene.animator import SLOWNESS
+from familytable.ui.shell.window import Window
+from tools.driver import settle
 
 
 class Family:
@@ -36,8 +36,7 @@ class Family:
         self._open(**how)
 
     def set(self, **settings):
-        for key, value in settings.items():
-            self.window.settings[key] = value
+        self.window.remember(**settings)
         self.window.restyle()
 
     def sit_down(self, night):
@@ -61,8 +60,8 @@ class Family:
 
     @property
     def front(self):
-        """The top sheet, or else the screen."""
-        return self.window.sheets[-1] if self.window.sheets else self.window.page
+        """The top dialog, or else the screen."""
+        return self.window.dialogs[-1] if self.window.dialogs else self.window.page
 
     def controls(self, kind=QAbstractButton):
         settle()
@@ -107,7 +106,7 @@ class Family:
     def hurry(self):
         """Until the table waits for somebody."""
         for _ in range(500):
-            if self.window.sheets or self.next_step != "Hurry along":
+            if self.window.dialogs or self.next_step != "Hurry along":
                 break
             self.qtbot.mouseClick(self.table.next, Qt.MouseButton.LeftButton)
         else:
@@ -116,7 +115,7 @@ class Family:
 
     def catch_up(self):
         """A click on bare felt finishes whatever is moving."""
-        if not self.window.sheets and getattr(self.table, "performance", None):
+        if not self.window.dialogs and getattr(self.table, "animator", None):
             self._click_felt(QPointF(2, 2))
 
     def step(self, *names):

@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 from familytable.engine.cards import COVERED
 from familytable.night import entries as e
-from familytable.night.export import export
-from familytable.night.people import COLOURS
+from familytable.night.people import COLORS
 from familytable.night.stakes import Stakes
+from familytable.record.writing import export
 from familytable.store import history, nights, people
-from familytable.ui import theme
-from familytable.ui.books import plot
-from familytable.ui.books.screen import BooksScreen
+from familytable.ui.drawing import theme
+from familytable.ui.screens.books.screen import BooksScreen
+from familytable.ui.widgets import plot
 from tests.tables import DAD, MOM, NAMES, QUIET, new_night, play
 from tests.test_books import NICKELS, dads_night, keep, moms_night, nets, three_summers
 from tests.test_books_copies import play_on
-from tools.sitting import settle
+from tools.driver import settle
 
 Key = Qt.Key
 
@@ -28,7 +28,7 @@ def open_books(family):
 
 
 def view(family):
-    return family.window.page.leaf.view
+    return family.window.page.tab_panel.view
 
 
 def rows(family):
@@ -181,7 +181,7 @@ def test_a_hand_is_watched_face_up_to_its_recorded_end_and_nothing_is_saved(fami
     assert screen.stage.events == dealt
     family.click("Play on", "To the end")
     stacks = [screen.stage.table.coins[seat] for seat in range(4)]
-    assert stacks == [100 + net for net in night.chapters[1].nets]
+    assert stacks == [100 + net for net in night.finished_hands[1].nets]
     assert not screen.clock.isActive()
     assert family.db.run("SELECT total_changes()") == saves
 
@@ -219,19 +219,19 @@ def test_deleting_asks_first_and_can_be_undone_now_or_later(summers):
     assert nets(summers.db)["Mom"] == 30
 
 
-def test_renaming_colouring_and_hiding(summers):
+def test_renaming_coloring_and_hiding(summers):
     summers.click("Show: Family table", "People")
     pick(summers, 1)
     summers.type("Name", "dad")
     summers.click("Save")
     assert "The books already have Dad" in summers.words()
     summers.type("Name", "<b>Zoë</b>")
-    summers.click("Colour: Teal", "Save")
+    summers.click("Color: Teal", "Save")
     assert rows(summers) == ["<b>Zoë</b>", "Dad", "Sis"]
     pick(summers, 2)
     summers.click("In the books: Hidden", "Save", "Done")
     assert [row.split(",")[0] for row in rows(summers)] == ["<b>Zoë</b>", "Dad"]
-    assert COLOURS[view(summers).rows[0].colour] == "Teal"
+    assert COLORS[view(summers).rows[0].color] == "Teal"
     summers.click("Show everyone")
     assert len(rows(summers)) == 3
 
@@ -332,19 +332,19 @@ def test_a_crowd_with_long_names_and_larger_text_fits_and_the_books_rest(family,
         check()
 
 
-def test_lines_of_one_colour_still_have_different_signs():
-    colours = ["#2b6cc4", "#2b6cc4", "#123456", *list(COLOURS)[:9]]
-    signs = plot.signs([plot.Series("", colour, [0]) for colour in colours])
+def test_lines_of_one_color_still_have_different_signs():
+    colors = ["#2b6cc4", "#2b6cc4", "#123456", *list(COLORS)[:9]]
+    signs = plot.signs([plot.Series("", color, [0]) for color in colors])
     assert sorted(signs) == list(range(12))
 
 
-@pytest.mark.parametrize("colour", [*COLOURS, "#000000", "#0000ff"])
-def test_every_line_stands_out_from_the_panel(colour):
+@pytest.mark.parametrize("color", [*COLORS, "#000000", "#0000ff"])
+def test_every_line_stands_out_from_the_panel(color):
     def light(of):
         parts = [((part + 0.055) / 1.055) ** 2.4 for part in of.getRgbF()[:3]]
         return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
 
-    assert light(plot.bright(colour)) / light(QColor(theme.WELL)) >= 4.5
+    assert light(plot.bright(color)) / light(QColor(theme.WELL)) >= 4.5
 
 
 def test_a_long_line_keeps_its_peaks_when_it_is_thinned():

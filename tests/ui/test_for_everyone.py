@@ -8,24 +8,24 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
 from familytable.engine.cards import read_cards
-from familytable.night.people import COLOURS
-from familytable.ui import paint, theme
-from familytable.ui.sprites import Faces
+from familytable.night.people import COLORS
+from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing.sprites import Faces
 from tests.tables import MIXED, ROWS, grandmas_deck, new_night
-from tools.sitting import settle
+from tools.driver import settle
 
 KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
-def contrast(*colours):
-    def luminance(colour):
-        parts = QColor(colour).getRgbF()[:3]
+def contrast(*colors):
+    def luminance(color):
+        parts = QColor(color).getRgbF()[:3]
         red, green, blue = (
             p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts
         )
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
-    darker, lighter = sorted(map(luminance, colours))
+    darker, lighter = sorted(map(luminance, colors))
     return (lighter + 0.05) / (darker + 0.05)
 
 
@@ -46,7 +46,7 @@ def test_every_ink_stands_out_from_every_ground_that_it_is_used_on(family):
             for ground in (theme.PANEL, theme.WELL)
         ),
         *((theme.INK, ground) for ground in (theme.CREAM, theme.GOLD, theme.MINT, theme.ROSE)),
-        *(("white", colour) for colour in COLOURS),
+        *(("white", color) for color in COLORS),
         (theme.RED, theme.CREAM),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
@@ -54,9 +54,9 @@ def test_every_ink_stands_out_from_every_ground_that_it_is_used_on(family):
 
 def test_the_window_looks_the_same_under_a_light_and_a_dark_system_theme(family, dressed):
     pictures = []
-    for scheme, colour in ((Qt.ColorScheme.Light, "white"), (Qt.ColorScheme.Dark, "black")):
+    for scheme, color in ((Qt.ColorScheme.Light, "white"), (Qt.ColorScheme.Dark, "black")):
         dressed.styleHints().setColorScheme(scheme)
-        dressed.setPalette(QPalette(QColor(colour)))
+        dressed.setPalette(QPalette(QColor(color)))
         theme.install(dressed)
         family.reopen()
         family.click("Start a night")
@@ -92,7 +92,7 @@ def test_it_plays_on_in_silence_without_the_multimedia_library(family, monkeypat
     family.click("More", "Settings", "The dealer's calls: Spoken too")
     assert "This computer has no voice" in family.words()
     family.click("Done")
-    while not family.night.chapters:
+    while not family.night.finished_hands:
         family.step(family.next_step)
     assert sum(family.night.coins.values()) == 300
 
@@ -109,13 +109,13 @@ def test_the_usual_shortcuts(family):
 
 
 def test_settings_and_the_size_of_the_window_are_remembered(family):
-    family.click("Settings", "Text: Larger", "Suits: Four colours", "Speed: Brisk", "Done")
+    family.click("Settings", "Text: Larger", "Suits: Four colors", "Speed: Brisk", "Done")
     family.window.resize(790, 700)  # The test screen is small.
     family.window.close()
     family.reopen(size=None)
     assert family.window.height() == 700
-    assert (theme.Scale.text, family.window.faces.four_colour) == (1.2, True)
-    assert family.window.settings["speed"] == "brisk"
+    assert (theme.Scale.text, family.window.faces.four_color) == (1.2, True)
+    assert family.window.settings.speed == "brisk"
 
 
 def test_small_cards_get_jumbo_faces_by_themselves():
@@ -124,7 +124,7 @@ def test_small_cards_get_jumbo_faces_by_themselves():
         "cards/jumbo/QH",
         "cards/QH",
     ]
-    assert Faces("regular", True).file(card, 60, False) == "cards/four-colour/QH"
+    assert Faces("regular", True).file(card, 60, False) == "cards/four-color/QH"
 
 
 def test_players_whose_names_begin_alike_get_different_initials():

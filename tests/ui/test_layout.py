@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from familytable.games import GAMES
-from familytable.ui.button import Button
+from familytable.ui.widgets.button import Button
 from tests.tables import new_night
 from tools import tour
+from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits
-from tools.sitting import FAMILY, Sitting, settle
 
 SIZES = [(1024, 600), (1366, 768), (1920, 1080)]
 LONG = [f"{name} Wilhelmina Montgomery-Wolfeschlegelstein"[:40] for name in FAMILY]
@@ -64,7 +64,7 @@ def test_every_other_screen_and_sheet_fits(family, size, larger_text):
 
 
 def test_the_inspection_finds_what_is_out_of_place(family):
-    table = Sitting(family.window, "tripoley", FAMILY[:4], 200, seed=1).table
+    table = Driver(family.window, "tripoley", FAMILY[:4], 200, seed=1).table
     stray = Button("Far too many words")
     stray.setParent(table)
     stray.setStyleSheet("min-height: 0; min-width: 0")

@@ -8,11 +8,12 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QPlainTextEdit
 
 from familytable import __version__
-from familytable.ui import assets, mishaps
-from familytable.ui.home import Home
-from familytable.ui.mishaps import Mishaps, MishapSheet
-from familytable.ui.sheets.about import AboutSheet
-from tools.sitting import Sitting, settle
+from familytable.ui import assets
+from familytable.ui.dialogs.about import AboutDialog
+from familytable.ui.screens.home import Home
+from familytable.ui.shell import crash_handler
+from familytable.ui.shell.crash_handler import CrashDialog, CrashHandler
+from tools.driver import Driver, settle
 
 pytestmark = pytest.mark.qt_no_exception_capture
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
@@ -24,7 +25,7 @@ def slip():
 
 @pytest.fixture
 def watched(family):
-    with Mishaps() as watch:
+    with CrashHandler() as watch:
         watch.window = family.window
         yield family
 
@@ -32,7 +33,7 @@ def watched(family):
 @pytest.fixture
 def alerts(monkeypatch):
     shown = []
-    monkeypatch.setattr(mishaps, "_alert", shown.append)
+    monkeypatch.setattr(crash_handler, "_alert", shown.append)
     return shown
 
 
@@ -57,7 +58,7 @@ def launch(**environment):
 
 def test_an_error_in_play_is_logged_and_the_night_carries_on(watched, data_dir, monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
-    sitting = Sitting(watched.window, "grandmas", ["Mom", "Dad", "Sis"], 50, seed=1)
+    sitting = Driver(watched.window, "grandmas", ["Mom", "Dad", "Sis"], 50, seed=1)
     sitting.deal()
     happen()
     log = data_dir / "errors.log"
@@ -73,10 +74,10 @@ def test_an_error_in_play_is_logged_and_the_night_carries_on(watched, data_dir, 
 def test_a_run_of_errors_gets_one_sheet_and_a_later_error_another(watched):
     happen()
     happen()
-    assert len(watched.window.sheets) == 1
+    assert len(watched.window.dialogs) == 1
     watched.click("Go home")
     happen()
-    assert isinstance(watched.front, MishapSheet)
+    assert isinstance(watched.front, CrashDialog)
 
 
 def test_an_error_in_another_thread_is_told_too(watched):
@@ -84,7 +85,7 @@ def test_an_error_in_another_thread_is_told_too(watched):
     thread.start()
     thread.join()
     settle()
-    assert isinstance(watched.front, MishapSheet)
+    assert isinstance(watched.front, CrashDialog)
 
 
 def test_a_log_that_cannot_be_written_is_owned_up_to(watched, data_dir):
@@ -95,28 +96,28 @@ def test_a_log_that_cannot_be_written_is_owned_up_to(watched, data_dir):
 
 def test_the_log_does_not_grow_for_ever(data_dir):
     for _ in range(30):
-        mishaps.write_down(ValueError("x" * 100_000))
-    assert sum(log.stat().st_size for log in data_dir.iterdir()) < 3 * mishaps.LOG_BYTES
+        crash_handler.write_down(ValueError("x" * 100_000))
+    assert sum(log.stat().st_size for log in data_dir.iterdir()) < 3 * crash_handler.LOG_BYTES
 
 
 def test_a_window_too_broken_for_a_sheet_closes_with_a_word(watched, alerts, monkeypatch):
     left = []
-    monkeypatch.setattr(watched.window, "open", lambda sheet: slip())
-    monkeypatch.setattr(mishaps.QApplication, "exit", left.append)
+    monkeypatch.setattr(watched.window, "open", lambda dialog: slip())
+    monkeypatch.setattr(crash_handler.QApplication, "exit", left.append)
     happen()
     assert left == [1]
     assert "Your night is saved" in alerts[0]
 
 
 def test_an_error_before_there_is_a_window_is_logged_and_shown(alerts, data_dir):
-    with pytest.raises(SystemExit), Mishaps():
+    with pytest.raises(SystemExit), CrashHandler():
         slip()
     assert str(data_dir / "errors.log") in alerts[0]
 
 
 def test_a_refusal_to_open_is_shown_and_still_reaches_the_terminal(alerts):
-    with pytest.raises(mishaps.Refusal), Mishaps():
-        raise mishaps.Refusal("the disk is full")
+    with pytest.raises(crash_handler.Refusal), CrashHandler():
+        raise crash_handler.Refusal("the disk is full")
     assert alerts == ["Family Table cannot open: the disk is full."]
 
 
@@ -136,14 +137,14 @@ def test_a_cursor_library_that_will_not_load_is_named_by_its_package(tmp_path):
 
 
 @pytest.mark.parametrize("gathered", [None, "The notices of a download ©"])
-def test_about_gives_the_version_and_leads_to_the_licences(family, gathered, tmp_path, monkeypatch):
-    family.window.open(AboutSheet(family.window))
+def test_about_gives_the_version_and_leads_to_the_licenses(family, gathered, tmp_path, monkeypatch):
+    family.window.open(AboutDialog(family.window))
     assert __version__ in family.words()
     if gathered:
         (tmp_path / "notices.txt").write_text(gathered, encoding="utf-8")
         monkeypatch.setattr(assets, "FOLDER", tmp_path)
-    family.click("Licences")
+    family.click("Licenses")
     [page] = family.controls(QPlainTextEdit)
     assert (gathered or "Lesser General Public License") in page.toPlainText()
     family.press(Qt.Key.Key_Escape)
-    assert isinstance(family.front, AboutSheet)
+    assert isinstance(family.front, AboutDialog)

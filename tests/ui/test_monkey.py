@@ -3,7 +3,7 @@
 import pytest
 
 from familytable.games import GAMES
-from familytable.ui.table.screen import TableScreen
+from familytable.ui.screens.table.screen import TableScreen
 from tools.monkey import Monkey
 
 
@@ -17,7 +17,9 @@ def test_random_use_finds_no_fault(dressed, tmp_path, seed):
 
 def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
     monkeypatch.setattr(TableScreen, "viewers_among", lambda self, seats: seats)
-    monkeypatch.setattr("familytable.ui.setup.screen.GAMES", {"tripoley": GAMES["tripoley"]})
+    monkeypatch.setattr(
+        "familytable.ui.screens.setup.screen.GAMES", {"tripoley": GAMES["tripoley"]}
+    )
     monkey = Monkey(tmp_path, 2)
     monkey.run(600)
     assert "secrets on show" in monkey.faults[0]

@@ -31,10 +31,10 @@ BUSY = grandmas_deck(*ROWS, puts_in="5S", takes_out="QH QD", count=". . 3H")
 def test_enter_alone_starts_a_night_and_plays_on(family):
     for _ in range(200):
         family.press(KEY.Key_Return)
-        if len(getattr(family.table, "night", new_night("grandmas")).chapters) == 2:
+        if len(getattr(family.table, "night", new_night("grandmas")).finished_hands) == 2:
             break
     assert family.night.names == ["Player 1", "Player 2", "Player 3", "Player 4"]
-    assert len(family.night.chapters) == 2
+    assert len(family.night.finished_hands) == 2
     assert sum(family.night.coins.values()) == 200
 
 
@@ -99,7 +99,7 @@ def test_grandmas_game_plays_by_itself_until_it_is_paused(family):
     family.sit_down(new_night("grandmas"))
     family.step("Deal")
     family.click("Play by itself")
-    family.qtbot.waitUntil(lambda: len(family.night.chapters) >= 2, timeout=60_000)
+    family.qtbot.waitUntil(lambda: len(family.night.finished_hands) >= 2, timeout=60_000)
     family.table.turns._set_by_itself(False)
     assert not family.table.clock.isActive()
 
@@ -179,7 +179,7 @@ def test_both_games_by_keyboard_alone(family):
 
     def choose(*names):
         for name in names:
-            while family.next_step == "Hurry along" and not family.window.sheets:
+            while family.next_step == "Hurry along" and not family.window.dialogs:
                 family.press(KEY.Key_Space)
             tab_to(family, name)
             family.press(KEY.Key_Space)
@@ -197,7 +197,7 @@ def test_both_games_by_keyboard_alone(family):
     choose("Finish", "Finish now")
     assert "The night goes to Player 1!" in family.words()
     choose("Good night", "Start a night of Grandma's Game", "Sit down and play")
-    while not family.night.chapters:
+    while not family.night.finished_hands:
         family.press(KEY.Key_Return)
     assert stacks(family.night) == [49, 52, 49]
 
@@ -255,7 +255,7 @@ def test_one_person_plays_against_three_computers_with_no_curtain(family, game):
     family.sit_down(new_night(game, 4, computers={1: "plain", 2: "steady", 3: "sharp"}))
     family.step("Deal")
     assert COVERED not in family.table.stage.table.cards[MOM]
-    while len(family.night.chapters) < 4:
+    while len(family.night.finished_hands) < 4:
         assert family.table.look.seat is None
         family.step(family.next_step)
     assert sum(family.night.coins_now.values()) == 400
@@ -291,7 +291,7 @@ def test_only_the_first_hand_explains_itself(family):
     family.stack(ONE_SUIT_EACH, ONE_SUIT_EACH)
     family.step("Deal")
     assert "The dealer looks first" in family.words()
-    while not family.night.hand or not family.night.chapters:
+    while not family.night.hand or not family.night.finished_hands:
         family.step(family.next_step)
     assert "The dealer looks first" not in family.words()
     family.sit_down(new_night("grandmas"))

@@ -13,17 +13,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
-from familytable.store import automatic
+from familytable.store.backup import auto_backup
+from familytable.store.backup.repair import good_backup, mend
 from familytable.store.database import FILE, Database, data_folder
-from familytable.store.mending import good_backup, mend
-from familytable.ui import app
-from familytable.ui.button import Guard
-from familytable.ui.window import Window
+from familytable.ui.shell import app
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.button import Guard
 from tests.test_safety_damage import DAMAGE
 from tests.test_safety_disk import bound_by_permissions, no_room
 from tests.test_safety_formats import contents, expected, furnish, killed_after, summary
 from tools import inspection
-from tools.sitting import Sitting, settle
+from tools.driver import Driver, settle
 
 
 def launch(visit, python=(sys.executable,), **environment):
@@ -122,7 +122,7 @@ def mending_after_a_backup_finds_it():
 )
 def test_damage_has_the_same_way_out_wherever_it_is_found(data_dir, damage, visit):
     with closing(Database(furnish(data_dir))) as db:
-        automatic.make(db)
+        auto_backup.make(db)
     DAMAGE[damage](db.path)
     before = contents(data_dir)
     assert launch(visit) == 0
@@ -184,9 +184,9 @@ def test_a_second_launch_brings_the_first_forward_and_never_opens_the_books(data
 
 def playing_a_hand():
     yield from see("Pull up a chair")
-    window().remember("sound", False)
+    window().remember(sound=False)
     ratio = float(os.environ["QT_SCALE_FACTOR"])
-    sitting = Sitting(window(), "tripoley", ["Zoë", "Бабушка", "奶奶", "O'Neil <b>"], 50, seed=1)
+    sitting = Driver(window(), "tripoley", ["Zoë", "Бабушка", "奶奶", "O'Neil <b>"], 50, seed=1)
     sitting.play_hands(1)
     felt = sitting.table.felt
     assert window().grab().width() == 1024 * ratio
@@ -207,7 +207,7 @@ def test_a_hand_is_played_sharp_and_whole_in_any_folder_and_is_backed_up(tmp_pat
 
 
 def test_the_home_screen_opens_without_loading_the_rules():
-    script = "import sys, familytable.ui.app; print(*sys.modules)"
+    script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "familytable.ui.home" in loaded
+    assert "familytable.ui.screens.home" in loaded
     assert not {"familytable.games", "msgspec"} & set(loaded)

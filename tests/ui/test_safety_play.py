@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from familytable.night import entries as e
-from familytable.store import nights, shelf
+from familytable.store import night_index, nights
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import MIXED, MOM, new_night, stacks
 from tests.test_books import keep, moms_night
@@ -43,9 +43,9 @@ def test_with_no_room_the_set_up_keeps_what_was_typed(family):
         family.click("Sit down and play")
         assert "the disk is full" in family.words()
         family.click("Done")
-    assert (shelf.latest(family.db), family.table.players.seating()) == (None, seating)
+    assert (night_index.latest(family.db), family.table.players.seating()) == (None, seating)
     family.click("Sit down and play")
-    assert shelf.latest(family.db) == family.night.opening.id
+    assert night_index.latest(family.db) == family.night.opening.id
 
 
 def test_with_no_room_the_books_can_be_read_and_say_why_they_cannot_change(family):
@@ -56,9 +56,9 @@ def test_with_no_room_the_books_can_be_read_and_say_why_they_cannot_change(famil
         family.table._bring_back("a")
         assert "the disk is full" in family.words()
         family.click("Done")
-    assert shelf.latest(family.db) is None
+    assert night_index.latest(family.db) is None
     family.table._bring_back("a")
-    assert shelf.latest(family.db) == "a"
+    assert night_index.latest(family.db) == "a"
 
 
 @pytest.mark.parametrize("game", ["grandmas", "tripoley"])

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from familytable.engine.cards import shuffled
-from familytable.ui.button import Guard
+from familytable.ui.widgets.button import Guard
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, new_night
+from tools.driver import settle
 from tools.inspection import secrets
-from tools.sitting import settle
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_no_covered_face_is_in_the_scene_at_any_step(family, seats):
     family.sit_down(new_night("tripoley", seats))
     family.stack(shuffled(1, random.Random(seats)))
     looks = 0
-    while not family.night.chapters:
+    while not family.night.finished_hands:
         family.click(family.next_step)
         assert secrets(family.window) == []
         looks += family.table.look.uncovered
@@ -102,7 +102,7 @@ def lose_focus(family, monkeypatch):
 
 def sleep(family, monkeypatch):
     morning = time.time() + 8 * 3600
-    monkeypatch.setattr("familytable.ui.table.curtain.time.time", lambda: morning)
+    monkeypatch.setattr("familytable.ui.scene.curtain.time.time", lambda: morning)
     family.table.look.curtain._watch.timeout.emit()
 
 

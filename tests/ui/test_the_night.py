@@ -1,4 +1,4 @@
-"""Comings and goings, rulings and endings, through the window's sheets."""
+"""Comings and goings, rulings and endings, through the window's dialogs."""
 
 import pytest
 from PySide6.QtCore import Qt

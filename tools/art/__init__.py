@@ -1,1 +1,1 @@
-"""The scripts that draw and synthesise everything under assets/."""
+"""The scripts that draw and synthesize everything under assets/."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from . import sounds, textures
-from .catalogue import pictures
+from .catalog import pictures
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

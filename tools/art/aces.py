@@ -1,4 +1,4 @@
-"""The centrepieces of the aces, drawn about the origin."""
+"""The centerpieces of the aces, drawn about the origin."""
 
 from . import svg
 from .palette import GOLD, OLD_GOLD, PALE_GOLD, STOCK

@@ -45,14 +45,14 @@ def _pips(rank: str) -> str:
     return svg.named("pips", field)
 
 
-def _begin(suit: str, four_colour: bool) -> tuple[str, str]:
-    ink = (FOUR_INKS if four_colour else INKS)[suit]
-    sign = svg.named("pip", pip(suit, ink, STOCK if four_colour else ""))
+def _begin(suit: str, four_color: bool) -> tuple[str, str]:
+    ink = (FOUR_INKS if four_color else INKS)[suit]
+    sign = svg.named("pip", pip(suit, ink, STOCK if four_color else ""))
     return ink, svg.defs(sign) + stock()
 
 
-def standard(rank: str, suit: str, four_colour: bool) -> str:
-    ink, blank = _begin(suit, four_colour)
+def standard(rank: str, suit: str, four_color: bool) -> str:
+    ink, blank = _begin(suit, four_color)
     index = lettering(rank, ink, 29, 15, 52, 43) + svg.place(svg.use("pip"), 29, 95, 0.36)
     if rank in _LAYOUTS:
         middle = _pips(rank)
@@ -63,8 +63,8 @@ def standard(rank: str, suit: str, four_colour: bool) -> str:
     return svg.document(*SIZE, blank, middle, both_ways("index", index))
 
 
-def jumbo(rank: str, suit: str, four_colour: bool) -> str:
-    ink, blank = _begin(suit, four_colour)
+def jumbo(rank: str, suit: str, four_color: bool) -> str:
+    ink, blank = _begin(suit, four_color)
     room = 98 if rank == "10" else 92
     index = lettering(rank, ink, 58, 17, 112, room)
     index += svg.place(svg.use("pip"), 58, 186, 0.76)

@@ -81,7 +81,7 @@ _GLYPHS: dict[str, tuple[float, list[str]]] = {
 
 
 def rank(name: str, ink: str, x: float, top: float, height: float, room: float) -> str:
-    """The rank centred on x, condensed if it would be wider than the room."""
+    """The rank centered on x, condensed if it would be wider than the room."""
     width, outlines = _GLYPHS[name]
     body = "".join(svg.path(outline, ink) for outline in outlines)
     if name == "9":

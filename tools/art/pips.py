@@ -1,4 +1,4 @@
-"""The four suit signs, each 100 units tall and centred on the origin."""
+"""The four suit signs, each 100 units tall and centered on the origin."""
 
 from . import svg
 
@@ -17,7 +17,7 @@ SHAPES = {
 
 
 def pip(suit: str, ink: str, cue: str = "") -> str:
-    """With a cue colour, red suits get an inner line, so that colour is not the only sign."""
+    """With a cue color, red suits get an inner line, so that color is not the only sign."""
     body = svg.path(SHAPES[suit], ink)
     if cue and suit in "DH":
         inner = svg.line(SHAPES[suit], cue, 8)

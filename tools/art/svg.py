@@ -86,20 +86,20 @@ def use(name: str) -> str:
     return f'<use xlink:href="#{name}"/>'
 
 
-def _stops(colours: Sequence[str]) -> str:
+def _stops(colors: Sequence[str]) -> str:
     return "".join(
-        f'<stop offset="{num(i / (len(colours) - 1))}" stop-color="{colour}"/>'
-        for i, colour in enumerate(colours)
+        f'<stop offset="{num(i / (len(colors) - 1))}" stop-color="{color}"/>'
+        for i, color in enumerate(colors)
     )
 
 
-def linear(name: str, *colours: str, towards: Point = (1, 1)) -> str:
+def linear(name: str, *colors: str, towards: Point = (1, 1)) -> str:
     ends = f'x1="0" y1="0" x2="{num(towards[0])}" y2="{num(towards[1])}"'
-    return f'<linearGradient id="{name}" {ends}>{_stops(colours)}</linearGradient>'
+    return f'<linearGradient id="{name}" {ends}>{_stops(colors)}</linearGradient>'
 
 
-def radial(name: str, *colours: str) -> str:
-    return f'<radialGradient id="{name}" r="0.7">{_stops(colours)}</radialGradient>'
+def radial(name: str, *colors: str) -> str:
+    return f'<radialGradient id="{name}" r="0.7">{_stops(colors)}</radialGradient>'
 
 
 def polyline(points: Iterable[Point]) -> str:

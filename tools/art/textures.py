@@ -25,12 +25,12 @@ def _noise(rng: random.Random, across: int, down: int) -> Noise:
     return at
 
 
-def _indexed(levels: list[float], colours: list[int]) -> QImage:
-    """A square picture from levels in -1..1. A colour table keeps the file small."""
-    side, top = math.isqrt(len(levels)), len(colours) - 1
+def _indexed(levels: list[float], colors: list[int]) -> QImage:
+    """A square picture from levels in -1..1. A color table keeps the file small."""
+    side, top = math.isqrt(len(levels)), len(colors) - 1
     data = bytes(max(0, min(top, round((level + 1) * top / 2))) for level in levels)
     image = QImage(data, side, side, side, QImage.Format.Format_Indexed8).copy()
-    image.setColorTable(colours)
+    image.setColorTable(colors)
     return image
 
 

@@ -14,14 +14,14 @@ from msgspec.structs import replace
 
 from familytable import cli
 from familytable.engine.cards import shuffled
-from familytable.night import export
 from familytable.night.entries import Finish, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
+from familytable.record import writing
 from familytable.store import nights
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
-from tools.sitting import FAMILY
+from tools.driver import FAMILY
 
 
 def night_of(hands: int, game: str = "tripoley", seed: int = 0) -> Night:
@@ -79,7 +79,7 @@ def commanding(folder: Path, command: str, hands: int) -> float:
     """The least of three runs, without the start of Python."""
     record, times = folder / f"{hands}.json", []
     if not record.exists():
-        record.write_bytes(export.write_record(night_of(hands)))
+        record.write_bytes(writing.write_record(night_of(hands)))
     for run in range(3):
         os.environ["FAMILYTABLE_DATA_DIR"] = str(folder / f"{hands}-{run}")
         start = time.perf_counter()

@@ -12,13 +12,13 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from familytable.engine.cards import shuffled, write_cards
-from familytable.night.playing import Playing
+from familytable.night.live_hand import LiveHand
 from familytable.night.stakes import Stakes
-from familytable.ui.button import Guard
-from familytable.ui.table.screen import TableScreen
-from familytable.ui.window import Window
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.button import Guard
 from tools.benchmark.launch import painted
-from tools.sitting import FAMILY, Sitting
+from tools.driver import FAMILY, Driver
 
 
 def history(window: Window) -> None:
@@ -42,7 +42,7 @@ def _time_a_click(window: Window, name: str) -> None:
 def full_table(window: Window) -> None:
     """Nine at Tripoley and twelve at Grandma's Game, left waiting in mid-hand."""
     for game, seats in (("tripoley", 9), ("grandmas", 12)):
-        sitting = Sitting(window, game, FAMILY[:seats], 200, seed=1)
+        sitting = Driver(window, game, FAMILY[:seats], 200, seed=1)
         sitting.play_hands(1)
         sitting.deal()
         sitting.play_until(lambda request: request.kind in ("lead", "count"))
@@ -52,7 +52,7 @@ def full_table(window: Window) -> None:
 
 
 def long_night(window: Window) -> None:
-    sitting = Sitting(window, "tripoley", FAMILY[:4], 200, seed=1)
+    sitting = Driver(window, "tripoley", FAMILY[:4], 200, seed=1)
     for hands in (40, 360):
         sitting.play_hands(hands)
         gc.collect()
@@ -62,10 +62,10 @@ def long_night(window: Window) -> None:
 def frames(window: Window) -> None:
     """The processor time of every frame of the largest deals and payouts."""
     window.resize(1366, 768)
-    window.settings["explained"] = ["grandmas", "tripoley"]
+    window.remember(explained=("grandmas", "tripoley"))
     watch = FrameWatch(window)
     for game, seats in (("tripoley", 9), ("grandmas", 12)):
-        sitting = Sitting(window, game, FAMILY[:seats], 200, seed=1, stakes=Stakes("nickel"))
+        sitting = Driver(window, game, FAMILY[:seats], 200, seed=1, stakes=Stakes("nickel"))
         watch.wait(1)  # As people do, before the first deal.
         _deal_and_pay_out(sitting, watch)
     spent, copy = watch.frames, statistics.median(watch.copies)
@@ -74,10 +74,10 @@ def frames(window: Window) -> None:
     print(copy, hot, statistics.median(spent), high, max(spent), flush=True)
 
 
-def _deal_and_pay_out(sitting: Sitting, watch: "FrameWatch") -> None:
+def _deal_and_pay_out(sitting: Driver, watch: "FrameWatch") -> None:
     table, night = sitting.table, sitting.night
     deck = shuffled(night.game.packs, random.Random(1))
-    ahead = Playing(night.game, night.next_deal(), write_cards(deck))
+    ahead = LiveHand(night.game, night.next_deal(), write_cards(deck))
     while ahead.request:
         ahead.answer(ahead.request.moves[0])
     watch.follow(table, lambda: table.change(lambda night: night.deal(deck)))
@@ -116,7 +116,7 @@ class FrameWatch(QObject):
         table.felt.viewport().installEventFilter(self)
         start = time.thread_time()
         begin()
-        while table.performance.busy:
+        while table.animator.busy:
             self._drawn = False
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             if self._drawn:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from familytable.engine.cards import ACE, HEARTS, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
-from familytable.games.tripoley import (
+from familytable.games.tripoley.rules import (
     BURIED,
     HEART_TRAYS,
     PASS,

@@ -15,4 +15,4 @@ def bits(cards: Iterable[Card]) -> int:
 
 
 SUIT = {suit: bits(card for card in PACK if card.suit == suit) for suit in SUITS}
-COLOUR = {name: bits(card for card in PACK if card.colour == name) for name in ("red", "black")}
+COLOR = {name: bits(card for card in PACK if card.color == name) for name in ("red", "black")}

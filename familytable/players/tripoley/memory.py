@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from familytable.engine.cards import PACK
 from familytable.engine.events import Call, Cards, Place
 from familytable.engine.table import View
-from familytable.games.tripoley import BURIED, EXTRA, PLAYED, known_buried
-from familytable.players.tripoley.bits import BIT, COLOUR, SUIT, bits
+from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, known_buried
+from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 
 
 def imagined_deals(view: View, count: int) -> Iterator[list[int]]:
@@ -44,7 +44,7 @@ def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:
     for event in view.events:
         if isinstance(event, Call):
             if event.why == "cannot-lead" and event.seat is not None:
-                barred[event.seat] |= COLOUR[event.word]
+                barred[event.seat] |= COLOR[event.word]
             leading = event.why == "lead"
         elif not isinstance(event, Cards):
             if event.why == "held":
@@ -56,6 +56,6 @@ def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:
                 barred[event.source] |= SUIT[card.suit] & BIT[card] - 1
             elif leading:
                 lower = bits(other for other in PACK if other.rank < card.rank)
-                barred[event.source] |= COLOUR[card.colour] & lower
+                barred[event.source] |= COLOR[card.color] & lower
             leading = False
     return held, barred

@@ -3,18 +3,18 @@
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from familytable.engine.events import Cards, Coins, Seat
 from familytable.engine.table import View
-from familytable.games.tripoley import COMBINATIONS, HEART_TRAYS, KITTY, POT
-from familytable.players.tripoley.bits import BIT, COLOUR, SUIT, bits
+from familytable.games.tripoley.rules import COMBINATIONS, HEART_TRAYS, KITTY, POT
+from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 from familytable.players.tripoley.sale import WINNING
 
-_RED, _PAYING = COLOUR["red"], bits(HEART_TRAYS)
+_RED, _PAYING = COLOR["red"], bits(HEART_TRAYS)
 _REDS, _BLACKS = (SUIT[DIAMONDS], SUIT[HEARTS]), (SUIT[CLUBS], SUIT[SPADES])
 _RANK = {bit: card.rank for card, bit in BIT.items()}
 _WINNING = {tray: [bits(cards) for cards in sets] for tray, sets in WINNING.items()}
 
 
 def lead(hand: int, suits: tuple[int, int], free: bool) -> int:
-    """The card that an imagined player leads, by rule of thumb; 0 with none of the colour."""
+    """The card that an imagined player leads, by rule of thumb; 0 with none of the color."""
     one, other = hand & suits[0], hand & suits[1]
     first, second = one & -one, other & -other
     if not (first and second):

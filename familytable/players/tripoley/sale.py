@@ -6,7 +6,7 @@ from math import comb
 from familytable.engine.cards import PACK, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
-from familytable.games.tripoley import COMBINATIONS, EXTRA, HEART_TRAYS, PASS
+from familytable.games.tripoley.rules import COMBINATIONS, EXTRA, HEART_TRAYS, PASS
 
 # For each tray that cards win, the sets that win it. A tray's sets are of one size and disjoint.
 WINNING = {tray: [(card,)] for card, tray in HEART_TRAYS.items()} | COMBINATIONS

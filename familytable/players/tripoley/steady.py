@@ -3,7 +3,7 @@
 from familytable.engine.cards import HEARTS, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
-from familytable.games.tripoley import HEART_TRAYS, KEEP, SWAP, worth
+from familytable.games.tripoley.rules import HEART_TRAYS, KEEP, SWAP, worth
 from familytable.players.tripoley import sale
 
 

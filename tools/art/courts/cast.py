@@ -1,4 +1,4 @@
-"""Who the twelve courts are. Red suits dress in warm colours and black suits in cool ones."""
+"""Who the twelve courts are. Red suits dress in warm colors and black suits in cool ones."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _HAZEL = "#6b4020"
 @dataclass(frozen=True)
 class Court:
     face: Face
-    hair_colour: str
+    hair_color: str
     hair: Callable[[str], Layers]
     hat: Callable[[], str]
     holds: Callable[[], str]

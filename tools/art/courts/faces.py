@@ -66,14 +66,14 @@ def _eye(face: Face, hair: str, outwards: int) -> str:
 
 
 def mouth(face: Face) -> str:
-    colour = face.lips or svg.mix(face.skin, "#b03434", 0.5)
+    color = face.lips or svg.mix(face.skin, "#b03434", 0.5)
     if face.jaw == "profile":
-        lips = svg.path("M-21.4 19.4L-14 20.8L-20.6 24.2L-19.6 21.6Z", colour)
+        lips = svg.path("M-21.4 19.4L-14 20.8L-20.6 24.2L-19.6 21.6Z", color)
         return lips + svg.line("M-19.6 21.6Q-15 22.2-12.4 19.6", LINE, 0.9)
     lift, full = f"{-face.smile:.1f}", 1.15 if face.lips else 0.8
     lips = f"M-6 {lift}Q-3-1.4-1.8-2.2L-.2-1.5L1.6-2.2Q4-1.2 7.4 {lift}C4 5.2-4 5.2-6 {lift}Z"
     parting = f"M-6.4 {lift}Q-.4 2.2 7.8 {-face.smile - 0.3:.1f}"
-    body = svg.stretch(svg.path(lips, colour), 1, full) + svg.line(parting, "#55202a", 0.9)
+    body = svg.stretch(svg.path(lips, color), 1, full) + svg.line(parting, "#55202a", 0.9)
     body += svg.ellipse(-0.4, 2.3 * full, 1.8, 0.5, WHITE, 0.35)
     return svg.place(body, -6, 21)
 

@@ -9,12 +9,12 @@ from .curves import along, between, controls, flatten, outline, segments
 Layers = tuple[str, str]
 
 
-def _tones(colour: str) -> tuple[str, str]:
+def _tones(color: str) -> tuple[str, str]:
     """The shadow and the shine. Black hair shows only its shine, and white only its shadow."""
-    return svg.mix(colour, LINE, 0.42), svg.mix(colour, WHITE, 0.3)
+    return svg.mix(color, LINE, 0.42), svg.mix(color, WHITE, 0.3)
 
 
-def tress(colour: str, one: str, other: str, strands: int = 4) -> str:
+def tress(color: str, one: str, other: str, strands: int = 4) -> str:
     """The hair between two curves, combed to follow them."""
     a, b = controls(one), controls(other)
     shape = f"{outline(a)}L{svg.num(b[-1][0])} {svg.num(b[-1][1])}{segments(b[::-1])}Z"
@@ -22,27 +22,27 @@ def tress(colour: str, one: str, other: str, strands: int = 4) -> str:
         outline([between(p, q, i / (2 * strands)) for p, q in zip(a, b, strict=True)])
         for i in range(1, 2 * strands)
     ]
-    dark, light = _tones(colour)
+    dark, light = _tones(color)
     return (
-        svg.path(shape, colour)
+        svg.path(shape, color)
         + svg.line("".join(combed[::2]), light, 0.8)
         + svg.line("".join(combed[1::2]), dark, 0.75)
         + svg.line(shape, LINE, 1.25)
     )
 
 
-def curl(colour: str, x: float, y: float, size: float, sense: int = 1) -> str:
-    dark, light = _tones(colour)
+def curl(color: str, x: float, y: float, size: float, sense: int = 1) -> str:
+    dark, light = _tones(color)
     coil = (svg.polar(size * (0.1 + i / 23), sense * (30 * i + 40)) for i in range(19))
-    ink = light if sum(bytes.fromhex(colour[1:])) < 260 else dark
-    body = svg.circle(0, 0, size, colour, LINE, 1) + svg.line(svg.polyline(coil), ink, 0.9)
+    ink = light if sum(bytes.fromhex(color[1:])) < 260 else dark
+    body = svg.circle(0, 0, size, color, LINE, 1) + svg.line(svg.polyline(coil), ink, 0.9)
     return svg.place(body, x, y)
 
 
-def _curls(colour: str, curve: str, size: float) -> str:
+def _curls(color: str, curve: str, size: float) -> str:
     places = along(flatten(curve), size * 1.45)
     return "".join(
-        curl(colour, x, y, size * (1 + 0.1 * math.sin(2.4 * i)), 1 if x > 0 else -1)
+        curl(color, x, y, size * (1 + 0.1 * math.sin(2.4 * i)), 1 if x > 0 else -1)
         for i, ((x, y), _) in enumerate(places)
     )
 

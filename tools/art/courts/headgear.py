@@ -38,13 +38,13 @@ def pearl(x: float, y: float, size: float = 2.2) -> str:
     return svg.circle(x, y, size, WHITE, LINE, 0.7)
 
 
-def gem(x: float, y: float, colour: str, size: float = 3) -> str:
+def gem(x: float, y: float, color: str, size: float = 3) -> str:
     glint = svg.circle(x - size / 3, y - size / 3, size / 3.6, WHITE)
-    return svg.circle(x, y, size, colour, LINE, 0.7) + glint
+    return svg.circle(x, y, size, color, LINE, 0.7) + glint
 
 
-def sign(suit: str, x: float, y: float, height: float, colour: str, turn: float = 0) -> str:
-    return svg.place(svg.path(SHAPES[suit], colour, LINE, 80 / height), x, y, height / 100, turn)
+def sign(suit: str, x: float, y: float, height: float, color: str, turn: float = 0) -> str:
+    return svg.place(svg.path(SHAPES[suit], color, LINE, 80 / height), x, y, height / 100, turn)
 
 
 def _circlet(stone: str) -> str:
@@ -53,10 +53,10 @@ def _circlet(stone: str) -> str:
     return band + svg.mirrored(stones) + gem(0, -5, stone)
 
 
-def _plume(colour: str) -> str:
+def _plume(color: str) -> str:
     vane = "M0 0C-3-14 8-27 24-26C34-25 39-16 36-7L33-12L31-6L27-13L23-7L21-13L15-6L14-10L7-2L7-6Z"
-    shaft = svg.line("M0 0C5-16 20-25 32-17", svg.mix(colour, LINE, 0.45), 0.9)
-    return inked(vane, colour) + shaft
+    shaft = svg.line("M0 0C5-16 20-25 32-17", svg.mix(color, LINE, 0.45), 0.9)
+    return inked(vane, color) + shaft
 
 
 def spired_crown() -> str:

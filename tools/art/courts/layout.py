@@ -27,9 +27,9 @@ def _figure(court: Court, tailor: robes.Tailor) -> str:
     def facing(body: str) -> str:
         return svg.stretch(body, -1) if court.faces_right else body
 
-    behind, in_front = court.hair(court.hair_colour)
-    beard, moustache = court.beard(court.hair_colour) if court.beard else ("", "")
-    head = faces.features(court.face, court.hair_colour) + beard + faces.mouth(court.face)
+    behind, in_front = court.hair(court.hair_color)
+    beard, moustache = court.beard(court.hair_color) if court.beard else ("", "")
+    head = faces.features(court.face, court.hair_color) + beard + faces.mouth(court.face)
     head += in_front + moustache + svg.place(court.hat(), 1, -20)
     return (
         robes.standing_collar(court.robe)

@@ -23,8 +23,8 @@ from .headgear import GILT, STEEL, gem, inked, pearl, sign
 _WOOD = "#a8652f"
 
 
-def _rod(d: str, colour: str, width: float = 4) -> str:
-    return svg.line(d, LINE, width + 2.2) + svg.line(d, colour, width)
+def _rod(d: str, color: str, width: float = 4) -> str:
+    return svg.line(d, LINE, width + 2.2) + svg.line(d, color, width)
 
 
 def _knops(*heights: float) -> str:

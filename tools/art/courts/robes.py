@@ -39,7 +39,7 @@ class Robe:
     weave: str
     sleeve: str
     opening: str
-    trim: str  # "ermine", or the colour of the stones on a gold band
+    trim: str  # "ermine", or the color of the stones on a gold band
     collar: str
     sleeve_cut: str = "striped"  # or "pearled", "hooped", or the name of a motif
 

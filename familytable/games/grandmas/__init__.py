@@ -1,0 +1,1 @@
+"""Grandma's Game."""

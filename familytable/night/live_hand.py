@@ -1,0 +1,106 @@
+"""Between a hand in play and its line in the book: write it down, or play it again."""
+
+from collections import deque
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from familytable.engine.cards import read_cards, write_cards
+from familytable.engine.events import Call, Coins, Place, read_move
+from familytable.engine.game import Game
+from familytable.engine.hand import Hand
+from familytable.engine.refusal import PlacedRefusal, Refusal
+from familytable.engine.table import Deal
+from familytable.night.entries import MOST_COINS, Feat, Payment, Played, Ruling
+from familytable.night.people import LONGEST_REASON, tidy
+
+RULING = "ruling: "  # Begins the `why` of coins that the table moved; the reason follows.
+
+
+class LiveHand(Hand):
+    """A hand in which the table may also make rulings."""
+
+    def __init__(self, game: Game, deal: Deal, deck: str) -> None:
+        super().__init__(game, deal, read_cards(deck))
+        self.rulings: list[Ruling] = []
+
+    def rule(self, ruling: Ruling) -> None:
+        paid = ruled(ruling, self.table.coins[ruling.source], self.deal.coins)
+        self.record(paid)
+        self.rulings.append(replace(ruling, reason=paid.why.removeprefix(RULING)))
+
+    def written(self, time: str = "") -> Played:
+        return Played(
+            deck=write_cards(self.deck),
+            dealer=self.deal.dealer,
+            payments=self.payments(),
+            winners=tuple(self.winners),
+            choices=tuple((step.seat, str(step.move)) for step in self.steps if not step.forced),
+            prize=self.deal.prize,
+            rulings=tuple(self.rulings),
+            feats=tuple(
+                Feat(event.why, event.seat, event.count, event.word)
+                for event in self.events
+                if isinstance(event, Call)
+                and event.why in self.game.feats
+                and event.seat is not None
+            ),
+            time=time,
+            steps=len(self.steps) if self.request else None,
+        )
+
+    def payments(self) -> tuple[Payment, ...]:
+        return tuple(
+            (event.source, event.target, event.count, event.why)
+            for event in self.events
+            if isinstance(event, Coins) and event.count
+        )
+
+
+def ruled(ruling: Ruling, held: int, places: Collection[Place]) -> Coins:
+    """The payment that a ruling makes, where its source holds `held` coins."""
+    reason = tidy(ruling.reason, "reason", LONGEST_REASON)
+    if ruling.source not in places or ruling.target not in places:
+        raise Refusal("a ruling moves coins only between places at the table")
+    if ruling.source == ruling.target:
+        raise Refusal("a ruling needs two different places")
+    if not 1 <= ruling.coins <= MOST_COINS:
+        raise Refusal(f"a ruling moves from 1 to {MOST_COINS:,} coins")
+    if isinstance(ruling.source, str) and held < ruling.coins:
+        raise Refusal(f"cannot move {ruling.coins} from the {ruling.source}, which holds {held}")
+    return Coins(ruling.source, ruling.target, ruling.coins, RULING + reason)
+
+
+def rerun(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> LiveHand:
+    """Play a written hand again, as far as it went."""
+    hand = LiveHand(game, deal, played.deck)
+    choices, rulings = deque(played.choices), deque(played.rulings)
+
+    def refusal(cause: str) -> Refusal:
+        return PlacedRefusal(f"choice {len(played.choices) - len(choices) + 1}: {cause}")
+
+    while request := hand.request:
+        if rulings and rulings[0].step == len(hand.steps):
+            hand.rule(rulings.popleft())
+        elif len(hand.steps) == played.steps:
+            break
+        elif request.forced:
+            hand.answer(request.moves[0])
+        elif not choices:
+            raise refusal(f"the choices run out; {names[request.seat]} must {request.options}")
+        else:
+            seat, move = choices[0]
+            if seat != request.seat:
+                turn = f"{names[request.seat]} must {request.options}"
+                raise refusal(f"{names[seat]} cannot {move}, {turn}")
+            try:
+                hand.answer(read_move(move))
+            except Refusal as cause:
+                raise refusal(f"{names[seat]} {cause}") from None
+            choices.popleft()
+    if choices:
+        seat, move = choices[0]
+        raise refusal(f'{names[seat]}\'s "{move}" is left over, as the hand has ended')
+    if rulings:
+        raise Refusal(f"the hand has no step {rulings[0].step} at which to make its ruling")
+    return hand

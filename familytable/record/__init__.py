@@ -1,0 +1,1 @@
+"""The game record: its shape, reading one and writing one."""

@@ -1,0 +1,101 @@
+"""Writing a night as a game record."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from familytable.engine.events import Place
+from familytable.engine.refusal import Refusal
+from familytable.files import whole_file
+from familytable.night import entries as e
+from familytable.night.ledger import Ledger
+from familytable.record.shape import FORMAT, MOST_BYTES, Loose
+
+
+def write_record(night: Ledger, payments: bool = True) -> bytes:
+    """The finished hands and all that happened between them, one hand to a line."""
+    opening, names = night.opening, night.names
+    hands, acts = [], list[Loose]()
+    finished_hands = iter(night.finished_hands)
+    for entry in night.entries:
+        if not isinstance(entry, e.Played):
+            acts.append(_named(night, entry))
+            continue
+        deal = next(finished_hands).deal
+        away = {place for place in deal.coins if isinstance(place, int)} - set(deal.seats)
+        hand: Loose = {
+            "before": acts,
+            "deck": entry.deck,
+            "away": [names[seat] for seat in sorted(away)],
+            "prize": entry.prize,
+            "choices": [(names[seat], move) for seat, move in entry.choices],
+            "rulings": [_named(night, ruling) for ruling in entry.rulings],
+            "time": entry.time,
+        }
+        hand = {key: value for key, value in hand.items() if value}
+        if payments:
+            hand["winners"] = [names[seat] for seat in entry.winners]
+            hand["payments"] = _payments(night, entry.payments)
+            hand["feats"] = [(f.why, names[f.seat], f.count, f.word) for f in entry.feats]
+        hands.append(hand)
+        acts = []
+    coins = min(max(0, opening.stacks[0]), e.MOST_COINS)
+    optional = {
+        "id": opening.id,
+        "started": opening.started,
+        "rules": opening.rules,
+        "stakes": msgspec.to_builtins(opening.stakes),
+        "stacks": {names[s]: stack for s, stack in enumerate(opening.stacks) if stack != coins},
+        "piles": opening.piles,
+        "box": opening.box,
+        "computers": {names[seat]: level for seat, level in opening.computers.items()},
+        "colours": {person.name: person.color for person in night.people if person.color},
+        "hidden": [person.name for person in night.people if person.hidden],
+    }
+    head = {
+        "format": FORMAT,
+        "game": opening.game,
+        "players": names[: len(opening.stacks)],
+        "coins": coins,
+        **{key: value for key, value in optional.items() if value},
+    }
+    lines = [f'  "{key}": {_json(value)}' for key, value in head.items()]
+    lines.append('  "hands": [' + ",".join(f"\n    {_json(hand)}" for hand in hands) + "\n  ]")
+    lines += [f'  "after": {_json(acts)}'] if acts else []
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def export(night: Ledger, path: Path, payments: bool = True) -> None:
+    """Write the record whole, or leave any file that is there as it was."""
+    record = write_record(night, payments)
+    if len(record) > MOST_BYTES:
+        raise Refusal("the night is too long for a game record, whose limit is 50 MB")
+    with whole_file(path) as file:
+        file.write(record)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _named(night: Ledger, act: e.Act) -> Loose:
+    """An act with names for its seats."""
+    loose: Loose = msgspec.to_builtins(act)
+    for key, value in loose.items():
+        if key in ("player", "from", "to"):
+            loose[key] = _place(night, value)
+        elif key == "players":
+            loose[key] = [_place(night, seat) for seat in value]
+        elif key == "payments":
+            loose[key] = _payments(night, value)
+    return loose
+
+
+def _payments(night: Ledger, payments: tuple[e.Payment, ...]) -> list[Any]:
+    return [(_place(night, a), _place(night, b), count, why) for a, b, count, why in payments]
+
+
+def _place(night: Ledger, place: Place) -> str | dict[str, str]:
+    return night.people[place].name if isinstance(place, int) else {"pile": place}

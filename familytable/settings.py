@@ -1,0 +1,24 @@
+"""How this family likes its table."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+Speed = Literal["leisurely", "steady", "brisk"]
+FaceSize = Literal["auto", "regular", "jumbo"]
+
+
+class Settings(Struct, frozen=True):
+    speed: Speed = "steady"
+    reduced_motion: bool = False
+    sound: bool = True
+    voice: bool = False
+    tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
+    open_hands: bool = False
+    stop_at_leads: bool = False
+    advice: bool = False
+    larger_text: bool = False
+    faces: FaceSize = "auto"
+    four_color: bool = field(default=False, name="four_colour")  # As it is stored.
+    explained: tuple[str, ...] = ()  # The games whose first hand has been explained.
+    window: str = ""

@@ -1,0 +1,1 @@
+"""Backups: writing them, bringing them in, and repair."""

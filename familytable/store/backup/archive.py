@@ -1,0 +1,111 @@
+"""The backup file: a zipped copy of the database, so that any damage shows."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from io import BufferedReader, FileIO
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from familytable.engine.refusal import Refusal, quoted
+from familytable.files import DRAFT, whole_file
+from familytable.store.database import (
+    FILE,
+    MIGRATIONS,
+    CannotSave,
+    Damaged,
+    Database,
+    EmptyDatabase,
+    ReadOnlyDatabase,
+)
+
+_MB = 1024 * 1024
+_MOST_BYTES, _MOST_SWELLING, _MOST_IN_A_NIGHT = 1024 * _MB, 100, 50 * _MB
+_LAYOUT = """SELECT m.type, m.name, c.name, c.type, c.hidden FROM sqlite_master m
+    LEFT JOIN pragma_table_xinfo(m.name) c ON m.type = 'table' ORDER BY 1, 2, 3"""
+
+
+def pack(db: Database, path: Path) -> None:
+    """Any file that is there stays as it was until the new one is whole."""
+    # All the work is beside the file, so that a full laptop can be backed up to another disk.
+    with whole_file(path) as file, TemporaryDirectory(prefix=DRAFT, dir=path.parent) as folder:
+        try:
+            db.run("VACUUM INTO ?", str(copy := Path(folder) / FILE))
+        except CannotSave:
+            raise CannotSave(
+                f"cannot write {quoted(path.name)}: the disk is full or failing"
+            ) from None
+        with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as packed:
+            packed.write(copy, FILE)
+
+
+class BadBackup(Refusal):
+    """The file is at fault, and not the disk or the books."""
+
+
+@contextmanager
+def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
+    """The books in a backup, in today's format, unzipped for a while in the folder `scratch`."""
+    name = quoted(path.name)
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(_SmallReads(FileIO(path)))
+        except OSError as error:
+            raise BadBackup(f"cannot read {name}: {error.strerror}") from None
+        try:
+            copy = Path(stack.enter_context(TemporaryDirectory(prefix=DRAFT, dir=scratch))) / FILE
+            _unzip(file, copy)
+            _look_over(copy, name)
+            backup = stack.enter_context(closing(Database(copy)))
+        except OSError as error:
+            raise CannotSave(f"cannot unpack {name} in {scratch}: {error.strerror}") from None
+        except (BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error, Damaged):
+            raise BadBackup(f"{name} is not a Family Table backup, or it is damaged") from None
+        try:
+            yield backup
+        except Damaged:
+            if backup.damage:
+                raise BadBackup(f"{name} is damaged") from None
+            raise
+
+
+class _SmallReads(BufferedReader):
+    """zipfile reads a list of contents whole, however long. A backup's has one line."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > 2 * _MB:
+            raise BadZipFile
+        return super().read(size)
+
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        if whence == 0 and not 0 <= offset <= _MOST_BYTES:
+            raise BadZipFile
+        return super().seek(offset, whence)
+
+
+def _unzip(file: BufferedReader, copy: Path) -> None:
+    most = min(_MOST_BYTES, _MB + _MOST_SWELLING * file.seek(0, 2))
+    with ZipFile(file) as packed:
+        member = packed.getinfo(FILE)
+        # zipfile stops at the stated size, but only these two methods unzip a piece at a time.
+        if member.file_size > most or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadZipFile
+        with packed.open(member) as source, copy.open("wb") as target:
+            copyfileobj(source, target)
+
+
+def _look_over(copy: Path, name: str) -> None:
+    """Before it is opened as books, which would write to it and trust its tables."""
+    with closing(ReadOnlyDatabase(copy)) as found:
+        [(version,)] = found.run("PRAGMA user_version")
+        if version > len(MIGRATIONS):
+            raise BadBackup(f"{name} was made by a newer Family Table; install that one")
+        with closing(EmptyDatabase(version)) as model:
+            if version < 1 or found.run(_LAYOUT) != model.run(_LAYOUT):
+                raise found.damaged()
+        found.check_pages()
+        vast = "SELECT 1 FROM entries GROUP BY night HAVING sum(length(entry) + 200) > ?"
+        if found.run(vast, _MOST_IN_A_NIGHT):
+            raise BadBackup(f"a night in {name} is larger than 50 MB, the limit for one night")

@@ -1,0 +1,72 @@
+"""Which nights are saved, without opening any. Light enough for the home screen."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from familytable.catalog import CATALOG
+from familytable.store.database import Database
+
+
+class NightSummary(NamedTuple):
+    id: str
+    game: str
+    touched: str
+    hands: int
+    names: list[str]
+
+
+def waiting(db: Database, most: int) -> list[NightSummary]:
+    """Unfinished nights, the latest first."""
+    rows = db.run(
+        "SELECT id, game, touched, hands FROM nights WHERE finished = 0 AND deleted = 0"
+        " ORDER BY touched DESC, rowid DESC LIMIT ?",
+        most,
+    )
+    with db.reading("a night"):
+        for _, game, touched, _ in rows:
+            check(game, touched)
+        return [
+            NightSummary(id_, game, at, hands, _names(db, id_)) for id_, game, at, hands in rows
+        ]
+
+
+def check(game: str, moment: str) -> None:
+    """Raises unless a night with this game and date can be listed."""
+    datetime.fromisoformat(moment)
+    if game not in CATALOG:
+        raise LookupError(game)
+
+
+def latest(db: Database, game: str | None = None) -> str | None:
+    """The night most lately played, of one game or of any."""
+    rows = db.run(
+        "SELECT id FROM nights WHERE NOT deleted AND game = coalesce(?, game)"
+        " ORDER BY touched DESC, rowid DESC LIMIT 1",
+        game,
+    )
+    return rows[0][0] if rows else None
+
+
+def unopened_boxes(db: Database, game: str, most: int) -> list[str]:
+    """Finished nights that no other has started from: those that left real money come first."""
+    rows = db.run(
+        "SELECT id, json_extract(opening, '$.stakes.terms') IS NOT NULL AS real FROM nights"
+        " WHERE finished AND NOT deleted AND game = ? AND id NOT IN ("
+        "   SELECT coalesce(json_extract(opening, '$.box'), '') FROM nights WHERE NOT deleted"
+        " ) AND (NOT real"
+        "   OR (SELECT total(json_extract(account, '$.net')) FROM seats WHERE night = nights.id)"
+        "   < (SELECT total(value) FROM json_each(opening, '$.piles'))"
+        " ) ORDER BY touched DESC, rowid DESC",
+        game,
+    )
+    real, for_fun = ([night for night, kind in rows if kind == wanted][:most] for wanted in (1, 0))
+    return real + for_fun
+
+
+def _names(db: Database, night: str) -> list[str]:
+    rows = db.run(
+        "SELECT coalesce(people.name, seats.name) FROM seats"
+        " LEFT JOIN people ON people.id = person WHERE night = ? ORDER BY seat",
+        night,
+    )
+    return [str(name) for (name,) in rows]

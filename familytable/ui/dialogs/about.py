@@ -1,0 +1,59 @@
+"""Which Family Table this is, where it saves, and whose work it stands on."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QPlainTextEdit
+
+from familytable import __version__
+from familytable.ui.assets import asset
+from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.screen import Offer
+
+if TYPE_CHECKING:
+    from familytable.ui.shell.window import Window
+
+
+class AboutDialog(Dialog):
+    def __init__(self, window: "Window") -> None:
+        folder = label(f"Your nights are saved in {window.db.path.parent}", "quiet")
+        folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        words = column(
+            label(f"Version {__version__}", "strong"),
+            label("Card games for a family round one laptop. It never uses the internet."),
+            folder,
+            label(
+                f"Made with Qt {qVersion()} and Qt for Python, copyright The Qt Company Ltd. and"
+                " other contributors, under the GNU Lesser General Public License, version 3.",
+                "quiet",
+            ),
+        )
+        licenses = Offer("Licenses", lambda: window.open(LicensesDialog(window)))
+        super().__init__(window, "About Family Table", words, others=[licenses])
+
+
+class LicensesDialog(Dialog):
+    def __init__(self, window: "Window") -> None:
+        page = QPlainTextEdit(notices(), readOnly=True, tabChangesFocus=True)
+        page.setAccessibleName("License notices")
+        super().__init__(window, "Licenses", page, width=860)
+        self.setFocusProxy(page)  # So that the arrow and page keys scroll it.
+        self.fill_height()
+
+
+def notices() -> str:
+    """A download brings the notices of all that is in it. From source, pip has installed them."""
+    gathered = Path(asset("notices.txt"))
+    if gathered.exists():
+        return gathered.read_text(encoding="utf-8")
+    return (
+        "This copy runs from source, and carries no library of its own. These were installed"
+        " beside it, each under the license that came with it:\n\n"
+        "Qt and Qt for Python (PySide6): GNU Lesser General Public License, version 3\n"
+        "Source Sans Pro and Source Serif Pro: SIL Open Font License 1.1\n"
+        "msgspec: BSD 3-Clause License\n"
+        "platformdirs: MIT License\n"
+        "tqdm: Mozilla Public License 2.0 and MIT License"
+    )

@@ -1,0 +1,76 @@
+"""Calling the last hands, each with its own prize trays."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout
+
+from familytable.night import entries as e
+from familytable.night import settle
+from familytable.night.night import Night
+from familytable.ui.dialogs.table_dialog import TableDialog
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.controls import Choice
+from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.screen import Offer
+
+if TYPE_CHECKING:
+    from familytable.ui.screens.table.screen import TableScreen
+
+_ORDINALS = ("First", "Second", "Third", "Fourth")
+
+
+class LastHandsDialog(TableDialog):
+    def __init__(self, table: "TableScreen", prizes: Sequence[Sequence[str]] = ()) -> None:
+        night = self._night = table.night
+        fullest = [[tray] * bool(night.coins[tray]) for tray in settle.fullest_trays(night)]
+        self._suggested = [*prizes, *fullest[len(prizes) :]]
+        counts = {count: str(count) for count in range(1, len(_ORDINALS) + 1)}
+        self.count = Choice("How many more hands", counts, len(prizes) or 2)
+        self.back_in = {
+            seat: Choice(night.names[seat], {True: "Sits back down", False: "Stays out"}, True)
+            for seat in night.seated
+            if seat in night.away
+        }
+        self.trays: list[dict[str, Button]] = []
+        off = [Offer("Call them off", lambda: self.enter(e.LastHands(())))] * bool(night.last_hands)
+        super().__init__(table, "Last hands", column(), "Call the last hands", off, width=940)
+        hands = [self._hand(number) for number in range(len(_ORDINALS) * bool(night.game.prizes))]
+        self._hands = [frame(hand) for hand in hands]
+        asking = [
+            asked(f"{night.names[seat]} is sitting out", choice)
+            for seat, choice in self.back_in.items()
+        ]
+        about = "Each hand's winner takes what is in its prize trays. The fullest are suggested."
+        words = [label(about)] * bool(night.game.prizes)
+        self.body.fill(
+            column(asked("How many more?", self.count), *words, *self._hands, *asking, gap=12)
+        )
+        self.count.changed.connect(self._show_hands)
+        self._show_hands()
+
+    def _hand(self, number: int) -> QLayout:
+        night, ordinal, buttons = self._night, _ORDINALS[number], {}
+        for tray in night.game.piles:
+            button = Button(f"{self.table.stage.label(tray)}\n{night.coins[tray]:,}", look="choice")
+            button.setAccessibleName(f"{ordinal} hand: {night.game.piles[tray]}")
+            button.setProperty("tall", True)
+            button.setCheckable(True)
+            button.setChecked(tray in self._suggested[number])
+            buttons[tray] = button
+        self.trays.append(buttons)
+        return asked(f"{ordinal} hand's prize", row(*buttons.values(), gap=4))
+
+    def _show_hands(self) -> None:
+        for number, hand in enumerate(self._hands):
+            hand.setVisible(number < self.count.value)
+        self.body.updateGeometry()
+
+    def apply(self, night: Night) -> None:
+        for seat, choice in self.back_in.items():
+            if choice.value:
+                night.enter(e.SitIn(seat))
+        prizes = [tuple(tray for tray in hand if hand[tray].isChecked()) for hand in self.trays]
+        count = self.count.value
+        night.enter(e.LastHands(tuple(prizes[:count]) or ((),) * count))

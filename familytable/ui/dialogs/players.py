@@ -1,0 +1,140 @@
+"""Comings and goings: sit out, join, leave, change seats, buy coins, let the computer play."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from familytable.engine.events import Seat
+from familytable.night import entries as e
+from familytable.night.night import Night
+from familytable.night.stakes import money
+from familytable.store import people
+from familytable.ui.dialogs.table_dialog import TableDialog
+from familytable.ui.drawing import theme
+from familytable.ui.widgets.button import Button, Guard
+from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.controls import Avatar, Picker, Stepper
+from familytable.ui.widgets.dialog import Dialog, confirm
+from familytable.ui.widgets.forms import PLAYED_BY, NameField, asked, computer_name
+from familytable.ui.widgets.screen import Offer
+
+if TYPE_CHECKING:
+    from familytable.ui.screens.table.screen import TableScreen
+
+
+class PlayersDialog(Dialog):
+    def __init__(self, table: "TableScreen") -> None:
+        self.table, self.night = table, table.night
+        join = Offer("Someone joins", partial(table.open, JoinDialog))
+        super().__init__(table.shell, "Players", others=[join], width=940)
+
+    def wake(self) -> None:
+        night = self.night
+        note = "Between hands you can sit out, join, leave, change seats or buy coins."
+        rows = [label(f"A hand is being played. {note}", "quiet")] if night.hand else []
+        self.body.fill(column(*rows, *map(self._player, night.seated), gap=4))
+        self.others[0].setEnabled(not night.hand and len(night.seated) < night.game.seats[-1])
+
+    def _player(self, seat: Seat) -> QWidget:
+        night, person = self.night, self.night.people[seat]
+        away, table = seat in night.away, self.table
+        sit = e.SitIn(seat) if away else e.SitOut(seat)
+        actions: dict[str, Callable[[], object]] = {
+            "Sit back down" if away else "Sit out": partial(self._enter, sit),
+            "More coins": lambda: self.shell.open(BuyDialog(table, seat)),
+            "Leave": partial(self._leave, seat),
+            "↑": partial(self._move_up, seat),
+        }
+        buttons = [Button(*action) for action in actions.items()]
+        for button, words in zip(buttons, actions, strict=True):
+            button.setAccessibleName(f"{person.name}: {words}")
+            button.setEnabled(not night.hand)
+        buttons[0].setProperty("look", "wide")
+        buttons[-1].named(f"{person.name}: move up one seat").setProperty("look", "sign")
+        levels = {
+            level: words
+            for level, words in PLAYED_BY.items()
+            if level or not night.accounts[seat].computer
+        }
+        who = f"{person.name}: who plays this seat"
+        picker = Picker(who, levels, night.computers.get(seat), letters=14)
+        picker.activated.connect(lambda: self._stand_in(seat, picker.value))
+        holds = night.stakes.held(night.coins_now[seat]) + ", sitting out" * away
+        lines = column(Line(person.name, 19, serif=True), Line(holds, 15, theme.MUTED), gap=0)
+        face = Avatar(person.name, person.color, night.names)
+        inside = row(face, lines, picker, *buttons, gap=6, margin=4)
+        inside.setStretch(1, 1)
+        return frame(inside, "row")
+
+    def _enter(self, entry: e.Entry) -> None:
+        Guard.raise_()
+        with self.trying():
+            self.table.change(lambda night: night.enter(entry))
+        self.wake()
+        self.setFocus()
+
+    def _stand_in(self, seat: Seat, level: e.Level | None) -> None:
+        if level != self.night.computers.get(seat):
+            self._enter(e.StandIn(seat, level))
+
+    def _move_up(self, seat: Seat) -> None:
+        seats = self.night.seated
+        place = seats.index(seat)
+        seats[place - 1], seats[place] = seat, seats[place - 1]
+        self._enter(e.Reseat(tuple(seats)))
+
+    def _leave(self, seat: Seat) -> None:
+        night, stakes = self.night, self.night.stakes
+        name, net = night.names[seat], stakes.up_or_down(night.accounts[seat].net)
+        confirm(
+            self.shell,
+            "Leave for good?",
+            f"{name} cashes out: {stakes.held(night.coins[seat])}, {net} on the night.",
+            "Leave and cash out",
+            lambda: self.table.change(lambda night: night.enter(e.Leave(seat))),
+        )
+
+
+class BuyDialog(TableDialog):
+    def __init__(self, table: "TableScreen", seat: Seat) -> None:
+        night, self._seat = table.night, seat
+        stakes, stack = night.stakes, night.coins[seat]
+        self.count = Stepper("Coins to buy", 1, e.MOST_COINS, max(0, -stack) + 20, step=10)
+        worth = label()
+
+        def price() -> None:
+            cost = money(self.count.box.value() * stakes.cents)
+            paying = f"{stakes.host}'s treat: " * bool(stakes.host)
+            worth.setText(f"{paying}{cost}" if stakes.cents else "")
+
+        self.count.box.valueChanged.connect(price)
+        price()
+        has = f"{night.names[seat]} {'has ' * (stack >= 0)}{stakes.held(stack)}."
+        words = label(f"{has} More coins do not count as winnings.")
+        body = column(words, row(self.count, worth, gap=16), gap=12)
+        super().__init__(table, "More coins", body, "Add the coins")
+
+    def apply(self, night: Night) -> None:
+        night.enter(e.Buy(self._seat, self.count.value))
+
+
+class JoinDialog(TableDialog):
+    def __init__(self, table: "TableScreen") -> None:
+        night = table.night
+        self.name = NameField("Name", "", people.names(table.shell.db))
+        usual = night.game.info.stack if night.opening.box else night.opening.stacks[0]
+        self.count = Stepper("Starting coins", 0, e.MOST_COINS, usual, step=10)
+        self.level = Picker("A person, or a computer player", PLAYED_BY, letters=14)
+        if night.stakes.terms != "fun":
+            self.level.hide()
+        body = column(asked("Who is it?", row(self.name, self.level)), asked("Coins", self.count))
+        super().__init__(table, "Someone joins", body, "Pull up a chair")
+        self.setFocusProxy(self.name)
+
+    def apply(self, night: Night) -> None:
+        level = self.level.value
+        unnamed = level and not self.name.text().strip()
+        name = computer_name(night.names) if unnamed else self.name.text()
+        night.join(name, self.count.value, level)

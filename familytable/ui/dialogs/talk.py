@@ -1,0 +1,62 @@
+"""The table talk, a hand to a page."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QColor, QFont, QSyntaxHighlighter, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from familytable.night.night import Night
+from familytable.night.stakes import PLURALS
+from familytable.ui.drawing import theme
+from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.screen import Offer
+from familytable.words import talk
+
+if TYPE_CHECKING:
+    from familytable.ui.shell.window import Window
+
+
+class Amounts(QSyntaxHighlighter):
+    """Picks out the coins, so that a payment is easily found."""
+
+    _AMOUNT = QRegularExpression(rf"\d[\d,]* ({'|'.join([*PLURALS.values(), *PLURALS])})")
+
+    def highlightBlock(self, text: str) -> None:
+        gold = QTextCharFormat()
+        gold.setForeground(QColor(theme.GOLD))
+        gold.setFontWeight(QFont.Weight.Bold)
+        found = self._AMOUNT.globalMatch(text)
+        while found.hasNext():
+            amount = found.next()
+            self.setFormat(amount.capturedStart(), amount.capturedLength(), gold)
+
+
+class TalkDialog(Dialog):
+    def __init__(self, window: "Window", night: Night, number: int | None = None) -> None:
+        self.page = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.page.setAccessibleName("Table talk")
+        self._amounts = Amounts(self.page.document())
+        turns = [
+            Offer("‹ Earlier", lambda: self._turn(-1)),
+            Offer("Later ›", lambda: self._turn(1)),
+        ]
+        super().__init__(window, "Table talk", self.page, others=turns, width=720)
+        self.fill_height()
+        for button in self.others:
+            button.guarded = False
+        self._night = night
+        self._last = max(0, len(night.finished_hands) - (not (night.hand or night.between_hands)))
+        self._number = self._last if number is None else number
+        self._turn(0)
+        if number is None:
+            self.page.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _turn(self, way: int) -> None:
+        night = self._night
+        self._number = number = self._number + way
+        dealt = number < len(night.finished_hands) or night.hand
+        self.title.setText(f"Table talk: hand {number + 1}" if dealt else "Table talk")
+        self.page.setPlainText("\n".join(talk.hand_talk(night, number)) or "Nothing yet.")
+        self.others[0].setEnabled(number > 0)
+        self.others[1].setEnabled(number < self._last)

@@ -1,0 +1,1 @@
+"""The palette, the strokes and the pictures that everything is drawn with."""

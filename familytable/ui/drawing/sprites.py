@@ -1,0 +1,150 @@
+"""Pictures of cards and coins, cached by their size on the screen."""
+
+import math
+import random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
+
+from familytable.engine.cards import COVERED, Card
+from familytable.ui.drawing import paint, theme
+
+TALL = 1.4  # A card's height, in card widths.
+JUMBO_BELOW = 96  # Narrower cards than this are read by their index.
+MOST_HEAPED = 90
+_EDGES = {"penny": ("#6e3515", "#d9905a"), "chip": ("#5d1a1f", "#d2535b")}  # In shade, in light.
+_SILVER = ("#565b62", "#e3e6ea")
+_SIZES = {"penny": 0.95, "dime": 0.86, "quarter": 1.12}  # Beside a nickel, which they resemble.
+
+
+class Faces(NamedTuple):
+    """The family's choice of deck."""
+
+    size: str = "auto"
+    four_color: bool = False
+
+    def file(self, card: Card, width: float, blue: bool) -> str:
+        if card == COVERED:
+            return "cards/back-blue" if blue else "cards/back"
+        jumbo = self.size == "jumbo" or (self.size == "auto" and width < JUMBO_BELOW)
+        folder = "-".join(["jumbo"] * jumbo + ["four-color"] * self.four_color)
+        return f"cards/{folder}/{card}".replace("//", "/")
+
+
+class Spot(NamedTuple):
+    """How one card lies. `x` and `y` are its center."""
+
+    card: Card
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    z: float = 0
+    lit: bool = False
+    dim: bool = False
+    blue: bool = False
+
+    @property
+    def rect(self) -> QRectF:
+        return paint.around(QPointF(self.x, self.y), self.width, self.width * TALL)
+
+
+def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
+    """A card with its shadow, centered in its picture and already turned to its angle."""
+    width, angle = round(spot.width), round(spot.angle)
+    file = faces.file(spot.card, width, spot.blue)
+    rect = paint.around(QPointF(), width, width * TALL)
+    sine, cosine = abs(math.sin(math.radians(angle))), math.cos(math.radians(angle))
+    sides = (width * (cosine + TALL * sine), width * (sine + TALL * cosine))
+    size = QSizeF(*(2 * math.ceil((side / 2 + 8) * ratio) / ratio for side in sides))
+    corner = width * 0.064
+
+    def draw(painter: QPainter) -> None:
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.rotate(angle)
+        paint.shadow(painter, rect, corner, min(5, 1.5 + width / 36))
+        if spot.lit:
+            for spread, alpha in ((7, 45), (5.5, 70), (3.5, 255)):
+                glow = paint.tint(theme.GOLD, alpha)
+                paint.pill(painter, paint.grown(rect, spread), glow, radius=corner + spread)
+        paint.svg(painter, file, rect)
+        if spot.dim:
+            paint.pill(painter, rect, paint.tint("#3b2a12", 44), radius=corner)
+
+    return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{spot.lit}/{spot.dim}")
+
+
+def draw_card(painter: QPainter, spot: Spot, faces: Faces, ratio: float) -> None:
+    _centered(painter, card(spot, faces, ratio), spot.x, spot.y)
+
+
+def coin(kind: str, width: float, ratio: float, turn: int = 0) -> QPixmap:
+    """One coin lying flat, seen from a seat: a little squashed, with an edge and a shadow."""
+    width *= _SIZES.get(kind, 1)
+    size = QSizeF(width * 1.1 + 4, width * 1.1 + 4)
+
+    def draw(painter: QPainter) -> None:
+        painter.translate(size.width() / 2, size.height() / 2 - width * 0.05)
+        painter.rotate((0, -12, 9, 0, 16, -6)[turn % 6])
+        painter.scale(1, (0.82, 0.74, 0.8, 0.86, 0.72, 0.78)[turn % 6])
+        face = paint.around(QPointF(), width)
+        paint.pill(painter, paint.grown(face, 1).translated(0.5, width * 0.17), paint.shade(70))
+        paint.pill(painter, face.translated(0, width * 0.1), _EDGES.get(kind, _SILVER)[0])
+        painter.rotate((turn * 47) % 70 - 35 if turn else 0)
+        paint.svg(painter, f"coins/{kind}{'-tails' if turn % 2 else ''}", face)
+
+    return paint.picture(size, ratio, draw, f"{kind}/{turn % 6}")
+
+
+def draw_column(
+    painter: QPainter, foot: QPointF, kind: str, count: int, width: float, ratio: float
+) -> None:
+    """Coins stacked neatly, as people keep their own."""
+    thick, deep = width * 0.125, width * 0.5
+    size = QSizeF(width + 4, deep + thick * count + 4)
+
+    def draw(painter: QPainter) -> None:
+        dark, light = map(QColor, _EDGES.get(kind, _SILVER))
+        metal = QLinearGradient(2, 0, width + 2, 0)
+        metal.setStops([(0, dark), (0.32, light), (0.75, dark.lighter(135)), (1, dark)])
+        painter.setPen(QPen(dark.darker(150), width / 34))
+        painter.setBrush(metal)
+        for number in range(count + 1):
+            x = size.width() / 2 + (0, 0.5, -0.3, 0.2, -0.5)[number % 5] * width / 22
+            y = size.height() - 2 - deep / 2 - number * thick
+            painter.drawEllipse(face := paint.around(QPointF(x, y), width, deep))
+        paint.svg(painter, f"coins/{kind}", face)
+
+    pixmap = paint.picture(size, ratio, draw, f"column/{kind}/{count}")
+    _centered(painter, pixmap, foot.x(), foot.y() - thick * count / 2)
+
+
+def draw_heap(
+    painter: QPainter, rect: QRectF, kind: str, count: int, width: float, ratio: float
+) -> None:
+    """Coins that spread to fill `rect`, then mound up. One more coin never moves the rest."""
+    chance, coins = random.Random(7), []
+    reach_x, reach_y = (rect.width() - width) / 2, max(0, rect.height() - width * 0.8) / 2
+    floor = max(5, round((reach_x * 2 / width + 1) * (reach_y * 2.5 / width + 1) * 1.25))
+    layer, place, room = 0, 0, floor
+    for number in range(min(count, MOST_HEAPED)):
+        # Coins fall on the middle as well as round the edge, so a heap rises while it spreads.
+        on_top = number > 4 and number % 4 == 1
+        out = ((place + 0.25) / floor) ** 0.42 * (0.5 if on_top else 1)
+        bearing = number * 2.4 + chance.uniform(-0.3, 0.3)
+        height = layer + on_top * (0.6 + place / floor)
+        x = rect.center().x() + out * reach_x * math.cos(bearing)
+        y = rect.center().y() + out * reach_y * math.sin(bearing) - height * width * 0.075
+        coins.append((height + (1 - out) * 0.5 + chance.random() * 0.2, x, y, number))
+        place += not on_top
+        if place >= room:
+            layer, place, room = layer + 1, 0, max(4, round(room * 0.72))
+    for _, x, y, number in sorted(coins):
+        _centered(painter, coin(kind, width, ratio, number % 6), x, y)
+
+
+def _centered(painter: QPainter, pixmap: QPixmap, x: float, y: float) -> None:
+    size, ratio = pixmap.deviceIndependentSize(), pixmap.devicePixelRatio()
+    corner = (x - size.width() / 2, y - size.height() / 2)
+    painter.drawPixmap(QPointF(*(round(part * ratio) / ratio for part in corner)), pixmap)

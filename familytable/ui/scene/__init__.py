@@ -1,0 +1,1 @@
+"""The felt, and all that lies or moves on it."""

@@ -1,0 +1,241 @@
+"""The Graphics View scene. It draws a stage, and moves from one state of it to the next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPixmapCache, QResizeEvent, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from familytable.engine.cards import COVERED
+from familytable.engine.events import DECK, Cards, Coins, Event, Place
+from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing.sprites import Faces, Spot
+from familytable.ui.scene import flights
+from familytable.ui.scene.flights import CardSprite
+from familytable.ui.scene.layer import PieceLayer
+from familytable.ui.scene.motion import Tween
+from familytable.ui.scene.pieces import Area
+from familytable.ui.scene.stage import Stage
+from familytable.ui.widgets.screen import BOTTOM, TOP
+
+_FLOURISH = "flourish"
+_MOST_FLYING = 60  # Coins at once; the count beside each heap is what matters.
+
+
+class Felt(QGraphicsView):
+    tapped = Signal(object, object)  # The place and the card, or None and None for bare felt.
+    about_to_change = Signal()
+    laid_out = Signal()
+
+    def __init__(self, stage: Stage, faces: Faces) -> None:
+        super().__init__()
+        self.stage, self.faces = stage, faces
+        self.canvas = QGraphicsScene(self)
+        self.canvas.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self.canvas)
+        self.setAccessibleName("The table")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.cards: dict[Place, list[CardSprite]] = {}
+        self.pieces = PieceLayer(self.canvas)
+        self._backdrop, self._backdrop_for = QPixmap(), object()
+        self._zoom = self._ratio = 1.0
+        self._size = QSizeF(1366, 768 - TOP - BOTTOM)
+        self._lay_out()
+
+    def set_stage(self, stage: Stage) -> None:
+        """Show another state of the table at once."""
+        self.stage = stage
+        self._lay_out()
+
+    def deal(self, stage: Stage) -> list[Tween]:
+        """Gather the last hand's cards, and shuffle for this one."""
+        old = [sprite for sprites in self.cards.values() for sprite in sprites]
+        self.cards = {}
+        self.set_stage(stage)
+        gathered = [self._leave(sprite, self._deck(), 0) for sprite in old]
+        riffle = flights.riffle(self.canvas, self._deck(), stage.night.game.packs, self._ratio)
+        return [*gathered, *riffle]
+
+    def move_for(self, beat: Sequence[Event]) -> list[Tween]:
+        """Tell the stage these events, and return the moves that show them."""
+        stage, tweens = self.stage, list[Tween]()
+        arriving: dict[CardSprite, float] = {}
+        moves = [event for event in beat if isinstance(event, Cards)]
+        gap = min(45, 1300 / max(1, sum(len(event.cards) for event in moves)))
+        for turn, move in enumerate(moves):
+            # A deal goes round the table a card at a time.
+            for number, sprite in enumerate(self._carry(move)):
+                in_turn = (number * len(moves) + turn) * gap
+                arriving[sprite] = in_turn if move.source == DECK else number * 14 + turn * 60
+        for event in beat:
+            stage.hear(event)
+            if (seat := stage.cheer(event)) is not None:
+                tweens += flights.confetti(self.canvas, stage.rooms[seat].plate.center, self._ratio)
+        tweens += self._coins([event for event in beat if isinstance(event, Coins)])
+        tweens += self._arrange(arriving)
+        self.redraw_pieces(gradually=True)
+        return tweens
+
+    def refresh(self) -> None:
+        """Bring everything to where the stage says it is, at once."""
+        for tween in self._arrange({}):
+            tween.move(1)
+        self.redraw_pieces()
+
+    def redraw_pieces(self, gradually: bool = False) -> None:
+        self.pieces.show(self.stage.pieces(), self._ratio, gradually)
+
+    def on_screen(self, area: Area) -> QRect:
+        return self.transform().mapRect(area.rect).toAlignedRect()
+
+    def _deck(self) -> Spot:
+        deck = self.stage.deck
+        return Spot(COVERED, deck.center.x(), deck.center.y(), deck.width)
+
+    def _new_card(self, spot: Spot) -> CardSprite:
+        sprite = CardSprite(spot)
+        sprite.hide()
+        self.canvas.addItem(sprite)
+        return sprite
+
+    def _carry(self, event: Cards) -> list[CardSprite]:
+        """Hand the sprites of the cards that move to their new place."""
+        source, carried = self.cards.setdefault(event.source, []), []
+        for number, card in enumerate(event.cards):
+            held = [s for s in source if s.spot.card == card] or source[-1:]
+            if held:
+                source.remove(held[-1])
+            blue = self.stage.night.game.packs > 1 and (len(self.stage.events) + number) % 3 == 0
+            carried.append(held[-1] if held else self._new_card(self._deck()._replace(blue=blue)))
+        self.cards.setdefault(event.target, []).extend(carried)
+        return carried
+
+    def _arrange(self, arriving: dict[CardSprite, float]) -> list[Tween]:
+        stage, tweens = self.stage, []
+        wanted = {
+            place: stage.spots(place, cards) if cards and place != DECK else []
+            for place, cards in list(stage.table.cards.items())
+        }
+        wanted[_FLOURISH] = stage.flourish()
+        for place, spots in wanted.items():
+            spare, pairs = self.cards.get(place, []), []
+            for spot in spots:  # A card that is showing keeps its sprite.
+                same = next((s for s in spare if s.spot.card == spot.card), None)
+                pairs.append(same)
+                if same:
+                    spare.remove(same)
+            spare.sort(key=lambda sprite: sprite not in arriving)
+            self.cards[place] = []
+            for spot, same in zip(spots, pairs, strict=True):
+                sprite = same or (spare.pop(0) if spare else None)
+                sprite = sprite or self._new_card(spot._replace(card=COVERED))
+                self.cards[place].append(sprite)
+                if sprite.spot != spot or not sprite.isVisible():
+                    start, aloft = arriving.get(sprite, 0), sprite in arriving
+                    tweens.append(sprite.flight(spot, self.faces, self._ratio, start, aloft))
+            tweens += [self._leave(sprite, None, 0) for sprite in spare]
+        return tweens
+
+    def _leave(self, sprite: CardSprite, to: Spot | None, start: float) -> Tween:
+        """Off the table, by way of `to` or by fading."""
+        flight = to and sprite.flight(to, self.faces, self._ratio, start, aloft=False).move
+
+        def move(part: float) -> None:
+            if part == 1:
+                self.canvas.removeItem(sprite)
+            elif flight:
+                flight(part)
+            else:
+                sprite.setOpacity(1 - part)
+
+        return Tween(start, 260, move)
+
+    def _coins(self, payments: list[Coins]) -> list[Tween]:
+        stage, tweens = self.stage, []
+        each = max(1, min(12, _MOST_FLYING // max(1, len(payments))))
+        gap = min(110, 600 / max(1, len(payments)))
+        for turn, coins in enumerate(payments):
+            stage.in_air[coins.target] += coins.count
+            source, target = stage.purse(coins.source), stage.purse(coins.target)
+            for number in range(min(each, coins.count)):
+                coin = sprites.coin(stage.night.stakes.coin, 28, self._ratio, (turn + number) % 6)
+                start = turn * gap + number * 45
+                path = flights.arc(source, target)
+                tweens.append(flights.passing(self.canvas, coin, start, 520, path))
+        if payments:
+            landing = max((tween.start + tween.length for tween in tweens), default=0)
+            tweens.append(Tween(landing, 1, partial(self._land, stage)))
+        return tweens
+
+    def _land(self, stage: Stage, part: float) -> None:
+        if part == 1:
+            stage.in_air.clear()
+            self.redraw_pieces(gradually=True)
+
+    def _lay_out(self) -> None:
+        size, stage = self._size, self.stage
+        self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
+        self.setSceneRect(QRectF(QPointF(), size))
+        stage.lay_out(Area(0, 0, size.width(), size.height()).inset(18, 12))
+        for sprite in (sprite for held in self.cards.values() for sprite in held):
+            self.canvas.removeItem(sprite)
+        self.cards = {}
+        if self.isVisible():
+            self.refresh()
+        self.viewport().update()
+        self.laid_out.emit()
+
+    def _fit(self) -> None:
+        self.about_to_change.emit()
+        view = self.viewport().size()
+        self._zoom = max(0.2, theme.zoom_for(view.width(), view.height(), TOP + BOTTOM))
+        self._ratio = self._zoom * self.devicePixelRatio()
+        QPixmapCache.setCacheLimit(round(6000 * self._ratio**2))  # Kilobytes: two packs of cards.
+        self._size = QSizeF(view).expandedTo(QSizeF(204, 95)) / self._zoom
+        self._lay_out()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        stage, size = self.stage, self._size
+        drawn_for = (size, self._ratio, dict(stage.dishes), stage.deck, list(stage.rooms.values()))
+        if drawn_for != self._backdrop_for:
+
+            def draw(painter: QPainter) -> None:
+                painter.fillRect(QRectF(QPointF(), size * 1.01), paint.wood(dark=True))
+                paint.cloth(painter, size)
+                stage.draw_mats(painter)
+                stage.draw_furniture(painter, self._ratio)
+
+            self._backdrop = paint.picture(size, self._ratio, draw)
+            self._backdrop_for = drawn_for
+        painter.save()
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.drawPixmap(0, 0, self._backdrop)
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
+            self._fit()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.mapToScene(event.position().toPoint())
+        under = [
+            (sprite.spot.z, place, sprite.spot.card)
+            for place, held in self.cards.items()
+            for sprite in held
+            if sprite.spot.rect.contains(point)
+        ]
+        self.tapped.emit(*(max(under, key=lambda hit: hit[0])[1:] if under else (None, None)))
+
+    mouseDoubleClickEvent = mousePressEvent

@@ -1,0 +1,140 @@
+"""Things in the air: cards, coins, the shuffle and confetti."""
+
+import math
+import random
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from familytable.engine.cards import COVERED
+from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing.sprites import Faces, Spot
+from familytable.ui.scene.motion import Tween, eased
+
+ALOFT = 1000  # Above everything that lies on the felt.
+
+
+class Sprite(QGraphicsPixmapItem):
+    """A picture placed by its center."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShapeMode(self.ShapeMode.BoundingRectShape)
+
+    def wear(self, pixmap: QPixmap) -> None:
+        size = pixmap.deviceIndependentSize()
+        self.setPixmap(pixmap)
+        self.setOffset(-size.width() / 2, -size.height() / 2)
+
+
+class CardSprite(Sprite):
+    def __init__(self, spot: Spot) -> None:
+        super().__init__()
+        self.spot = spot
+
+    def lie(self, spot: Spot, faces: Faces, ratio: float) -> None:
+        self.spot = spot
+        self.wear(sprites.card(spot, faces, ratio))
+        self.resetTransform()
+        self.setTransformationMode(Qt.TransformationMode.FastTransformation)
+        self.setPos(round(spot.x * ratio) / ratio, round(spot.y * ratio) / ratio)
+        self.setZValue(10 + spot.z)
+        self.show()
+
+    def flight(self, to: Spot, faces: Faces, ratio: float, start: float, aloft: bool) -> Tween:
+        """To its new spot, turning over on the way if it shows another face there."""
+        was, self.spot = self.spot, to
+        flips = was.card != to.card
+        before = to._replace(card=was.card, blue=was.blue, lit=False)
+        worn = None
+
+        def move(part: float) -> None:
+            nonlocal worn
+            if part == 1:
+                self.lie(to, faces, ratio)
+                return
+            if worn is None:
+                self.show()
+                self.setZValue(10 + to.z + ALOFT * aloft)
+                self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            way = eased(part)
+            if (face := before if flips and way < 0.5 else to) is not worn:
+                self.wear(sprites.card(worn := face, faces, ratio))  # Drawn no sooner than needed.
+            size = 1 + (was.width / to.width - 1) * (1 - way)
+            narrow = max(0.03, abs(1 - 2 * way)) if flips else 1
+            turned = QTransform().rotate((was.angle - to.angle) * (1 - way))
+            self.setTransform(turned.scale(size * narrow, size))
+            self.setPos(was.x + (to.x - was.x) * way, was.y + (to.y - was.y) * way)
+
+        return Tween(start, 360 if aloft or flips else 220, move)
+
+
+def passing(
+    scene: QGraphicsScene,
+    pixmap: QPixmap,
+    start: float,
+    length: float,
+    path: Callable[[Sprite, float], None],
+) -> Tween:
+    """A sprite that is in the scene only while it moves."""
+    sprite: Sprite | None = None
+
+    def move(part: float) -> None:
+        nonlocal sprite
+        if part == 1:
+            if sprite:
+                scene.removeItem(sprite)
+            sprite = None
+            return
+        if sprite is None:
+            sprite = Sprite()
+            sprite.wear(pixmap)
+            sprite.setZValue(ALOFT * 2)
+            scene.addItem(sprite)
+        path(sprite, part)
+
+    return Tween(start, length, move)
+
+
+def arc(source: QPointF, target: QPointF) -> Callable[[Sprite, float], None]:
+    (x, y), (across, down) = (source.x(), source.y()), (target - source).toTuple()
+    across, down = across + random.uniform(-9, 9), down + random.uniform(-6, 6)
+    height = min(90, 24 + math.hypot(across, down) * 0.16)
+
+    def path(sprite: Sprite, part: float) -> None:
+        way = eased(part)
+        sprite.setPos(x + across * way, y + down * way - height * 4 * way * (1 - way))
+
+    return path
+
+
+def riffle(scene: QGraphicsScene, deck: Spot, packs: int, ratio: float) -> Iterator[Tween]:
+    """The deck is cut in two, and the halves fall together."""
+    for number in range(10):
+        side = 1 if number % 2 else -1
+        back = deck._replace(card=COVERED, blue=packs > 1 and side > 0)
+
+        def path(sprite: Sprite, part: float, side: int = side, number: int = number) -> None:
+            apart = eased(min(1, part * 4)) - eased(max(0, min(1, (part - 0.3) * 7 - number * 0.4)))
+            sprite.setPos(deck.x + side * apart * deck.width * 0.56, deck.y - number * 0.8)
+            sprite.setZValue(ALOFT * 2 + number)
+
+        yield passing(scene, sprites.card(back, Faces(), ratio), 260, 620, path)
+
+
+def confetti(scene: QGraphicsScene, center: QPointF, ratio: float) -> Iterator[Tween]:
+    for number in range(30):
+        color = (theme.GOLD, theme.CREAM, "#ff8f8f", "#8fd3ff")[number % 4]
+        scrap = paint.picture(QSizeF(10, 6), ratio, lambda _: None)
+        scrap.fill(QColor(color))
+        bearing, reach = random.uniform(-math.pi, 0), random.uniform(50, 170)
+
+        def path(sprite: Sprite, part: float, at: float = bearing, far: float = reach) -> None:
+            out = far * (1 - (1 - part) ** 3)
+            sprite.setPos(center + QPointF(math.cos(at) * out, math.sin(at) * out + 80 * part**2))
+            sprite.setRotation(far * 5 * part)
+            sprite.setOpacity(min(1, 4 - 4 * part))
+
+        yield passing(scene, scrap, 300 + number * 5, 950, path)

@@ -1,0 +1,94 @@
+"""Where things lie: a seat within its share of the felt, and cards within their room."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from familytable.engine.cards import Card
+from familytable.ui.drawing.sprites import TALL, Spot
+from familytable.ui.drawing.theme import TARGET
+from familytable.ui.scene.pieces import Area
+
+INDEX = 0.46  # How much of a card's width must show for its index to be read.
+
+
+class SeatRoom(NamedTuple):
+    cards: Area
+    plate: Area
+    tags: Area
+
+
+def seat_room(cell: Area, tallest_cards: float, tags_under: bool) -> SeatRoom:
+    """Cards above a plate, with the tags under it or beside it."""
+    plate_height = 54 if cell.height >= 150 else TARGET
+    rest = plate_height + (32 if tags_under else 0)
+    gap = 6 if cell.height >= 120 else 2
+    cell = cell.fitted(cell.width, tallest_cards + gap + rest)
+    cards, below = cell.stack(cell.height - rest - gap, gap)
+    line, tags = below.stack(plate_height, 6)
+    plate = line.fitted(250, plate_height)
+    if tags_under:
+        return SeatRoom(cards, plate, tags)
+    # The plate stays under the middle of the cards for as long as the tags have room.
+    wide = max(76, min(104, line.right - plate.right - 4))
+    width = min(plate.width, line.width - wide - 4)
+    plate = plate._replace(x=min(plate.x, line.right - wide - 4 - width), width=width)
+    return SeatRoom(cards, plate, plate._replace(x=plate.right + 4, width=wide))
+
+
+def cells(band: Area, count: int, across: bool) -> list[Area]:
+    """A band of the felt in equal shares, left to right or top to bottom."""
+    if across:
+        width = band.width / max(1, count)
+        return [Area(band.x + n * width, band.y, width, band.height) for n in range(count)]
+    height = band.height / max(1, count)
+    return [Area(band.x, band.y + n * height, band.width, height) for n in range(count)]
+
+
+def in_row(
+    room: Area, cards: Sequence[Card], width: float, slots: int = 0, z: float = 0
+) -> list[Spot]:
+    """Side by side in the middle of `room`, overlapping only if they must."""
+    slots = slots or len(cards)
+    width = min(width, room.height / TALL, room.width)
+    step = min(width * 1.07, (room.width - width) / max(1, slots - 1))
+    first = room.center.x() - step * (slots - 1) / 2
+    return [
+        Spot(card, first + n * step, room.center.y(), width, z=z + n)
+        for n, card in enumerate(cards)
+    ]
+
+
+def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """Face up and as large as can be with every index showing, in up to three rows."""
+
+    def width_in(rows: int) -> float:
+        across = room.width / (1 + INDEX * (math.ceil(len(cards) / rows) - 1))
+        return min(widest, across, room.height / TALL / (1 + 0.68 * (rows - 1)))
+
+    if not cards:
+        return []
+    rows = max((1, 2, 3), key=lambda rows: width_in(rows) / rows**0.1)
+    width, each = width_in(rows), math.ceil(len(cards) / rows)
+    spots = []
+    for number in range(rows):
+        y = room.bottom - width * TALL * (1 + 0.68 * (rows - 1 - number))
+        line = Area(room.x, y, room.width, width * TALL)
+        spots += in_row(line, cards[number * each :][:each], width, z=number * each)
+    return spots
+
+
+def fan(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """Held in an arc, or in a flat row where the room is low."""
+    if room.height < 76:
+        return in_row(room.fitted(len(cards) * 16 + 40, room.height), cards, widest)
+    width = min(widest, room.height / TALL / 1.16)
+    last = max(1, len(cards) - 1)
+    step, turn = min(width * 0.24, (room.width - width * 1.5) / last), min(3.4, 26 / last)
+    top = room.bottom - width * TALL * 0.645
+    spots = []
+    for number, card in enumerate(cards):
+        out = number - (len(cards) - 1) / 2
+        y = top + width * 0.11 * (out * turn / 13) ** 2
+        spots.append(Spot(card, room.center.x() + out * step, y, width, out * turn, number))
+    return spots

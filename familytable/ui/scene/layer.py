@@ -1,0 +1,62 @@
+"""Keeps the scene's plates, heaps and captions in step with the stage's."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from familytable.ui.drawing import paint, theme
+from familytable.ui.scene.pieces import Piece
+
+_IN_A_FRAME = 3
+
+
+class PieceLayer:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._scene = scene
+        self.items: dict[Piece, QGraphicsPixmapItem] = {}
+        self._undrawn: list[Piece] = []
+        self._scale = (1.0, 1.0)
+        self._later = QTimer(scene, singleShot=True, interval=16)
+        self._later.timeout.connect(lambda: self._draw(_IN_A_FRAME))
+
+    def show(self, pieces: Iterable[Piece], ratio: float, gradually: bool) -> None:
+        """While things move, a few are drawn in each frame, and the old stay until then."""
+        scale, wanted = (ratio, theme.Scale.text), list(pieces)
+        if scale != self._scale:
+            self._scale = scale
+            self._remove(list(self.items))
+        self._undrawn = [piece for piece in wanted if piece not in self.items]
+        awaited = {piece.area for piece in self._undrawn}
+        self._remove([old for old in self.items.keys() - wanted if old.area not in awaited])
+        if not gradually:
+            self._draw(len(self._undrawn))
+        elif self._undrawn and not self._later.isActive():
+            self._later.start()
+
+    def _draw(self, count: int) -> None:
+        now, self._undrawn = self._undrawn[:count], self._undrawn[count:]
+        for piece in now:
+            self._remove([old for old in self.items if old.area == piece.area])
+            self.items[piece] = item = _item(piece, self._scale[0])
+            self._scene.addItem(item)
+        self._later.start() if self._undrawn else self._later.stop()
+
+    def _remove(self, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            self._scene.removeItem(self.items.pop(piece))
+
+
+def _item(piece: Piece, ratio: float) -> QGraphicsPixmapItem:
+    rect = paint.grown(piece.area.rect, 3)
+    corner = QPointF(round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio)
+
+    def draw(painter: QPainter) -> None:
+        painter.translate(-corner)
+        piece.draw(painter, ratio)
+
+    item = QGraphicsPixmapItem(paint.picture(rect.size(), ratio, draw))
+    item.setShapeMode(item.ShapeMode.BoundingRectShape)
+    item.setPos(corner)
+    return item

@@ -1,0 +1,237 @@
+"""Everything on the felt that is not a card. A piece is a value: a change makes a new one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from familytable.engine.cards import Card
+from familytable.ui.drawing import paint, sprites, theme
+
+
+class Area(NamedTuple):
+    """A rectangle that can be part of a value."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, rect: QRectF) -> "Area":
+        return cls(rect.x(), rect.y(), rect.width(), rect.height())
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(*self)
+
+    @property
+    def center(self) -> QPointF:
+        return self.rect.center()
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, across: float, down: float = 0) -> "Area":
+        return Area(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def split(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
+        rest = Area(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return self._replace(width=width), rest
+
+    def stack(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
+        rest = Area(self.x, self.y + height + gap, self.width, self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def fitted(self, width: float, height: float) -> "Area":
+        """No larger than this, about the same center."""
+        return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
+
+
+@dataclass(frozen=True)
+class Piece:
+    area: Area
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Plate(Piece):
+    """A player's name and stack."""
+
+    name: str
+    mark: str
+    color: str
+    holds: str
+    owes: bool
+    lit: bool
+    away: bool
+    coin: str
+    stacked: int  # Coins drawn beside the name, in place of the real count.
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        rect, tall = paint.grown(self.area.rect, -1), self.area.height
+        edge = theme.GOLD if self.lit else paint.tint(theme.CREAM, 46)
+        paint.pill(painter, rect, paint.tint("#071a14", 215), edge, 2.5 if self.lit else 1)
+        face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall - 12)
+        paint.avatar(painter, face, self.mark, theme.RAISED if self.away else self.color)
+        roomy = self.area.width >= 225
+        words = self.area.inset(0, 3).split(tall + 1)[1]
+        words = words._replace(width=words.width - (66 if roomy else 12))
+        name, holds = words.stack(words.height * 0.54)
+        paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True, least=0.78)
+        color = theme.ROSE if self.owes else theme.MUTED
+        paint.text(painter, holds.rect, self.holds, 17, color, paint.LEFT)
+        most, width = (8, 23) if tall > theme.TARGET else (6, 21)
+        for number, (left, low) in enumerate(((41, 0.66), (27, 0.74), (53, 0.78)) if roomy else ()):
+            if (count := min(most - number * 2, self.stacked - number * (most - number + 1))) > 0:
+                foot = QPointF(rect.right() - left, rect.top() + tall * low)
+                sprites.draw_column(painter, foot, self.coin, count, width, ratio)
+
+
+@dataclass(frozen=True)
+class Tags(Piece):
+    """Short words beside a plate: "Dealer", "Bids 3", "+12"."""
+
+    tags: tuple[tuple[str, str], ...]  # Each with its fill, or none for bare words.
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        area = self.area
+        if area.height >= theme.TARGET:  # Beside the plate, one above another.
+            tags = self.tags[:2] if len(self.tags) < 3 else (self.tags[0], self.tags[-1])
+            tall = min(28, area.height / len(tags))
+            for number, tag in enumerate(tags):
+                y = area.center.y() + (number - len(tags) / 2) * tall
+                wide = min(area.width - 3, paint.text_width(tag[0], 17, bold=True) + 18)
+                self._tag(painter, Area(area.x + 3, y, wide, tall).inset(0, 0.5), *tag)
+            return
+        widths = [paint.text_width(words, 17, bold=True) + 22 for words, _ in self.tags]
+        squeeze = min(1, area.width / sum(widths))
+        x = area.center.x() - sum(widths) * squeeze / 2
+        for width, tag in zip(widths, self.tags, strict=True):
+            self._tag(painter, Area(x, area.y, width * squeeze, area.height).inset(2), *tag)
+            x += width * squeeze
+
+    def _tag(self, painter: QPainter, area: Area, words: str, fill: str) -> None:
+        rect = area.fitted(paint.text_width(words, 17, bold=True) + 18, area.height).rect
+        if fill:
+            paint.pill(painter, rect, fill)
+        color = theme.INK if fill else theme.MUTED
+        paint.text(painter, rect.adjusted(4, 0, -4, 0), words, 17, color, bold=bool(fill))
+
+
+@dataclass(frozen=True)
+class Heap(Piece):
+    """The coins in a dish, with their count."""
+
+    coin: str
+    count: int
+    lit: bool = False
+    prize: bool = False
+    title: str = ""
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        dish, wide = self.area.rect, self.area.width
+        if self.lit or self.prize:
+            paint.pill(painter, paint.grown(dish, -1), None, theme.GOLD, 4 if self.lit else 2)
+        bed = paint.around(dish.center() + QPointF(0, wide * 0.035), wide * 0.82, wide * 0.5)
+        if self.title:
+            bed = paint.around(dish.center() - QPointF(0, wide * 0.04), wide * 0.7, wide * 0.6)
+        width = round(max(18, wide * 0.19))
+        sprites.draw_heap(painter, bed, self.coin, self.count, width, ratio)
+        words = f"{'Prize' if self.prize else self.title} {self.count:,}".strip()
+        tall = max(20, min(30, wide * 0.19))
+        size = tall * 0.76
+        long = min(
+            wide * 0.86, max(tall * 1.5, paint.text_width(words, size, bold=True) + tall * 0.8)
+        )
+        tag = paint.around(QPointF(dish.center().x(), dish.bottom() - tall * 0.6), long, tall)
+        fill, ink = (theme.GOLD, theme.INK) if self.prize else ("#1b0f08", theme.GOLD)
+        paint.pill(painter, tag, fill, paint.tint(theme.GOLD, 70))
+        paint.text(painter, tag.adjusted(4, 0, -4, 0), words, size, ink, bold=True, least=0.5)
+
+
+@dataclass(frozen=True)
+class Caption(Piece):
+    words: str
+    size: float = 17
+    color: str = theme.MUTED
+    serif: bool = False
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        words = (self.words, self.size, self.color)
+        paint.text(painter, self.area.rect, *words, serif=self.serif, wrap=True, least=0.6)
+
+
+@dataclass(frozen=True)
+class Progress(Piece):
+    """Words in a line, of which one is where the hand has got to."""
+
+    words: tuple[str, ...]
+    now: str
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        widths = [paint.text_width(words, 17, bold=True) + 26 for words in self.words]
+        squeeze = min(1, self.area.width / sum(widths))
+        x = self.area.x
+        paint.pill(painter, self.area._replace(width=sum(widths) * squeeze).rect, paint.shade(70))
+        for width, words in zip(widths, self.words, strict=True):
+            rect, now = self.area._replace(x=x, width=width * squeeze).rect, words == self.now
+            if now:
+                paint.pill(painter, rect, theme.CREAM)
+            color = theme.INK if now else theme.MUTED
+            paint.text(painter, rect.adjusted(4, 0, -4, 0), words, 17, color, bold=now)
+            x += width * squeeze
+
+
+@dataclass(frozen=True)
+class Indexes(Piece):
+    """A list of cards, each as the corner of a card. The words give way if the list is long."""
+
+    words: str
+    cards: tuple[Card, ...]
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        area, count = self.area, len(self.cards)
+        each = min(44, area.width / count)
+        words = paint.text_width(self.words, 16) + 10
+        words *= words + each * count <= area.width
+        label, line = area.fitted(words + each * count, area.height).split(words)
+        if words:
+            paint.text(painter, label.rect, self.words, 16, theme.MUTED, paint.LEFT)
+        for number, card in enumerate(self.cards):
+            tag = line._replace(x=line.x + number * each, width=each - 3)
+            paint.pill(painter, tag.rect, "#ffffff", radius=4)
+            rank, suit = tag.inset(2).split(tag.width * 0.5)
+            ink = theme.RED if card.color == "red" else theme.INK
+            paint.text(painter, rank.rect, card.letter, 17, ink, serif=True, least=0.5)
+            paint.svg(painter, f"suits/{card.suit}", paint.around(suit.center, min(14, suit.width)))
+
+
+@dataclass(frozen=True)
+class Slot(Piece):
+    """Where a card will lie, or where one is missing."""
+
+    head: str = ""
+    words: str = ""
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        edge = paint.tint(theme.CREAM, 150 if self.words else 56)
+        paint.pill(
+            painter,
+            paint.grown(self.area.rect, -1),
+            paint.shade(60 if self.words else 24),
+            edge,
+            1.5,
+            6,
+        )
+        head, words = self.area.inset(4, self.area.height * 0.14).stack(self.area.height * 0.36)
+        paint.text(painter, head.rect, self.head, head.height * 0.75, serif=True)
+        paint.text(painter, words.rect, self.words, 16, theme.CREAM, wrap=True)

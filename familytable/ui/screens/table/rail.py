@@ -1,0 +1,110 @@
+"""What sits on the rail round the felt: the links, the mute button and a first hand's tips."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from familytable.ui.dialogs.finish import FinishDialog
+from familytable.ui.dialogs.more import MoreDialog
+from familytable.ui.dialogs.players import PlayersDialog
+from familytable.ui.dialogs.standings import StandingsDialog
+from familytable.ui.dialogs.talk import TalkDialog
+from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import Line, frame, row
+
+if TYPE_CHECKING:
+    from familytable.ui.screens.table.screen import TableScreen
+    from familytable.ui.shell.window import Window
+
+
+def links(table: "TableScreen") -> list[QWidget]:
+    window, night = table.shell, table.night
+    actions: dict[str, Callable[[], object]] = {
+        "Table talk": lambda: window.open(TalkDialog(window, night)),
+        "Standings": lambda: window.open(StandingsDialog(window, night)),
+        "Players": partial(table.open, PlayersDialog),
+        "Rules": table.show_rules,
+        "More": partial(table.open, MoreDialog),
+        "Finish": partial(table.open, FinishDialog),
+        "Home": window.go_home,
+    }
+    return [*(Button(words, action, "link") for words, action in actions.items()), Mute(window)]
+
+
+class Mute(Button):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(action=self._toggle, look="link")
+        self._window, self.guarded = window, False
+        self._name()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange:  # The settings may have been open.
+            self._name()
+        super().changeEvent(event)
+
+    def _toggle(self) -> None:
+        self._window.remember(sound=not self._window.settings.sound)
+        self._window.sound.hush()
+        self._name()
+        self.update()
+
+    def _name(self) -> None:
+        self.named("Turn the sound off" if self._window.settings.sound else "Turn the sound on")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            paint.smooth(painter).translate(QRectF(self.rect()).center())
+            painter.scale(theme.Scale.zoom, theme.Scale.zoom)
+            painter.setPen(QPen(QColor(theme.CREAM), 1.8))
+            painter.setBrush(QColor(theme.CREAM))
+            cone = [(-10, -3), (-6, -3), (-1, -8), (-1, 8), (-6, 3), (-10, 3)]
+            painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in cone]))
+            if self._window.settings.sound:
+                for reach in (10, 19):
+                    painter.drawArc(paint.around(QPointF(1, 0), reach), -50 * 16, 100 * 16)
+            else:
+                painter.drawLine(4, -4, 12, 4)
+                painter.drawLine(4, 4, 12, -4)
+
+
+class Tips(QWidget):
+    """Explains a family's first hand of a game as it goes."""
+
+    def __init__(self, window: "Window", game: str) -> None:
+        super().__init__()
+        self._window, self._game = window, game
+        self._line = Line(size=18, color=theme.INK)
+        self.skip = Button("Skip the tips", self._done, "link")
+        card = row(self._line)
+        card.setContentsMargins(14, 1, 10, 1)
+        layout = row(frame(card, "tip"), self.skip)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(theme.px(12), 3, theme.px(14), 0)
+        self.setLayout(layout)
+        if game in window.settings.explained:
+            self.hide()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(49))
+
+    minimumSizeHint = sizeHint
+
+    def say(self, tip: str) -> None:
+        if tip and tip != self._line.text() and not self.isHidden():
+            self._line.setText(tip)
+            self._window.announce(tip)
+
+    def dealing(self, one_played: bool) -> None:
+        if one_played and not self.isHidden():
+            self._done()
+
+    def _done(self) -> None:
+        self._window.remember(explained=(*self._window.settings.explained, self._game))
+        self.hide()
+        self._window.page.setFocus()

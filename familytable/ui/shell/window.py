@@ -1,0 +1,195 @@
+"""The one window: a screen, and any dialogs that are open over it."""
+
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QCloseEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QWidget
+
+from familytable.engine.refusal import Refusal
+from familytable.store import settings
+from familytable.store.database import Database
+from familytable.ui.drawing import theme
+from familytable.ui.screens.home import Home
+from familytable.ui.widgets import tab_order
+from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.dialog import Dialog, sentence
+from familytable.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from familytable.ui.drawing.sprites import Faces
+    from familytable.ui.sound import Sound
+
+
+class Window(QWidget):
+    def __init__(self, db: Database) -> None:
+        super().__init__()
+        self.db, self.settings = db, settings.load(db)
+        self.dialogs: list[Dialog] = []
+        self.setWindowTitle("Family Table")
+        room = self.screen().availableSize() - QSize(0, 30)  # Less a title bar.
+        self.setMinimumSize(QSize(1024, 600).boundedTo(room))
+        self.resize(QSize(1366, 768).boundedTo(room))
+        self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode()))
+        self.restyle()
+        self.page: Screen = Home(self)
+        self._bring_forward(self.page)
+        key = QKeySequence.StandardKey
+        self._shortcut(key.FullScreen, "F11", self.toggle_full_screen)
+        self._shortcut(key.Quit, "Ctrl+Q", self.close)
+        self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
+        self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
+        self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.show_settings))
+
+    @cached_property
+    def sound(self) -> "Sound":
+        from familytable.ui.sound import Sound
+
+        return Sound(lambda: self.settings, self)
+
+    @property
+    def faces(self) -> "Faces":
+        from familytable.ui.drawing.sprites import Faces
+
+        return Faces(self.settings.faces, self.settings.four_color)
+
+    def go(self, page: Screen) -> None:
+        old, self.page = self.page, page
+        old.rest()
+        for gone in (*self.dialogs, old):
+            gone.hide()
+            gone.deleteLater()
+        self.dialogs.clear()
+        # A screen's window-sized pictures sit in reference cycles, which Python is slow to free.
+        old.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        self._bring_forward(page)
+        page.wake()
+
+    def go_home(self) -> None:
+        self.go(Home(self))
+
+    def play(self, night_id: str) -> None:
+        """Carry on a saved night."""
+        from familytable.store.scorekeeper import Scorekeeper
+        from familytable.ui.screens.table.screen import TableScreen
+
+        try:
+            self.go(TableScreen(self, Scorekeeper.resume(self.db, night_id)))
+        except Refusal as refusal:
+            self.tell("That night cannot be opened", sentence(refusal))
+
+    def open(self, dialog: Dialog) -> None:
+        below = self.dialogs[-1] if self.dialogs else self.page
+        self.dialogs.append(dialog)
+        self.page.rest()
+        below.setEnabled(False)  # Keeps the keyboard inside the dialog.
+        below.setVisible(below is self.page)
+        dialog.wake()
+        self._bring_forward(dialog)
+        self.announce(dialog.accessibleName())
+
+    def close_dialog(self, dialog: Dialog) -> None:
+        if dialog not in self.dialogs:
+            return
+        self.dialogs.remove(dialog)
+        dialog.hide()
+        dialog.deleteLater()
+        front = self.dialogs[-1] if self.dialogs else self.page
+        self._bring_forward(front)
+        front.wake()
+
+    def tell(self, title: str, words: str) -> None:
+        self.open(Dialog(self, title, column(label(words))))
+        self.announce(words)
+
+    def show_settings(self) -> None:
+        from familytable.ui.dialogs.settings import SettingsDialog
+
+        self.open(SettingsDialog(self))
+
+    def remember(self, **changes: object) -> None:
+        """A setting that cannot be saved still holds tonight, and is not worth a stop."""
+        old, self.settings = self.settings, replace(self.settings, **changes)
+        with suppress(Refusal):
+            settings.save(self.db, old, self.settings)
+
+    def announce(self, words: str) -> None:
+        if words and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+
+    def can_read_aloud(self) -> bool:
+        return QAccessible.isActive() or (self.settings.voice and self.sound.has_voice)
+
+    def read_aloud(self, words: str) -> None:
+        """On request only: through the screen reader if there is one, or else the voice."""
+        self.announce(words) if QAccessible.isActive() else self.sound.say(words)
+
+    def restyle(self) -> None:
+        # In eighths, so that dragging the window's edge does not restyle at every pixel.
+        zoom = int(theme.zoom_for(self.width(), self.height()) * 8) / 8
+        scale = (max(0.5, zoom), 1.2 if self.settings.larger_text else 1.0)
+        if scale != (theme.Scale.zoom, theme.Scale.text) or not self.styleSheet():
+            theme.Scale.zoom, theme.Scale.text = scale
+            self.setStyleSheet(theme.style_sheet())
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _bring_forward(self, layer: QWidget) -> None:
+        Guard.raise_()
+        if layer.parent() is None:
+            layer.setParent(self)
+        layer.setEnabled(True)
+        layer.setGeometry(self.rect())
+        layer.show()
+        layer.setFocus()
+
+    def _in_front(self, action: Callable[[], None]) -> Callable[[], None]:
+        """For a key that belongs to the screen, and so waits while a dialog is open."""
+        return lambda: None if self.dialogs or Guard.up() else action()
+
+    def _shortcut(
+        self, standard: QKeySequence.StandardKey, usual: str, action: Callable[[], object]
+    ) -> None:
+        shortcut = QShortcut(self)
+        # Some platforms bind nothing to a standard key, and a key listed twice is ambiguous.
+        keys = [*QKeySequence.keyBindings(standard), QKeySequence(usual)]
+        shortcut.setKeys(list({key.toString(): key for key in keys}.values()))
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(action)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order = tab_order.order(self.dialogs[-1]) if self.dialogs else self.page.tab_order()
+        order = order if forward else order[::-1]
+        after = order.index(now) + 1 if (now := self.focusWidget()) in order else 0
+        if order:  # There is nothing while a screen is on its way out.
+            order[after % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+        return bool(order)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+        for layer in (self.page, *self.dialogs):
+            layer.setGeometry(self.rect())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.page.cover()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.page.rest()
+        self.remember(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        super().closeEvent(event)

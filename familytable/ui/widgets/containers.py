@@ -1,0 +1,166 @@
+"""Rows, columns and panels, and the words in them. People's text is shown as plain text."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from familytable.ui.drawing import paint, theme
+
+Part = QWidget | QLayout | None  # None is empty space that stretches.
+
+
+class Line(QLabel):
+    """Text that takes the room it is given, and shrinks or elides to stay inside it."""
+
+    def __init__(
+        self, words: str = "", size: int = 17, color: str = theme.CREAM, serif: bool = False
+    ) -> None:
+        super().__init__(words, textFormat=Qt.TextFormat.PlainText)
+        self._size, self._color, self._serif = size, color, serif
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            rect, size = QRectF(self.rect()), theme.px(self._size)
+            paint.text(
+                paint.smooth(painter),
+                *(rect, self.text(), size, self._color, self.alignment()),
+                serif=self._serif,
+                wrap=True,
+            )
+
+
+def label(words: str = "", look: str = "", wrap: bool = True) -> QLabel:
+    made = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("look", look)
+    return made
+
+
+def row(*parts: Part, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin)
+
+
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def _filled(box: Box, parts: tuple[Part, ...], gap: int, margin: int) -> Box:
+    box.setSpacing(theme.px(gap))
+    box.setContentsMargins(*[theme.px(margin)] * 4)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part, 1 if isinstance(part, Line | QScrollArea) else 0)
+    return box
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    return made
+
+
+class _MoreBelow(QWidget):
+    """A list that happens to end at the fold would otherwise look whole."""
+
+    def __init__(self, scroll: "Scroll") -> None:
+        super().__init__(scroll, visible=False)
+        self._scroll = scroll
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._scroll.turn(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fade = QLinearGradient(0, 0, 0, self.height() * 0.4)
+        fade.setStops([(0, paint.tint(theme.PANEL, 0)), (1, paint.tint(theme.PANEL, 255))])
+        words = QRectF(self.rect()).adjusted(0, self.height() * 0.3, 0, 0)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), fade)
+            paint.text(painter, words, "More below ↓", theme.px(16), theme.GOLD, bold=True)
+
+
+class Scroll(QScrollArea):
+    """As tall as its contents where there is room, and scrolls where there is not."""
+
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._more = _MoreBelow(self)
+        bar = self.verticalScrollBar()
+        for changed in (bar.valueChanged, bar.rangeChanged):
+            changed.connect(self._show_more)
+        if layout:
+            self.fill(layout)
+
+    def turn(self, pages: int) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + pages * bar.pageStep() * 3 // 4)
+
+    def _show_more(self) -> None:
+        bar, tall = self.verticalScrollBar(), theme.px(34)
+        view = self.viewport().geometry()
+        self._more.setGeometry(view.x(), view.bottom() + 1 - tall, view.width(), tall)
+        self._more.setVisible(bar.value() < bar.maximum() - theme.px(8))
+        self._more.raise_()
+
+    def fill(self, layout: QLayout) -> None:
+        top = self.verticalScrollBar().value()
+        if old := self.takeWidget():
+            old.deleteLater()  # Not at once: one of its buttons may have asked for this.
+        self.setWidget(frame(layout))
+        self.verticalScrollBar().setValue(top)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        inside = self.widget()
+        if inside is None:
+            return super().sizeHint()
+        wrapped = inside.heightForWidth(self.viewport().width())
+        height = wrapped if wrapped > 0 else inside.sizeHint().height()
+        return QSize(inside.sizeHint().width(), height + 2 * self.frameWidth())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_more()
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+
+def turned_a_page(layer: QWidget, event: QKeyEvent) -> bool:
+    """Page Up and Page Down scroll whatever can, wherever the focus is."""
+    pages = (event.key() == Qt.Key.Key_PageDown) - (event.key() == Qt.Key.Key_PageUp)
+    for scroll in layer.findChildren(Scroll):
+        scroll.turn(pages)
+    return bool(pages)
+
+
+def panel(title: str, layout: QLayout) -> QFrame:
+    inside = Scroll(column(layout, None))
+    return frame(column(label(title, "heading"), inside, gap=6, margin=12), "panel")

@@ -1,0 +1,105 @@
+"""A dialog that belongs to the window: a panel over the dimmed screen."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from familytable.engine.refusal import Refusal
+from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.button import GO_KEYS, Button
+from familytable.ui.widgets.containers import Scroll, column, frame, label, row, turned_a_page
+from familytable.ui.widgets.screen import Offer
+
+if TYPE_CHECKING:
+    from familytable.ui.shell.window import Window
+
+
+def sentence(refusal: Refusal) -> str:
+    words = str(refusal)
+    return f"{words[0].upper()}{words[1:]}."
+
+
+class Dialog(QWidget):
+    """Enter takes `first`, which closes the dialog unless another is given; Escape closes it."""
+
+    def __init__(
+        self,
+        window: "Window",
+        title: str,
+        body: QLayout | QWidget | None = None,
+        first: Offer | None = None,
+        others: Sequence[Offer] = (),
+        width: int = 620,
+    ) -> None:
+        super().__init__()
+        self.shell, self._width = window, width
+        self.setAccessibleName(title)
+        self.title = label(title, "title")
+        self.body = Scroll(body if isinstance(body, QLayout) else None)
+        self.problem = label(look="problem")
+        self.problem.hide()
+        self.first = Button(*(first or Offer("Done", self.dismiss)), look="gold")
+        self.others = [Button(*other) for other in others]
+        buttons = row(*self.others, None, self.first)
+        inside = body if isinstance(body, QWidget) else self.body
+        self.panel = frame(
+            column(self.title, inside, self.problem, buttons, gap=14, margin=20), "panel"
+        )
+        self._column = column(None, self.panel, None, gap=0)
+        self.setLayout(row(None, self._column, None, margin=12, gap=0))
+        self.setFocusProxy(self.first)
+
+    def fill_height(self) -> None:
+        self._column.setStretch(1, 20)
+
+    def wake(self) -> None:
+        """This dialog is in front."""
+
+    def dismiss(self) -> None:
+        self.shell.close_dialog(self)
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """A refusal is shown on the dialog, which keeps what was typed."""
+        self.problem.hide()
+        try:
+            yield
+        except Refusal as refusal:
+            self.problem.setText(sentence(refusal))
+            self.problem.show()
+            self.shell.announce(self.problem.text())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if turned_a_page(self, event) or event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in GO_KEYS:
+            self.first.click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wanted = theme.px(self._width * theme.Scale.text)
+        self.panel.setFixedWidth(min(wanted, self.width() - theme.px(24)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), paint.shade(140))
+
+
+def confirm(
+    window: "Window", title: str, words: str, yes: str, action: Callable[[], object]
+) -> None:
+    """Ask first. Enter says no."""
+
+    def agreed() -> None:
+        with dialog.trying():
+            action()
+            dialog.dismiss()
+
+    no = Offer("Never mind", lambda: dialog.dismiss())
+    dialog = Dialog(window, title, column(label(words)), no, [Offer(yes, agreed)])
+    window.open(dialog)

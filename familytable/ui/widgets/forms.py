@@ -1,0 +1,70 @@
+"""The questions that are asked both before a night and during one."""
+
+from collections.abc import Collection, Mapping
+
+from PySide6.QtCore import QStringListModel, Qt, QTimer
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QCompleter, QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
+
+from familytable.engine.game import Game
+from familytable.engine.table import Rules
+from familytable.night.entries import Level
+from familytable.night.people import spelling
+from familytable.ui.widgets.containers import column, label, row
+from familytable.ui.widgets.controls import Choice, Picker
+
+LEVELS: Mapping[Level, str] = {"plain": "Plain", "steady": "Steady", "sharp": "Sharp"}
+PLAYED_BY: Mapping[Level | None, str] = {
+    None: "In person",
+    **{level: f"{words} computer" for level, words in LEVELS.items()},
+}
+_ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
+
+
+def asked(question: str, answer: QWidget | QLayout) -> QVBoxLayout:
+    return column(label(question, "quiet"), answer, gap=2)
+
+
+def beside(question: str, answer: QWidget | QLayout) -> QHBoxLayout:
+    line = row(label(question, "question"), answer)
+    line.setStretch(1, 1)
+    return line
+
+
+class NameField(QLineEdit):
+    def __init__(self, name: str, value: str, known: list[str]) -> None:
+        super().__init__(value, placeholderText="Name", cursorPosition=0)
+        self.setAccessibleName(name)
+        completer = QCompleter(self)
+        completer.setModel(QStringListModel(known, completer))
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setCompleter(completer)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:  # Typing then replaces the name.
+            QTimer.singleShot(0, self, self.selectAll)
+
+
+def level_picker(name: str, level: Level) -> Picker[Level]:
+    return Picker(name, LEVELS, level, letters=6)
+
+
+def computer_name(taken: Collection[str]) -> str:
+    spellings = set(map(spelling, taken))
+    names = [*_ANIMALS, *(f"Computer {number + 1}" for number in range(len(taken)))]
+    return next(name for name in names if spelling(name) not in spellings)
+
+
+class HouseRules(QWidget):
+    def __init__(self, game: Game, rules: Rules) -> None:
+        super().__init__()
+        self.choices = {
+            key: Choice(rule.title, rule.values, rules[key]) for key, rule in game.rules.items()
+        }
+        questions = (beside(game.rules[key].title, choice) for key, choice in self.choices.items())
+        self.setLayout(column(*questions, gap=7))
+
+    def changed_from(self, rules: Rules) -> dict[str, int | str]:
+        chosen = {key: choice.value for key, choice in self.choices.items()}
+        return {key: value for key, value in chosen.items() if value != rules[key]}

@@ -1,0 +1,69 @@
+"""A game's box on the home screen, to be picked up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from familytable.catalog import GameInfo
+from familytable.engine.cards import read_cards
+from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.button import Button
+
+
+class GameBox(Button):
+    def __init__(self, info: GameInfo, action: Callable[[], object], still: bool) -> None:
+        super().__init__(action=action)
+        self._info, self._still = info, still
+        self.fanned: float | None = None  # How far its cards have spread, once there are any.
+        self.setAccessibleName(f"Start a night of {info.title}")
+        self.setAccessibleDescription(info.blurb)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def _lay_cards(self) -> None:
+        if self.fanned is None:
+            self.fanned = 0
+            fanning = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+            fanning.setDuration(0 if self._still else 300)
+            fanning.finished.connect(lambda: self._fan(1))
+            fanning.valueChanged.connect(self._fan)
+            fanning.start()
+
+    def _fan(self, part: float) -> None:
+        self.fanned = part
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        info = self._info
+        rect, lit = paint.grown(QRectF(self.rect()), -2), self.hasFocus() or self.underMouse()
+        unit = min(rect.height() / 100, rect.width() / 112)
+        top = rect.center() - QPointF(0, 50 * unit)
+        with QPainter(self) as painter:
+            edge = theme.GOLD if lit else paint.tint(theme.GOLD, 110)
+            paint.pill(paint.smooth(painter), rect, paint.shade(85), edge, 3 if lit else 1.2, 22)
+            for y, height, words, size, serif in (
+                (69, 14, info.title, 10.5, True),
+                (82.5, 7.5, info.blurb, 5.4, False),
+                (89.5, 7.5, f"{info.seats[0]} to {info.seats[-1]} players", 5, False),
+            ):
+                line = QRectF(rect.left() + 8, top.y() + y * unit, rect.width() - 16, height * unit)
+                paint.text(painter, line, words, max(15, size * unit), serif=serif)
+            if self.fanned is None:  # The cards are slow to draw, so the screen does not wait.
+                QTimer.singleShot(1, self, self._lay_cards)
+            else:
+                self._draw_cards(painter, top, unit, self.fanned)
+
+    def _draw_cards(self, painter: QPainter, top: QPointF, unit: float, fanned: float) -> None:
+        from familytable.ui.drawing import sprites
+
+        info, ratio = self._info, self.devicePixelRatio()
+        spread = 1 - (1 - fanned) ** 3
+        painter.setOpacity(min(1, fanned * 4))
+        for turn, card in enumerate(read_cards(info.cards), start=-1):
+            at = top + QPointF(turn * 20 * spread - 7, 35 + 2.5 * abs(turn)) * unit
+            spot = sprites.Spot(card, at.x(), at.y(), 36 * unit, turn * 12)
+            sprites.draw_card(painter, spot, sprites.Faces("regular"), ratio)
+        heap = paint.around(top + QPointF(31, 58) * unit, 40 * unit, 21 * unit)
+        sprites.draw_heap(painter, heap, info.coin, 11, round(12 * unit), ratio)

@@ -1,0 +1,129 @@
+"""What every screen shares: the wooden rail, and one next step that is always in one place."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets import tab_order
+from familytable.ui.widgets.button import GO_KEYS, Button
+from familytable.ui.widgets.containers import Line, column, row, turned_a_page
+
+if TYPE_CHECKING:
+    from familytable.ui.shell.window import Window
+
+TOP, BOTTOM = 46, 76  # The heights of the two bars.
+
+
+class Offer(NamedTuple):
+    words: str
+    action: Callable[[], object]
+
+
+class Bar(QWidget):
+    def __init__(self, height: int, layout: QLayout) -> None:
+        super().__init__()
+        self._height = height
+        layout.setContentsMargins(theme.px(20), 0, theme.px(18), 0)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    minimumSizeHint = sizeHint
+
+
+class Cloth(QWidget):
+    """Felt to put controls on."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._felt = QPixmap()
+        self._drawn: object = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, ratio = QSizeF(self.size()), self.devicePixelRatio()
+        if self._drawn != (size, ratio):
+            self._drawn = (size, ratio)
+            self._felt = paint.picture(size, ratio, lambda painter: paint.cloth(painter, size))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+
+
+class Screen(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self.shell = window
+        self.heading = Line(size=18)
+        self.said = Line(size=22, serif=True)  # What has just happened.
+        self.coming = Line(size=17, color=theme.MUTED)  # What comes next.
+        self.said.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.others = [Button(look="rail") for _ in range(4)]
+        self.next = Button(look="next")
+        self.setFocusProxy(self.next)
+
+    def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
+        self._middle = middle
+        top = Bar(TOP, row(self.heading, *links, gap=2))
+        words = column(self.said, self.coming, gap=0)
+        words.setContentsMargins(0, 0, 0, theme.px(3))
+        words.setStretch(0, 7)
+        words.setStretch(1, 6)
+        bottom = row(words, *self.others, self.next)
+        bottom.setStretch(0, 1)
+        layout = column(top, *middle, Bar(BOTTOM, bottom), gap=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def offer(self, first: Offer, others: Sequence[Offer] = ()) -> None:
+        self.next.offer(*first)
+        unused = len(self.others) - len(others)
+        for number, button in enumerate(self.others):
+            if number >= unused:
+                button.offer(*others[number - unused])
+            elif button.hasFocus():
+                self.next.setFocus()
+            button.setVisible(number >= unused)
+
+    def tab_order(self) -> list[QWidget]:
+        """From the next step to the middle, then the other buttons, then the top."""
+        return tab_order.order(self.next, *self._middle, *self.others[::-1], self)
+
+    def rest(self) -> None:
+        """A dialog is about to cover this screen, or another screen to replace it."""
+
+    def wake(self) -> None:
+        """This screen is in front, or the settings have changed."""
+
+    def cover(self) -> None:
+        """The window has lost the focus."""
+
+    def back(self) -> None:
+        """Escape was pressed."""
+
+    def undo(self) -> None:
+        """The platform's undo key was pressed."""
+
+    def show_rules(self) -> None:
+        from familytable.ui.dialogs.rules import RulesDialog
+
+        self.shell.open(RulesDialog(self.shell))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if turned_a_page(self, event):
+            return
+        if event.key() not in (*GO_KEYS, Qt.Key.Key_Escape):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.next.click() if event.key() in GO_KEYS else self.back()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), paint.wood(dark=True))

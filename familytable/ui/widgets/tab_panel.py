@@ -1,0 +1,40 @@
+"""The panel that shows one view of the books at a time."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+
+from familytable.ui.drawing import theme
+from familytable.ui.widgets.containers import column
+from familytable.ui.widgets.controls import Choice
+
+
+class TabPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.view = QWidget()
+        self._inside = column(self.view, margin=12)
+        self.setLayout(self._inside)
+
+    def turn_to(self, view: QWidget) -> None:
+        self.view.hide()
+        self.view.deleteLater()
+        self.view = view
+        self._inside.addWidget(view, 1)
+
+
+def tabs(views: Iterable[str], chosen: str) -> Choice[str]:
+    made = Choice("Show", {view: view for view in views}, chosen)
+    for button in made.buttons.values():
+        button.setStyleSheet(f"padding: 0 {theme.px(12)}px;")
+    return made
+
+
+def spread(bar: QLayout, tab_panel: TabPanel) -> QLayout:
+    """The tabs above their tab_panel, on the felt."""
+    layout = column(bar, tab_panel)
+    layout.setStretch(1, 1)
+    layout.setContentsMargins(*map(theme.px, (26, 16, 26, 18)))
+    return layout

@@ -1,0 +1,1 @@
+"""How the app writes table talk, amounts and dates."""

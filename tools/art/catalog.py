@@ -1,0 +1,28 @@
+"""Every SVG picture, by its path under assets/."""
+
+from . import cards, coins
+from .backs import back
+from .icon import icon
+from .lettering import RANKS
+from .palette import INKS
+from .pips import SUITS, suit_picture
+
+
+def pictures() -> dict[str, str]:
+    found = {
+        "icon.svg": icon(),
+        "cards/back.svg": back("#a81d32"),
+        "cards/back-blue.svg": back("#24509a"),
+    }
+    for suit in SUITS:
+        found[f"suits/{suit}.svg"] = suit_picture(suit, INKS[suit])
+        for rank in RANKS:
+            name = f"{rank}{suit}.svg"
+            found[f"cards/{name}"] = cards.standard(rank, suit, four_color=False)
+            found[f"cards/four-color/{name}"] = cards.standard(rank, suit, four_color=True)
+            found[f"cards/jumbo/{name}"] = cards.jumbo(rank, suit, four_color=False)
+            found[f"cards/jumbo-four-color/{name}"] = cards.jumbo(rank, suit, four_color=True)
+    for name in coins.NAMES:
+        found[f"coins/{name}.svg"] = coins.coin(name, tails=False)
+        found[f"coins/{name}-tails.svg"] = coins.coin(name, tails=True)
+    return found
