@@ -210,4 +210,4 @@ def test_the_home_screen_opens_without_loading_the_rules():
     script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "familytable.ui.screens.home" in loaded
-    assert not {"familytable.games", "msgspec"} & set(loaded)
+    assert not {"familytable.games", "familytable.night"} & set(loaded)
