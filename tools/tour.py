@@ -11,7 +11,6 @@ from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.screens.books.night import NightScreen
 from familytable.ui.screens.books.screen import BooksScreen
-from familytable.ui.screens.setup.screen import SetUp
 from familytable.ui.screens.summary import Summary
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import watch
@@ -115,7 +114,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.go(BooksScreen(window))
     settle()
     yield "books-years"
-    window.go(SetUp(window, "tripoley"))
+    window.nav.set_up("tripoley")
     settle()
     yield "set-up"
 

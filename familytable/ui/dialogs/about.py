@@ -1,24 +1,21 @@
 """Which Family Table this is, where it saves, and whose work it stands on."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QPlainTextEdit
 
 from familytable import __version__
 from familytable.ui.assets import asset
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
-
 
 class AboutDialog(Dialog):
-    def __init__(self, window: "Window") -> None:
-        folder = label(f"Your nights are saved in {window.db.path.parent}", "quiet")
+    def __init__(self, shell: Shell, data_folder: Path) -> None:
+        folder = label(f"Your nights are saved in {data_folder}", "quiet")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = column(
             label(f"Version {__version__}", "strong"),
@@ -30,15 +27,15 @@ class AboutDialog(Dialog):
                 "quiet",
             ),
         )
-        licenses = Offer("Licenses", lambda: window.open(LicensesDialog(window)))
-        super().__init__(window, "About Family Table", words, others=[licenses])
+        licenses = Offer("Licenses", lambda: shell.open(LicensesDialog(shell)))
+        super().__init__(shell, "About Family Table", words, others=[licenses])
 
 
 class LicensesDialog(Dialog):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         page = QPlainTextEdit(notices(), readOnly=True, tabChangesFocus=True)
         page.setAccessibleName("License notices")
-        super().__init__(window, "Licenses", page, width=860)
+        super().__init__(shell, "Licenses", page, width=860)
         self.setFocusProxy(page)  # So that the arrow and page keys scroll it.
         self.fill_height()
 

@@ -1,18 +1,16 @@
 """How the table looks, sounds and plays. Each choice holds at once and is remembered."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QGridLayout
 
 from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import theme
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
 _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "speed": ("Speed", {"leisurely": "Leisurely", "steady": "Steady", "brisk": "Brisk"}),
@@ -29,25 +27,24 @@ _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         grid = QGridLayout()
         grid.setHorizontalSpacing(theme.px(24))
         grid.setVerticalSpacing(theme.px(10))
         self.choices = {}
         for number, (key, (question, options)) in enumerate(_QUESTIONS.items()):
-            self.choices[key] = choice = Choice(question, options, getattr(window.settings, key))
+            self.choices[key] = choice = Choice(question, options, getattr(shell.settings, key))
             choice.changed.connect(partial(self._choose, key))
             grid.addLayout(asked(question, choice), number % 5, number // 5)
             grid.setColumnStretch(number // 5, 1)
-        super().__init__(window, "Settings", grid, width=800)
+        super().__init__(shell, "Settings", grid, width=800)
 
     def _choose(self, key: str) -> None:
-        window, value = self.shell, self.choices[key].value
-        window.remember(**{key: value})
-        window.restyle()
-        window.page.wake()  # The table behind follows at once.
+        shell, value = self.shell, self.choices[key].value
+        shell.remember(**{key: value})
+        shell.show_changed_settings()
         with self.trying():
             if key == "voice" and value:
-                if not window.sound.has_voice:
+                if not shell.sound.has_voice:
                     raise Refusal("this computer has no voice, so the calls will only be written")
-                window.sound.say("Queen puts in two!")
+                shell.sound.say("Queen puts in two!")

@@ -2,13 +2,14 @@
 
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from familytable.catalog import CATALOG
 from familytable.store import night_index
+from familytable.store.database import Database
 from familytable.ui.drawing import paint, theme
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, column, frame, row
 from familytable.ui.widgets.dialog import Dialog
@@ -16,20 +17,20 @@ from familytable.ui.widgets.game_box import GameBox
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words.formats import counted, dated
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
-
 _ON_THE_TABLE = 2  # Waiting nights; any more are behind a button.
 
 
 class Home(Screen):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
-        nights = night_index.waiting(window.db, _ON_THE_TABLE + 1)
+    def __init__(self, shell: Shell, db: Database) -> None:
+        super().__init__(shell)
+        self._db = db
+        nights = night_index.waiting(db, _ON_THE_TABLE + 1)
         title = Line("Family Table", 58, serif=True)
         title.setAlignment(paint.CENTER)
-        still = window.settings.reduced_motion
-        boxes = [GameBox(info, partial(self.set_up, key), still) for key, info in CATALOG.items()]
+        still = shell.settings.reduced_motion
+        boxes = [
+            GameBox(info, partial(shell.nav.set_up, key), still) for key, info in CATALOG.items()
+        ]
         middle = column(
             title,
             row(*boxes, gap=22),
@@ -41,44 +42,29 @@ class Home(Screen):
         felt = row(None, middle, None, margin=26)
         felt.setStretch(1, 7)
         links = {
-            "The books": self._open_books,
+            "The books": shell.nav.books,
             "Rules": self.show_rules,
-            "Settings": window.show_settings,
-            "About": self._show_about,
+            "Settings": shell.nav.settings,
+            "About": shell.nav.about,
         }
         self.arrange([Button(*link, "link") for link in links.items()], Cloth(felt))
         if nights:
             self.said.setText("Welcome back.")
             self.coming.setText(f"Your night of {CATALOG[nights[0].game].title} is as you left it.")
-            others = [Offer("Start a new night", self.set_up)]
+            others = [Offer("Start a new night", shell.nav.set_up)]
             if len(nights) > _ON_THE_TABLE:
                 others.insert(0, Offer("All waiting nights", self._list_waiting))
-            self.offer(Offer("Carry on", partial(window.play, nights[0].id)), others)
+            self.offer(Offer("Carry on", partial(shell.nav.play, nights[0].id)), others)
         else:
             self.said.setText("Pull up a chair.")
             self.coming.setText("Pick a game. Everything is saved as you play.")
-            self.offer(Offer("Start a night", self.set_up))
-
-    def set_up(self, game: str | None = None) -> None:
-        from familytable.ui.screens.setup.screen import SetUp
-
-        self.shell.go(SetUp(self.shell, game))
-
-    def _open_books(self) -> None:
-        from familytable.ui.screens.books.screen import BooksScreen
-
-        self.shell.go(BooksScreen(self.shell))
-
-    def _show_about(self) -> None:
-        from familytable.ui.dialogs.about import AboutDialog
-
-        self.shell.open(AboutDialog(self.shell))
+            self.offer(Offer("Start a night", shell.nav.set_up))
 
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"
         about = f"{CATALOG[night.game].title}  ·  {day(night.touched)}  ·  {hands}"
         words = column(Line(about, 19, serif=True), Line(", ".join(night.names), 16), gap=0)
-        button = Button("Carry on", partial(self.shell.play, night.id))
+        button = Button("Carry on", partial(self.shell.nav.play, night.id))
         button.setAccessibleName(f"Carry on {about}")
         inside = row(words, button)
         inside.setStretch(0, 1)
@@ -86,7 +72,7 @@ class Home(Screen):
         return frame(inside, "row")
 
     def _list_waiting(self) -> None:
-        nights = column(*map(self._waiting, night_index.waiting(self.shell.db, 200)))
+        nights = column(*map(self._waiting, night_index.waiting(self._db, 200)))
         self.shell.open(Dialog(self.shell, "Waiting nights", nights, width=760))
 
 

@@ -1,7 +1,5 @@
 """The end of a night: what everyone takes home, who pays whom, and the night's story."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
@@ -14,20 +12,17 @@ from familytable.ui.dialogs.standings import figures
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.pieces import Area
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Scroll, column, frame, label, panel, row
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
 from familytable.words.formats import counted
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
-
 
 class Summary(Screen):
-    def __init__(self, window: "Window", night: Night) -> None:
-        super().__init__(window)
-        self._night = night
+    def __init__(self, shell: Shell, night: Night) -> None:
+        super().__init__(shell)
         told = column(Winners(night), Scroll(story(night)), gap=4)
         told.setStretch(0, 1)
         told.setStretch(1, 0)
@@ -39,21 +34,15 @@ class Summary(Screen):
         )
         panels.setStretch(0, 5)
         panels.setStretch(1, 4)
-        link = Button("Table talk", lambda: window.open(TalkDialog(window, night)), "link")
+        link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
         self.arrange([link], Cloth(panels))
         hands = counted(len(night.finished_hands), "hand")
         self.heading.setText(f"{night.game.title}  ·  {hands}  ·  {night.stakes}")
         top = talk.listed(night.names[seat] for seat in settle.ahead(night))
         self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
         self.coming.setText("It is all in the family's books.")
-        self.offer(Offer("Good night", window.go_home), [Offer("See it in the books", self._books)])
-
-    def _books(self) -> None:
-        from familytable.ui.screens.books.night import NightScreen
-        from familytable.ui.screens.books.screen import BooksScreen
-
-        window = self.shell
-        window.go(NightScreen(window, self._night, lambda _: window.go(BooksScreen(window))))
+        books = Offer("See it in the books", lambda: shell.nav.past_night(night.opening.id))
+        self.offer(Offer("Good night", shell.nav.home), [books])
 
 
 class Winners(QWidget):

@@ -79,7 +79,7 @@ class CrashDialog(Dialog):
         self.setAccessibleDescription(f"{SAVED} {where}")
 
     def dismiss(self) -> None:
-        self.shell.go_home()
+        self.shell.nav.home()
 
 
 def write_down(error: BaseException) -> str:

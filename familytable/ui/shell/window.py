@@ -23,11 +23,11 @@ from familytable.store import settings
 from familytable.store.database import Database
 from familytable.ui.drawing import theme
 from familytable.ui.screens.home import Home
-from familytable.ui.widgets import tab_order
+from familytable.ui.shell.router import Router
+from familytable.ui.shell_api import Layer
 from familytable.ui.widgets.button import Guard
 from familytable.ui.widgets.containers import column, label
-from familytable.ui.widgets.dialog import Dialog, sentence
-from familytable.ui.widgets.screen import Screen
+from familytable.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from familytable.ui.drawing.sprites import Faces
@@ -38,21 +38,22 @@ class Window(QWidget):
     def __init__(self, db: Database) -> None:
         super().__init__()
         self.db, self.settings = db, settings.load(db)
-        self.dialogs: list[Dialog] = []
+        self.dialogs: list[Layer] = []
         self.setWindowTitle("Family Table")
         room = self.screen().availableSize() - QSize(0, 30)  # Less a title bar.
         self.setMinimumSize(QSize(1024, 600).boundedTo(room))
         self.resize(QSize(1366, 768).boundedTo(room))
         self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode()))
         self.restyle()
-        self.page: Screen = Home(self)
+        self.nav = Router(self, db)
+        self.page: Layer = Home(self, db)
         self._bring_forward(self.page)
         key = QKeySequence.StandardKey
         self._shortcut(key.FullScreen, "F11", self.toggle_full_screen)
         self._shortcut(key.Quit, "Ctrl+Q", self.close)
         self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
         self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
-        self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.show_settings))
+        self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
 
     @cached_property
     def sound(self) -> "Sound":
@@ -66,7 +67,7 @@ class Window(QWidget):
 
         return Faces(self.settings.faces, self.settings.four_color)
 
-    def go(self, page: Screen) -> None:
+    def go(self, page: Layer) -> None:
         old, self.page = self.page, page
         old.rest()
         for gone in (*self.dialogs, old):
@@ -79,19 +80,16 @@ class Window(QWidget):
         page.wake()
 
     def go_home(self) -> None:
-        self.go(Home(self))
+        self.nav.home()
 
     def play(self, night_id: str) -> None:
-        """Carry on a saved night."""
-        from familytable.store.scorekeeper import Scorekeeper
-        from familytable.ui.screens.table.screen import TableScreen
+        self.nav.play(night_id)
 
-        try:
-            self.go(TableScreen(self, Scorekeeper.resume(self.db, night_id)))
-        except Refusal as refusal:
-            self.tell("That night cannot be opened", sentence(refusal))
+    @property
+    def has_dialog(self) -> bool:
+        return bool(self.dialogs)
 
-    def open(self, dialog: Dialog) -> None:
+    def open(self, dialog: Layer) -> None:
         below = self.dialogs[-1] if self.dialogs else self.page
         self.dialogs.append(dialog)
         self.page.rest()
@@ -101,7 +99,7 @@ class Window(QWidget):
         self._bring_forward(dialog)
         self.announce(dialog.accessibleName())
 
-    def close_dialog(self, dialog: Dialog) -> None:
+    def close_dialog(self, dialog: Layer) -> None:
         if dialog not in self.dialogs:
             return
         self.dialogs.remove(dialog)
@@ -115,10 +113,9 @@ class Window(QWidget):
         self.open(Dialog(self, title, column(label(words))))
         self.announce(words)
 
-    def show_settings(self) -> None:
-        from familytable.ui.dialogs.settings import SettingsDialog
-
-        self.open(SettingsDialog(self))
+    def show_changed_settings(self) -> None:
+        self.restyle()
+        self.page.wake()
 
     def remember(self, **changes: object) -> None:
         """A setting that cannot be saved still holds tonight, and is not worth a stop."""
@@ -135,7 +132,10 @@ class Window(QWidget):
 
     def read_aloud(self, words: str) -> None:
         """On request only: through the screen reader if there is one, or else the voice."""
-        self.announce(words) if QAccessible.isActive() else self.sound.say(words)
+        if QAccessible.isActive():
+            self.announce(words)
+        else:
+            self.sound.say(words)
 
     def restyle(self) -> None:
         # In eighths, so that dragging the window's edge does not restyle at every pixel.
@@ -172,7 +172,7 @@ class Window(QWidget):
         shortcut.activated.connect(action)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        order = tab_order.order(self.dialogs[-1]) if self.dialogs else self.page.tab_order()
+        order = (self.dialogs[-1] if self.dialogs else self.page).tab_order()
         order = order if forward else order[::-1]
         after = order.index(now) + 1 if (now := self.focusWidget()) in order else 0
         if order:  # There is nothing while a screen is on its way out.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import paint, theme
+from familytable.ui.shell_api import Layer, Shell
+from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Scroll, column, frame, label, row, turned_a_page
 from familytable.ui.widgets.screen import Offer
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
 
 def sentence(refusal: Refusal) -> str:
@@ -23,12 +22,12 @@ def sentence(refusal: Refusal) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
-class Dialog(QWidget):
+class Dialog(Layer):
     """Enter takes `first`, which closes the dialog unless another is given; Escape closes it."""
 
     def __init__(
         self,
-        window: "Window",
+        shell: Shell,
         title: str,
         body: QLayout | QWidget | None = None,
         first: Offer | None = None,
@@ -36,7 +35,8 @@ class Dialog(QWidget):
         width: int = 620,
     ) -> None:
         super().__init__()
-        self.shell, self._width = window, width
+        self.shell: Any = shell
+        self._width = width
         self.setAccessibleName(title)
         self.title = label(title, "title")
         self.body = Scroll(body if isinstance(body, QLayout) else None)
@@ -56,8 +56,8 @@ class Dialog(QWidget):
     def fill_height(self) -> None:
         self._column.setStretch(1, 20)
 
-    def wake(self) -> None:
-        """This dialog is in front."""
+    def tab_order(self) -> list[QWidget]:
+        return tab_order.order(self)
 
     def dismiss(self) -> None:
         self.shell.close_dialog(self)
@@ -90,9 +90,7 @@ class Dialog(QWidget):
             painter.fillRect(event.rect(), paint.shade(140))
 
 
-def confirm(
-    window: "Window", title: str, words: str, yes: str, action: Callable[[], object]
-) -> None:
+def confirm(shell: Shell, title: str, words: str, yes: str, action: Callable[[], object]) -> None:
     """Ask first. Enter says no."""
 
     def agreed() -> None:
@@ -101,5 +99,5 @@ def confirm(
             dialog.dismiss()
 
     no = Offer("Never mind", lambda: dialog.dismiss())
-    dialog = Dialog(window, title, column(label(words)), no, [Offer(yes, agreed)])
-    window.open(dialog)
+    dialog = Dialog(shell, title, column(label(words)), no, [Offer(yes, agreed)])
+    shell.open(dialog)

@@ -1,19 +1,17 @@
 """What every screen shares: the wooden rail, and one next step that is always in one place."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from familytable.ui.drawing import paint, theme
+from familytable.ui.shell_api import Layer, Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row, turned_a_page
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
 TOP, BOTTOM = 46, 76  # The heights of the two bars.
 
@@ -56,10 +54,10 @@ class Cloth(QWidget):
             painter.drawPixmap(0, 0, self._felt)
 
 
-class Screen(QWidget):
-    def __init__(self, window: "Window") -> None:
+class Screen(Layer):
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.shell = window
+        self.shell: Any = shell
         self.heading = Line(size=18)
         self.said = Line(size=22, serif=True)  # What has just happened.
         self.coming = Line(size=17, color=theme.MUTED)  # What comes next.
@@ -96,25 +94,11 @@ class Screen(QWidget):
         """From the next step to the middle, then the other buttons, then the top."""
         return tab_order.order(self.next, *self._middle, *self.others[::-1], self)
 
-    def rest(self) -> None:
-        """A dialog is about to cover this screen, or another screen to replace it."""
-
-    def wake(self) -> None:
-        """This screen is in front, or the settings have changed."""
-
-    def cover(self) -> None:
-        """The window has lost the focus."""
-
     def back(self) -> None:
         """Escape was pressed."""
 
-    def undo(self) -> None:
-        """The platform's undo key was pressed."""
-
     def show_rules(self) -> None:
-        from familytable.ui.dialogs.rules import RulesDialog
-
-        self.shell.open(RulesDialog(self.shell))
+        self.shell.nav.rules()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if turned_a_page(self, event):

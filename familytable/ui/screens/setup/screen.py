@@ -2,7 +2,6 @@
 
 import uuid
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,11 +13,11 @@ from familytable.night.night import Night
 from familytable.night.people import Person, read_names
 from familytable.night.stakes import money
 from familytable.store import night_index, nights
+from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.dialogs.rules import RulesDialog
 from familytable.ui.screens.setup.coins import CoinsPanel
 from familytable.ui.screens.setup.seats import Seating, SeatsPanel
-from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label, panel, row
@@ -26,18 +25,16 @@ from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.forms import HouseRules
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
-
 _BOXES = 5  # The most that are offered of real money, and again of those for fun.
 
 
 class SetUp(Screen):
     def __init__(
-        self, window: "Window", key: str | None, typed: list[Seating] | None = None
+        self, shell: Shell, db: Database, key: str | None, typed: list[Seating] | None = None
     ) -> None:
-        super().__init__(window)
-        last, db = self._saved(night_index.latest(window.db, key)), window.db
+        super().__init__(shell)
+        self._db = db
+        last = self._saved(night_index.latest(db, key))
         self.game = game = GAMES[key] if key else last.game if last else next(iter(GAMES.values()))
         table = last or self._saved(night_index.latest(db))
         self.players = SeatsPanel(game, typed or _seating(table), db)
@@ -52,7 +49,7 @@ class SetUp(Screen):
         panels = row(self.players, panel("Coins", terms), gap=12, margin=22)
         panels.setStretch(0, 7)
         panels.setStretch(1, 11)
-        links = [Button("Rules", self.show_rules, "link"), Button("Home", window.go_home, "link")]
+        links = [Button("Rules", self.show_rules, "link"), Button("Home", shell.nav.home, "link")]
         self.arrange(links, Cloth(panels))
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
@@ -68,18 +65,18 @@ class SetUp(Screen):
 
     def start(self) -> None:
         try:
-            keeper = Scorekeeper.start(self.shell.db, self._night())
+            keeper = Scorekeeper.start(self._db, self._night())
         except Refusal as refusal:
             self.shell.tell("One thing first", sentence(refusal))
         else:
-            self.shell.go(TableScreen(self.shell, keeper))
+            self.shell.nav.play(keeper.night.opening.id)
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self.next, *self.players.typing_order, *super().tab_order())
 
     def show_rules(self) -> None:
         rules = self.game.defaults | self.rules.changed_from(self.game.defaults)
-        self.shell.open(RulesDialog(self.shell, self.game.key, rules))
+        self.shell.nav.rules(self.game.key, rules)
 
     def _night(self) -> Night:
         seating = [(name, level) for name, level in self.players.seating() if name.strip()]
@@ -100,10 +97,10 @@ class SetUp(Screen):
         return Night(opening, [Person(name) for name in names])
 
     def _saved(self, night: str | None) -> Night | None:
-        return nights.load(self.shell.db, night)[0] if night else None
+        return nights.load(self._db, night)[0] if night else None
 
     def _switch(self, key: str) -> None:
-        self.shell.go(SetUp(self.shell, key, self.players.seating()))
+        self.shell.go(SetUp(self.shell, self._db, key, self.players.seating()))
 
     def _seat_as_before(self) -> None:
         self.players.seat(_seating(self.coins.box))

@@ -1,0 +1,83 @@
+"""Builds each screen and hands it what it needs. A screen loads only when it is first asked for."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from familytable.engine.refusal import Refusal
+from familytable.store.database import Database
+from familytable.ui.screens.home import Home
+from familytable.ui.widgets.dialog import sentence
+
+if TYPE_CHECKING:
+    from familytable.engine.table import Rules
+    from familytable.night.night import Night
+
+
+class Router:
+    def __init__(self, shell: Any, db: Database) -> None:
+        self._shell, self._db = shell, db
+
+    def home(self) -> None:
+        self._shell.go(Home(self._shell, self._db))
+
+    def set_up(self, game: str | None = None) -> None:
+        from familytable.ui.screens.setup.screen import SetUp
+
+        self._shell.go(SetUp(self._shell, self._db, game))
+
+    def play(self, night_id: str) -> None:
+        from familytable.store.scorekeeper import Scorekeeper
+        from familytable.ui.screens.table.screen import TableScreen
+
+        with self._opening_a_night():
+            self._shell.go(TableScreen(self._shell, Scorekeeper.resume(self._db, night_id)))
+
+    def summary(self, night_id: str) -> None:
+        from familytable.ui.screens.summary import Summary
+
+        with self._opening_a_night():
+            self._shell.go(Summary(self._shell, self._load(night_id)))
+
+    def books(self) -> None:
+        from familytable.ui.screens.books.screen import BooksScreen
+
+        self._shell.go(BooksScreen(self._shell))
+
+    def past_night(self, night_id: str) -> None:
+        from familytable.ui.screens.books.night import NightScreen
+
+        with self._opening_a_night():
+            self._shell.go(NightScreen(self._shell, self._load(night_id), lambda _: self.books()))
+
+    def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None:
+        from familytable.ui.screens.watch import watch
+
+        watch(self._shell, night, hand, back)
+
+    def rules(self, game: str = "", rules: "Rules | None" = None) -> None:
+        from familytable.ui.dialogs.rules import RulesDialog
+
+        self._shell.open(RulesDialog(self._shell, game, rules))
+
+    def settings(self) -> None:
+        from familytable.ui.dialogs.settings import SettingsDialog
+
+        self._shell.open(SettingsDialog(self._shell))
+
+    def about(self) -> None:
+        from familytable.ui.dialogs.about import AboutDialog
+
+        self._shell.open(AboutDialog(self._shell, self._db.path.parent))
+
+    def _load(self, night_id: str) -> "Night":
+        from familytable.store import nights
+
+        return nights.load(self._db, night_id)[0]
+
+    @contextmanager
+    def _opening_a_night(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._shell.tell("That night cannot be opened", sentence(refusal))

@@ -1,0 +1,82 @@
+"""What a screen or dialog may ask of the window. It leads to no database and to no other screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from familytable.settings import Settings
+
+if TYPE_CHECKING:  # The home screen opens without loading these.
+    from familytable.engine.table import Rules
+    from familytable.night.night import Night
+    from familytable.ui.drawing.sprites import Faces
+    from familytable.ui.sound import Sound
+
+
+class Layer(QWidget):
+    """A screen, or a dialog over it. The window tells it of these things."""
+
+    def wake(self) -> None:
+        """It is in front, or the settings have changed."""
+
+    def rest(self) -> None:
+        """A dialog is about to cover this screen, or another screen to replace it."""
+
+    def cover(self) -> None:
+        """The window has lost the focus."""
+
+    def dismiss(self) -> None:
+        """Close this dialog."""
+
+    def undo(self) -> None:
+        """The platform's undo key was pressed."""
+
+    def show_rules(self) -> None:
+        """The platform's help key was pressed."""
+
+    def tab_order(self) -> list[QWidget]:
+        raise NotImplementedError
+
+
+class Navigation(Protocol):
+    """Everywhere that can be reached from more than one place."""
+
+    def home(self) -> None: ...
+    def set_up(self, game: str | None = None) -> None: ...
+    def play(self, night_id: str) -> None: ...
+    def summary(self, night_id: str) -> None: ...
+    def books(self) -> None: ...
+    def past_night(self, night_id: str) -> None: ...
+    def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None: ...
+    def rules(self, game: str = "", rules: "Rules | None" = None) -> None: ...
+    def settings(self) -> None: ...
+    def about(self) -> None: ...
+
+
+class Shell(Protocol):
+    @property
+    def nav(self) -> Navigation: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def sound(self) -> "Sound": ...
+    @property
+    def faces(self) -> "Faces": ...
+    @property
+    def has_dialog(self) -> bool: ...
+
+    def remember(self, **changes: object) -> None:
+        """Change some settings, and save them."""
+
+    def show_changed_settings(self) -> None: ...
+    def go(self, page: Layer) -> None: ...
+    def open(self, dialog: Layer) -> None: ...
+    def close_dialog(self, dialog: Layer) -> None: ...
+    def tell(self, title: str, words: str) -> None: ...
+
+    def announce(self, words: str) -> None:
+        """To a screen reader, if there is one."""
+
+    def can_read_aloud(self) -> bool: ...
+    def read_aloud(self, words: str) -> None: ...
