@@ -14,6 +14,7 @@ class Settings(Struct, frozen=True):
     sound: bool = True
     voice: bool = False
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
+    play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
     open_hands: bool = False
     stop_at_leads: bool = False
     advice: bool = False

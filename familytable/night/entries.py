@@ -123,7 +123,10 @@ class Played(_Entry, frozen=True, tag="hand"):
     rulings: tuple[Ruling, ...] = ()
     feats: tuple[Feat, ...] = ()
     time: str = ""
+    open_hands: bool = False  # It was dealt face up, for teaching.
+    advised: bool = False  # Advice was on, though the money was real.
     steps: int | None = None  # How far it has got, while it is unfinished.
+    memo: str = ""  # What the controller keeps of it until then, such as who has looked.
 
 
 Act = (

@@ -23,6 +23,7 @@ class LiveHand(Hand):
     def __init__(self, game: Game, deal: Deal, deck: str) -> None:
         super().__init__(game, deal, read_cards(deck))
         self.rulings: list[Ruling] = []
+        self.open_hands, self.advised, self.memo = False, False, ""
 
     def rule(self, ruling: Ruling) -> None:
         paid = ruled(ruling, self.table.coins[ruling.source], self.deal.coins)
@@ -46,7 +47,10 @@ class LiveHand(Hand):
                 and event.seat is not None
             ),
             time=time,
+            open_hands=self.open_hands,
+            advised=self.advised,
             steps=len(self.steps) if self.request else None,
+            memo=self.memo if self.request else "",
         )
 
     def payments(self) -> tuple[Payment, ...]:
@@ -74,6 +78,7 @@ def ruled(ruling: Ruling, held: int, places: Collection[Place]) -> Coins:
 def rerun(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> LiveHand:
     """Play a written hand again, as far as it went."""
     hand = LiveHand(game, deal, played.deck)
+    hand.open_hands, hand.advised, hand.memo = played.open_hands, played.advised, played.memo
     choices, rulings = deque(played.choices), deque(played.rulings)
 
     def refusal(cause: str) -> Refusal:

@@ -146,6 +146,8 @@ class _Reader:
             prize=deal.prize,
             rulings=tuple(rulings),
             time=_time(hand.time),
+            open_hands=hand.open,
+            advised=hand.advised,
         )
         if hand.payments is None:
             played = rerun(night.game, deal, written, night.names).written(written.time)

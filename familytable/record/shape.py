@@ -49,6 +49,8 @@ class HandShape(_Shape):
     choices: list[tuple[str, str]] = []
     rulings: list[Loose] = []
     time: str = ""
+    open: bool = False
+    advised: bool = False
     winners: list[str] | None = None
     payments: list[PaymentShape] | None = None
     feats: list[FeatShape] = []

@@ -33,6 +33,8 @@ def write_record(night: Ledger, payments: bool = True) -> bytes:
             "choices": [(names[seat], move) for seat, move in entry.choices],
             "rulings": [_named(night, ruling) for ruling in entry.rulings],
             "time": entry.time,
+            "open": entry.open_hands,
+            "advised": entry.advised,
         }
         hand = {key: value for key, value in hand.items() if value}
         if payments:
