@@ -22,6 +22,11 @@ QT_PACKAGES = """
     libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libwayland-client0 libwayland-cursor0
     libpulse0 libva-drm2 libva-x11-2 libxrandr2 libgssapi-krb5-2
 """.split()
+# The tests of sound and of file dialogs run these for real. Only CI is made to have them.
+SERVERS = """
+    pulseaudio pulseaudio-utils speech-dispatcher speech-dispatcher-espeak-ng
+    dbus-bin dbus-daemon xdg-desktop-portal xdg-desktop-portal-gtk xvfb xdotool
+""".split()
 
 
 def missing_packages(wanted: list[str]) -> list[str]:
@@ -63,10 +68,11 @@ def bring_python_packages(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Family Table needs Python 3.11 or later.")
-    bring_system_packages()
     if arguments[:1] == ["test"]:
+        bring_system_packages(*(SERVERS if os.environ.get("CI") else []))
         bring_python_packages("[dev]")
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    bring_system_packages()
     bring_python_packages("")
     return subprocess.call([str(PYTHON), "-m", "familytable", *arguments])
 

@@ -1,36 +1,36 @@
 """Card and coin sounds, and the dealer's voice. Where either is missing, the game is silent."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
+from importlib.util import find_spec
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject
 
 from familytable.settings import Settings
-from familytable.ui.assets import asset
+from familytable.ui.playback.orders import NO_VOICE
+from familytable.ui.playback.program import Program
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
-NAMES = ("shuffle", "deal", "card", "flip", "coin", "coins", "cheer")
+_FIRST_ANSWER = 1000  # Milliseconds for which Settings may wait to learn if there is a voice.
 
 
 class Sound(QObject):
     def __init__(self, settings: Callable[[], Settings], parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        # A laptop with no sound is not a fault, but Qt's back ends complain of it at length.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+        self._clips, self._speech = Program("clips"), Program("speech")
+        self._voice_sought = False
+        for program in (self._clips, self._speech):
+            self.destroyed.connect(lambda _=None, program=program: program.stop())
 
     def get_ready(self) -> None:
-        """Loading is slow, and a sound that is still loading is not heard."""
+        """So that the first sound is not late."""
         if self._settings().sound:
-            _ = self._effects
+            self._clips.start()
+        if self._settings().voice:
+            self._seek_voice()
 
     def play(self, name: str) -> None:
-        if self._settings().sound and (effect := self._effects.get(name)):
-            effect.play()
+        if self._settings().sound:
+            self._clips.play(name)
 
     def call(self, words: str) -> None:
         """Speak one of the dealer's calls, if the family wants them spoken."""
@@ -38,41 +38,25 @@ class Sound(QObject):
             self.say(words)
 
     def say(self, words: str) -> None:
-        if self._voice:
-            self._voice.say(words)
+        self._seek_voice()
+        if self.has_voice:
+            self._speech.play(words)
 
     def hush(self) -> None:
-        # Only what has been loaded can be making a noise.
-        for effect in self.__dict__.get("_effects", {}).values():
-            effect.stop()
-        if voice := self.__dict__.get("_voice"):
-            voice.stop()
+        self._clips.hush()
+        self._speech.hush()
 
     @property
     def has_voice(self) -> bool:
-        return self._voice is not None
+        """A voice that is slow to answer is taken to be there."""
+        if not find_spec("PySide6.QtTextToSpeech"):
+            return False
+        if not self._voice_sought:
+            self._seek_voice()
+            self._speech.process.waitForReadyRead(_FIRST_ANSWER)
+        return self._speech.running or self._speech.process.exitCode() != NO_VOICE
 
-    @cached_property
-    def _effects(self) -> dict[str, "QSoundEffect"]:
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            return {}
-        if not QMediaDevices.audioOutputs():
-            return {}
-        effects = {name: QSoundEffect(self) for name in NAMES}
-        for name, effect in effects.items():
-            effect.setSource(QUrl.fromLocalFile(asset(f"sounds/{name}.wav")))
-        return effects
-
-    @cached_property
-    def _voice(self) -> "QTextToSpeech | None":
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            return None
-        for engine in set(QTextToSpeech.availableEngines()) - {"mock"}:
-            voice = QTextToSpeech(engine, self)
-            if voice.state() != QTextToSpeech.State.Error:
-                return voice
-        return None
+    def _seek_voice(self) -> None:
+        if not self._voice_sought:
+            self._voice_sought = True
+            self._speech.start()

@@ -1,0 +1,64 @@
+"""The program that plays the clips in assets/sounds, by name."""
+
+from array import array
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import miniaudio
+
+from familytable.ui.assets import asset
+from familytable.ui.playback import orders
+from familytable.ui.playback.mixer import RATE, Mixer
+
+_LINGER = 2 * RATE  # Frames of silence after which the output is let go.
+_STUCK = 4  # Seconds in which an output takes nothing. One that is asleep may need 2 to wake.
+# The null back end would play to nobody, and go on doing so when a device appeared.
+_BACK_ENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+
+
+def main() -> None:
+    mixer, names = Mixer(), SimpleQueue[str | None]()
+    orders.listen(names.put)
+    while True:
+        if name := names.get():
+            mixer.play(name, _clip(name))
+            orders.give_up_in(_STUCK)
+            with suppress(miniaudio.MiniaudioError):  # No output now. The next clip tries again.
+                _play_until_quiet(mixer, names)
+            orders.never_give_up()
+            mixer.hush()
+
+
+def _play_until_quiet(mixer: Mixer, names: SimpleQueue[str | None]) -> None:
+    """The output is opened afresh each time, so it is whichever is the default now."""
+    with miniaudio.PlaybackDevice(
+        nchannels=1,
+        sample_rate=RATE,
+        buffersize_msec=30,
+        backends=_BACK_ENDS,
+        app_name="Family Table",
+    ) as output:
+        taken = mixer.frames
+        output.start(mixer.stream())
+        while mixer.silent_frames < _LINGER:
+            with suppress(Empty):
+                if name := names.get(timeout=0.25):
+                    mixer.play(name, _clip(name))
+                else:
+                    mixer.hush()
+            if mixer.frames > taken:
+                taken = mixer.frames
+                orders.give_up_in(_STUCK)
+
+
+@cache
+def _clip(name: str) -> "array[int]":
+    data = Path(asset(f"sounds/{name}.wav")).read_bytes()
+    samples: array[int] = miniaudio.decode(data, nchannels=1, sample_rate=RATE).samples
+    return samples
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""The playing end of the pipe. An order is a line of JSON: a string to play, or null to hush."""
+
+import faulthandler
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable
+
+NO_VOICE = 3  # The exit status of the speech program on a computer that has none.
+
+
+def listen(obey: Callable[[str | None], object]) -> None:
+    """On a thread, so that the program ends with the window even while it is stuck."""
+
+    def read() -> None:
+        try:
+            for line in sys.stdin:
+                obey(json.loads(line))
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=read, daemon=True).start()
+
+
+def give_up_in(seconds: float) -> None:
+    """End the program then, whatever it is stuck in. The window starts another."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+
+
+def never_give_up() -> None:
+    faulthandler.cancel_dump_traceback_later()

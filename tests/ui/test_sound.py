@@ -1,0 +1,258 @@
+"""Sound and speech through real servers, which misbehave."""
+
+import os
+import signal
+import subprocess
+import sys
+import wave
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+import pytest
+from PySide6.QtCore import QTimer
+
+from familytable.ui.assets import asset
+from tests.servers import need
+from tools.soak.app import ROOT, PlayedApp
+from tools.soak.sound_server import SoundServer
+from tools.soak.waiting import wait_until
+
+LONG = 60_000
+
+
+@pytest.fixture
+def server():
+    need("pulseaudio")
+    with closing(SoundServer()) as private:
+        yield private
+
+
+@pytest.fixture
+def speakers(server):
+    server.start()
+    return server.plug_in("speakers")
+
+
+@pytest.fixture
+def launch(server, data_dir):
+    """The whole app in a process of its own, with somebody who keeps pressing Enter."""
+    apps = []
+
+    def launched():
+        apps.append(PlayedApp(data_dir, server.environment))
+        return apps[-1]
+
+    yield launched
+    for app in apps:
+        app.close()
+    assert not (data_dir / "errors.log").exists()
+
+
+@pytest.fixture
+def sound(server, family, monkeypatch):
+    for name, value in server.environment.items():
+        monkeypatch.setenv(name, value)
+    family.set(sound=True)
+    return family.window.sound
+
+
+def players(parent=None):
+    children = psutil.Process(parent).children()
+    living = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+    return [child for child in living if "ui.playback" in " ".join(child.cmdline())]
+
+
+def ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_hand_is_heard_and_the_app_goes_on_to_the_next_and_quits(speakers, launch):
+    app = launch()
+    assert app.reaches_hand(2)
+    heard = speakers.samples().tobytes()
+    for name in ("shuffle", "coins"):
+        with wave.open(asset(f"sounds/{name}.wav")) as file:
+            clip = file.readframes(file.getnframes())
+        # Clips overlap, but some hundredth of a second of each is heard alone, sample for sample.
+        pieces = [clip[start : start + 882] for start in range(0, len(clip) - 882, 882)]
+        assert any(piece in heard for piece in pieces if len(set(piece)) > 100), name
+    [player] = players(app.process.pid)
+    assert app.quits()
+    assert ended(player)
+
+
+def test_sound_follows_the_default_output_and_comes_back_when_it_is_unplugged(
+    server, speakers, launch
+):
+    launch()
+    assert speakers.hears_more()
+    headphones = server.plug_in("headphones")
+    server.control("set-default-sink", "headphones")
+    assert headphones.hears_more()
+    server.unplug("headphones")
+    assert speakers.hears_more()
+
+
+def test_sound_comes_back_after_the_only_output_is_unplugged(server, speakers, launch):
+    app = launch()
+    assert speakers.hears_more()
+    server.unplug("speakers")
+    assert app.takes_a_step()
+    assert server.plug_in("headphones").hears_more()
+
+
+@pytest.mark.parametrize("at_launch", ["no server", "no output"])
+def test_sound_starts_when_an_output_appears(server, launch, at_launch):
+    if at_launch == "no output":
+        server.start()
+    assert launch().reaches_hand(1)
+    if at_launch == "no server":
+        server.start()
+    assert server.plug_in("speakers").hears_more()
+
+
+def test_sound_comes_back_after_the_server_is_killed_and_restarted(server, speakers, launch):
+    app = launch()
+    assert speakers.hears_more()
+    server.process.kill()
+    assert app.takes_a_step()
+    server.start()
+    assert server.plug_in("speakers").hears_more()
+
+
+def test_sound_comes_back_after_the_output_has_slept(server, speakers, launch):
+    app = launch()
+    assert speakers.hears_more()
+    [player] = players(app.process.pid)
+    server.control("suspend-sink", "speakers", "1")
+    assert wait_until(lambda: ended(player))
+    server.control("suspend-sink", "speakers", "0")
+    assert speakers.hears_more()
+
+
+def test_a_server_that_hangs_holds_neither_play_nor_quitting(server, speakers, launch):
+    server.process.send_signal(signal.SIGSTOP)
+    app = launch()
+    assert app.reaches_hand(1)
+    server.process.send_signal(signal.SIGCONT)
+    assert speakers.hears_more()
+    server.process.send_signal(signal.SIGSTOP)
+    assert all(app.takes_a_step() for _ in range(3))
+    assert app.quits()
+
+
+def test_a_player_that_crashes_is_replaced_and_none_outlives_the_app(speakers, launch):
+    app = launch()
+    assert speakers.hears_more()
+    [first] = players(app.process.pid)
+    first.kill()
+    assert wait_until(lambda: set(players(app.process.pid)) - {first})
+    assert speakers.hears_more()
+    [second] = players(app.process.pid)
+    app.process.kill()
+    assert wait_until(lambda: ended(second))
+
+
+def test_while_the_table_waits_the_output_is_let_go_and_nothing_runs(
+    server, speakers, sound, qtbot
+):
+    sound.play("coin")
+    qtbot.waitUntil(speakers.has_sound, timeout=LONG)
+    qtbot.waitUntil(lambda: not server.control("list", "short", "sink-inputs"), timeout=LONG)
+    [player] = players()
+
+    def asleep():
+        """Not one of its threads is woken."""
+        threads = Path(f"/proc/{player.pid}/task")
+        before = [file.read_text() for file in threads.glob("*/schedstat")]
+        qtbot.wait(1500)
+        return before and before == [file.read_text() for file in threads.glob("*/schedstat")]
+
+    qtbot.wait(500)
+    qtbot.waitUntil(lambda: bool(asleep()), timeout=LONG)
+    assert not sound.findChildren(QTimer)
+
+
+def test_with_sounds_off_nothing_is_started(family, sound):
+    family.set(sound=False)
+    sound.get_ready()
+    sound.play("coin")
+    sound.call("Queen puts in two!")
+    sound.hush()
+    assert not players()
+
+
+@pytest.fixture
+def dispatcher(server, speakers, monkeypatch):
+    """Starts Speech Dispatcher, which is then the only one that can be reached."""
+    need("speech-dispatcher")
+    socket = server.folder / "speech"
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{socket}")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")  # What a client runs when it finds none.
+
+    def start():
+        socket.unlink(missing_ok=True)
+        places = ("-S", str(socket), "-L", str(server.folder), "-P", f"{socket}.pid")
+        Path(f"{socket}.pid").unlink(missing_ok=True)
+        process = server.spawn("speech-dispatcher", "-s", "-t", "0", "-c", "unix_socket", *places)
+        assert wait_until(socket.exists)
+        return process
+
+    return start
+
+
+def speaks(sound, speakers, qtbot):
+    speakers.forget()
+    for _ in range(20):
+        sound.say("Queen puts in two!")
+        for _ in range(30):
+            qtbot.wait(100)
+            if speakers.has_sound():
+                return True
+    return False
+
+
+def test_the_voice_is_heard_and_comes_back_after_its_server_is_restarted(
+    dispatcher, speakers, sound, qtbot
+):
+    first = dispatcher()
+    assert speaks(sound, speakers, qtbot)
+    assert sound.has_voice
+    first.terminate()
+    first.wait()
+    sound.say("Nobody hears this.")
+    qtbot.waitUntil(lambda: not players(), timeout=LONG)
+    dispatcher()
+    assert speaks(sound, speakers, qtbot)
+
+
+def test_a_computer_with_no_voice_is_found_to_have_none(dispatcher, sound, qtbot):
+    qtbot.waitUntil(lambda: not sound.has_voice, timeout=LONG)
+
+
+def test_a_voice_that_hangs_holds_neither_play_nor_quitting(dispatcher, server, data_dir):
+    dispatcher().send_signal(signal.SIGSTOP)
+    with closing(PlayedApp(data_dir, server.environment, voice=True)) as app:
+        assert app.reaches_hand(2)
+        assert app.quits()
+
+
+def test_qts_default_engine_is_tried_first_and_the_mock_never(dispatcher, server):
+    dispatcher()
+    asking = """if True:
+        from familytable.ui.playback import speech
+        class Watched(speech.QTextToSpeech):
+            def __init__(self, engine):
+                print(repr(engine))
+                super().__init__(engine)
+        speech.QTextToSpeech, app = Watched, speech.QCoreApplication()
+        print(speech.find_voice().engine())
+    """
+    said = subprocess.check_output(
+        [sys.executable, "-c", asking], cwd=ROOT, env=os.environ | server.environment, text=True
+    )
+    assert said.split() == ["''", "speechd"]

@@ -1,0 +1,1 @@
+"""The real app, played by Enter, through a real sound server."""
