@@ -117,16 +117,15 @@ def test_the_twelve_courts_have_different_heads(face: str) -> None:
 
 
 @pytest.mark.parametrize("face", FACES)
-def test_inks_stand_out_and_keep_red_apart_from_black(face: str) -> None:
-    inks = set()
-    for suit in "CDHS":
+def test_inks_stand_out_and_each_suit_has_its_usual_color(face: str) -> None:
+    usual = "green blue red black" if "four" in face else "black red red black"
+    for suit, color in zip("CDHS", usual.split(), strict=True):
         image = render(f"{face}/3{suit}.svg")
         stock = image.pixelColor(200, 20)
         ink = image.pixelColor(167, 266) if "jumbo" in face else image.pixelColor(125, 175)
         assert (luminance(stock) + 0.05) / (luminance(ink) + 0.05) >= 4.5, suit
-        assert (ink.red() > 150) == (suit in "DH")
-        inks.add(ink.name())
-    assert len(inks) == (4 if "four" in face else 2)
+        parts = {"red": ink.red(), "green": ink.green(), "blue": ink.blue(), "black": 80}
+        assert max(parts, key=parts.__getitem__) == color, suit
 
 
 @pytest.mark.parametrize(("name", "side", "opaque"), [("felt", 256, False), ("wood", 512, True)])

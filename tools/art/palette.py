@@ -3,8 +3,8 @@
 STOCK = "#fffcf4"
 EDGE = "#b5ab97"
 INKS = {"C": "#191b24", "D": "#c1162c", "H": "#c1162c", "S": "#191b24"}
-# Two warm and bright, two cool and dark: red and black must still be plain at a glance.
-FOUR_INKS = {"C": "#0b4630", "D": "#c44a00", "H": "#bb1033", "S": "#191b24"}
+# As in the usual four-color pack. The red suits are told from the black by a line in their pips.
+FOUR_INKS = {"C": "#0a6b2d", "D": "#1259d6", "H": "#bb1033", "S": "#191b24"}
 
 LINE = "#2b1e2b"
 WHITE = "#fffaf0"
