@@ -91,7 +91,7 @@ class Workshop:
                 print(log.read_text(encoding="utf-8"), file=sys.stderr)
         if not (scratch / "passed").exists():
             sys.exit(f"{program} ended without passing its smoke test.")
-        data = str(scratch / "dätä")
+        data = str(scratch / "tripoley/dätä")
         said = self.run(console or program, "history", "--csv", FAMILYTABLE_DATA_DIR=data)
         if "Zoë" not in said:
             sys.exit(f"{console or program} does not find the hands in its history:\n{said}")

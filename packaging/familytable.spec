@@ -12,7 +12,6 @@ import notices
 from build_env import APP_ID, HERE, ROOT, VERSION
 
 WORK = Path(DISTPATH).parent
-FONTS = ["font_source_sans_pro", "font_source_serif_pro"]
 # The commands and most screens are imported by name, where PyInstaller cannot see.
 MODULES = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts)
@@ -22,14 +21,19 @@ MODULES = [
 found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*MODULES, *FONTS],
+    hiddenimports=[*MODULES, *contents.FONTS, "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
     datas=[
         (str(ROOT / "assets"), "familytable/assets"),
-        *(file for font in FONTS for file in collect_data_files(font, includes=["**/*.ttf"])),
+        *(
+            file
+            for package, fonts in contents.FONTS.items()
+            for file in collect_data_files(package, includes=[f"files/{font}" for font in fonts])
+        ),
     ],
 )
 files = [file for file in found.binaries + found.datas if contents.wanted(*file[:2])]
+contents.require_plugins([name for name, _, _ in files], sys.platform)
 
 gathered = WORK / "notices.txt"
 sources = [source for _, source, _ in (*files, *found.pure, *found.scripts) if source]

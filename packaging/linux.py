@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 
@@ -18,7 +19,7 @@ Section: games
 Priority: optional
 Installed-Size: {kibibytes}
 Depends: {depends}
-Recommends: libspeechd2
+Recommends: libspeechd2, xdg-desktop-portal
 Suggests: speech-dispatcher
 Description: Grandma's Game and Tripoley for a family round one laptop
  Two card games played for coins. The table deals, pays and keeps the books,
@@ -27,8 +28,12 @@ Description: Grandma's Game and Tripoley for a family round one laptop
 
 
 def build(shop: Workshop) -> list[Path]:
-    libpython = [f"libpython3.{sys.version_info.minor}"] * (sys.base_prefix == "/usr")
-    bring_system_packages("binutils", "dpkg-dev", "libspeechd2", "libwayland-egl1", *libpython)
+    packages = ["binutils", "dpkg-dev", "libspeechd2", "libwayland-egl1"]
+    if os.environ.get("CI"):
+        packages += ["pulseaudio", "pulseaudio-utils"]
+    if sys.base_prefix == "/usr":
+        packages.append(f"libpython3.{sys.version_info.minor}")
+    bring_system_packages(*packages)
     os.umask(0o022)  # Whoever builds it, everybody can run it.
     shop.equip()
     program = shop.freeze() / "familytable"
@@ -38,10 +43,28 @@ def build(shop: Workshop) -> list[Path]:
     deb, archive = _deb(shop, program), _archive(shop, program)
     unpacked = emptied(shop.work / "unpacked")
     run("dpkg-deb", "--extract", deb, unpacked)
-    shop.smoke_test(unpacked / "usr/bin/familytable")
+    _smoke_test(shop, unpacked / "usr/bin/familytable")
     run("tar", "-xf", archive, "-C", unpacked)
-    shop.smoke_test(unpacked / "familytable/familytable")
+    _smoke_test(shop, unpacked / "familytable/familytable")
     return [deb, archive]
+
+
+def _smoke_test(shop: Workshop, program: Path) -> None:
+    """Where there is PulseAudio, as there must be in CI, the hands must also be heard."""
+    if not (shutil.which("pulseaudio") or os.environ.get("CI")):
+        shop.smoke_test(program)
+        return
+    sys.path.append(str(ROOT))
+    from tools.soak.sound_server import SoundServer
+
+    with closing(SoundServer()) as server:
+        server.start()
+        speakers = server.plug_in("speakers")
+        shop.environment = server.environment
+        shop.smoke_test(program)
+        if not speakers.has_sound():
+            sys.exit(f"{program} played in silence.")
+    print("It was heard.", flush=True)
 
 
 def _archive(shop: Workshop, program: Path) -> Path:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+import qt_sources
 from contents import debian_packages, from_linux
 
 Notice = tuple[str, str]  # A title and a text.
@@ -21,8 +22,10 @@ Copyright (C) The Qt Company Ltd. and other contributors.
 Qt and Qt for Python (PySide6 and Shiboken) are used, unchanged, under the GNU Lesser General \
 Public License, version 3, which follows with the GNU General Public License that it adds to. \
 They are shared libraries in this program's PySide6 and shiboken6 folders, and you may replace \
-them with your own. The Qt Project publishes their source as qt-everywhere-src-{version} and \
-pyside-setup-everywhere-src-{version}.
+them with your own. Their complete source is attached to the same release as this download, on \
+the page from which it came, as these files. The Qt Project also publishes them here:
+
+{sources}
 
 Qt holds the work of others, among them those below, whose licenses also follow. The page \
 "Third-Party Code Used in Qt" in the manual of Qt {version} lists them all.
@@ -35,9 +38,10 @@ ICU and Unicode's data, copyright Unicode, Inc., IBM and others: ICU
 Apache Tika's MIME types, Emoji Segmenter: Apache-2.0
 The Public Suffix List: MPL-2.0
 libpng: Libpng
+libjpeg-turbo, based in part on the work of the Independent JPEG Group: IJG, BSD-3-Clause
 zlib: Zlib"""
 QT_LICENSES = """
-    LGPL-3.0 GPL-3.0 BSD-3-Clause BSD-2-Clause MIT FTL ICU Apache-2.0 MPL-2.0 Libpng Zlib
+    LGPL-3.0 GPL-3.0 BSD-3-Clause BSD-2-Clause MIT FTL ICU Apache-2.0 MPL-2.0 Libpng IJG Zlib
 """.split()
 
 
@@ -51,8 +55,9 @@ def gather(sources: Iterable[str]) -> str:
 
 
 def _qt() -> Iterator[Notice]:
-    version = metadata.version("PySide6")
-    yield f"Qt and Qt for Python {version}", QT.format(version=version)
+    version = metadata.version("PySide6_Essentials")
+    sources = "\n".join(qt_sources.addresses(version))
+    yield f"Qt and Qt for Python {version}", QT.format(version=version, sources=sources)
     for license in QT_LICENSES:
         text = metadata.distribution("spdx").locate_file(f"spdx/data/{license}.txt")
         yield f"Qt: {license}", _read([Path(str(text))], license)

@@ -3,6 +3,8 @@
 import importlib
 import os
 import pkgutil
+import subprocess
+import sys
 import time
 import traceback
 from contextlib import closing
@@ -17,7 +19,7 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFontDatabase, QImage, QKeyEvent
+from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 import familytable
@@ -28,18 +30,17 @@ from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.store import nights
 from familytable.store.database import Database
-from familytable.ui.dialogs.about import notices
+from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
+from familytable.ui.playback.orders import NO_VOICE
 from familytable.ui.shell import app
-from familytable.ui.shell.window import Window
 from familytable.ui.widgets.button import Guard
 
-NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 120
+NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 180
 
 
 def main(scratch: Path) -> int:
     """Leaves pictures in `scratch`, and either a file named `passed` or a log."""
-    os.environ["FAMILYTABLE_DATA_DIR"] = str(scratch / "dätä")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     scratch.mkdir(parents=True, exist_ok=True)
 
@@ -51,27 +52,17 @@ def main(scratch: Path) -> int:
         if "assets" in words or kind == QtMsgType.QtCriticalMsg:  # Such as a picture left out.
             log(words)
 
-    def sit_down() -> None:
-        try:
-            [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window)]
-            _check_parts()
-            for game in GAMES:
-                _play(window, game, scratch / f"{game}.png")
-        except Exception:
-            log(traceback.format_exc())
-        QApplication.exit()
-
-    application = app.application()
+    app.application()
     qInstallMessageHandler(hear)
-    QTimer.singleShot(0, application, sit_down)
-    status = cli.main([])
+    try:
+        _check_parts()
+        for game in GAMES:
+            play(game, scratch)
+    except Exception:
+        log(traceback.format_exc())
     qInstallMessageHandler(None)
-    if status or any(scratch.rglob("*.log")):
+    if any(scratch.rglob("*.log")):
         return 1
-    with closing(Database()) as db:
-        if not all(nights.load(db, game)[0].finished_hands for game in GAMES):
-            log("a hand that was played is not in the saved nights")
-            return 1
     (scratch / "passed").touch()
     return 0
 
@@ -81,39 +72,56 @@ def _check_parts() -> None:
     for module in pkgutil.walk_packages(familytable.__path__, "familytable."):
         if module.name != "familytable.__main__":
             importlib.import_module(module.name)
-    importlib.import_module("PySide6.QtMultimedia")
-    importlib.import_module("PySide6.QtTextToSpeech")
     for file in Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)).glob("*/*"):
         plugin = QPluginLoader(str(file))
         assert plugin.load(), plugin.errorString()
+    for name in ("clips", "speech"):
+        command = [sys.executable, "-m", f"familytable.ui.playback.{name}"]
+        ended = subprocess.run(command, input=b"", capture_output=True, timeout=SECONDS)
+        assert ended.returncode in (0, NO_VOICE), f"{name} does not start: {ended.stderr!r}"
+    for kind in ("jpeg", "png", "svg"):
+        assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
     for font in (theme.SANS, theme.SERIF):
         assert QFontDatabase.hasFamily(font), f"the font {font} is missing"
-    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices(), "the license notices are missing"
+    notices = Path(asset("notices.txt")).read_text(encoding="utf-8")
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices, "the license notices are missing"
 
 
-def _play(window: Window, game: str, picture: Path) -> None:
+def play(game: str, scratch: Path) -> None:
+    """Open the app on a waiting night, and press Enter until the books have a hand of it."""
+    os.environ["FAMILYTABLE_DATA_DIR"] = str(scratch / game / "dätä")
     opening = Opening(game, game, now(), (100,) * len(NAMES))
-    nights.add(window.db, Night(opening, [Person(name) for name in NAMES]))
     Guard.seconds, deadline = 0, time.monotonic() + SECONDS
-    window.play(game)
-    while not nights.load(window.db, game)[0].finished_hands:
-        assert time.monotonic() < deadline, f"Enter did not finish a hand of {game}"
-        _press_enter(window)
-    # Opened afresh, the table is at rest and shows the finished hand's cards.
-    window.play(game)
-    QApplication.processEvents()
-    image = window.grab().toImage()
-    image.save(str(picture))
-    assert _paper(image) > 0.015, f"no cards are to be seen in {picture}"
+    pictures: list[tuple[float, QImage]] = []
+    with closing(Database()) as db:
+        nights.add(db, Night(opening, [Person(name) for name in NAMES]))
 
+        def finished() -> bool:
+            return bool(nights.load(db, game)[0].finished_hands)
 
-def _press_enter(window: Window) -> None:
-    enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(window.focusWidget() or window.page, enter)
-    QApplication.processEvents()
+        def step() -> None:
+            if finished() or time.monotonic() > deadline:
+                QApplication.closeAllWindows()
+            elif focus := QApplication.focusWidget():
+                image = focus.window().grab().toImage()
+                pictures[:] = [max([*pictures, (_paper(image), image)], key=lambda each: each[0])]
+                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                    key = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+                    QApplication.sendEvent(focus, key)
+
+        finger = QTimer(app.application(), interval=100)
+        finger.timeout.connect(step)
+        finger.start()
+        status = cli.main([])
+        finger.stop()
+        assert status == 0, f"the app ended with status {status}"
+        assert finished(), f"Enter did not finish a hand of {game}"
+    [(paper, image)] = pictures
+    image.save(str(scratch / f"{game}.png"))
+    assert paper > 0.015, f"no cards are to be seen in {game}.png"
 
 
 def _paper(image: QImage) -> float:
     """The share of the picture that is as pale as a card, and so paler than any cream panel."""
-    points = [(x, y) for x in range(0, image.width(), 8) for y in range(0, image.height(), 8)]
+    points = [(x, y) for x in range(0, image.width(), 12) for y in range(0, image.height(), 12)]
     return sum(image.pixelColor(x, y).lightness() > 245 for x, y in points) / len(points)

@@ -24,7 +24,10 @@ def build(shop: Workshop) -> list[Path]:
     if under_wine:
         bring_system_packages("nsis", "wine", "wine64")
     makensis = _makensis()
-    _equip_wine(shop) if under_wine else shop.equip()
+    if under_wine:
+        _equip_wine(shop)
+    else:
+        shop.equip()
     program = shop.freeze() / "familytable"
     shop.smoke_test(program / "Family Table.exe", console=program / "familytable.exe")
     print("Packing.", flush=True)

@@ -1,6 +1,8 @@
 """The decisions in packaging/. Each build smoke-tests its own result."""
 
+import os
 import re
+import subprocess
 import sys
 import tomllib
 from importlib import metadata
@@ -13,7 +15,11 @@ from packaging.utils import canonicalize_name
 import build
 import build_env
 import contents
+import macos
 import notices
+import qt_sources
+from familytable.games import GAMES
+from familytable.ui.drawing import theme
 
 ROOT = build_env.ROOT
 
@@ -44,6 +50,11 @@ def test_every_part_of_qt_that_the_app_imports_goes_in():
         ("PySide6/plugins/platforms/qwindows.dll", True),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("PySide6/Qt/plugins/platforms/libqwayland.so", True),
+        ("PySide6/Qt/plugins/platforms/libqwayland-generic.so", True),
+        ("PySide6/Qt/plugins/platforms/libqwayland-egl.so", False),
+        ("PySide6/plugins/imageformats/qjpeg.dll", True),
+        ("PySide6/Qt/plugins/imageformats/libqpdf.so", False),
         ("PySide6/plugins/tls/qschannelbackend.dll", False),
         ("PySide6/avcodec-61.dll", False),
         ("familytable/assets/sounds/coin.wav", True),
@@ -101,3 +112,83 @@ def test_a_program_that_ends_without_playing_fails_the_smoke_test(tmp_path, monk
     monkeypatch.setattr(build_env, "ROOT", tmp_path)
     with pytest.raises(SystemExit, match="without passing"):
         build_env.Workshop("linux").smoke_test(Path(sys.executable))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the Linux wheels")
+def test_the_build_stops_unless_every_plugin_goes_in():
+    wheels = [*metadata.files("PySide6_Essentials"), *metadata.files("PySide6_Addons")]
+    kept = [str(file) for file in wheels if contents.wanted(str(file), f"/wheels/{file}")]
+    contents.require_plugins(kept, "linux")
+    for plugin in ("qwayland", "qxcb", "qxdgdesktopportal", "qjpeg"):
+        with pytest.raises(SystemExit, match=f"missing from the download: [a-z]+/{plugin}"):
+            contents.require_plugins([name for name in kept if plugin not in name], "linux")
+    with pytest.raises(SystemExit, match="platforms/qwindows"):
+        contents.require_plugins(kept, "win32")
+
+
+def test_pip_brings_no_web_browser_and_no_pdf_reader():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    waiting, brought = list(project["dependencies"]), set()
+    while waiting:
+        needed = Requirement(waiting.pop())
+        if not needed.marker or needed.marker.evaluate({"extra": ""}):
+            brought.add(canonicalize_name(needed.name))
+            waiting += metadata.requires(needed.name) or []
+    qt = {name for name in brought if name.startswith("pyside6")}
+    assert qt == {"pyside6-essentials", "pyside6-addons"}
+
+
+def test_the_downloads_carry_just_the_fonts_that_the_app_loads():
+    assert {package: list(files) for package, files in theme._FONT_FILES.items()} == contents.FONTS
+
+
+class Mac:
+    """Stands in for the programs that only a Mac has."""
+
+    def __init__(self, tmp_path, monkeypatch, **failures):
+        self.work, self.failures, self.ran = tmp_path, failures, []
+        self.equip = self.smoke_test = lambda *_: None
+        self.freeze = lambda: tmp_path
+        monkeypatch.setattr(macos, "run", self.run)
+        monkeypatch.setattr("time.sleep", lambda seconds: None)
+
+    def run(self, program, *_):
+        self.ran.append(program)
+        if self.ran.count(program) <= self.failures.get(program, 0):
+            sys.exit(f"This failed: {program}")
+
+
+def test_a_mac_app_whose_signature_does_not_verify_is_not_packed(tmp_path, monkeypatch):
+    with pytest.raises(SystemExit, match="codesign"):
+        macos.build(mac := Mac(tmp_path, monkeypatch, codesign=1))
+    assert "hdiutil" not in mac.ran
+
+
+def test_the_disk_image_is_tried_again_but_not_for_ever(tmp_path, monkeypatch):
+    macos.build(mac := Mac(tmp_path, monkeypatch, hdiutil=2))
+    assert mac.ran.count("hdiutil") == 3
+    with pytest.raises(SystemExit, match="hdiutil"):
+        macos.build(Mac(tmp_path, monkeypatch, hdiutil=99))
+
+
+def test_the_notice_names_the_sources_that_the_release_attaches(monkeypatch):
+    workflow = (ROOT / ".github/workflows/downloads.yml").read_text()
+    [script] = re.findall(r"python3 (\S+) \|\s+xargs curl", workflow)
+    attached = subprocess.check_output([sys.executable, script], cwd=ROOT, text=True).split()
+    [pinned] = re.findall("PySide6_Essentials==(.+)", build_env.PINS.read_text())
+    monkeypatch.setattr(metadata, "version", lambda wheel: pinned)
+    _, notice = next(notices._qt())
+    assert len(attached) == len(qt_sources.MODULES) + 1
+    assert all(address in notice and pinned in address for address in attached)
+    assert "attached to the same release" in notice
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_smoke_test_can_play_the_app_as_it_is(game, tmp_path):
+    playing = "import pathlib, smoke, sys; smoke.play(sys.argv[1], pathlib.Path(sys.argv[2]))"
+    nowhere = {"QT_QPA_PLATFORM": "offscreen", "PULSE_SERVER": f"unix:{tmp_path}/none"}
+    environment = os.environ | nowhere | {"PYTHONPATH": str(ROOT), "ALSA_CONFIG_PATH": os.devnull}
+    command = [sys.executable, "-c", playing, game, tmp_path]
+    subprocess.run(command, cwd=build_env.HERE, env=environment, check=True)
+    assert (tmp_path / f"{game}.png").exists()
+    assert not list(tmp_path.rglob("*.log"))

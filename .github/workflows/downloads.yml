@@ -8,14 +8,19 @@ permissions:
   contents: read
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag is the app's version
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import familytable as f; print(f.__version__)')"
+
   linux:
     runs-on: ubuntu-24.04
     container: debian:12 # The download runs on no system older than the one that builds it.
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates python3
       - uses: actions/checkout@v5
-      - name: Check that the tag is the app's version
-        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import familytable as f; print(f.__version__)')"
       - run: python3 packaging/build.py linux
       - uses: actions/upload-artifact@v6
         with:
@@ -46,8 +51,25 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  # The LGPL asks that Qt's source go wherever the downloads do.
+  sources:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: |
+          set -o pipefail
+          python3 packaging/qt_sources.py |
+            xargs curl --fail --fail-early --location --retry 5 --remote-name-all --create-dirs --output-dir dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: sources
+          path: dist/
+          if-no-files-found: error
+
+  # Drafts the release with whichever platforms were built, but never without the sources.
   release:
-    needs: [linux, desktop]
+    needs: [version, linux, desktop, sources]
+    if: ${{ !cancelled() && needs.version.result == 'success' && needs.sources.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
