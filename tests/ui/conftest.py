@@ -5,6 +5,8 @@ import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtCore import QLocale
+
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.button import Guard
@@ -24,6 +26,7 @@ def qapp_args():
 @pytest.fixture(scope="session")
 def dressed(qapp):
     dress(qapp)
+    QLocale.setDefault(QLocale.c())
     return qapp
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QListView
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QTableView
 
 from familytable.engine.cards import COVERED
 from familytable.night import entries as e
@@ -32,12 +32,18 @@ def view(family):
 
 
 def rows(family):
-    [listing] = family.controls(QListView)
-    return listing.model().stringList()
+    [listing] = family.controls(QTableView)
+    model, lines = listing.model(), []
+    for row in range(model.rowCount()):
+        first, *rest = (model.index(row, n).data() for n in range(model.columnCount()))
+        headings = (model.headerData(n + 1, Qt.Orientation.Horizontal) for n in range(len(rest)))
+        figures = (f"{head}: {cell}" for head, cell in zip(headings, rest, strict=True) if cell)
+        lines.append(", ".join([first, *figures]))
+    return lines
 
 
 def pick(family, row):
-    [listing] = family.controls(QListView)
+    [listing] = family.controls(QTableView)
     middle = listing.visualRect(listing.model().index(row, 0)).center()
     family.qtbot.mouseClick(listing.viewport(), Qt.MouseButton.LeftButton, pos=middle)
     settle()

@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QPlainTextEdit
 
 from familytable import __version__
 from familytable.ui.assets import asset
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import TextBox, column, label
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
+from familytable.words.bidi import isolate
 
 
 class AboutDialog(Dialog):
     def __init__(self, shell: Shell, data_folder: Path) -> None:
-        folder = label(f"Your nights are saved in {data_folder}", "quiet")
+        folder = label(f"Your nights are saved in {isolate(str(data_folder))}", "quiet")
         folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = column(
             label(f"Version {__version__}", "strong"),
@@ -33,8 +33,7 @@ class AboutDialog(Dialog):
 
 class LicensesDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        page = QPlainTextEdit(notices(), readOnly=True, tabChangesFocus=True)
-        page.setAccessibleName("License notices")
+        page = TextBox("License notices", notices())
         super().__init__(shell, "Licenses", page, width=860)
         self.setFocusProxy(page)  # So that the arrow and page keys scroll it.
         self.fill_height()

@@ -124,7 +124,9 @@ def text(
     least: float = 0.7,
 ) -> None:
     """Plain text that stays inside `rect`: it shrinks a little, and then it is elided."""
-    flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
+    flags = align.value | Qt.TextFlag.TextForceLeftToRight.value
+    if wrap:
+        flags |= Qt.TextFlag.TextWordWrap.value
     wanted = round(min(size * theme.Scale.text, rect.height() / 1.12))
     for pixels in range(wanted, min(wanted, round(size * least)) - 1, -1):
         font = theme.font(pixels, bold, serif)
@@ -179,7 +181,8 @@ def initials(name: str, everyone: Sequence[str]) -> str:
 @lru_cache
 def _initials(name: str, everyone: tuple[str, ...]) -> str:
     def letters(of: str) -> list[str]:
-        words = of.replace("-", " ").split() or [of]
+        seen = "".join(letter for letter in of if letter.isprintable())
+        words = seen.replace("-", " ").split() or [of]
         first = words[0][0].upper()[0]
         later = [word[0] for word in words[:0:-1]] + list(words[0][1:])
         return [first, *(first + letter for letter in later if letter.isalnum())]

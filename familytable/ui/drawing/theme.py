@@ -129,20 +129,24 @@ QPushButton:checked:focus {{ border-color: #e08a00; background: {GOLD}; }}
 QPushButton[look=bright]:focus {{ border-color: #e08a00; background: white;
     text-decoration: underline; }}
 QPushButton[look=gold]:focus, QPushButton[look=next]:focus {{ border-color: white; }}
-QLineEdit, QSpinBox, QComboBox {{
+QLineEdit, QComboBox {{
     background: {WELL}; border: 2px solid {RAISED}; border-radius: 10px;
     min-height: 41px; padding: 0 8px;
     selection-background-color: {GOLD}; selection-color: {INK};
 }}
-QSpinBox {{ font-weight: bold; font-size: 20tx; padding: 0 2px; max-width: 92tx; }}
-QLineEdit:focus, QSpinBox:focus, QComboBox:focus {{ border-color: {GOLD}; }}
+QLineEdit[look=number] {{ font-weight: bold; font-size: 20tx; padding: 0 2px;
+    min-width: 56tx; max-width: 84tx; }}
+QLineEdit:focus, QComboBox:focus {{ border-color: {GOLD}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 26px; }}
 QComboBox::down-arrow {{ image: none; }}
 QAbstractItemView {{ background: {WELL}; border: 1px solid {LINE};
     selection-background-color: {GOLD}; selection-color: {INK}; }}
-QComboBox QAbstractItemView::item {{ min-height: 44px; padding: 0 8px; }}
-QComboBox QAbstractItemView::item:selected {{ background: {GOLD}; color: {INK}; }}
+QComboBox QAbstractItemView::item, QListWidget::item {{ min-height: 44px; padding: 0 8px; }}
+QComboBox QAbstractItemView::item:selected, QListWidget::item:selected {{
+    background: {GOLD}; color: {INK}; }}
+QTableView[look=ruled], QTableView[look=ruled] QHeaderView {{
+    background: transparent; border: none; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; }}
 QScrollArea, QPlainTextEdit {{ border: 2px solid transparent; border-radius: 10px; }}
 QPlainTextEdit {{ background: {WELL}; padding: 6px; font-size: 18tx; }}

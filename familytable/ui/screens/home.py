@@ -1,6 +1,5 @@
 """The first screen: carry on a saved night, or start one."""
 
-from datetime import date, datetime
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -15,7 +14,8 @@ from familytable.ui.widgets.containers import Line, column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.game_box import GameBox
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
-from familytable.words.formats import counted, dated
+from familytable.words.bidi import joined
+from familytable.words.formats import counted, day
 
 _ON_THE_TABLE = 2  # Waiting nights; any more are behind a button.
 
@@ -63,7 +63,7 @@ class Home(Screen):
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"
         about = f"{CATALOG[night.game].title}  ·  {day(night.touched)}  ·  {hands}"
-        words = column(Line(about, 19, serif=True), Line(", ".join(night.names), 16), gap=0)
+        words = column(Line(about, 19, serif=True), Line(joined(night.names), 16), gap=0)
         button = Button("Carry on", partial(self.shell.nav.play, night.id))
         button.setAccessibleName(f"Carry on {about}")
         inside = row(words, button)
@@ -74,8 +74,3 @@ class Home(Screen):
     def _list_waiting(self) -> None:
         nights = column(*map(self._waiting, night_index.waiting(self._db, 200)))
         self.shell.open(Dialog(self.shell, "Waiting nights", nights, width=760))
-
-
-def day(moment: str) -> str:
-    ago = (date.today() - datetime.fromisoformat(moment).date()).days
-    return {0: "today", 1: "yesterday"}.get(ago, dated(moment))

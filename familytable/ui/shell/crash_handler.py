@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from types import TracebackType
 from typing import Self
 
@@ -18,6 +18,7 @@ from familytable.ui.shell.window import Window
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
+from familytable.words.bidi import isolate
 
 LOG, LOG_BYTES = "errors.log", 500_000
 TITLE = "Something went wrong"
@@ -84,23 +85,25 @@ class CrashDialog(Dialog):
 
 def write_down(error: BaseException) -> str:
     """Add the error to the log, and return a sentence that says where that is."""
+    import logging
     import platform
     import traceback
-    from datetime import datetime
+    from logging.handlers import RotatingFileHandler
 
-    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, {__version__}, {platform.platform()}"
-    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    heading = f"{__version__}, {platform.platform()}"
+    entry = f"{heading}\n{''.join(traceback.format_exception(error))}"
     log = data_folder() / LOG
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > LOG_BYTES:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(entry)
-        where = f"What happened is written in {log}"
+        # Opened for each entry, as the folder may have been deleted since the last.
+        handler = RotatingFileHandler(log, "a", LOG_BYTES, 1, "utf-8", errors="backslashreplace")
+        with closing(handler):
+            handler.setFormatter(logging.Formatter("%(asctime)s, %(message)s"))
+            handler.handle(logging.makeLogRecord({"msg": entry}))
+        where = f"What happened is written in {isolate(str(log))}"
     except OSError as failure:
-        where = f"What happened could not be written in {log}: {failure.strerror}"
-    _to_terminal(f"{entry}{where}")
+        where = f"What happened could not be written in {isolate(str(log))}: {failure.strerror}"
+    _to_terminal(f"{entry}\n{where}")
     return where
 
 

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
     QShortcut,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -23,26 +24,30 @@ from familytable.store import settings
 from familytable.store.database import Database
 from familytable.ui.drawing import theme
 from familytable.ui.screens.home import Home
+from familytable.ui.shell import dates
 from familytable.ui.shell.router import Router
 from familytable.ui.shell_api import Layer
-from familytable.ui.widgets.button import Guard
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.guard import Guard, watch_input
+from familytable.words import formats
 
 if TYPE_CHECKING:
     from familytable.ui.drawing.sprites import Faces
     from familytable.ui.sound import Sound
+
+_FRAME = QSize(16, 40)  # Room for borders and a title bar, which are unknown until it is shown.
 
 
 class Window(QWidget):
     def __init__(self, db: Database) -> None:
         super().__init__()
         self.db, self.settings = db, settings.load(db)
+        formats.write_moment = dates.write_moment
         self.dialogs: list[Layer] = []
         self.setWindowTitle("Family Table")
-        room = self.screen().availableSize() - QSize(0, 30)  # Less a title bar.
-        self.setMinimumSize(QSize(1024, 600).boundedTo(room))
-        self.resize(QSize(1366, 768).boundedTo(room))
+        self.setMinimumSize(QSize(1024, 600).boundedTo(self._room()))
+        self.resize(1366, 768)
         self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode()))
         self.restyle()
         self.nav = Router(self, db)
@@ -148,6 +153,17 @@ class Window(QWidget):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def show_to_fit(self) -> None:
+        """Maximized, where the window and its frame would hang over the screen's edge."""
+        fitting = self.size().boundedTo(self._room())
+        if fitting != self.size() and not (self.isMaximized() or self.isFullScreen()):
+            self.resize(fitting)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _FRAME
+
     def _bring_forward(self, layer: QWidget) -> None:
         Guard.raise_()
         if layer.parent() is None:
@@ -178,6 +194,9 @@ class Window(QWidget):
         if order:  # There is nothing while a screen is on its way out.
             order[after % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
         return bool(order)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        watch_input(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

@@ -1,6 +1,5 @@
 """The button, which shows people's text as plain text and cannot be pressed twice by accident."""
 
-import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -8,23 +7,10 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
 from familytable.ui.drawing import theme
+from familytable.ui.widgets.guard import GO_KEYS, Guard
+from familytable.words.bidi import isolate, left_to_right
 
-GO_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-
-
-class Guard:
-    """Ignores buttons for a moment after they change, so a double click cannot answer twice."""
-
-    seconds = 0.4
-    _since = 0.0
-
-    @classmethod
-    def raise_(cls) -> None:
-        cls._since = time.monotonic()
-
-    @classmethod
-    def up(cls) -> bool:
-        return time.monotonic() - cls._since < cls.seconds
+__all__ = ["GO_KEYS", "Button", "Guard", "addressed", "tip"]
 
 
 class Button(QPushButton):
@@ -42,7 +28,9 @@ class Button(QPushButton):
 
     def offer(self, words: str, action: Callable[[], object] | None) -> None:
         self.action = action
-        self.setText(words.replace("&", "&&"))
+        if words != self.accessibleName():
+            self.setDown(False)  # A press that began on the old words is not for the new.
+        self.setText(left_to_right(words).replace("&", "&&"))
         self.setAccessibleName(words)
 
     def named(self, name: str) -> "Button":
@@ -66,11 +54,11 @@ def tip(words: str) -> str:
     """Qt guesses whether a tooltip is markup, so make it markup that says just these words."""
     import html
 
-    return f"<qt>{html.escape(words)}</qt>"
+    return f"<qt>{html.escape(left_to_right(words))}</qt>"
 
 
 def addressed(name: str, words: str) -> str:
     """ "Sis: look and lead", with a long name cut so that it fits the gold button."""
     metrics = QFontMetrics(theme.font(21 * theme.Scale.text, bold=True))
     room = round(248 * theme.Scale.text) - metrics.horizontalAdvance(f": {words}")
-    return f"{metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)}: {words}"
+    return f"{isolate(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))}: {words}"

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.ui.drawing import paint, theme
+from familytable.words.bidi import left_to_right
 
 Part = QWidget | QLayout | None  # None is empty space that stretches.
 
@@ -49,10 +51,28 @@ class Line(QLabel):
             )
 
 
+class Label(QLabel):
+    def setText(self, words: str) -> None:
+        super().setText(left_to_right(words))
+
+
 def label(words: str = "", look: str = "", wrap: bool = True) -> QLabel:
-    made = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = Label(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setText(words)
     made.setProperty("look", look)
     return made
+
+
+class TextBox(QPlainTextEdit):
+    """A long text to read and scroll."""
+
+    def __init__(self, name: str, text: str = "") -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setPlainText(text)
+
+    def setPlainText(self, text: str) -> None:
+        super().setPlainText(left_to_right(text))
 
 
 def row(*parts: Part, gap: int = 8, margin: int = 0) -> QHBoxLayout:

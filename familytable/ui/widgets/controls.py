@@ -1,22 +1,27 @@
 """The controls that forms are built from. All of them show people's text as plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
+    QLineEdit,
     QSizePolicy,
-    QSpinBox,
     QStyledItemDelegate,
     QWidget,
 )
 
+from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import row
+from familytable.ui.widgets.guard import watch_input
+from familytable.words.amounts import read_coins
+from familytable.words.bidi import left_to_right
 
 T = TypeVar("T")
 
@@ -65,7 +70,8 @@ class Picker(QComboBox, Generic[T]):
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
         self.view().setTextElideMode(Qt.TextElideMode.ElideRight)
         self._options = list(options)
-        self.addItems(list(options.values()))
+        self.addItems([left_to_right(words) for words in options.values()])
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCurrentIndex(self._options.index(value) if value in self._options else 0)
 
     @property
@@ -79,6 +85,10 @@ class Picker(QComboBox, Generic[T]):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(theme.px(480), self.view().sizeHintForColumn(0) + 24))
         super().showPopup()
+        watch_input(self.view().window())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The wheel only scrolls.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -87,17 +97,35 @@ class Picker(QComboBox, Generic[T]):
             paint.text(painter, arrow, "▼", theme.px(11), theme.MUTED)
 
 
-class Stepper(QWidget):
-    """A whole number, typed or stepped."""
+class Field(QLineEdit):
+    """A line to type in. After a click on it, typing replaces what it held."""
 
-    def __init__(self, name: str, least: int, most: int, value: int, step: int = 1) -> None:
+    def __init__(self, name: str, text: str = "", hint: str = "") -> None:
+        super().__init__(text, placeholderText=hint, cursorPosition=0)
+        self.setAccessibleName(name)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+
+
+class Stepper(QWidget):
+    """A number of coins, typed or stepped. QSpinBox would drop the point from "1.50"."""
+
+    changed = Signal()
+
+    def __init__(
+        self, name: str, least: int, most: int, value: int, step: int = 1, cents: int = 0
+    ) -> None:
         super().__init__()
-        self.box = QSpinBox(minimum=least, maximum=most, value=value, singleStep=step)
-        self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.cents = cents  # What a coin is worth, so that money can be typed.
+        self._least, self._most, self._by = least, most, step
+        self.box = _OldBox(name, self)
+        self.box.setProperty("look", "number")
         self.box.setAlignment(paint.CENTER)
-        self.box.setAccessibleName(name)
-        self.box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.box.textChanged.connect(self.changed)
+        self.set_value(min(max(value, least), most))
         self.less = Button("−", lambda: self._step(-1), "sign").named(f"{name}: less")
         self.more = Button("+", lambda: self._step(1), "sign").named(f"{name}: more")
         self.setLayout(row(self.less, self.box, self.more, gap=4))
@@ -105,11 +133,42 @@ class Stepper(QWidget):
 
     @property
     def value(self) -> int:
-        self.box.interpretText()
-        return self.box.value()
+        """Raises a refusal unless what is typed is an amount in range."""
+        return read_coins(self.box.text(), self._least, self._most, self.cents)
+
+    @property
+    def typed(self) -> int | None:
+        with suppress(Refusal):
+            return self.value
+        return None
+
+    def set_value(self, value: int) -> None:
+        self._last_set = value
+        self.box.setText(str(value))
+
+    def set_range(self, least: int, most: int) -> None:
+        self._least, self._most = least, most
 
     def _step(self, way: int) -> None:
-        self.box.setValue(self.value + way * self.box.singleStep())
+        """From something that is no amount, a step only brings back the last that was."""
+        value = self._last_set if self.typed is None else self.typed + way * self._by
+        self.set_value(min(max(value, self._least), self._most))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Up:
+            self._step(1)
+        elif event.key() == Qt.Key.Key_Down:
+            self._step(-1)
+        else:
+            super().keyPressEvent(event)
+
+
+class _OldBox(Field):
+    def __init__(self, name: str, stepper: Stepper) -> None:
+        super().__init__(name)
+        self.valueChanged = stepper.changed
+        self.value: Callable[[], int] = lambda: stepper.typed or 0
+        self.setValue, self.setRange = stepper.set_value, stepper.set_range
 
 
 class Avatar(QWidget):

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QStringListModel, Qt, QTimer
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
@@ -12,6 +10,7 @@ from familytable.night.entries import Level
 from familytable.night.people import spelling
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Choice, Picker
+from familytable.ui.widgets.name_field import NameField as NameField
 
 LEVELS: Mapping[Level, str] = {"plain": "Plain", "steady": "Steady", "sharp": "Sharp"}
 PLAYED_BY: Mapping[Level | None, str] = {
@@ -29,21 +28,6 @@ def beside(question: str, answer: QWidget | QLayout) -> QHBoxLayout:
     line = row(label(question, "question"), answer)
     line.setStretch(1, 1)
     return line
-
-
-class NameField(QLineEdit):
-    def __init__(self, name: str, value: str, known: list[str]) -> None:
-        super().__init__(value, placeholderText="Name", cursorPosition=0)
-        self.setAccessibleName(name)
-        completer = QCompleter(self)
-        completer.setModel(QStringListModel(known, completer))
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.setCompleter(completer)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:  # Typing then replaces the name.
-            QTimer.singleShot(0, self, self.selectAll)
 
 
 def level_picker(name: str, level: Level) -> Picker[Level]:

@@ -1,32 +1,36 @@
 """A ruled list with figures under headings. Only the rows in view are drawn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import (
+    QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
+    QRect,
     QRectF,
     QSize,
-    QStringListModel,
     Qt,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QListView,
-    QSizePolicy,
+    QHeaderView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QTableView,
     QWidget,
 )
 
 from familytable.ui.drawing import paint, theme
-from familytable.ui.widgets.button import GO_KEYS, Guard
 from familytable.ui.widgets.containers import column
+from familytable.ui.widgets.guard import GO_KEYS, Guard
 
-_ROW, _TALLEST = 48, 74
+Index = QModelIndex | QPersistentModelIndex
+_TOP = QModelIndex()
+_TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+_ROW, _TALLEST, _GAP = 48, 74, 14
 
 
 class Column(NamedTuple):
@@ -56,126 +60,146 @@ class ListView(QWidget):
     ) -> None:
         """With `fills`, a few rows grow to fill the page."""
         super().__init__()
-        self.columns, self.rows, self._fills = columns, rows, fills
-        self.list = _List(self)
+        self.columns, self.rows = columns, rows
+        self.list = _Table(columns, rows, fills)
         self.list.setAccessibleName(name)
-        self.list.setModel(QStringListModel([self._aloud(row) for row in rows], self))
         self.go_to(0)
-        self.setLayout(column(_Headings(self), self.list, gap=2))
+        self.setLayout(column(self.list))
         self.setFocusProxy(self.list)
-
-    @property
-    def row_height(self) -> int:
-        share = self.list.height() // len(self.rows) if self._fills else 0
-        return min(max(share, theme.px(_ROW)), theme.px(_TALLEST))
 
     def go_to(self, row: int) -> None:
         self.list.setCurrentIndex(self.list.model().index(min(row, len(self.rows) - 1), 0))
 
-    def boxes(self, line: QRectF) -> Iterator[QRectF]:
-        gap, whole = theme.px(14), sum(each.share for each in self.columns)
-        x, room = line.left() + gap, line.width() - gap * (len(self.columns) + 1)
-        for each in self.columns:
-            yield QRectF(x, line.top(), room * each.share / whole, line.height())
-            x += room * each.share / whole + gap
 
-    def act(self, index: QModelIndex) -> None:
+class _Cells(QAbstractTableModel):
+    def __init__(self, table: "_Table") -> None:
+        super().__init__(table)
+        self._columns, self._rows = table.columns, table.rows
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return len(self._rows)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return len(self._columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role in _TEXT_ROLES:
+            return self._rows[index.row()].cells[index.column()].replace("\n", " ")
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> str | None:
+        if role not in _TEXT_ROLES:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self._columns[section].heading
+        return self._rows[section].cells[0]
+
+
+class _Headings(QHeaderView):
+    def __init__(self, table: "_Table") -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(30))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        under, box = self._table.columns[section], self._table.inside(rect, section)
+        paint.text(paint.smooth(painter), box, under.heading, theme.px(15), theme.GOLD, under.align)
+
+
+class _Table(QTableView):
+    def __init__(self, columns: Sequence[Column], rows: Sequence[Row], fills: bool) -> None:
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.columns, self.rows, self._fills = columns, rows, fills
+        self.setProperty("look", "ruled")
+        self.setHorizontalHeader(_Headings(self))
+        self.verticalHeader().hide()
+        self.setModel(_Cells(self))
+        self.setItemDelegate(_Ruled(self))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setDefaultSectionSize(theme.px(_ROW))
+        if any(row.action for row in rows):
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._act)
+
+    def inside(self, cell: QRect, section: int) -> QRectF:
+        """Where a cell's words go: after a gap, and in the last column before one too."""
+        gap = theme.px(_GAP)
+        return QRectF(cell).adjusted(gap, 0, -gap if section == len(self.columns) - 1 else 0, 0)
+
+    def _act(self, index: QModelIndex) -> None:
         if index.isValid() and (action := self.rows[index.row()].action) and not Guard.up():
             action()
 
-    def _aloud(self, row: Row) -> str:
-        rest = zip(self.columns[1:], row.cells[1:], strict=True)
-        return ", ".join(
-            [row.cells[0], *(f"{c.heading}: {cell}" for c, cell in rest if cell)]
-        ).replace("\n", " ")
-
-
-class _Headings(QWidget):
-    def __init__(self, register: ListView) -> None:
-        super().__init__()
-        self._register = register
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(28))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        register = self._register
-        line = QRectF(0, 0, register.list.viewport().width(), self.height())
-        with QPainter(self) as painter:
-            paint.smooth(painter)
-            for each, box in zip(register.columns, register.boxes(line), strict=True):
-                paint.text(painter, box, each.heading, theme.px(15), theme.GOLD, each.align)
-
-
-class _List(QListView):
-    def __init__(self, register: ListView) -> None:
-        super().__init__(uniformItemSizes=True)
-        self.setMouseTracking(True)
-        self._register = register
-        self.setItemDelegate(_Ruled(register))
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setStyleSheet("QListView { background: transparent; border: none; }")
-        if any(row.action for row in register.rows):
-            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(register.act)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(_ROW) * len(self._register.rows))
+        headings = self.horizontalHeader().sizeHint().height()
+        return QSize(0, headings + theme.px(_ROW) * len(self.rows))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        gap, whole, view = theme.px(_GAP), sum(c.share for c in self.columns), self.viewport()
+        room = view.width() - gap * (len(self.columns) + 1)
+        widths = [gap + int(room * each.share / whole) for each in self.columns[:-1]]
+        for section, width in enumerate([*widths, view.width() - sum(widths)]):
+            self.setColumnWidth(section, width)
+        share = view.height() // len(self.rows) if self._fills and self.rows else 0
+        tall = min(max(share, theme.px(_ROW)), theme.px(_TALLEST))
+        self.verticalHeader().setDefaultSectionSize(tall)
         super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (
+            Qt.Key.Key_Home,
+            Qt.Key.Key_End,
+        ):  # Of the list, not of the row.
+            event.setModifiers(Qt.KeyboardModifier.ControlModifier)
         if event.key() not in GO_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._register.act(self.currentIndex())
+            self._act(self.currentIndex())
 
 
 class _Ruled(QStyledItemDelegate):
-    def __init__(self, register: ListView) -> None:
-        super().__init__(register)
-        self._register = register
+    """Each cell draws its own stretch of the row's rounded bar."""
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        return QSize(0, self._register.row_height)
+    def __init__(self, table: _Table) -> None:
+        super().__init__(table)
+        self._table = table
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        register, row = self._register, self._register.rows[index.row()]
-        line, state = QRectF(option.rect), QStyle.StateFlag
-        fill = theme.RAISED if row.action and option.state & state.State_MouseOver else theme.WELL
-        edge = theme.GOLD if option.state & state.State_HasFocus else None
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, row, section = self._table, self._table.rows[index.row()], index.column()
+        line = QRectF(0, option.rect.top(), table.viewport().width(), option.rect.height())
+        pointed_at = row.action and option.state & QStyle.StateFlag.State_MouseOver
+        current = table.hasFocus() and table.currentIndex().row() == index.row()
+        fill, edge = theme.RAISED if pointed_at else theme.WELL, theme.GOLD if current else None
         painter.save()
+        painter.setClipRect(option.rect)
         paint.pill(paint.smooth(painter), line.adjusted(1, 2, -1, -2), fill, edge, 2, theme.px(10))
-        first, *boxes = register.boxes(line)
         unit = (line.height() + theme.px(_ROW)) / (2 * _ROW)  # Type grows half as fast as its row.
-        if row.mark:
-            middle = QPointF(first.left() + 12 * unit, first.center().y())
-            paint.avatar(painter, paint.around(middle, 34 * unit), row.mark, row.color)
-            first.setLeft(first.left() + 40 * unit)
-        paint.text(
-            painter,
-            first,
-            row.cells[0],
-            19 * unit,
-            align=paint.LEFT,
-            serif=True,
-            least=theme.Scale.text,
-        )
-        for each, box, cell in zip(register.columns[1:], boxes, row.cells[1:], strict=True):
-            _draw_cell(painter, box, each, cell, unit)
+        box = table.inside(option.rect, section)
+        if section:
+            _draw_cell(painter, box, table.columns[section], row.cells[section], unit)
+        else:
+            _draw_title(painter, box, row, unit)
         painter.restore()
+
+
+def _draw_title(painter: QPainter, box: QRectF, row: Row, unit: float) -> None:
+    if row.mark:
+        middle = QPointF(box.left() + 12 * unit, box.center().y())
+        paint.avatar(painter, paint.around(middle, 34 * unit), row.mark, row.color)
+        box.setLeft(box.left() + 40 * unit)
+    least = theme.Scale.text
+    paint.text(painter, box, row.cells[0], 19 * unit, align=paint.LEFT, serif=True, least=least)
 
 
 def _draw_cell(painter: QPainter, box: QRectF, under: Column, cell: str, unit: float) -> None:

@@ -13,12 +13,12 @@ from familytable.night.night import Night
 from familytable.night.people import read_name
 from familytable.night.stakes import CENTS, PLURALS, Coin, Stakes, Terms, money
 from familytable.ui.drawing import sprites, theme
-from familytable.ui.screens.home import day
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, label, row
 from familytable.ui.widgets.controls import Choice, Picker, Stepper
 from familytable.ui.widgets.forms import beside
 from familytable.words import talk
+from familytable.words.formats import day
 
 _TERMS: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}
 _MEANS: dict[Terms, str] = {
