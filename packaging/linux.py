@@ -111,7 +111,7 @@ def _depends(tree: Path) -> str:
     """The packages of the libraries that the program links to and does not carry."""
     program = tree / "usr/lib/familytable"
     libraries = [path for path in program.rglob("*.so*") if not path.is_symlink()]
-    carried = [path.name for path in libraries if path.parent.name == "_internal"]
+    carried = [path.name for path in program.glob("_internal/lib*") if path in libraries]
     # Without libspeechd2 there is no voice, which is no reason to need the network to install.
     optional = ["libspeechd2", *debian_packages(n for n in carried if "python" not in n)]
     options = [*{f"-l{path.parent}" for path in libraries}, *(f"-x{name}" for name in optional)]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStorageInfo, QUrl
 from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-MOUNT_FOLDERS = ("/media", "/run/media", "/mnt")
+MOUNT_FOLDERS = ("/media", "/run/media")
 
 
 def prepare() -> None:
