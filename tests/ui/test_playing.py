@@ -46,9 +46,8 @@ def test_the_first_card_is_dealt_within_three_clicks(family, game):
 
 
 def test_the_set_up_remembers_the_last_table(family):
-    family.click(
-        "Start a night of Tripoley", "Seat 4: remove", "The extra hand: Dealer sets a price"
-    )
+    family.click("Start a night of Tripoley", "Seat 4: remove")
+    family.click("House rules", "The extra hand: Dealer sets a price", "Done")
     for seat, name in enumerate(["Zoë", "<b>Al</b>", "奶奶"], start=1):
         family.type(f"Seat {seat}: name", name)
     family.click("Seat 3: move up", "Coins: Dimes", "Starting coins: more", "Sit down and play")

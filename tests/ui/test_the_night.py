@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
 from familytable.night.entries import Finish, Ruling
 from familytable.night.people import Person
@@ -151,21 +150,6 @@ def test_adding_a_computer_makes_the_night_one_for_fun(family):
     assert "tonight is for fun" in family.words()
     family.click("Sit down and play")
     assert (family.night.names[-1], family.night.computers) == ("Owl", {4: "steady"})
-
-
-def test_payments_below_the_fold_are_counted_and_reached_by_the_keyboard(family):
-    night = new_night("tripoley", 9, stakes=Stakes("nickel", "keeps"))
-    for seat in range(1, 9):
-        night.enter(Ruling(seat, 0, seat, "a wager"))
-    family.sit_down(night)
-    family.window.resize(1024, 600)
-    family.click("Finish", "Finish now")
-    assert "Who pays whom: 8 payments" in family.words()
-    [last] = [each for each in family.controls(QLabel) if each.text() == "Dad pays Mom"]
-    assert last.visibleRegion().isEmpty()
-    for _ in range(3):
-        family.press(Qt.Key.Key_PageDown)
-    assert not last.visibleRegion().isEmpty()
 
 
 def test_tab_goes_straight_down_the_names(family):

@@ -134,6 +134,7 @@ QLineEdit, QComboBox {{
     min-height: 41px; padding: 0 8px;
     selection-background-color: {GOLD}; selection-color: {INK};
 }}
+QLineEdit[snug=true] {{ font-size: 16tx; padding: 0 1px; }}
 QLineEdit[look=number] {{ font-weight: bold; font-size: 20tx; padding: 0 2px;
     min-width: 56tx; max-width: 84tx; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {GOLD}; }}

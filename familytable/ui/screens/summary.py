@@ -1,48 +1,91 @@
 """The end of a night: what everyone takes home, who pays whom, and the night's story."""
 
 from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from familytable.engine.events import BOX, Place
 from familytable.night import settle
 from familytable.night.night import Night
-from familytable.night.stakes import money
-from familytable.ui.dialogs.standings import figures
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.pieces import Area
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Scroll, column, frame, label, panel, row
+from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
+from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.results import accounts as accounts
+from familytable.ui.widgets.results import story as story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
+from familytable.words.bidi import isolate
 from familytable.words.formats import counted
+
+_LINES_IN_A_PANEL = 8  # Of players and payments together, in the smallest window.
+_ROOM_FOR_FACES = 290
+_ROOM_FOR_THREE_COLUMNS = 1300
 
 
 class Summary(Screen):
     def __init__(self, shell: Shell, night: Night) -> None:
         super().__init__(shell)
-        told = column(Winners(night), Scroll(story(night)), gap=4)
+        self._night, self._owed = night, results.payments(night)
+        self._apart = bool(self._owed) and len(night.names) + len(self._owed) > _LINES_IN_A_PANEL
+        told = column(Winners(night), Scroll(results.story(night)), gap=4)
         told.setStretch(0, 1)
         told.setStretch(1, 0)
-        panels = row(
-            column(None, panel("How it ended", accounts(night)), None, gap=0),
-            told,
-            gap=14,
-            margin=22,
+        self._told = frame(told)
+        self._story_link = Button("The night's story", self._tell_story, "link")
+        talk_link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
+        self.arrange(
+            [self._story_link, talk_link],
+            Cloth(centered(self._panels(), 1400 if self._apart else 1140, 580)),
         )
-        panels.setStretch(0, 5)
-        panels.setStretch(1, 4)
-        link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
-        self.arrange([link], Cloth(panels))
         hands = counted(len(night.finished_hands), "hand")
-        self.heading.setText(f"{night.game.title}  ·  {hands}  ·  {night.stakes}")
-        top = talk.listed(night.names[seat] for seat in settle.ahead(night))
+        self.heading.setText(f"{night.game.title}  ·  {hands}  ·  {isolate(str(night.stakes))}")
+        top = _winners(night)
         self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
-        self.coming.setText("It is all in the family's books.")
+        self.coming.setText(next(iter(results.notes(night)), "It is all in the family's books."))
         books = Offer("See it in the books", lambda: shell.nav.past_night(night.opening.id))
         self.offer(Offer("Good night", shell.nav.home), [books])
+
+    def _panels(self) -> QLayout:
+        night, owed, panels = self._night, self._owed, row(gap=12)
+        lines = len(night.names) if self._apart else len(night.names) + len(owed)
+        face = min(38, _ROOM_FOR_FACES // lines)
+        ended = column(results.figures(night, face), *map(label, results.notes(night)[1:]), gap=2)
+        ended.setStretch(0, len(night.names) + 1)
+        panels.addLayout(_in_the_middle(panel("How it ended", ended), lines), 50)
+        title, paid = results.payments_title(owed), results.payment_list(night, owed)
+        if self._apart:
+            panels.addLayout(_in_the_middle(panel(title, paid), lines), 37)
+        elif owed:
+            ended.addWidget(label(title, "section"))
+            ended.addLayout(paid, len(owed))
+        panels.addWidget(self._told, 40)
+        return panels
+
+    def _tell_story(self) -> None:
+        self.shell.open(Dialog(self.shell, "The night's story", results.story(self._night)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The money comes first. Where it takes two panels, the story may have to wait."""
+        wide = self.width() >= theme.px(_ROOM_FOR_THREE_COLUMNS * theme.Scale.text)
+        room = wide or not self._apart
+        self._told.setVisible(room)
+        self._story_link.setVisible(not room and bool(talk.story(self._night)))
+
+
+def _in_the_middle(sheet: QWidget, lines: int) -> QLayout:
+    """It grows to give its lines some air, and no further."""
+    sheet.setMaximumHeight(theme.px((150 + 48 * lines) * theme.Scale.text))
+    middle = column(None, sheet, None, gap=0)
+    middle.setStretch(1, 1000)
+    return middle
+
+
+def _winners(night: Night) -> str:
+    return talk.listed(isolate(night.names[seat]) for seat in settle.ahead(night))
 
 
 class Winners(QWidget):
@@ -78,55 +121,5 @@ class Winners(QWidget):
                 bed, ratio = paint.around(foot, face, face * 0.44), self.devicePixelRatio()
                 sprites.draw_heap(painter, bed, night.stakes.coin, 19 + side, face // 4.4, ratio)
             up = night.stakes.up_or_down(night.accounts[seats[0]].net) if seats else ""
-            who = talk.listed(night.names[seat] for seat in seats)
-            title = f"{who}, {up}" if seats else "Good night!"
+            title = f"{_winners(night)}, {up}" if seats else "Good night!"
             paint.text(painter, words.rect, title, words.height * 0.6, serif=True, least=0.5)
-
-
-def story(night: Night) -> QLayout:
-    return column(
-        *(
-            frame(column(label(heading, "house"), label(words, "strong"), gap=0, margin=10), "row")
-            for heading, words in talk.story(night)
-        ),
-        gap=6,
-    )
-
-
-def accounts(night: Night) -> QLayout:
-    stakes = night.stakes
-
-    def amount(count: int) -> str:
-        size = money(abs(count) * stakes.cents) if stakes.cents else stakes.coins(abs(count))
-        return f"owes {size}" if count < 0 else size
-
-    def payment(payer: Place, payee: Place, count: int) -> QWidget:
-        who = "The game box" if payer == BOX else talk.place_name(night, payer)
-        words = label(f"{who} pays {talk.place_name(night, payee)}")
-        line = row(words, label(amount(count), "strong", wrap=False))
-        line.setContentsMargins(*map(theme.px, (12, 4, 12, 4)))
-        line.setStretch(0, 1)
-        return frame(line, "row")
-
-    headings = {
-        "fun": ["Started with", "Leaves in the box", "Tonight"],
-        "keeps": ["Brought", "Takes home", "Tonight"],
-        "treat": ["Was given", "Takes home", "Tonight"],
-    }[stakes.terms]
-    ranked = sorted(enumerate(night.accounts), key=lambda each: -each[1].net)
-    rows = [
-        (seat, [amount(a.brought), amount(a.takes_home), stakes.up_or_down(a.net)])
-        for seat, a in ranked
-    ]
-    lines: list[QWidget] = []
-    if left := sum(settle.left_in_box(night).values()):
-        lines.append(label(f"Left in the game box for next time: {stakes.amount(left)}."))
-    if stakes.terms == "treat":
-        given = sum(account.brought for account in night.accounts)
-        lines.append(label(f"{stakes.host}'s treat came to {stakes.amount(given)}."))
-    if stakes.terms == "keeps" and (payments := settle.who_pays_whom(night)):
-        lines += [
-            label(f"Who pays whom: {counted(len(payments), 'payment')}", "section"),
-            *(payment(*each) for each in payments),
-        ]
-    return column(figures(night, headings, rows), *lines, gap=4)

@@ -81,8 +81,8 @@ class Chart(QWidget):
     def _point_at(self, step: int | None, lit: int | None) -> None:
         if (step, lit) != (self.step, self.lit):
             self.step, self.lit = step, lit
-            pointing = Qt.CursorShape.PointingHandCursor
-            self.setCursor(pointing) if step else self.unsetCursor()
+            shape = Qt.CursorShape
+            self.setCursor(shape.PointingHandCursor if step else shape.ArrowCursor)
             self.update()
 
     def _open(self) -> None:

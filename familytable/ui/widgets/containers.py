@@ -182,5 +182,15 @@ def turned_a_page(layer: QWidget, event: QKeyEvent) -> bool:
 
 
 def panel(title: str, layout: QLayout) -> QFrame:
-    inside = Scroll(column(layout, None))
-    return frame(column(label(title, "heading"), inside, gap=6, margin=12), "panel")
+    return frame(column(label(title, "heading"), Scroll(layout), gap=4, margin=12), "panel")
+
+
+def centered(layout: QLayout, widest: int, tallest: int) -> QLayout:
+    """Fills the felt of a small window, and lies in the middle of a large one."""
+    layout.setContentsMargins(0, 0, 0, 0)
+    inside = frame(layout)
+    inside.setMaximumSize(*(theme.px(side * theme.Scale.text) for side in (widest, tallest)))
+    inside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    around = row(inside)
+    around.setContentsMargins(*map(theme.px, (22, 16, 22, 16)))
+    return around

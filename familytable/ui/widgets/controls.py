@@ -172,13 +172,14 @@ class _OldBox(Field):
 
 
 class Avatar(QWidget):
-    def __init__(self, name: str, color: str, everyone: list[str]) -> None:
+    def __init__(self, name: str, color: str, everyone: list[str], size: int = 38) -> None:
         super().__init__()
+        self._size = size
         self._mark, self._color = paint.initials(name, everyone), color
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(38), theme.px(38))
+        return QSize(theme.px(self._size), theme.px(self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,13 +1,13 @@
 """The questions that are asked both before a night and during one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
 from familytable.night.entries import Level
-from familytable.night.people import spelling
+from familytable.night.setup import computer_name as computer_name
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Choice, Picker
 from familytable.ui.widgets.name_field import NameField as NameField
@@ -17,7 +17,6 @@ PLAYED_BY: Mapping[Level | None, str] = {
     None: "In person",
     **{level: f"{words} computer" for level, words in LEVELS.items()},
 }
-_ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
 
 
 def asked(question: str, answer: QWidget | QLayout) -> QVBoxLayout:
@@ -32,12 +31,6 @@ def beside(question: str, answer: QWidget | QLayout) -> QHBoxLayout:
 
 def level_picker(name: str, level: Level) -> Picker[Level]:
     return Picker(name, LEVELS, level, letters=6)
-
-
-def computer_name(taken: Collection[str]) -> str:
-    spellings = set(map(spelling, taken))
-    names = [*_ANIMALS, *(f"Computer {number + 1}" for number in range(len(taken)))]
-    return next(name for name in names if spelling(name) not in spellings)
 
 
 class HouseRules(QWidget):

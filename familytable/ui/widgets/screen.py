@@ -106,7 +106,10 @@ class Screen(Layer):
         if event.key() not in (*GO_KEYS, Qt.Key.Key_Escape):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self.next.click() if event.key() in GO_KEYS else self.back()
+            if event.key() in GO_KEYS:
+                self.next.click()
+            else:
+                self.back()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

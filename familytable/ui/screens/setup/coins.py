@@ -1,23 +1,24 @@
 """What the night is played for."""
 
-from typing import cast
-
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal
-from familytable.night import settle
+from familytable.night import setup
 from familytable.night.entries import MOST_COINS
 from familytable.night.night import Night
 from familytable.night.people import read_name
-from familytable.night.stakes import CENTS, PLURALS, Coin, Stakes, Terms, money
+from familytable.night.stakes import CENTS, PLURALS, Stakes, Terms, money
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, frame, label, row
-from familytable.ui.widgets.controls import Choice, Picker, Stepper
+from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.controls import Choice, Field, Picker, Stepper
+from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.forms import beside
 from familytable.words import talk
+from familytable.words.bidi import isolate
 from familytable.words.formats import day
 
 _TERMS: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}
@@ -26,44 +27,47 @@ _MEANS: dict[Terms, str] = {
     "keeps": "Real money: you settle up at the end.",
     "treat": "Everyone keeps what they end with, and nobody ever owes.",
 }
+_ROOM_FOR_PICTURES = 520
 
 
 class CoinsPanel(QWidget):
-    box_opened = Signal()
+    noted = Signal(str)  # One choice has changed another.
 
     def __init__(self, game: Game, last: Night | None, boxes: list[Night]) -> None:
         super().__init__()
-        stakes = last.stakes if last else Stakes(cast(Coin, game.info.coin))
-        stack = last.opening.stacks[0] if last and not last.opening.box else game.info.stack
+        self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
+        self._following = False
         self.coin = Choice("Coins", {coin: PLURALS[coin].title() for coin in CENTS}, stakes.coin)
         for coin, button in self.coin.buttons.items():
             button.setIcon(sprites.coin(coin, 64, 1))
-            button.setIconSize(QSize(theme.px(26), theme.px(26)))
+        self.coin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.terms = Choice("Stakes", _TERMS, stakes.terms)
-        self.host = QLineEdit(stakes.host, placeholderText="Such as Grandma")
-        self.host.setAccessibleName("Whose treat it is")
+        self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))
-        self.stack = Stepper("Starting coins", 0, MOST_COINS, stack, step=10)
-        self.ten_dollars = Button("$10 each in nickels", self._ten_dollars, "step")
-        starts: dict[Night | None, str] = {box: _called(box) for box in boxes}
-        self.start = Picker[Night | None]("Start from", {None: "Fresh coins", **starts})
-        self._means = label(look="house")
-        means = row(self._means, self.ten_dollars)
-        means.setStretch(0, 1)
+        self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
+        starts: dict[Night | None, str] = {None: "Fresh coins"}
+        starts.update((box, _called(box)) for box in boxes)
+        self.start = Picker[Night | None]("Start from", starts, setup.box_to_offer(boxes, stakes))
+        top = row(label("Coins", "heading"), self.start, gap=16)
+        top.setStretch(1, 1)
+        if not boxes:
+            self.start.hide()
+        self._means = Line(size=16, color=theme.GOLD)
         self.setLayout(
             column(
-                *[beside("Start from", self.start)] if boxes else [],
+                top,
                 self.coin,
                 beside("Each starts with", row(self.stack, None)),
                 beside("Playing", self.terms),
                 self._whose,
-                means,
-                gap=7,
+                row(self._means, Button("$10 each in nickels", self._ten_dollars, "step")),
+                gap=9,
             )
         )
-        self.start.currentIndexChanged.connect(self._open_box)
-        for signal in (self.terms.changed, self.coin.changed, self.stack.box.valueChanged):
-            signal.connect(self._explain)
+        self.start.currentIndexChanged.connect(self._box_chosen)
+        self.coin.changed.connect(self._stakes_chosen)
+        self.terms.changed.connect(self._stakes_chosen)
+        self.stack.changed.connect(self._explain)
         self._explain()
 
     @property
@@ -71,36 +75,73 @@ class CoinsPanel(QWidget):
         return self.start.value
 
     def stakes(self) -> Stakes:
-        treat = self.terms.value == "treat"
-        if treat and not self.host.text().strip():
+        if self.terms.value != "treat":
+            return self._chosen()
+        if not self.host.text().strip():
             raise Refusal("type the name of whoever is treating, under Coins")
-        host = read_name(self.host.text()) if treat else ""
-        return Stakes(self.coin.value, self.terms.value, host)
+        return Stakes(self.coin.value, "treat", read_name(self.host.text()))
+
+    def allow_computers(self) -> None:
+        if self._chosen().terms != "fun":
+            self.terms.value = "fun"
+            self.noted.emit("Computer players only play for fun, so tonight is for fun.")
+
+    def _chosen(self) -> Stakes:
+        return Stakes(self.coin.value, self.terms.value)
 
     def _ten_dollars(self) -> None:
         self.coin.value = "nickel"
-        self.stack.box.setValue(1000 // CENTS["nickel"])
+        self.stack.set_value(1000 // CENTS["nickel"])
         if self.terms.value == "fun":
             self.terms.value = "keeps"
 
-    def _open_box(self) -> None:
-        if box := self.box:
-            self.coin.value, self.terms.value = box.stakes.coin, box.stakes.terms
-            self.host.setText(box.stakes.host)
-            self.box_opened.emit()
-        for fixed in (self.coin, self.terms, self.ten_dollars):
-            fixed.setEnabled(not box)  # Coins in the box stay what they were.
+    def _stakes_chosen(self) -> None:
+        if self._following:
+            return
+        self._fresh = self._chosen()
+        if self.box and not setup.fits(self.box, self._fresh):
+            self.start.value = None
+            self.noted.emit("The game box has other coins in it, so it stays shut.")
+        self._explain()
+
+    def _box_chosen(self) -> None:
+        box, before = self.box, self._chosen()
+        stakes = box.stakes if box else self._fresh
+        self._following = True
+        self.coin.value, self.terms.value = stakes.coin, stakes.terms
+        self._following = False
+        self.host.setText(self.host.text() or stakes.host)
+        if box is None:
+            self.noted.emit("Everyone starts with fresh coins.")
+        elif setup.fits(box, before):
+            self.noted.emit("The game box is open.")
+        else:
+            self.noted.emit(f"That box was {isolate(str(stakes))}, so tonight is too.")
         self._explain()
 
     def _explain(self) -> None:
-        cents = self.stack.box.value() * CENTS[self.coin.value]
-        worth = f"That is {money(cents)} each." if cents else "They are just for counting."
-        if self.box and self.box.stakes.terms == "fun":
-            worth = "Everyone has the stack that they left."
-        self._means.setText(f"{worth} {_MEANS[self.terms.value]}")
+        self.stack.cents = CENTS[self.coin.value]
         self._whose.setVisible(self.terms.value == "treat")
+        try:
+            self._means.setText(f"{self._worth(self.stack.value)} {_MEANS[self.terms.value]}")
+        except Refusal as refusal:
+            self._means.setText(sentence(refusal))
+
+    def _worth(self, stack: int) -> str:
+        if self.box and not self.box.stakes.cents:
+            return "Everyone has the stack that they left."
+        if cents := stack * self.stack.cents:
+            return f"That is {money(cents)} each."
+        return "They are just for counting."
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= theme.px(_ROOM_FOR_PICTURES * theme.Scale.text)
+        side = theme.px(26) if roomy else 0
+        for button in self.coin.buttons.values():
+            button.setIconSize(QSize(side, side))
 
 
 def _called(box: Night) -> str:
-    left = box.stakes.amount(sum(settle.left_in_box(box).values()))
-    return f"The box from {day(box.opening.started)}: {left}, {talk.listed(box.names)}"
+    left, names = box.stakes.amount(setup.coins_in(box)), box.names
+    who = talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"
+    return f"The box from {day(box.opening.started)}: {left}, {who}"

@@ -1,27 +1,25 @@
 """Setting up a night. It starts as the last table did, so Enter alone is enough."""
 
-import uuid
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
-from familytable.night import settle
-from familytable.night.entries import Opening, now
+from familytable.night import setup
 from familytable.night.night import Night
-from familytable.night.people import Person, read_names
 from familytable.night.stakes import money
-from familytable.store import night_index, nights
+from familytable.store import night_index, nights, people
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.coins import CoinsPanel
-from familytable.ui.screens.setup.seats import Seating, SeatsPanel
+from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, label, panel, row
-from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, row
+from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.forms import HouseRules
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
@@ -30,32 +28,31 @@ _BOXES = 5  # The most that are offered of real money, and again of those for fu
 
 class SetUp(Screen):
     def __init__(
-        self, shell: Shell, db: Database, key: str | None, typed: list[Seating] | None = None
+        self, shell: Shell, db: Database, key: str | None, chairs: list[setup.Chair] | None = None
     ) -> None:
         super().__init__(shell)
         self._db = db
-        last = self._saved(night_index.latest(db, key))
-        self.game = game = GAMES[key] if key else last.game if last else next(iter(GAMES.values()))
-        table = last or self._saved(night_index.latest(db))
-        self.players = SeatsPanel(game, typed or _seating(table), db)
-        boxes = [
-            nights.load(db, box)[0] for box in night_index.unopened_boxes(db, game.key, _BOXES)
-        ]
+        last = self._latest(key)
+        if key is None:
+            key = last.game.key if last else next(iter(GAMES))
+        self.game = game = GAMES[key]
+        self.rules = last.rules if last else game.defaults
+        chairs = chairs or setup.seating_as_at(last or self._latest(None))
+        self.players = SeatsPanel(game, chairs, list(people.everyone(db).values()))
+        boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
         self.coins = CoinsPanel(game, last, boxes)
-        self.players.computer_added.connect(self._for_fun)
-        self.coins.box_opened.connect(self._seat_as_before)
-        self.rules = HouseRules(game, last.rules if last else game.defaults)
-        terms = column(self.coins, label("House rules", "section"), self.rules)
-        panels = row(self.players, panel("Coins", terms), gap=12, margin=22)
-        panels.setStretch(0, 7)
-        panels.setStretch(1, 11)
-        links = [Button("Rules", self.show_rules, "link"), Button("Home", shell.nav.home, "link")]
-        self.arrange(links, Cloth(panels))
+        self._rules_line = Line(size=15, color=theme.MUTED)
+        self._lay_out()
+        self._show_rules_line()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
-        self.coming.setText("Type their names as they sit, clockwise.")
-        if cents := sum(sum(settle.left_in_box(box).values()) * box.stakes.cents for box in boxes):
-            self.coming.setText(f"There is {money(cents)} in the game box: see “Start from”.")
+        self.coming.setText(_advice(boxes, self.coins.box))
+        self.coins.noted.connect(self._note)
+        self.players.changed.connect(self._share_width)
+        self.players.computer_added.connect(self.coins.allow_computers)
+        self._share_width()
+        if any(chair.computer for chair in chairs):
+            self.coins.allow_computers()
         instead = [
             Offer(f"{other.title} instead", partial(self._switch, other.key))
             for other in GAMES.values()
@@ -64,62 +61,70 @@ class SetUp(Screen):
         self.offer(Offer("Sit down and play", self.start), instead)
 
     def start(self) -> None:
+        coins, chairs = self.coins, self.players.seating()
         try:
-            keeper = Scorekeeper.start(self._db, self._night())
+            stakes, stack = coins.stakes(), coins.stack.value
+            night = setup.new_night(self.game, chairs, stakes, stack, self.rules, coins.box)
+            Scorekeeper.start(self._db, night)
         except Refusal as refusal:
             self.shell.tell("One thing first", sentence(refusal))
         else:
-            self.shell.nav.play(keeper.night.opening.id)
+            self.shell.nav.play(night.opening.id)
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self.next, *self.players.typing_order, *super().tab_order())
 
     def show_rules(self) -> None:
-        rules = self.game.defaults | self.rules.changed_from(self.game.defaults)
-        self.shell.nav.rules(self.game.key, rules)
+        self.shell.nav.rules(self.game.key, self.rules)
 
-    def _night(self) -> Night:
-        seating = [(name, level) for name, level in self.players.seating() if name.strip()]
-        names = read_names([name for name, _ in seating])
-        box = self.coins.box
-        stack = self.coins.stack.value
-        opening = Opening(
-            id=uuid.uuid4().hex,
-            game=self.game.key,
-            started=now(),
-            stacks=tuple(settle.stack_in_box(box, name, stack) if box else stack for name in names),
-            rules=self.rules.changed_from(self.game.defaults),
-            stakes=self.coins.stakes(),
-            piles=settle.left_in_box(box) if box else {},
-            box=box.opening.id if box else "",
-            computers={seat: level for seat, (_, level) in enumerate(seating) if level},
-        )
-        return Night(opening, [Person(name) for name in names])
+    def _lay_out(self) -> None:
+        rules = row(self._rules_line, Button("House rules", self._ask_house_rules))
+        terms = column(Scroll(column(self.coins, None, rules, gap=4)), margin=10)
+        self._panels = row(self.players, frame(terms, "panel"), gap=10)
+        links = [
+            Button("Rules", self.show_rules, "link"),
+            Button("Home", self.shell.nav.home, "link"),
+        ]
+        self.arrange(links, Cloth(centered(self._panels, 1140, 470)))
 
-    def _saved(self, night: str | None) -> Night | None:
+    def _share_width(self) -> None:
+        self._panels.setStretch(0, 48 if self.players.crowded else 38)
+        self._panels.setStretch(1, 52 if self.players.crowded else 62)
+
+    def _note(self, words: str) -> None:
+        self.coming.setText(words)
+        self.shell.announce(words)
+
+    def _ask_house_rules(self) -> None:
+        def keep() -> None:
+            self.rules = {**self.rules, **form.changed_from(self.rules)}
+            self._show_rules_line()
+
+        form = HouseRules(self.game, self.rules)
+        for choice in form.choices.values():
+            choice.changed.connect(keep)
+        self.shell.open(Dialog(self.shell, "House rules", column(form), width=720))
+
+    def _show_rules_line(self) -> None:
+        changed = [
+            f"{rule.title}: {rule.values[self.rules[key]].lower()}."
+            for key, rule in self.game.rules.items()
+            if self.rules[key] != self.game.defaults[key]
+        ]
+        self._rules_line.setText(" ".join(changed) or "You are playing by the usual rules.")
+
+    def _latest(self, game: str | None) -> Night | None:
+        night = night_index.latest(self._db, game)
         return nights.load(self._db, night)[0] if night else None
 
     def _switch(self, key: str) -> None:
         self.shell.go(SetUp(self.shell, self._db, key, self.players.seating()))
 
-    def _seat_as_before(self) -> None:
-        self.players.seat(_seating(self.coins.box))
 
-    def _for_fun(self) -> None:
-        if self.coins.terms.value != "fun" and not self.coins.box:
-            self.coins.terms.value = "fun"
-            self.coming.setText("Computer players only play for fun, so tonight is for fun.")
-
-
-def _seating(night: Night | None) -> list[Seating]:
-    placeholders: list[Seating] = [(f"Player {number}", None) for number in range(1, 5)]
-    if night is None:
-        return placeholders
-    # Those who left early are likely to be back.
-    before: list[Seating] = [
-        (night.names[seat], night.computers.get(seat) if night.accounts[seat].computer else None)
-        for seat in night.order
-        if not night.people[seat].hidden
-    ]
-    spare = [each for each in placeholders if each not in before]
-    return (before + spare[: max(0, night.game.seats[0] - len(before))])[: night.game.seats[-1]]
+def _advice(boxes: list[Night], offered: Night | None) -> str:
+    others = (box for box in boxes if box is not offered)
+    if cents := sum(setup.coins_in(box) * box.stakes.cents for box in others):
+        return f"There is {money(cents)} in the game box: see the list beside “Coins”."
+    if offered:
+        return f"The game box is open, with {offered.stakes.amount(setup.coins_in(offered))} in it."
+    return "Type their names as they sit, clockwise."

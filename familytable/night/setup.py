@@ -1,0 +1,118 @@
+"""A new night: what is offered at first, and the night that the choices come to."""
+
+import uuid
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple, cast
+
+from familytable.engine.game import Game
+from familytable.engine.table import Rules
+from familytable.night import settle
+from familytable.night.entries import Level, Opening, now
+from familytable.night.night import Night
+from familytable.night.people import Person, newcomers_color, read_names, spare_colors, spelling
+from familytable.night.stakes import Coin, Stakes
+
+_ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
+_FIRST_TABLE = 4
+
+
+class Chair(NamedTuple):
+    name: str
+    computer: Level | None = None
+
+
+def seating_as_at(night: Night | None) -> list[Chair]:
+    if night is None:
+        return [Chair(name) for name in islice(_placeholders([]), _FIRST_TABLE)]
+    # Those who left early are likely to be back.
+    chairs = [
+        Chair(
+            night.names[seat], night.computers.get(seat) if night.accounts[seat].computer else None
+        )
+        for seat in night.order
+        if not night.people[seat].hidden
+    ]
+    while len(chairs) < night.game.seats[0]:
+        chairs.append(newcomer(chairs))
+    return chairs[: night.game.seats[-1]]
+
+
+def newcomer(chairs: Sequence[Chair], computer: Level | None = None) -> Chair:
+    taken = [chair.name for chair in chairs]
+    return Chair(computer_name(taken) if computer else next(_placeholders(taken)), computer)
+
+
+def computer_name(taken: Sequence[str]) -> str:
+    spellings = set(map(spelling, taken))
+    names = [*_ANIMALS, *(f"Computer {number + 1}" for number in range(len(taken)))]
+    return next(name for name in names if spelling(name) not in spellings)
+
+
+def _placeholders(taken: Sequence[str]) -> Iterator[str]:
+    spellings = set(map(spelling, taken))
+    names = (f"Player {number}" for number in count(len(taken) + 1))
+    return (name for name in names if spelling(name) not in spellings)
+
+
+def in_their_colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[Person]:
+    """Those who are named, in the colors that they will have at the table."""
+    chairs = _named(chairs)
+    kept = {spelling(person.name): person.color for person in known}
+    used, colors = [person.color for person in known], dict[Chair, str]()
+    for chair in chairs:
+        if not chair.computer:
+            if not (color := kept.get(spelling(chair.name))):
+                used.append(color := newcomers_color(used))
+            colors[chair] = color
+    spare = spare_colors(colors.values())
+    return [Person(chair.name, colors.get(chair) or next(spare)) for chair in chairs]
+
+
+def usual_stakes(game: Game, last: Night | None) -> Stakes:
+    return last.stakes if last else Stakes(cast(Coin, game.info.coin))
+
+
+def usual_stack(game: Game, last: Night | None) -> int:
+    """The stacks that came out of a box are no guide."""
+    if last is None or (last.opening.box and not last.stakes.cents):
+        return game.info.stack
+    return last.opening.stacks[0]
+
+
+def coins_in(box: Night) -> int:
+    return sum(settle.left_in_box(box).values())
+
+
+def box_to_offer(boxes: Sequence[Night], stakes: Stakes) -> Night | None:
+    """The last box of these stakes, if it has coins in it. `boxes` has the latest first."""
+    last = next((box for box in boxes if fits(box, stakes)), None)
+    return last if last and coins_in(last) else None
+
+
+def fits(box: Night, stakes: Stakes) -> bool:
+    """The coins in a box stay what they were: pennies for fun never become dimes for keeps."""
+    return (box.stakes.coin, box.stakes.terms) == (stakes.coin, stakes.terms)
+
+
+def new_night(
+    game: Game, chairs: Sequence[Chair], stakes: Stakes, stack: int, rules: Rules, box: Night | None
+) -> Night:
+    chairs = _named(chairs)
+    names = read_names([chair.name for chair in chairs])
+    opening = Opening(
+        id=uuid.uuid4().hex,
+        game=game.key,
+        started=now(),
+        stacks=tuple(settle.stack_in_box(box, name, stack) if box else stack for name in names),
+        rules={key: value for key, value in rules.items() if value != game.defaults[key]},
+        stakes=stakes,
+        piles=settle.left_in_box(box) if box else {},
+        box=box.opening.id if box else "",
+        computers={seat: chair.computer for seat, chair in enumerate(chairs) if chair.computer},
+    )
+    return Night(opening, [Person(name) for name in names])
+
+
+def _named(chairs: Sequence[Chair]) -> list[Chair]:
+    return [Chair(name.strip(), computer) for name, computer in chairs if name.strip()]
