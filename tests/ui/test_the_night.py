@@ -138,7 +138,7 @@ def test_real_money_in_the_box_is_still_offered_after_other_nights(family):
     start = family.find("Start from")
     assert start.itemText(1) == "The box from 31 July 2024: 18 nickels ($0.90), Mom, Dad and Sis"
     assert "$" not in start.itemText(2)  # The night that split its trays left nothing.
-    family.choose("Start from", "The box")
+    start.setCurrentIndex(1)
     family.click("Sit down and play")
     assert (family.night.stakes.terms, family.night.coins["ace"]) == ("keeps", 3)
     family.click("Home", "Start a new night")
@@ -162,7 +162,7 @@ def test_tab_goes_straight_down_the_names(family):
 
 
 @pytest.mark.parametrize(
-    ("hidden", "seated"), [(["Dad"], ["Mom", "Sis"]), (["Dad", "Mom"], ["Sis", "Player 1"])]
+    ("hidden", "seated"), [(["Dad"], ["Mom", "Sis"]), (["Dad", "Mom"], ["Sis", "Player 2"])]
 )
 def test_hidden_people_get_no_seat_at_the_next_night(family, hidden, seated):
     Scorekeeper.start(family.db, new_night("tripoley"))

@@ -84,6 +84,7 @@ QLabel[look=heading], QLabel[look=section] {{ font-family: "{SERIF}"; font-weigh
 QLabel[look=section] {{ padding-top: 10px; qproperty-indent: 0; }}
 QLabel[look=question] {{ min-width: 122tx; max-width: 122tx; font-size: 16tx; }}
 QLabel[look=strong] {{ font-weight: bold; font-size: 19tx; }}
+QLabel[look=amount] {{ font-weight: bold; }}
 QLabel[look=quiet] {{ color: {MUTED}; font-size: 15tx; }}
 QLabel[look=up] {{ color: {MINT}; font-weight: bold; }}
 QLabel[look=house] {{ color: {GOLD}; }}
@@ -135,6 +136,7 @@ QLineEdit, QComboBox {{
     selection-background-color: {GOLD}; selection-color: {INK};
 }}
 QLineEdit[snug=true] {{ font-size: 16tx; padding: 0 1px; }}
+QComboBox[snug=true] {{ font-size: 15tx; padding: 0 0 0 4px; min-width: 76tx; max-width: 76tx; }}
 QLineEdit[look=number] {{ font-weight: bold; font-size: 20tx; padding: 0 2px;
     min-width: 56tx; max-width: 84tx; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {GOLD}; }}

@@ -13,6 +13,7 @@ from familytable.ui.widgets import plot as strokes
 from familytable.ui.widgets.button import GO_KEYS, Guard
 from familytable.ui.widgets.list_view import ink
 from familytable.ui.widgets.plot import Plot, Series
+from familytable.words.bidi import isolate
 
 
 class Axis(NamedTuple):
@@ -49,7 +50,9 @@ class Chart(QWidget):
 
     def reading(self) -> str:
         """All that the key says."""
-        values = (f"{self.lines[n].name} {self._amount(self._value(n))}" for n in self._ranked())
+        values = (
+            f"{isolate(self.lines[n].name)} {self._amount(self._value(n))}" for n in self._ranked()
+        )
         return f"{self._heading()}: {', '.join(values)}."
 
     def _heading(self) -> str:
@@ -144,7 +147,7 @@ class Chart(QWidget):
         """What one night or hand did for a player."""
         line, step = self.lines[number], self.step or 0
         change = line.values[step] - line.values[max(0, step - 1)]
-        return f"{line.name}: {self._amount(change)} that {self._steps.kind}"
+        return f"{isolate(line.name)}: {self._amount(change)} that {self._steps.kind}"
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, ratio, plot = QSizeF(self.size()), self.devicePixelRatio(), self.plot

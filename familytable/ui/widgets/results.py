@@ -34,7 +34,7 @@ def accounts(night: Night) -> QLayout:
     whole = column(figures(night), *map(label, notes(night)), gap=4)
     if owed := payments(night):
         whole.addWidget(label(payments_title(owed), "section"))
-        whole.addLayout(payment_list(night, owed))
+        whole.addLayout(payment_list(night, owed, padding=5))
     return whole
 
 
@@ -80,15 +80,15 @@ def payments_title(owed: list[Payment]) -> str:
     return f"Who pays whom: {counted(len(owed), 'payment')}"
 
 
-def payment_list(night: Night, owed: list[Payment]) -> QLayout:
-    return column(*(_payment(night, *each) for each in owed), gap=3)
+def payment_list(night: Night, owed: list[Payment], padding: int = 0) -> QLayout:
+    return column(*(_payment(night, *each, padding) for each in owed), gap=2)
 
 
-def _payment(night: Night, payer: Place, payee: Place, count: int) -> QWidget:
+def _payment(night: Night, payer: Place, payee: Place, count: int, padding: int) -> QWidget:
     who, whom = (isolate(talk.place_name(night, each)) for each in (payer, payee))
     words = f"The game box pays {whom}" if payer == BOX else f"{who} pays {whom}"
-    line = row(label(words), label(_amount(night.stakes, count), "strong", wrap=False))
-    line.setContentsMargins(*map(theme.px, (12, 1, 12, 1)))
+    line = row(label(words), label(_amount(night.stakes, count), "amount", wrap=False))
+    line.setContentsMargins(*map(theme.px, (12, padding, 12, padding)))
     line.setStretch(0, 1)
     return frame(line, "row")
 

@@ -83,6 +83,7 @@ class SeatsPanel(QFrame):
         line = row(field, gap=3)
         if level:
             self._levels[seat] = level_picker(f"{who}: how well the computer plays", level)
+            self._levels[seat].setProperty("snug", self.crowded)
             line.addWidget(self._levels[seat])
         if not (level and self.crowded):  # There is no room: move the people round it instead.
             up = Button("↑", partial(self._move_up, seat), "sign").named(f"{who}: move up")

@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from familytable.night.entries import Finish, Ruling
+from familytable.night.stakes import Stakes
+from familytable.store import night_index, nights
+from familytable.store.scorekeeper import Scorekeeper
+from familytable.ui.widgets.containers import Scroll
+from tests.tables import new_night
+from tools.driver import FAMILY, settle
+from tools.inspection import misfits
+
+KEEPS = Stakes("nickel", "keeps")
+
+
+def finished(family, game="tripoley", names=("Mom", "Dad", "Sis"), stakes=KEEPS, left=6):
+    """Everyone has lost something to the first seat, and the last has `left` coins in the box."""
+    night = new_night(game, list(names), stakes=stakes)
+    for seat in range(1, len(names)):
+        night.enter(Ruling(seat, 0, 10 + seat, "a wager"))
+    if left:
+        night.enter(Ruling(len(names) - 1, next(iter(night.game.piles)), left, "a gift"))
+    night.enter(Finish("box"))
+    Scorekeeper.start(family.db, night)
+    return night
+
+
+def begin(family):
+    family.click("Sit down and play")
+    [waiting] = night_index.waiting(family.db, 5)
+    return nights.load(family.db, waiting.id)[0]
+
+
+@pytest.mark.parametrize("left", [0, 6])
+def test_the_last_box_is_offered_when_it_has_coins_in_it(family, left):
+    last = finished(family, left=left)
+    family.click("Start a night")
+    opening = begin(family).opening
+    assert (opening.box, sum(opening.piles.values())) == (last.opening.id if left else "", left)
+
+
+def test_starting_from_a_box_leaves_the_seats_as_chosen(family):
+    finished(family)
+    family.click("Start a night")
+    family.choose("Start from", "Fresh")
+    family.click("Seat 3: remove", "Seat 2: move up", "Starting coins: more")
+    family.find("Start from").setCurrentIndex(1)
+    night = begin(family)
+    assert (night.names, night.opening.stacks) == (["Dad", "Mom"], (110, 110))
+    assert night.opening.box
+
+
+@pytest.mark.parametrize("change", ["Coins: Dimes", "Stakes: For fun", "Add a computer"])
+def test_other_stakes_leave_the_box_shut(family, change):
+    finished(family)
+    family.click("Start a night", change)
+    assert "The game box is open" not in family.words()
+    assert begin(family).opening.piles == {}
+
+
+def test_a_box_says_when_it_changes_the_stakes_and_gives_them_back(family):
+    finished(family)
+    family.click("Start a night", "Coins: Dimes")
+    family.find("Start from").setCurrentIndex(1)
+    assert "That box was nickels, for keeps, so tonight is too." in family.words()
+    family.find("Start from").setCurrentIndex(0)
+    assert begin(family).stakes == Stakes("dime", "keeps")
+
+
+@pytest.mark.parametrize(("typed", "coins"), [("1.50", 30), ("$1.50", 30), ("1,000", 1000)])
+def test_a_typed_stack_is_the_amount_that_was_meant(family, typed, coins):
+    family.click("Start a night of Tripoley")
+    family.type("Starting coins", typed)
+    assert set(begin(family).opening.stacks) == {coins}
+
+
+@pytest.mark.parametrize("typed", ["1,5", "-3", "1.52", "1000001", ""])
+def test_any_other_typed_stack_is_refused_and_kept(family, typed):
+    family.click("Start a night of Tripoley")
+    family.type("Starting coins", typed)
+    family.click("Sit down and play", "Done")
+    assert family.find("Starting coins").text() == typed
+    assert night_index.latest(family.db) is None
+
+
+def scrolling(family):
+    settle()
+    shown = [each for each in family.front.findChildren(Scroll) if each.isVisible()]
+    assert shown
+    return [bar.maximum() for each in shown if (bar := each.verticalScrollBar()).maximum()]
+
+
+@pytest.mark.parametrize("stakes", [KEEPS, Stakes("nickel", "treat", "Jo"), Stakes()], ids=str)
+@pytest.mark.parametrize(
+    ("game", "seats"), [("grandmas", 12), ("tripoley", 9), ("tripoley", 6), ("tripoley", 4)]
+)
+def test_settling_up_and_the_set_up_fit_the_smallest_window(family, game, seats, stakes):
+    family.window.resize(1024, 600)
+    family.window.nav.summary(finished(family, game, FAMILY[:seats], stakes).opening.id)
+    assert (f"Who pays whom: {seats} payments" in family.words()) == (stakes == KEEPS)
+    assert (scrolling(family), misfits(family.window)) == ([], [])
+    family.click("Good night", "Start a night")
+    assert (scrolling(family), misfits(family.window)) == ([], [])
+
+
+def test_payments_that_long_names_push_below_the_fold_are_reached_by_the_keyboard(family):
+    family.window.resize(1024, 600)
+    names = [f"{name} of the house at the lane's end"[:40] for name in FAMILY]
+    family.window.nav.summary(finished(family, "grandmas", names).opening.id)
+    last = [each for each in family.controls(QLabel) if " pays " in each.text()][-1]
+    assert last.visibleRegion().isEmpty()
+    for _ in range(3):
+        family.press(Qt.Key.Key_PageDown)
+    assert not last.visibleRegion().isEmpty()
+
+
+def test_a_table_full_of_computers_fits_too(family):
+    family.window.resize(1024, 600)
+    family.click("Start a night of Grandma's Game", *["Add a computer"] * 8)
+    assert (scrolling(family), misfits(family.window)) == ([], [])
