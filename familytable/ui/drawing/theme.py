@@ -149,7 +149,8 @@ QComboBox QAbstractItemView::item, QListWidget::item {{ min-height: 44px; paddin
 QComboBox QAbstractItemView::item:selected, QListWidget::item:selected {{
     background: {GOLD}; color: {INK}; }}
 QTableView[look=ruled], QTableView[look=ruled] QHeaderView {{
-    background: transparent; border: none; }}
+    background: transparent; border: none; selection-background-color: transparent; }}
+QListWidget {{ background: {RAISED}; border: 2px solid {GOLD}; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; }}
 QScrollArea, QPlainTextEdit {{ border: 2px solid transparent; border-radius: 10px; }}
 QPlainTextEdit {{ background: {WELL}; padding: 6px; font-size: 18tx; }}
