@@ -33,7 +33,7 @@ def test_forty_dollars_in_nickels(family, capsys):
     family.click("Start a night of Tripoley", "$10 each in nickels")
     for seat, name in enumerate(["Mom", "Dad", "Sis", "Brother"], start=1):
         family.type(f"Seat {seat}: name", name)
-    family.click("The extra hand: Dealer sets a price", "Sit down and play")
+    family.click("House rules", "The extra hand: Dealer sets a price", "Done", "Sit down and play")
     assert "Mom, 200 · $10.00, Dealer" in family.offered()
 
     family.step("Deal")
