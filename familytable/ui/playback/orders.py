@@ -3,7 +3,6 @@
 import faulthandler
 import json
 import os
-import sys
 import threading
 from collections.abc import Callable
 
@@ -12,10 +11,13 @@ NO_VOICE = 3  # The exit status of the speech program on a computer that has non
 
 def listen(obey: Callable[[str | None], object]) -> None:
     """On a thread, so that the program ends with the window even while it is stuck."""
+    # Windows can hang in loading a library while another thread waits on standard input itself.
+    pipe = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def read() -> None:
         try:
-            for line in sys.stdin:
+            for line in pipe:
                 obey(json.loads(line))
         finally:
             os._exit(0)
@@ -25,7 +27,7 @@ def listen(obey: Callable[[str | None], object]) -> None:
 
 def give_up_in(seconds: float) -> None:
     """End the program then, whatever it is stuck in. The window starts another."""
-    faulthandler.dump_traceback_later(seconds, exit=True)
+    faulthandler.dump_traceback_later(seconds, file=2, exit=True)
 
 
 def never_give_up() -> None:
