@@ -88,11 +88,16 @@ def test_a_hand_is_heard_and_the_app_goes_on_to_the_next_and_quits(speakers, lau
 def test_sound_follows_the_default_output_and_comes_back_when_it_is_unplugged(
     server, speakers, launch
 ):
-    launch()
+    app = launch()
     assert speakers.hears_more()
     headphones = server.plug_in("headphones")
     server.control("set-default-sink", "headphones")
     assert headphones.hears_more()
+    assert app.takes_a_step()
+    speakers.forget()
+    assert app.reaches_hand(2)  # Long enough for every kind of clip.
+    assert headphones.hears_more()
+    assert not speakers.has_sound()
     server.unplug("headphones")
     assert speakers.hears_more()
 
