@@ -44,6 +44,7 @@ def main() -> int:
     outcomes = Counter[str]()
     with closing(SoundServer()) as server, ThreadPoolExecutor(options.at_once) as pool:
         server.start()
+        server.plug_in("unused")  # So that the default output never changes.
         nights = [pool.submit(play_a_night, server, f"night{n}") for n in range(options.nights)]
         for night in as_completed(nights):
             outcomes[night.result()] += 1

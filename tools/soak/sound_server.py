@@ -30,7 +30,9 @@ class SoundServer:
 
     def start(self) -> None:
         options = ("-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no")
-        self.process = self.spawn("pulseaudio", *options, "-L", "module-native-protocol-unix")
+        # Without a microphone to be the default input, recorders would follow the default output.
+        modules = ("-L", "module-null-source", "-L", "module-native-protocol-unix")
+        self.process = self.spawn("pulseaudio", *options, *modules)
         if not wait_until(lambda: self.spawn("pactl", "info").wait() == 0):
             raise RuntimeError("PulseAudio did not start")
 
