@@ -32,7 +32,6 @@ from familytable.store import nights
 from familytable.store.database import Database
 from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
-from familytable.ui.playback.orders import NO_VOICE
 from familytable.ui.shell import app
 from familytable.ui.widgets.button import Guard
 
@@ -75,10 +74,10 @@ def _check_parts() -> None:
     for file in Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)).glob("*/*"):
         plugin = QPluginLoader(str(file))
         assert plugin.load(), plugin.errorString()
-    for name in ("clips", "speech"):
-        command = [sys.executable, "-m", f"familytable.ui.playback.{name}"]
-        ended = subprocess.run(command, input=b"", capture_output=True, timeout=SECONDS)
-        assert ended.returncode in (0, NO_VOICE), f"{name} does not start: {ended.stderr!r}"
+    # Not the speech program too, which stands or falls with the building system's own voice.
+    command = [sys.executable, "-m", "familytable.ui.playback.clips"]
+    ended = subprocess.run(command, input=b"", capture_output=True, timeout=SECONDS)
+    assert ended.returncode == 0, f"the sound player does not start: {ended.stderr!r}"
     for kind in ("jpeg", "png", "svg"):
         assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
     for font in (theme.SANS, theme.SERIF):
@@ -103,6 +102,8 @@ def play(game: str, scratch: Path) -> None:
             if finished() or time.monotonic() > deadline:
                 QApplication.closeAllWindows()
             elif focus := QApplication.focusWidget():
+                if focus.accessibleName().startswith("Turn the laptop"):
+                    return  # The table waits until all hands are off the keys.
                 image = focus.window().grab().toImage()
                 pictures[:] = [max([*pictures, (_paper(image), image)], key=lambda each: each[0])]
                 for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):

@@ -261,3 +261,18 @@ def test_qts_default_engine_is_tried_first_and_the_mock_never(dispatcher, server
         [sys.executable, "-c", asking], cwd=ROOT, env=os.environ | server.environment, text=True
     )
     assert said.split() == ["''", "speechd"]
+
+
+def test_python_can_exit_with_the_window_still_open_and_playing(server, speakers):
+    leaving = """if True:
+        from familytable.store.database import Database
+        from familytable.ui.shell.app import application
+        from familytable.ui.shell.window import Window
+        app, window = application(), Window(Database())
+        window.sound.play("coin")
+    """
+    environment = os.environ | server.environment
+    ended = subprocess.run(
+        [sys.executable, "-c", leaving], cwd=ROOT, env=environment, capture_output=True, text=True
+    )
+    assert (ended.returncode, ended.stderr) == (0, "")

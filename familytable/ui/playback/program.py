@@ -1,11 +1,13 @@
 """The window's end of the pipe: starts a playing program when it is needed, and never waits."""
 
+import atexit
 import json
 import sys
 import time
 from pathlib import Path
 
 from PySide6.QtCore import QProcess
+from shiboken6 import isValid
 
 _IMPORTS = Path(__file__).resolve().parents[3]
 _REST = 2  # Seconds between starts, in case it dies each time.
@@ -21,6 +23,7 @@ class Program:
         self.process.setWorkingDirectory(str(_IMPORTS))
         # A laptop with no sound is not a fault, but the libraries complain of it at length.
         self.process.setStandardErrorFile(QProcess.nullDevice())
+        atexit.register(self.stop)
 
     @property
     def running(self) -> bool:
@@ -39,8 +42,10 @@ class Program:
         self._send(None)
 
     def stop(self) -> None:
-        self.process.kill()
-        self.process.waitForFinished(1000)
+        atexit.unregister(self.stop)
+        if isValid(self.process):  # As Python exits, Qt deletes things in no set order.
+            self.process.kill()
+            self.process.waitForFinished(1000)
 
     def _send(self, order: str | None) -> None:
         if self.running:
