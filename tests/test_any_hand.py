@@ -18,6 +18,7 @@ from familytable.night.live_hand import LiveHand
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.words import talk
+from familytable.words.speaker import Speaker
 from tests.tables import any_move, new_night
 
 MOST_STEPS = 500
@@ -96,7 +97,7 @@ def check_secrets(night, whole, steps, viewers, chance):
         if tried and course(tried) == course(hand):
             other = tried
     assert other.view(viewers) == hand.view(viewers)
-    assert talk.sentences(night, other.events) == talk.sentences(night, hand.events)
+    assert Speaker(night).sentences(other.events) == Speaker(night).sentences(hand.events)
 
 
 def again(whole, deck, steps):
@@ -148,5 +149,5 @@ def stops(hand):
 
 
 def named_in_talk(night, hand):
-    said = " ".join(talk.sentences(night, hand.events))
+    said = " ".join(Speaker(night).sentences(hand.events))
     return {BY_NAME[name] for name in re.findall("|".join(BY_NAME), said)}

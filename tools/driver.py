@@ -6,12 +6,19 @@ import tempfile
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from familytable.controller.commands import Command, DealHand, DoneLooking, Hurry, Play, Uncover
+from familytable.controller.controller import Controller
+from familytable.controller.views import Offer, Phase
+from familytable.controller.words import DONE
+from familytable.engine import cards
 from familytable.engine.cards import Card, shuffled
 from familytable.engine.events import Move, Place, Request
 from familytable.night.entries import Opening, now
@@ -22,6 +29,7 @@ from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.app import application
 from familytable.ui.shell.window import Window
+from tools.fake_clock import FakeClock
 
 FAMILY = "Mom Dad Sis Brother Grandma Great-Grandma Uncle Mia Theo Zoë Auntie Ben".split()
 
@@ -50,38 +58,58 @@ def scratch_window() -> Iterator[Window]:
 
 
 class Driver:
+    """Answers for every seat from outside the window, on a clock that stands still."""
+
     def __init__(
         self, window: Window, game: str, names: Sequence[str], coins: int, seed: int, **more: Any
     ) -> None:
         opening = Opening(uuid.uuid4().hex, game, now(), (coins,) * len(names), **more)
-        self.night = Night(opening, [Person(name) for name in names])
-        self.table = TableScreen(window, Scorekeeper.start(window.db, self.night))
+        self.night, self.clock = Night(opening, [Person(name) for name in names]), FakeClock()
+        self.controller = Controller(Scorekeeper.start(window.db, self.night), window, self.clock)
+        self.table = TableScreen(window, self.controller.connect(), self.controller.tonight, list)
         self._chance = random.Random(seed)
         window.go(self.table)
         self.still()
 
+    def send(self, command: Command) -> None:
+        assert self.table.send(command), f"{command} is not on offer"
+        self.still()
+
     def still(self) -> None:
-        """Finish whatever is moving, and keep the table from going on by itself."""
-        for _ in range(2):
-            self.table.animator.hurry()
-            self.table.prompt()
-            self.table.clock.stop()
-            settle()
+        """Finish whatever is moving."""
+        self._catch_up()
+        settle()
 
     def deal(self) -> None:
-        self.table.change(lambda night: night.deal(shuffled(night.game.packs, self._chance)))
-        self.still()
+        with patch.object(cards, "shuffled", partial(shuffled, chance=self._chance)):
+            self.send(DealHand())
 
     def answer(self, move: Move) -> None:
-        self.table.answer(move)
-        self.still()
+        assert self.night.hand and self.night.hand.request
+        seat = self.night.hand.request.seat
+        assert self.controller.submit(seat, self.table.view.step, Play(seat, move))
+        self._catch_up()
+
+    def look(self) -> None:
+        """Uncover the cards of whoever the curtain is drawn for."""
+        self.clock.ring()
+        self.send(Uncover())
 
     def play_until(self, there: Callable[[Request], bool] = lambda _: False) -> bool:
         """Take the first move at every step. False if the hand ended first."""
         while (hand := self.night.hand) and hand.request and not there(hand.request):
-            self.table.answer(hand.request.moves[0])
+            if self.table.view.phase == Phase.HANDING_OVER:
+                self.look()
+            elif Offer(DONE, DoneLooking()) in self.table.view.offers:
+                self.send(DoneLooking())
+            else:
+                self.answer(hand.request.moves[0])
         self.still()
         return self.night.hand is not None
+
+    def _catch_up(self) -> None:
+        if self.table.view.beat:
+            self.table.send(Hurry())
 
     def play_hands(self, count: int) -> None:
         for _ in range(count):

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.engine.cards import COVERED, PACK
+from familytable.night.night import Night
+from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Spot
-from familytable.ui.layouts.tripoley import brief
 from familytable.ui.scene.flights import CardSprite
 from familytable.ui.scene.hotspots import Hotspot
 from familytable.ui.scene.pieces import Area, Heap, Slot
@@ -32,24 +33,34 @@ OF_THE_MACHINE = "This plugin does not support|PulseAudioService|Error loading t
 CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QSpinBox)
 
 
+def saved_night(window: Window) -> Night:
+    """The night on the table, from the disk, as the window itself cannot reach its cards."""
+    assert isinstance(window.page, TableScreen)
+    return Scorekeeper.resume(window.db, window.page.desk.tonight().night.opening.id).night
+
+
 def secrets(window: Window) -> list[str]:
     """The cards in the scene, or in the table's words, that those looking have no right to see."""
     table = window.page
-    if not (isinstance(table, TableScreen) and (hand := table.night.hand)):
+    if not (isinstance(table, TableScreen) and (hand := saved_night(window).hand)):
         return []
-    people = [seat for seat in hand.deal.seats if seat not in table.night.computers]
-    viewers = list(hand.deal.seats) if window.settings.open_hands else people * (len(people) == 1)
+    viewers = [seat for seat in hand.deal.seats if hand.open_hands and window.settings.open_hands]
+    people = [seat for seat in hand.deal.seats if seat not in table.desk.tonight().night.computers]
+    if len(people) == 1:
+        viewers += people
     public = {card for event in hand.view(viewers).events for card in event.cards} | {COVERED}
-    looking = [table.look.seat] if table.look.uncovered and table.look.seat is not None else []
+    looking = [table.view.curtain.seat] if table.view.curtain and table.view.hand else []
     private = public | {card for event in hand.view(looking).events for card in event.cards}
     sprites = [item for item in table.felt.canvas.items() if isinstance(item, CardSprite)]
-    shown = {sprite.spot.card for sprite in sprites} - public
-    shown |= set(table.look.curtain.cards) - private
+    shown = {
+        sprite.spot.card for sprite in sprites if not table.view.beat or table.view.beat.events
+    }
+    shown = (shown - public) | ({spot.card for spot in table.curtain.spots()} - private)
     words = [table.said.text(), table.coming.text()]
     for widget in table.findChildren(QWidget):
         words += [widget.accessibleName(), widget.toolTip()] if widget.isVisible() else []
     told = " ".join(words)
-    shown |= {c for c in PACK if c not in private and (c.name in told or f" {brief(c)}" in told)}
+    shown |= {c for c in PACK if c not in private and c.name in told}
     return sorted(map(str, shown))
 
 
@@ -126,8 +137,8 @@ def _on_the_felt(screen: FeltScreen) -> Iterator[str]:
     for piece in felt.pieces.items:
         if not (isinstance(piece, Slot) and not piece.words):  # Cards land on an empty one.
             things[repr(piece)] = _shape(piece.area, round_=isinstance(piece, Heap))
-    if isinstance(screen, TableScreen) and screen.bidding.isVisible():
-        things["the bidding dialog"] = _shape(screen.stage.dialog)
+    if isinstance(screen, TableScreen) and screen.bidding.isVisible() and not screen.view.hand:
+        things["the bidding dialog"] = _shape(felt.plan.dialog)
     for name, shape in things.items():
         shape.setFillRule(Qt.FillRule.WindingFill)
         if not paint.grown(felt.sceneRect(), -6).contains(shape.boundingRect()):

@@ -13,7 +13,7 @@ import sys
 import tempfile
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -177,32 +177,37 @@ def _say(*what: object) -> None:
 
 
 def _playing(window: "Window", name: str) -> Iterator[None]:
+    from familytable.controller.commands import DealHand, Hurry, Play
+    from familytable.controller.controller import Controller
+    from familytable.store.scorekeeper import Scorekeeper
     from familytable.ui.screens.table.screen import TableScreen
+    from tools.fake_clock import FakeClock
 
     chance = random.Random(name)
     if (game := chance.choice(GAMES)) not in backups.night_ids(window.db):
         nights.add(window.db, _night(game, game, 0, chance))
-    window.play(game)
-    table = window.page
-    assert isinstance(table, TableScreen)
+    keeper = Scorekeeper.resume(window.db, game)
+    night, controller = keeper.night, Controller(keeper, window, FakeClock())
+    hand = night.hand
 
-    def reported(show: Callable[..., None]) -> Callable[..., None]:
-        def showing(*what: Any) -> None:
-            if hand := table.hand:
-                deck, coins = _facts(hand)
-                number = len(table.night.finished_hands) - (not hand.request)
-                _say("shown", game, number, deck, len(hand.steps), coins)
-            show(*what)
+    def report(_: object) -> None:
+        """Subscribed before the screen is, so it hears of each step no later than the felt."""
+        nonlocal hand
+        if hand := night.hand or hand:
+            deck, coins = _facts(hand)
+            number = len(night.finished_hands) - (not hand.request)
+            _say("shown", game, number, deck, len(hand.steps), coins)
 
-        return showing
-
-    from familytable.ui.scene.animator import Animator
-
-    for way_in in ("deal", "play"):  # By which a step reaches the felt.
-        setattr(Animator, way_in, reported(getattr(Animator, way_in)))
+    controller.connect().subscribe(report)
+    window.go(table := TableScreen(window, controller.connect(), controller.tonight, list))
     while True:
-        hand = table.night.hand
-        table.answer(chance.choice(hand.request.moves)) if hand and hand.request else table.deal()
+        if table.view.beat:
+            table.send(Hurry())
+        if night.hand and (request := night.hand.request):
+            move = Play(request.seat, chance.choice(request.moves))
+            controller.submit(request.seat, table.view.step, move)
+        else:
+            table.send(DealHand())
         yield
 
 

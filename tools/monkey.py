@@ -20,17 +20,18 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from familytable.controller.views import Phase
 from familytable.engine import cards
-from familytable.engine.events import BOX
+from familytable.engine.events import Place
 from familytable.store.database import FILE, Database
-from familytable.store.scorekeeper import Scorekeeper
+from familytable.ui.clock import QtClock
 from familytable.ui.scene.motion import Motion
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell import app
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Guard
-from tools.inspection import OF_THE_MACHINE, secrets
+from tools.inspection import OF_THE_MACHINE, saved_night, secrets
 
 _KEY, _HELD = Qt.Key, Qt.KeyboardModifier
 KEYS = [
@@ -87,7 +88,9 @@ class Monkey:
     def _act(self) -> None:
         chance, window, front = self._chance, self.window, self._front
         # Hands need many steps, and the other screens and the time between hands need staying on.
-        at_table = isinstance(front, TableScreen) and (150 if front.night.hand else 6)
+        at_table = isinstance(front, TableScreen) and (
+            6 if front.view.phase == Phase.BETWEEN_HANDS else 150
+        )
         onward = at_table or (8 if window.dialogs else 1)
         kinds = {"next": onward, "control": 20, "anywhere": 4, "key": 10, "resize": 0.5}
         [kind] = chance.choices(list(kinds), list(kinds.values()))
@@ -149,25 +152,24 @@ class Monkey:
             self._inspect_table(table)
 
     def _inspect_table(self, table: TableScreen) -> None:
-        night, show = table.night, table.animator
-        self.seen["in mid-animation"] += show.busy
+        night, view = saved_night(self.window), table.view
+        self.seen["in mid-animation"] += view.beat is not None
+        self.seen["looks"] += view.hand is not None
         self.seen["most hands"] = max(self.seen["most hands"], len(night.finished_hands))
         brought = sum(each.brought for each in night.accounts) + sum(night.opening.piles.values())
         cashed = sum(night.accounts[seat].takes_home for seat in night.gone)
         returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)
         if sum(night.coins_now.values()) + cashed + returned != brought:
             self._fault("the coins do not add up")
-        if not (show.busy or show.untapped):
-            places = night.coins_now.keys() - {BOX}
-            if any(table.stage.held(place) != night.coins_now[place] for place in places):
-                self._fault("the table shows other coins than the night holds")
-            waits = table.next.accessibleName() == "Hurry along" and not self.window.dialogs
-            if waits and not table.clock.isActive():
-                self._fault("the table has stalled")
-        if self._chance.random() < 0.02:
-            saved = Scorekeeper.resume(self.window.db, night.opening.id).night
-            if (saved.coins_now, saved.entries) != (night.coins_now, night.entries):
-                self._fault("the table is not what is saved")
+        if not view.beat and view.phase != Phase.SPOTTING:
+            plan = table.felt.plan
+            shown: dict[Place, int] = {s.seat: plan.seat(s.seat).stack for s in view.seats}
+            shown.update((tray.key, tray.coins) for tray in plan.trays())
+            if any(count != night.coins_now[place] for place, count in shown.items()):
+                self._fault("the table shows other coins than are saved")
+        waits = view.phase in (Phase.RUNNING, Phase.SHOWING) and not self.window.dialogs
+        if waits and not any(clock.isActive() for clock in table.findChildren(QtClock)):
+            self._fault("the table has stalled")
 
     def _any_file(self, *_: object, **__: object) -> tuple[str, str]:
         name = self._chance.choice(["", "one", "two", "no/such"])

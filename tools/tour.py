@@ -1,19 +1,20 @@
 """A walk through every screen of the real window. Each stop is named when it is on show."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+from familytable.controller.commands import AskToLook, Cover, Enter, FinishNight, Watch
+from familytable.controller.views import Phase
 from familytable.engine.events import Move
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
+from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
-from familytable.ui.screens.books.night import NightScreen
-from familytable.ui.screens.books.screen import BooksScreen
-from familytable.ui.screens.summary import Summary
 from familytable.ui.screens.table.screen import TableScreen
-from familytable.ui.screens.watch import watch
+from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.dialog import Dialog
 from tools.driver import Driver, settle
@@ -22,64 +23,66 @@ Stops = Iterator[str]
 
 
 def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
-    sitting = Driver(window, "grandmas", names, 50, 3, stakes=Stakes("penny"))
+    driver = Driver(window, "grandmas", names, 50, 3, stakes=Stakes("penny"))
     yield "grandmas-ready"
-    sitting.play_hands(hands_before)
-    sitting.deal()
-    sitting.play_until(lambda request: request.kind == "puts-in")
+    driver.play_hands(hands_before)
+    driver.deal()
+    driver.play_until(lambda request: request.kind == "puts-in")
     yield "grandmas-poker"
-    sitting.play_until(lambda _: len(sitting.cards("puts-in")) > 1 and sitting.said("put-in"))
+    driver.play_until(lambda _: len(driver.cards("puts-in")) > 1 and driver.said("put-in"))
     yield "grandmas"
-    sitting.play_until(lambda _: len(sitting.cards("count")) > 8)
+    driver.play_until(lambda _: len(driver.cards("count")) > 8)
     yield "grandmas-count"
-    sitting.play_until()
+    driver.play_until()
     yield "grandmas-over"
 
 
-def tripoley(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
-    sitting = Driver(window, "tripoley", names, 200, 11, stakes=Stakes("nickel", "keeps"))
-    table = sitting.table
+def tripoley(window: Window, names: Sequence[str], hands_before: int = 0, **more: Any) -> Stops:
+    more = {"stakes": Stakes("nickel", "keeps"), **more}
+    driver = Driver(window, "tripoley", names, 200, 11, **more)
     yield "tripoley-ready"
-    sitting.play_hands(hands_before)
-    sitting.deal()
-    yield "tripoley-dealt"
-    sitting.play_until(lambda request: request.kind == "bid")
-    if len(names) > 2:
-        sitting.answer(Move("bid", 2))
-    if len(names) > 3:
-        sitting.answer(Move("pass"))
-    yield "bidding"
-    sitting.play_until(
-        lambda request: not request.forced and len(sitting.cards("played")) > 44 / len(names) - 3
-    )
-    if (hand := sitting.night.hand) and hand.request:
-        yield "tripoley"
-        table.look.begin(hand.request.seat)
-        settle()
-        yield "curtain"
-        table.look.show()
-        settle()
+    driver.play_hands(hands_before)
+    driver.deal()
+    yield "curtain"
+    driver.play_until(lambda request: request.kind == "bid")
+    if driver.table.view.curtain:
+        driver.look()
         yield "look"
-        table.look.end()
-    sitting.play_until()
+    if len(names) > 2:  # The first two bid against each other, and the rest pass.
+        for bid in (2, 3, *[0] * (len(names) - 3)):
+            if driver.table.view.phase == Phase.HANDING_OVER:
+                driver.look()
+            driver.answer(Move("bid", bid) if bid else Move("pass"))
+        driver.still()
+        yield "bidding"
+    driver.play_until(
+        lambda request: not request.forced and len(driver.cards("played")) > 44 / len(names) - 3
+    )
+    if (hand := driver.night.hand) and hand.request:
+        yield "tripoley"
+        if driver.table.send(AskToLook(hand.request.seat, glance=True)):
+            settle()
+            yield "glance"
+            driver.send(Cover())
+    driver.play_until()
     yield "tripoley-over"
 
 
 def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1) -> Stops:
     """Home, the set-up, every dialog and the end of a night."""
-    window.go_home()
+    window.nav.home()
     settle()
     yield "home-first"
-    sitting = Driver(window, "tripoley", names, 200, 5, stakes=Stakes("nickel", "keeps"))
-    table, night = sitting.table, sitting.night
-    sitting.play_hands(hands_before)
-    table.change(lambda night: night.enter(e.SitOut(1)))
-    sitting.still()
-    dialogs: dict[str, Callable[[TableScreen], Dialog]] = {
+    driver = Driver(window, "tripoley", names, 200, 5, stakes=Stakes("nickel", "keeps"))
+    table, night = driver.table, driver.night
+    driver.play_hands(hands_before)
+    driver.send(Enter((e.SitOut(1),)))
+    desk = table.desk
+    dialogs: dict[str, Callable[[Desk], Dialog]] = {
         "talk": lambda _: TalkDialog(window, night, 0),
-        "standings": lambda _: StandingsDialog(window, night),
+        "standings": lambda _: StandingsDialog(window, desk.tonight()),
         "players": players.PlayersDialog,
-        "buy": lambda _: players.BuyDialog(table, 0),
+        "buy": lambda _: players.BuyDialog(desk, 0),
         "join": players.JoinDialog,
         "more": more.MoreDialog,
         "house-rules": more.HouseRulesDialog,
@@ -90,28 +93,29 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
         "settings": lambda _: SettingsDialog(window),
     }
     for name, dialog in dialogs.items():
-        table.open(dialog)
-        yield from _sheet(window, name)
+        window.open(dialog(desk))
+        yield from _dialog(window, name)
     table.show_rules()
-    yield from _sheet(window, "rules")
-    window.go_home()
+    yield from _dialog(window, "rules")
+    window.nav.home()
     settle()
     yield "home"
-    with table.keeper.step():
-        night.enter(e.Finish("box"))
-    window.go(Summary(window, night))
+    window.nav.play(night.opening.id)
+    assert isinstance(window.page, TableScreen)
+    window.page.send(FinishNight("box"))
+    window.nav.summary(night.opening.id)
     settle()
     yield "summary"
-    window.go(NightScreen(window, night, print))
+    window.nav.past_night(night.opening.id)
     settle()
     yield "books"
-    watch(window, night, 0, print)
-    for _ in range(14):
-        window.page.clock.timeout.emit()  # type: ignore[attr-defined]
+    window.nav.watch(night, 0, print)
+    assert isinstance(window.page, WatchScreen)
+    window.page.send(Watch(14))
     window.page.rest()
     settle()
     yield "watching"
-    window.go(BooksScreen(window))
+    window.nav.books()
     settle()
     yield "books-years"
     window.nav.set_up("tripoley")
@@ -119,7 +123,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     yield "set-up"
 
 
-def _sheet(window: Window, name: str) -> Stops:
+def _dialog(window: Window, name: str) -> Stops:
     settle()
     yield name
     window.dialogs[-1].dismiss()

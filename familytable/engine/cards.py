@@ -63,8 +63,10 @@ def read_deck(text: str, packs: int) -> tuple[Card, ...]:
         if cards
     ]
     if faults:
-        size = f"has {len(deck)} cards, not {whole.total()}, and " * (len(deck) != whole.total())
-        raise Refusal(f"the deck {size}{' and '.join(faults)}")
+        wrong = " and ".join(faults)
+        if len(deck) != whole.total():
+            raise Refusal(f"the deck has {len(deck)} cards, not {whole.total()}, and {wrong}")
+        raise Refusal(f"the deck {wrong}")
     return deck
 
 

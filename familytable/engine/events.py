@@ -10,7 +10,7 @@ Place = Seat | str  # A seat, or the name of a pile of coins or cards.
 DECK, BOX = "deck", "box"
 
 
-class Cards(Struct, frozen=True):
+class Cards(Struct, frozen=True, tag=True):
     """Cards move. Unless they are face up, only the seats at either end see them."""
 
     cards: tuple[Card, ...]
@@ -20,7 +20,7 @@ class Cards(Struct, frozen=True):
     face_up: bool = False
 
 
-class Coins(Struct, frozen=True):
+class Coins(Struct, frozen=True, tag=True):
     """Coins move. `cards` are the ones that caused it, which everyone sees."""
 
     source: Place
@@ -30,7 +30,7 @@ class Coins(Struct, frozen=True):
     cards: tuple[Card, ...] = ()
 
 
-class Call(Struct, frozen=True):
+class Call(Struct, frozen=True, tag=True):
     """Something is said aloud. Everyone sees its `cards`."""
 
     why: str
@@ -87,8 +87,10 @@ class Request(Struct, frozen=True):
     @property
     def options(self) -> str:
         """Such as "pass or bid 2 or more"."""
-        more = [f"{self.kind} {self.amounts[0]} or more"] if self.amounts else []
-        return " or ".join([*map(str, self.moves), *more])
+        options = list(map(str, self.moves))
+        if self.amounts:
+            options.append(f"{self.kind} {self.amounts[0]} or more")
+        return " or ".join(options)
 
     def allows(self, move: Move) -> bool:
         if move.amount is None:

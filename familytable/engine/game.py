@@ -26,7 +26,6 @@ class Game(Struct, frozen=True):
     piles: Mapping[str, str]  # Each pile's name in a sentence.
     rules: Mapping[str, HouseRule]
     play: Callable[[Table, Deal], Script[list[Seat]]]  # One hand; returns its winners.
-    phrases: Mapping[str, str]  # A sentence for each event's `why`; see night/talk.py.
     feats: tuple[str, ...] = ()  # The calls that the books keep.
     prizes: tuple[str, ...] = ()  # The trays worth putting up. With none, there are no prizes.
     winner: str = "Winner"  # What the books call whoever `play` returns.

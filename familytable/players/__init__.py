@@ -12,7 +12,7 @@ from familytable.night.entries import Level
 from familytable.players import plain
 from familytable.players.tripoley import advice, sharp, steady
 
-__all__ = ["advise", "choose"]
+__all__ = ["advise", "advised_move", "choose"]
 
 
 class Strategy(NamedTuple):
@@ -35,6 +35,10 @@ def choose(game: Game, level: Level, view: View, chance: random.Random) -> Move:
     if strategy and level in strategy.levels:
         return strategy.levels[level](view, request)
     return plain.choose(request, chance)
+
+
+def advised_move(game: Game, view: View) -> Move:
+    return choose(game, "sharp", view, random.Random())
 
 
 def advise(game: Game, view: View, coins: Callable[[int], str]) -> str:

@@ -1,91 +1,23 @@
-"""The table talk: the one place where events and entries become sentences."""
+"""The table talk of a night: its hands, and what happened between them."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from familytable.engine.cards import RANKS, SUITS, Card
-from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place
-from familytable.engine.table import seen
+from familytable.engine.events import Coins, Place, Seat
 from familytable.night import entries as e
-from familytable.night.ledger import BetweenHands, gains
+from familytable.night.ledger import BetweenHands, Ledger, gains
 from familytable.night.live_hand import RULING
 from familytable.night.night import Night
+from familytable.words.bidi import isolate
+from familytable.words.speaker import Speaker
+from familytable.words.speaker import listed as listed
 
-_NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen""".split()
-_PHRASES = {"pooled": "", "split": "{who} [takes|each take] {coins} from the trays."}
-
-
-def listed(words: Iterable[str]) -> str:
-    """Such as "Mom, Dad and Sis"."""
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+OPEN_HANDS = "This hand is dealt face up, for teaching."
+ADVISED = "Advice is on for this hand."
 
 
-def place_name(night: Night, place: Place) -> str:
-    if isinstance(place, int):
-        return night.people[place].name
-    return "the game box" if place == BOX else night.game.piles.get(place, place)
-
-
-def beats(events: Iterable[Event]) -> Iterator[list[Event]]:
-    """Events in the groups that happen together, such as everybody's ante."""
-    for _, group in groupby(events, key=lambda event: (type(event), event.why)):
-        yield list(group)
-
-
-def sentences(night: Night, events: Iterable[Event]) -> list[str]:
-    """What the room hears of these events."""
-    lines = []
-    for beat in beats(seen(event, ()) for event in events):
-        if beat[0].why.startswith(RULING):
-            lines += [_ruling(night, coins) for coins in beat if isinstance(coins, Coins)]
-            continue
-        phrase = night.game.phrases.get(beat[0].why, _PHRASES.get(beat[0].why, ""))
-        # People who did the same thing share a sentence.
-        alike: dict[tuple[tuple[str, str], ...], dict[str, None]] = {}
-        for event in beat if phrase else ():
-            who, facts = _facts(night, event)
-            told = tuple((key, fact) for key, fact in facts.items() if f"{{{key}}}" in phrase)
-            alike.setdefault(told, {})[who] = None
-        for told, who_all in alike.items():
-            verbs = re.sub(r"\[(.*?)\|(.*?)]", r"\1" if len(who_all) == 1 else r"\2", phrase)
-            lines.append(verbs.format(who=listed(who_all), **dict(told)))
-    return lines
-
-
-def _facts(night: Night, event: Event) -> tuple[str, dict[str, str]]:
-    """Who an event is about, and the words that a game's phrases may use."""
-    facts = {"cards": _cards(event.cards), "rank": ""}
-    if event.cards:
-        facts["rank"] = RANKS.get(event.cards[0].rank, "")
-    if not isinstance(event, Cards):
-        number = _NUMBERS[event.count] if 0 <= event.count < len(_NUMBERS) else str(event.count)
-        facts |= {"coins": night.stakes.coins(event.count), "number": number}
-        facts["Number"] = number.title()
-    if isinstance(event, Call):
-        who = "" if event.seat is None else place_name(night, event.seat)
-        return who, facts | {"word": event.word}
-    ends = sorted((event.source, event.target), key=lambda place: isinstance(place, str))
-    other = place_name(night, ends[1])
-    return place_name(night, ends[0]), facts | {"whom": other, "pile": other}
-
-
-def _cards(cards: Sequence[Card]) -> str:
-    """Cards of one suit: "Queen and King of Hearts"."""
-    if not cards or cards[0].suit not in SUITS:
-        return ""
-    return f"{listed(RANKS[card.rank] for card in cards)} of {SUITS[cards[0].suit]}"
-
-
-def _ruling(night: Night, coins: Coins, called: str = "Ruling") -> str:
-    return f"{called}: {_payment(night, coins)} ({coins.why.removeprefix(RULING)})."
-
-
-def _payment(night: Night, coins: Coins) -> str:
-    source, target = place_name(night, coins.source), place_name(night, coins.target)
-    return f"{night.stakes.coins(coins.count)} from {source} to {target}"
+def place_name(night: Ledger, place: Place) -> str:
+    return Speaker(night).name(place)
 
 
 def between_hands(night: Night, happenings: Iterable[BetweenHands]) -> list[str]:
@@ -94,7 +26,9 @@ def between_hands(night: Night, happenings: Iterable[BetweenHands]) -> list[str]
     for paid, group in groupby(happenings, key=lambda aside: isinstance(aside, Coins)):
         found = list(group)
         if paid:
-            lines += sentences(night, [coins for coins in found if isinstance(coins, Coins)])
+            lines += Speaker(night).sentences(
+                [coins for coins in found if isinstance(coins, Coins)]
+            )
         lines += [_act(night, act) for act in found if not isinstance(act, Coins)]
     return lines
 
@@ -107,7 +41,7 @@ def latest(night: Night) -> str:
 
 
 def _act(night: Night, act: e.Act) -> str:
-    names, stakes = night.names, night.stakes
+    names, stakes = list(map(isolate, night.names)), night.stakes
     match act:
         case e.SitOut(seat):
             return f"{names[seat]} sits out."
@@ -120,7 +54,7 @@ def _act(night: Night, act: e.Act) -> str:
         case e.Reseat(seats):
             return f"The seats change: {listed(names[seat] for seat in seats)}."
         case e.Buy(seat, coins) if stakes.host:
-            return f"{names[seat]} gets {stakes.amount(coins)}, {stakes.host}'s treat."
+            return f"{names[seat]} gets {stakes.amount(coins)}, {isolate(stakes.host)}'s treat."
         case e.Buy(seat, coins):
             return f"{names[seat]} buys {stakes.amount(coins)}."
         case e.ChangeRule(key, value):
@@ -134,19 +68,22 @@ def _act(night: Night, act: e.Act) -> str:
                 else f"{names[seat]} is back."
             )
         case e.Ruling(source, target, coins, reason):
-            return _ruling(night, Coins(source, target, coins, reason))
+            [said] = Speaker(night).sentences([Coins(source, target, coins, RULING + reason)])
+            return said
         case e.LastHands(prizes):
             return _last_hands(night, prizes)
         case e.Misdeal(reason, payments):
-            return f"Misdeal ({reason}). {_going_back(night, payments)}"
+            return f"Misdeal ({isolate(reason)}). {_going_back(night, payments)}"
         case e.Finish():
             return "The night is over."
 
 
 def _going_back(night: Night, payments: Sequence[e.Payment]) -> str:
-    names, coins = night.names, night.stakes.coins
+    name, coins = Speaker(night).name, night.stakes.coins
     back = [
-        f"{names[place]} {'gets' if count < 0 else 'gives'} back {coins(abs(count))}"
+        f"{name(place)} gets back {coins(-count)}"
+        if count < 0
+        else f"{name(place)} gives back {coins(count)}"
         for place, count in gains(payments).items()
         if isinstance(place, int) and count
     ]
@@ -156,7 +93,8 @@ def _going_back(night: Night, payments: Sequence[e.Payment]) -> str:
 def rulings_undone(night: Night, payments: Iterable[e.Payment]) -> str:
     """A sentence for each ruling that a misdeal takes back with the rest of its hand."""
     ruled = (Coins(*payment) for payment in payments if payment[3].startswith(RULING))
-    return "".join(f" That undoes a {_ruling(night, coins, 'ruling')}" for coins in ruled)
+    sentence = " That undoes a ruling: {coins} from {source} to {target} ({reason})."
+    return "".join(Speaker(night).payment(sentence, coins) for coins in ruled)
 
 
 def _last_hands(night: Night, prizes: Sequence[Sequence[str]]) -> str:
@@ -169,25 +107,32 @@ def _last_hands(night: Night, prizes: Sequence[Sequence[str]]) -> str:
     return f"{said}, for {', then '.join(each)}."
 
 
-def hand_talk(night: Night, number: int) -> list[str]:
+def hand_talk(night: Night, number: int, you: Seat | None = None) -> list[str]:
     """All that was said for one hand, counted from 0. The one after the last is the present."""
+    speaker = Speaker(night, you)
     if number == len(night.finished_hands):
-        return between_hands(night, night.between_hands) + sentences(
-            night, night.hand.events if night.hand else ()
-        )
+        lines = between_hands(night, night.between_hands)
+        if hand := night.hand:
+            lines += help_given(hand.open_hands, hand.advised) + speaker.sentences(hand.events)
+        return lines
     past = night.finished_hands[number]
     lines = between_hands(night, past.before)
+    lines += help_given(past.played.open_hands, past.played.advised)
     if hand := night.replayed(past.deal, past.played):
-        return lines + sentences(night, hand.events)
+        return lines + speaker.sentences(hand.events)
     lines.append("This version would play the hand differently. Its payments stand:")
-    payments = (Coins(*payment) for payment in past.played.payments)
-    return lines + [f"{_payment(night, coins)} ({coins.why})." for coins in payments]
+    sentence = "{coins} from {source} to {target} ({reason})."
+    return lines + [speaker.payment(sentence, Coins(*paid)) for paid in past.played.payments]
+
+
+def help_given(open_hands: bool, advised: bool) -> list[str]:
+    return [line for line, given in ((OPEN_HANDS, open_hands), (ADVISED, advised)) if given]
 
 
 def story(night: Night) -> list[tuple[str, str]]:
     """The night's high points, each with a heading."""
     amount, told = night.stakes.amount, []
-    players = list(zip(night.names, night.accounts, strict=True))
+    players = list(zip(map(isolate, night.names), night.accounts, strict=True))
     name, best = max(players, key=lambda player: player[1].best_hand)
     if best.best_hand:
         told.append(("Best hand", f"{name} won {amount(best.best_hand)} in one hand."))

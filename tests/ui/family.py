@@ -3,12 +3,14 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from familytable.controller.playback import SLOWNESS
 from familytable.engine import cards
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.scene.animator import SLOWNESS
+from familytable.ui.clock import QtClock
 from familytable.ui.shell.window import Window
 from tools.driver import settle
+from tools.inspection import saved_night
 
 
 class Family:
@@ -56,7 +58,16 @@ class Family:
 
     @property
     def night(self):
-        return self.table.night
+        """As it is saved."""
+        return saved_night(self.window)
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def clock(self):
+        return self.table.findChild(QtClock)
 
     @property
     def front(self):
@@ -112,10 +123,30 @@ class Family:
         else:
             raise AssertionError("the table never stops")
         self.catch_up()
+        if not self.window.dialogs and self.next_step == "Turn the laptop…":
+            self.ring()
+
+    def ring(self):
+        """Let the time go by that the table is waiting out."""
+        assert self.clock.isActive()
+        self.clock.stop()
+        self.clock.timeout.emit()
+        settle()
+
+    def look(self, *names):
+        """Take the laptop, see the cards, and decide."""
+        self.step("Show my cards", *names)
+
+    def go_round(self, dealer="Keep my hand"):
+        """Everyone has their look, and nobody bids."""
+        self.look(dealer)
+        while self.next_step == "Show my cards":
+            self.look()
+            self.step(self.next_step)
 
     def catch_up(self):
         """A click on bare felt finishes whatever is moving."""
-        if not self.window.dialogs and getattr(self.table, "animator", None):
+        if not self.window.dialogs and hasattr(self.table, "felt"):
             self._click_felt(QPointF(2, 2))
 
     def step(self, *names):
@@ -136,7 +167,7 @@ class Family:
 
     def pick(self, code):
         """A card in a private look."""
-        curtain = self.table.look.curtain
+        curtain = self.table.curtain
         [spot] = [spot for spot in curtain.spots() if str(spot.card) == code]
         corner = (spot.rect.topLeft() + QPointF(8, 12)) * self.table.felt.transform().m11()
         self.qtbot.mouseClick(curtain, Qt.MouseButton.LeftButton, pos=corner.toPoint())

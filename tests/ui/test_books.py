@@ -182,13 +182,13 @@ def test_a_hand_is_watched_face_up_to_its_recorded_end_and_nothing_is_saved(fami
     held = [screen.felt.cards[seat] for seat in range(4)]
     assert all(held)
     assert COVERED not in [sprite.spot.card for sprites in held for sprite in sprites]
-    dealt = list(screen.stage.events)
+    dealt = screen.view.seats
     family.click("Step ›", "‹ Step")
-    assert screen.stage.events == dealt
+    assert screen.view.seats == dealt
     family.click("Play on", "To the end")
-    stacks = [screen.stage.table.coins[seat] for seat in range(4)]
+    stacks = [seat.stack for seat in screen.view.seats]
     assert stacks == [100 + net for net in night.finished_hands[1].nets]
-    assert not screen.clock.isActive()
+    assert not family.clock.isActive()
     assert family.db.run("SELECT total_changes()") == saves
 
 

@@ -25,7 +25,13 @@ def each(count, names="ten jack queen king ace kitty"):
 
 
 def keep(family, dealer):
-    family.step(f"{dealer}: look and choose", "Show my cards", "Keep my hand")
+    assert family.table.curtain.accessibleName() == f"For {dealer} only"
+    family.look("Keep my hand")
+
+
+def the_rest_look(family):
+    while family.next_step == "Show my cards":
+        family.look("Done: cover them")
 
 
 def test_forty_dollars_in_nickels(family, capsys):
@@ -38,8 +44,9 @@ def test_forty_dollars_in_nickels(family, capsys):
 
     family.step("Deal")
     keep(family, "Mom")
-    family.step("Coins: more", "Ask 2 · $0.10", "Bid 2 · $0.10", "Sis: pass", "Brother: pass")
-    family.step("Start the play")
+    family.step("Coins: more", "Ask 2 · $0.10")
+    for answer in ("Bid 2 · $0.10", "Pass", "Pass", "Done: cover them"):
+        family.look(answer)
     assert "Mom asks at least 2 nickels for the extra hand." in said(family.night)
     # Everyone antes 9. Dad pays 2, shows the 8-9-10 of clubs with Sis and Brother (1 each, 1
     # over), and takes the pot of 4 and 10, 11 and 10 for the cards left.
@@ -48,7 +55,8 @@ def test_forty_dollars_in_nickels(family, capsys):
 
     family.step("Players", "Dad: Sit out", "Done", "Deal the next hand")
     keep(family, "Sis")
-    family.step("Do not sell", "Start the play")
+    family.step("Do not sell")
+    the_rest_look(family)
     # Brother has the only 8-9-10 (4), the pot (3), and 13 cards from each of the others.
     assert stacks(family.night) == [161, 225, 159, 206]
     assert trays(family.night) == each(7) | {"queen-king": 7}
@@ -61,17 +69,18 @@ def test_forty_dollars_in_nickels(family, capsys):
 
     family.step("Deal the next hand")
     keep(family, "Brother")
-    family.step("Ask 1 · $0.05", "Mom: pass")
+    family.step("Ask 1 · $0.05", "Show my cards", "Pass")
     family.reopen()
-    family.step("Carry on", "Dad: pass", "Sis: pass", "Start the play")
+    family.step("Carry on", "Show my cards", "Pass", "Show my cards", "Pass")
     assert "Dad shows the Eight, Nine and Ten of Hearts and takes 4 nickels." in said(family.night)
-    assert "Mom is out and wins the hand!" in family.words()
+    assert "Mom wins the hand!" in family.words()
     assert stacks(family.night) == [187, 209, 140, 187]
     assert trays(family.night) == each(11) | {"queen-king": 11}
 
     family.step("Deal the next hand")
     keep(family, "Mom")
-    family.step("Do not sell", "Start the play")
+    family.step("Do not sell")
+    the_rest_look(family)
     # Dad takes the Ten and the Jack (15 each), the pot, the prize and 31 for cards left.
     assert "Dad takes the Queen-King tray as the prize: 15 nickels." in said(family.night)
     assert stacks(family.night) == [168, 280, 124, 168]

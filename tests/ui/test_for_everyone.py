@@ -1,7 +1,5 @@
 """Contrast, screen readers, shortcuts, settings, silence, and a table that rests."""
 
-import sys
-
 import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 from PySide6.QtGui import QColor, QPalette
@@ -84,9 +82,8 @@ def test_calls_are_announced_and_spoken(family, monkeypatch):
     assert spoken[-1] == "Queen puts in two!"
 
 
-def test_it_plays_on_in_silence_without_the_multimedia_library(family, monkeypatch):
-    for module in ("QtMultimedia", "QtTextToSpeech"):
-        monkeypatch.setitem(sys.modules, f"PySide6.{module}", None)
+def test_it_plays_on_without_a_voice(family, monkeypatch):
+    monkeypatch.setattr(type(family.window.sound), "has_voice", False)
     family.set(sound=True)
     family.sit_down(new_night("grandmas"))
     family.click("More", "Settings", "The dealer's calls: Spoken too")
@@ -145,7 +142,8 @@ def test_a_click_hurries_the_deal_and_then_no_timer_runs(family):
     family.click("Deal")
     assert running(family.window)
     family.catch_up()
-    assert family.next_step == "Mom: look and choose"
+    family.ring()
+    assert family.next_step == "Show my cards"
     assert running(family.window) == []
     assert QApplication.cursorFlashTime() == 0
 

@@ -70,8 +70,8 @@ def test_the_inspection_finds_what_is_out_of_place(family):
     stray.setStyleSheet("min-height: 0; min-width: 0")
     stray.setGeometry(table.width() - 30, table.height() - 40, 60, 30)
     stray.show()
-    room = table.stage.rooms[0]
-    table.stage.rooms[1] = room._replace(plate=room.plate.inset(5))
+    room = table.felt.plan.rooms[0]
+    table.felt.plan.rooms[1] = room._replace(plate=room.plate.inset(5))
     table.felt.redraw_pieces()
     QApplication.processEvents()
     found = "\n".join(misfits(family.window))

@@ -2,8 +2,8 @@
 
 import pytest
 
+from familytable.controller.state import TableState
 from familytable.games import GAMES
-from familytable.ui.screens.table.screen import TableScreen
 from tools.monkey import Monkey
 
 
@@ -16,7 +16,7 @@ def test_random_use_finds_no_fault(dressed, tmp_path, seed):
 
 
 def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
-    monkeypatch.setattr(TableScreen, "viewers_among", lambda self, seats: seats)
+    monkeypatch.setattr(TableState, "face_up", (0, 1))
     monkeypatch.setattr(
         "familytable.ui.screens.setup.screen.GAMES", {"tripoley": GAMES["tripoley"]}
     )

@@ -31,7 +31,7 @@ BUSY = grandmas_deck(*ROWS, puts_in="5S", takes_out="QH QD", count=". . 3H")
 def test_enter_alone_starts_a_night_and_plays_on(family):
     for _ in range(200):
         family.press(KEY.Key_Return)
-        if len(getattr(family.table, "night", new_night("grandmas")).finished_hands) == 2:
+        if hasattr(family.table, "felt") and len(family.night.finished_hands) == 2:
             break
     assert family.night.names == ["Player 1", "Player 2", "Player 3", "Player 4"]
     assert len(family.night.finished_hands) == 2
@@ -99,8 +99,9 @@ def test_grandmas_game_plays_by_itself_until_it_is_paused(family):
     family.step("Deal")
     family.click("Play by itself")
     family.qtbot.waitUntil(lambda: len(family.night.finished_hands) >= 2, timeout=60_000)
-    family.table.turns._set_by_itself(False)
-    assert not family.table.clock.isActive()
+    family.qtbot.mouseClick(family.table.others[-1], Qt.MouseButton.LeftButton)  # Pause.
+    assert "Pause" not in family.offered()
+    assert not family.clock.isActive()
 
 
 def test_children_who_tap_their_own_cards_get_the_same_result(family):
@@ -113,7 +114,7 @@ def test_children_who_tap_their_own_cards_get_the_same_result(family):
     assert "The kitty: 0 chips" in family.offered()
     family.tap(DAD, "5D")
     assert "The kitty: 1 chip" in family.offered()
-    family.table.clock.timeout.emit()  # After a while, a hint.
+    family.ring()  # After a while, a hint.
     assert (SIS, "5H") in family.lit()
     family.tap(SIS, "5H")
     while family.night.hand:
@@ -124,15 +125,15 @@ def test_children_who_tap_their_own_cards_get_the_same_result(family):
 def test_a_hand_of_tripoley_by_clicking(family):
     family.sit_down(new_night("tripoley"))
     family.stack(MIXED)
-    family.step("Deal", "Mom: look and choose", "Show my cards", "Keep my hand")
-    family.step("Dad: pass", "Sis: pass", "Start the play")
+    family.step("Deal")
+    family.go_round()
     assert "The Five of Clubs is buried." in family.words()
-    family.step("Dad: look and lead", "Show my cards")
+    family.step("Look", "Show my cards")
     family.pick("5D")
     family.lead("Clubs")
     family.lead("Hearts")
     assert stacks(family.night) == [124, 89, 87]
-    assert "Mom is out and wins the hand!" in family.words()
+    assert "Mom wins the hand!" in family.words()
     shown = [sprite.spot.card for held in family.table.felt.cards.values() for sprite in held]
     assert COVERED not in shown
     assert set(read_cards("5C AD 4H AS")) < set(shown)  # The buried hand too.
@@ -141,23 +142,25 @@ def test_a_hand_of_tripoley_by_clicking(family):
 def test_a_bid_can_be_taken_back_and_a_swap_cannot(family):
     family.sit_down(new_night("tripoley"))
     family.stack(ONE_SUIT_EACH, ONE_SUIT_EACH)
-    family.step("Deal", "Mom: look and choose", "Show my cards", "Keep my hand")
-    family.step("Coins: more", "Bid 2", "Sis: pass", "Undo", "Undo", "Bid 1", "Bid 2", "Dad: pass")
-    family.step("Start the play")
+    family.step("Deal")
+    family.look("Keep my hand")
+    family.look("Coins: more", "Bid 2")
+    family.step("Undo", "Bid 1")
+    family.look("Bid 2")
+    family.step("Dad: pass")
     assert "Sis pays Mom 2 chips for the extra hand." in said(family.night)
-    family.step("Deal the next hand", "Dad: look and choose", "Show my cards", "Swap it")
+    family.look("Done: cover them")
+    family.step("Deal the next hand")
+    family.look("Swap it")
     assert "Undo" not in family.offered()
-    family.click("See my new cards", "Show my cards")
-    assert {card.suit for card in family.table.look.curtain.cards} == {"S"}
+    assert {spot.card.suit for spot in family.table.curtain.spots()} == {"S"}
 
 
 def test_a_face_up_hand_is_played_by_tapping_it(family):
     family.set(open_hands=True)
     family.sit_down(new_night("tripoley"))
     family.stack(ONE_SUIT_EACH)
-    family.step(
-        "We'll tap our cards", "Deal", "Keep my hand", "Dad: pass", "Sis: pass", "Start the play"
-    )
+    family.step("We'll tap our cards", "Deal", "Mom: keep my hand", "Dad: pass", "Sis: pass")
     family.tap(DAD, "3C")  # Not yet.
     assert family.night.hand.table.cards["played"] == []
     for rank in "2 3 4 5 6 7 8 9 10 J Q K A".split():
@@ -180,19 +183,21 @@ def test_both_games_by_keyboard_alone(family):
         for name in names:
             while family.next_step == "Hurry along" and not family.window.dialogs:
                 family.press(KEY.Key_Space)
+            if family.next_step == "Turn the laptop…":
+                family.ring()
             tab_to(family, name)
             family.press(KEY.Key_Space)
 
     choose("Start a night of Tripoley", "Seat 4: remove", "Sit down and play", "Deal")
-    choose("Player 1: look and choose", "Show my cards", "Keep my hand")
+    choose("Show my cards", "Keep my hand", "Show my cards")
     for key in (KEY.Key_1, KEY.Key_7, KEY.Key_Return):
         family.press(key)
     assert said(family.night)[-1] == "Player 1 keeps the hand dealt."
     choose("Bid 17")
     assert said(family.night)[-1] == "Player 2 bids 17 nickels."
     family.press(KEY.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    choose("Player 2: pass", "Player 3: pass", "Start the play")
-    choose("Player 2: look and lead", "Show my cards", "Lead the 5", "Clubs", "Hearts")
+    choose("Player 2: pass", "Show my cards", "Pass")
+    choose("Look", "Show my cards", "Lead diamonds", "Clubs", "Hearts")
     choose("Finish", "Finish now")
     assert "The night goes to Player 1!" in family.words()
     choose("Good night", "Start a night of Grandma's Game", "Sit down and play")
@@ -204,13 +209,15 @@ def test_both_games_by_keyboard_alone(family):
 def test_the_same_auction_comes_back_covered(family):
     family.sit_down(new_night("tripoley"))
     family.stack(MIXED)
-    family.step("Deal", "Mom: look and choose", "Show my cards", "Keep my hand", "Bid 1")
+    family.step("Deal")
+    for answer in ("Keep my hand", "Bid 1", "Bid 2"):
+        family.look(answer)
     before = family.picture()
-    family.step("Look at my cards", "Show my cards")
+    family.step("Look", "Show my cards")
     family.reopen()
     family.click("Carry on")
     assert family.picture() == before
-    assert family.next_step == "Sis: pass"
+    assert family.next_step == "Dad: pass"
     assert family.night.hand.deck == MIXED
 
 
@@ -253,9 +260,9 @@ def test_several_nights_wait_at_once(family):
 def test_one_person_plays_against_three_computers_with_no_curtain(family, game):
     family.sit_down(new_night(game, 4, computers={1: "plain", 2: "steady", 3: "sharp"}))
     family.step("Deal")
-    assert COVERED not in family.table.stage.table.cards[MOM]
+    assert COVERED not in family.view.seats[MOM].cards
     while len(family.night.finished_hands) < 4:
-        assert family.table.look.seat is None
+        assert not family.table.curtain.isVisible()
         family.step(family.next_step)
     assert sum(family.night.coins_now.values()) == 400
     assert "Computer" in next(name for name in family.offered() if name.startswith("Dad,"))
@@ -264,25 +271,24 @@ def test_one_person_plays_against_three_computers_with_no_curtain(family, game):
 def test_the_computer_stands_in_for_somebody_in_mid_hand(family):
     family.sit_down(new_night("tripoley"))
     family.stack(MIXED)
-    family.step("Deal", "Mom: look and choose", "Show my cards", "Keep my hand")
+    family.step("Deal", "Show my cards", "Keep my hand")
     family.click("Players")
     family.choose("Dad: who plays this seat", "Plain computer")
     family.step("Done")
     assert family.night.entries == [e.StandIn(DAD, "plain")]
-    assert family.next_step == "Sis: pass"
+    assert family.table.curtain.accessibleName() == "For Sis only"
 
 
 def test_advice_is_off_until_asked_for_and_only_in_the_look(family):
     family.sit_down(new_night("tripoley"))
     family.stack(ONE_SUIT_EACH)
-    family.step("Deal", "Mom: look and choose", "Show my cards")
-    curtain = family.table.look.curtain
-    assert curtain.advice == ""
+    family.step("Deal", "Show my cards")
+    assert family.table.curtain.hand.advice == ""
     family.step("More", "Settings", "Advice in a private look: Yes, please", "Done")
-    family.step("Mom: look and choose", "Show my cards")
-    assert curtain.advice.startswith("Keep")
-    family.step("Cover")
-    assert curtain.advice == ""
+    family.look()
+    assert family.table.curtain.hand.advice.startswith("Keep")
+    family.step("Cover my cards")
+    assert family.table.curtain.hand is None
 
 
 def test_only_the_first_hand_explains_itself(family):

@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from familytable.night import entries as e
 from familytable.store import night_index, nights
 from familytable.store.scorekeeper import Scorekeeper
-from tests.tables import MIXED, MOM, new_night, stacks
+from familytable.ui.scene.motion import Motion
+from tests.tables import MIXED, new_night, stacks
 from tests.test_books import keep, moms_night
 from tests.test_safety_disk import no_room
 from tests.ui.test_for_everyone import running
@@ -19,7 +19,9 @@ def on_disk(family):
 
 def on_the_felt(family):
     family.catch_up()
-    return {place: family.table.stage.held(place) for place in family.night.coins}
+    plan = family.table.felt.plan
+    stacks = {seat: plan.seat(seat).stack for seat in plan.rooms}
+    return stacks | {tray.key: tray.coins for tray in plan.trays()} | {"box": 0}
 
 
 def test_with_no_room_the_table_waits_where_the_disk_is_and_then_plays_on(family):
@@ -79,12 +81,14 @@ def test_undo_while_coins_are_in_the_air_puts_them_back_and_changes_no_card(fami
     family.stack(MIXED)
     family.step("Deal")
     dealt, coins = family.night.hand.written(), on_the_felt(family)
-    family.table.change(lambda night: night.enter(e.Ruling(MOM, "pot", 9, "Peeked")))
+    family.click("More", "A ruling")
+    family.type("The reason", "Peeked")
+    family.click("Move the coins")
     assert running(family.window)
     family.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert family.night.hand.written() == on_disk(family).hand.written() == dealt
     assert on_the_felt(family) == coins
-    assert running(family.window) == []
+    assert family.table.findChild(Motion).state() == Motion.State.Stopped
 
 
 def test_a_hand_that_no_longer_replays_is_called_a_misdeal_at_the_table(family):

@@ -4,12 +4,11 @@ import random
 import time
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
-from familytable.engine.cards import shuffled
-from familytable.ui.widgets.button import Guard
+from familytable.controller.state import TableState
+from familytable.engine.cards import COVERED, shuffled
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, new_night
 from tools.driver import settle
 from tools.inspection import secrets
@@ -29,35 +28,57 @@ def test_no_covered_face_is_in_the_scene_at_any_step(family, seats):
     family.stack(shuffled(1, random.Random(seats)))
     looks = 0
     while not family.night.finished_hands:
-        family.click(family.next_step)
+        family.ring() if family.next_step == "Turn the laptop…" else family.click(family.next_step)
         assert secrets(family.window) == []
-        looks += family.table.look.uncovered
-    assert looks > 0
+        looks += bool(family.table.curtain.spots())
+    assert looks == seats
 
 
-def test_the_inspection_finds_a_secret(dealt):
-    dealt.table.viewers_among = lambda seats: (DAD,)
-    dealt.table.restage()
+def test_the_inspection_finds_a_secret(dealt, monkeypatch):
+    monkeypatch.setattr(TableState, "face_up", (DAD,))
+    dealt.click("Standings", "Done")
     assert len(secrets(dealt.window)) == 13
 
 
-def test_open_hands_are_covered_as_soon_as_the_setting_changes(dealt):
-    dealt.click("More", "Settings", "Tripoley hands: Open, for teaching")
-    assert dealt.table.viewers == (1, 2, 0)
-    dealt.click("Tripoley hands: Secret")
-    assert secrets(dealt.window) == []
+def faces_on_the_felt(family):
+    settle()
+    return {sprite.spot.card for held in family.table.felt.cards.values() for sprite in held}
 
 
-def test_a_lone_hand_is_covered_as_soon_as_somebody_comes_back(dealt):
+def test_open_hands_begin_with_the_next_deal_and_end_at_once(dealt):
+    dealt.click("More", "Settings", "Tripoley hands: Open, for teaching", "Done")
+    assert faces_on_the_felt(dealt) == {COVERED}
+    assert "That begins with the next deal." in dealt.words()
+    dealt.reopen()
+    dealt.click("Carry on")
+    assert faces_on_the_felt(dealt) == {COVERED}
+    dealt.stack(MIXED)
+    dealt.step("More", "Misdeal", "Call a misdeal", "Deal")
+    assert len(faces_on_the_felt(dealt)) == 40
+    dealt.click("More", "Settings", "Tripoley hands: Secret")
+    assert faces_on_the_felt(dealt) == {COVERED}
+    dealt.click("Done", "Table talk")
+    assert "This hand is dealt face up, for teaching." in dealt.front.page.toPlainText()
+
+
+def test_a_hand_dealt_in_secret_stays_covered_whoever_stands_in(dealt):
     dealt.click("Players")
     for name in ("Dad", "Sis"):
         dealt.choose(f"{name}: who plays this seat", "Plain computer")
     dealt.click("Done")
-    assert dealt.table.viewers == (MOM,)
-    dealt.click("Players")
-    dealt.choose("Dad: who plays this seat", "In person")
-    assert dealt.table.viewers == ()
-    assert secrets(dealt.window) == []
+    assert faces_on_the_felt(dealt) == {COVERED}
+
+
+def test_a_lone_hand_is_covered_as_soon_as_somebody_comes_back(family):
+    family.sit_down(new_night("tripoley"))
+    family.click("Players")
+    for name in ("Dad", "Sis"):
+        family.choose(f"{name}: who plays this seat", "Plain computer")
+    family.step("Done", "Deal")
+    assert len(faces_on_the_felt(family)) == 14
+    family.click("Players")
+    family.choose("Dad: who plays this seat", "In person")
+    assert faces_on_the_felt(family) == {COVERED}
 
 
 def test_two_deals_look_and_read_the_same_while_they_are_covered(family):
@@ -65,7 +86,7 @@ def test_two_deals_look_and_read_the_same_while_they_are_covered(family):
     for deck in (MIXED, ONE_SUIT_EACH):
         family.sit_down(new_night("tripoley"))
         family.stack(deck)
-        family.step("Deal", "Mom: look and choose", "Show my cards", "Keep my hand", "Bid 1")
+        family.step("Deal", "Show my cards", "Keep my hand", "Show my cards", "Bid 1")
         widgets = family.table.findChildren(QWidget)
         told = [(w.accessibleName(), w.accessibleDescription(), w.toolTip()) for w in widgets]
         picture, words = family.picture(), family.words()
@@ -74,21 +95,24 @@ def test_two_deals_look_and_read_the_same_while_they_are_covered(family):
     assert seen[0] == seen[1]
 
 
+def in_the_look(family):
+    return {spot.card for spot in family.table.curtain.spots()}
+
+
 def test_the_curtain_holds_no_card_until_it_is_asked(dealt):
-    dealt.click("Mom: look and choose")
-    curtain = dealt.table.look.curtain
-    assert (curtain.person.name, curtain.cards) == ("Mom", [])
+    curtain = dealt.table.curtain
+    assert (curtain.accessibleName(), curtain.isVisible()) == ("For Mom only", True)
     dealt.qtbot.mouseClick(curtain, Qt.MouseButton.LeftButton)
-    assert curtain.cards == []
+    assert in_the_look(dealt) == set()
     dealt.click("Show my cards")
-    assert set(curtain.cards) == set(dealt.night.hand.table.cards[MOM])
+    assert in_the_look(dealt) == set(dealt.night.hand.table.cards[MOM])
     dealt.click("Keep my hand")
-    assert (curtain.isVisible(), curtain.cards) == (False, [])
+    assert (curtain.isVisible(), in_the_look(dealt)) == (False, set())
 
 
 def test_anyone_can_look_at_their_own_hand_while_the_table_waits(dealt):
-    dealt.click("Dad, 91 chips, 13 cards", "Show my cards")
-    assert set(dealt.table.look.curtain.cards) == set(dealt.night.hand.table.cards[DAD])
+    dealt.step("Dad, 91 chips, 13 cards", "Show my cards")
+    assert in_the_look(dealt) == set(dealt.night.hand.table.cards[DAD])
     assert "Keep my hand" not in dealt.offered()
 
 
@@ -102,8 +126,8 @@ def lose_focus(family, monkeypatch):
 
 def sleep(family, monkeypatch):
     morning = time.time() + 8 * 3600
-    monkeypatch.setattr("familytable.ui.scene.curtain.time.time", lambda: morning)
-    family.table.look.curtain._watch.timeout.emit()
+    monkeypatch.setattr(family.clock, "now", lambda: morning)
+    family.ring()
 
 
 def open_a_sheet(family, monkeypatch):
@@ -116,31 +140,8 @@ def press_escape(family, monkeypatch):
 
 @pytest.mark.parametrize("interruption", [lose_focus, sleep, open_a_sheet, press_escape])
 def test_a_look_covers_itself(dealt, monkeypatch, interruption):
-    dealt.click("Mom: look and choose", "Show my cards")
+    dealt.click("Show my cards")
     interruption(dealt, monkeypatch)
     settle()
-    assert dealt.table.look.curtain.cards == []
-    assert dealt.next_step == "Mom: look and choose"
-
-
-def test_a_double_click_neither_uncovers_nor_answers_for_the_next_player(dealt, monkeypatch):
-    monkeypatch.setattr(Guard, "seconds", 3600)
-
-    def click_thrice():
-        monkeypatch.setattr(Guard, "_since", float("-inf"))  # The table has waited a long time.
-        for click in (dealt.qtbot.mouseClick, dealt.qtbot.mouseDClick, dealt.qtbot.mouseClick):
-            click(dealt.table.next, Qt.MouseButton.LeftButton)
-        dealt.catch_up()
-        return dealt.next_step
-
-    steps = [click_thrice() for _ in range(4)]
-    assert steps == ["Show my cards", "Keep my hand", "Dad: pass", "Sis: pass"]
-
-
-def test_a_key_held_down_counts_once(dealt):
-    dealt.press(Qt.Key.Key_Return)
-    for key in (Qt.Key.Key_Return, Qt.Key.Key_Space) * 5:
-        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
-            repeat = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", True)
-            QApplication.sendEvent(QApplication.focusWidget(), repeat)
-    assert dealt.next_step == "Show my cards"
+    assert in_the_look(dealt) == set()
+    assert "Keep my hand" not in dealt.offered()

@@ -1,6 +1,7 @@
 """Comings and goings, rulings and endings, through the window's dialogs."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from familytable.night.entries import Finish, Ruling
@@ -68,7 +69,7 @@ def test_a_ruling_in_mid_hand_and_then_a_misdeal(family):
     family.choose("To", "the pot")
     family.step("Coins to move: more", "Move the coins")
     assert "Ruling: 2 chips from Mom to the pot (<i>cake</i>)." in family.words()
-    assert "The pot: 5 chips" in family.offered()
+    assert family.view.trays[0].name == "The pot: 5 chips"
     family.step("More", "Misdeal")
     assert "That undoes a ruling: 2 chips from Mom to the pot" in family.words()
     family.step("Call a misdeal")
@@ -83,7 +84,7 @@ def test_a_house_rule_changes_between_hands_and_shows_on_the_rules_page(family):
     after_one_hand(family)
     family.step("More", "House rules", "Coins in each tray: 3", "Play by these", "Rules")
     assert "Coins in each tray: 3." in family.words()
-    family.step("Done", "Deal the next hand")
+    family.step("Done", "Deal the next hand", "Play unseen")
     assert "The Ace tray: 12 chips" in family.offered()
     assert family.find("The Ace tray: 12 chips").accessibleDescription() == (
         "Won by playing the Ace of Hearts. It has been growing for 2 hands."
@@ -180,10 +181,12 @@ def test_undo_does_not_name_what_still_stands(family):
 
 
 def test_a_long_run_of_payments_takes_both_lines(family):
-    after_one_hand(family)
-    first, second = "Dad pays Mom 2 chips for cards left.", "Sis pays Mom 11 chips for cards left."
-    family.table.say(f"{first} {second}", "")
-    assert (family.table.said.text(), family.table.coming.text()) == (first, second)
+    night = new_night("tripoley", ["Mom", "Dr. Bob", "Sis", "Al", "Jo"])
+    family.sit_down(night)
+    names = ["Sis", "Dr. Bob", "Al"]
+    said = tuple(f"{name} pays Mom {n} chips for cards left." for n, name in enumerate(names, 2))
+    family.table.draw(replace(family.view, said=said, coming=""))
+    assert (family.table.said.text(), family.table.coming.text()) == (said[0], " ".join(said[1:]))
 
 
 def test_the_pot_is_never_suggested_as_a_prize(family):

@@ -5,16 +5,18 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from unittest.mock import patch
 
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from familytable.controller.commands import DealHand, Play
+from familytable.engine import cards
 from familytable.engine.cards import shuffled, write_cards
 from familytable.night.live_hand import LiveHand
 from familytable.night.stakes import Stakes
-from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.button import Guard
 from tools.benchmark.launch import painted
@@ -42,19 +44,18 @@ def _time_a_click(window: Window, name: str) -> None:
 def full_table(window: Window) -> None:
     """Nine at Tripoley and twelve at Grandma's Game, left waiting in mid-hand."""
     for game, seats in (("tripoley", 9), ("grandmas", 12)):
-        sitting = Driver(window, game, FAMILY[:seats], 200, seed=1)
-        sitting.play_hands(1)
-        sitting.deal()
-        sitting.play_until(lambda request: request.kind in ("lead", "count"))
-        painted(sitting.table)
-    sitting.table.prompt()
+        driver = Driver(window, game, FAMILY[:seats], 200, seed=1)
+        driver.play_hands(1)
+        driver.deal()
+        driver.play_until(lambda request: request.kind in ("lead", "count"))
+        painted(driver.table)
     print("waiting", flush=True)
 
 
 def long_night(window: Window) -> None:
-    sitting = Driver(window, "tripoley", FAMILY[:4], 200, seed=1)
+    driver = Driver(window, "tripoley", FAMILY[:4], 200, seed=1)
     for hands in (40, 360):
-        sitting.play_hands(hands)
+        driver.play_hands(hands)
         gc.collect()
         print(psutil.Process().memory_info().rss, flush=True)
 
@@ -65,25 +66,28 @@ def frames(window: Window) -> None:
     window.remember(explained=("grandmas", "tripoley"))
     watch = FrameWatch(window)
     for game, seats in (("tripoley", 9), ("grandmas", 12)):
-        sitting = Driver(window, game, FAMILY[:seats], 200, seed=1, stakes=Stakes("nickel"))
+        driver = Driver(window, game, FAMILY[:seats], 200, seed=1, stakes=Stakes("nickel"))
         watch.wait(1)  # As people do, before the first deal.
-        _deal_and_pay_out(sitting, watch)
+        _deal_and_pay_out(driver, watch)
     spent, copy = watch.frames, statistics.median(watch.copies)
     high = statistics.quantiles(spent, n=100)[-1]
     hot = statistics.median(watch.copy() for _ in range(300))
     print(copy, hot, statistics.median(spent), high, max(spent), flush=True)
 
 
-def _deal_and_pay_out(sitting: Driver, watch: "FrameWatch") -> None:
-    table, night = sitting.table, sitting.night
+def _deal_and_pay_out(driver: Driver, watch: "FrameWatch") -> None:
+    table, night = driver.table, driver.night
     deck = shuffled(night.game.packs, random.Random(1))
     ahead = LiveHand(night.game, night.next_deal(), write_cards(deck))
     while ahead.request:
         ahead.answer(ahead.request.moves[0])
-    watch.follow(table, lambda: table.change(lambda night: night.deal(deck)))
-    for step in ahead.steps[:-1]:
-        sitting.answer(step.move)
-    watch.follow(table, lambda: table.answer(ahead.steps[-1].move))
+    with patch.object(cards, "shuffled", lambda _: deck):
+        watch.follow(driver, lambda: table.send(DealHand()))
+    *earlier, last = ahead.steps
+    for step in earlier:
+        driver.answer(step.move)
+    move = Play(last.seat, last.move)
+    watch.follow(driver, lambda: driver.controller.submit(last.seat, table.view.step, move))
 
 
 class FrameWatch(QObject):
@@ -112,11 +116,15 @@ class FrameWatch(QObject):
             painter.drawPixmap(0, 0, self._source)
         return time.thread_time() - start
 
-    def follow(self, table: TableScreen, begin: Callable[[], None]) -> None:
+    def follow(self, driver: Driver, begin: Callable[[], object]) -> None:
+        table, clock = driver.table, QTimer(self, singleShot=True)
+        clock.timeout.connect(driver.clock.ring)
         table.felt.viewport().installEventFilter(self)
         start = time.thread_time()
         begin()
-        while table.animator.busy:
+        while beat := table.view.beat:
+            if not clock.isActive():
+                clock.start(round(beat.seconds * 1000))
             self._drawn = False
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             if self._drawn:

@@ -1,5 +1,7 @@
 """Grandma's Game: a penny ritual with no choices and no secrets."""
 
+from enum import StrEnum
+
 from familytable.engine.cards import ACE, Card
 from familytable.engine.events import DECK, Call, Cards, Coins, Seat, only
 from familytable.engine.game import Game, HouseRule, Script, share
@@ -11,72 +13,101 @@ PUTS_IN, TAKES_OUT, COUNT = "puts-in", "takes-out", "count"  # Also where the tu
 CALLS = {"counting": (1, 2, 3, 4, 5), "doubling": (1, 2, 4, 8, 16)}
 
 
+class Why(StrEnum):
+    """Each thing that can happen. Those of payments and feats are stored."""
+
+    ANTE = "ante"
+    DEAL = "deal"
+    DEALT = "dealt"
+    POKER = "poker"
+    POKER_WON = "poker-won"
+    TURNED = "turned"
+    PUTS_IN = "puts-in"
+    PUT_IN = "put-in"
+    TAKES_OUT = "takes-out"
+    TOP_UP = "top-up"
+    TAKE_OUT = "take-out"
+    COUNT = "count"
+    COUNT_MATCH = "count-match"
+    COLLECT = "collect"
+
+
+class Ask(StrEnum):
+    """Each thing that a hand can wait for."""
+
+    POKER = "poker"
+    PUTS_IN = "puts-in"
+    TAKES_OUT = "takes-out"
+    COUNT = "count"
+    COLLECT = "collect"
+
+
 def play(table: Table, deal: Deal) -> Script[list[Seat]]:
     dealer, others = deal.dealer, deal.seats[:-1]
     calls = CALLS[str(deal.rules["stakes"])]
 
     for seat in deal.seats:
-        yield Coins(seat, KITTY, 1, "ante")
+        yield Coins(seat, KITTY, 1, Why.ANTE)
     winners = yield from _poker(table, deal)
 
     for count in calls:
         card = yield from _turn(table, dealer, PUTS_IN, count)
-        for seat, owed, cards in _matches(table, deal, card, count):
-            yield Coins(seat, KITTY, owed, "put-in", cards)
+        for seat, owed, cards in matches(table, deal, card, count):
+            yield Coins(seat, KITTY, owed, Why.PUT_IN, cards)
 
     for count in calls:
         card = yield from _turn(table, dealer, TAKES_OUT, count)
-        matches = _matches(table, deal, card, count)
-        missing = sum(owed for _, owed, _ in matches) - table.coins[KITTY]
+        takers = matches(table, deal, card, count)
+        missing = sum(owed for _, owed, _ in takers) - table.coins[KITTY]
         if missing > 0:
-            yield Coins(dealer, KITTY, missing, "top-up")
-        for seat, owed, cards in matches:
-            yield Coins(KITTY, seat, owed, "take-out", cards)
+            yield Coins(dealer, KITTY, missing, Why.TOP_UP)
+        for seat, owed, cards in takers:
+            yield Coins(KITTY, seat, owed, Why.TAKE_OUT, cards)
 
     for count in range(1, 14):
         card = yield from _turn(table, dealer, COUNT, count)
         if count == (1 if card.rank == ACE else card.rank):
             for seat in others:
-                yield Coins(seat, KITTY, count, "count-match")
+                yield Coins(seat, KITTY, count, Why.COUNT_MATCH)
 
-    yield only(dealer, "collect")
-    yield Coins(KITTY, dealer, table.coins[KITTY], "collect")
+    yield only(dealer, Ask.COLLECT)
+    yield Coins(KITTY, dealer, table.coins[KITTY], Why.COLLECT)
     return winners
 
 
 def _poker(table: Table, deal: Deal) -> Script[list[Seat]]:
     dealt = table.cards[DECK][: 5 * len(deal.seats)]
     rows = {seat: tuple(dealt[turn :: len(deal.seats)]) for turn, seat in enumerate(deal.seats)}
-    yield Call("deal", deal.dealer)
+    yield Call(Why.DEAL, deal.dealer)
     for seat, row in rows.items():
-        yield Cards(row, DECK, seat, "dealt", face_up=True)
-    yield only(deal.dealer, "poker")
+        yield Cards(row, DECK, seat, Why.DEALT, face_up=True)
+    yield only(deal.dealer, Ask.POKER)
     best = max(map(judge, rows.values()))
     winners = {seat: row for seat, row in rows.items() if judge(row) == best}
     for seat, row in winners.items():
-        yield Call("poker", seat, row, best.score, best.name)
-    yield from share(table, KITTY, winners, "poker-won")
+        yield Call(Why.POKER, seat, row, best.score, best.name)
+    yield from share(table, KITTY, winners, Why.POKER_WON)
     return list(winners)
 
 
 def _turn(table: Table, dealer: Seat, row: str, count: int) -> Script[Card]:
-    yield only(dealer, row)
+    yield only(dealer, Ask(row))
     card = table.cards[DECK][0]
-    yield Cards((card,), DECK, row, "turned", face_up=True)
-    yield Call(row, dealer, (card,), count)
+    yield Cards((card,), DECK, row, Why.TURNED, face_up=True)
+    yield Call(Why(row), dealer, (card,), count)
     return card
 
 
-def _matches(
+def matches(
     table: Table, deal: Deal, card: Card, count: int
 ) -> list[tuple[Seat, int, tuple[Card, ...]]]:
     """Who holds the rank called, for how many coins, and with which cards."""
-    matches = []
+    found = []
     for seat in deal.seats[:-1]:
         if cards := tuple(held for held in table.cards[seat] if held.rank == card.rank):
             times = len(cards) if deal.rules["matches"] == "per-card" else 1
-            matches.append((seat, count * times, cards))
-    return matches
+            found.append((seat, count * times, cards))
+    return found
 
 
 GAME = Game(
@@ -93,20 +124,6 @@ GAME = Game(
         ),
     },
     play=play,
-    phrases={
-        "ante": "{who} [puts|each put] {coins} in the kitty to play.",
-        "deal": "{who} deals five cards each, from two decks.",
-        "poker": "{who} [has|have] the best poker hand: {word}.",
-        "poker-won": "{who} [takes|each take] {coins} for the poker.",
-        PUTS_IN: "{rank} puts in {number}!",
-        "put-in": "{who} [puts|each put] in {coins} for the {rank}.",
-        TAKES_OUT: "{rank} takes out {number}!",
-        "top-up": "The kitty is short, so {who} adds {coins} as dealer.",
-        "take-out": "{who} [takes|each take] out {coins} for the {rank}.",
-        COUNT: "{Number}… the {cards}.",
-        "count-match": "A match! {who} [puts|each put] in {coins}.",
-        "collect": "{who} collects the kitty as dealer: {coins}.",
-    },
-    feats=("poker",),
+    feats=(Why.POKER,),
     winner="Best poker",
 )

@@ -1,7 +1,8 @@
 """Tripoley, by house rules: nine trays, an extra hand for sale, and runs."""
 
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
 from itertools import cycle
 
 from familytable.engine.cards import ACE, CLUBS, PACK, SUITS, Card, by_suit, read_cards
@@ -33,16 +34,72 @@ EXTRA, BURIED, PLAYED = "extra", "buried", "played"  # Where cards lie, apart fr
 KEEP, SWAP, WITHHOLD, PASS = Move("keep"), Move("swap"), Move("withhold"), Move("pass")
 
 
+class Why(StrEnum):
+    """Each thing that can happen. Those of payments and feats are stored."""
+
+    ANTE = "ante"
+    DEAL = "deal"
+    DEALT = "dealt"
+    KEEP = "keep"
+    SWAP = "swap"
+    ASK = "ask"
+    WITHHOLD = "withhold"
+    BID = "bid"
+    PASS = "pass"
+    PRICED_OUT = "priced-out"
+    NO_SALE = "no-sale"
+    SOLD = "sold"
+    SALE = "sale"
+    UNSOLD = "unsold"
+    GIVEN_UP = "given-up"
+    TAKEN = "taken"
+    HELD = "held"
+    OPEN = "open"
+    OPEN_DIAMOND = "open-diamond"
+    PLAY = "play"
+    HEART = "heart"
+    COMPLETED = "completed"
+    STOP_ACE = "stop-ace"
+    STOP_BURIED = "stop-buried"
+    STOP_PLAYED = "stop-played"
+    CANNOT_LEAD = "cannot-lead"
+    LEAD = "lead"
+    OUT = "out"
+    BLOCKED = "blocked"
+    SHOWN = "shown"
+    POT = "pot"
+    KITTY = "kitty"
+    PRIZE = "prize"
+    CARDS_LEFT = "cards-left"
+    MISSED = "missed"
+    MISSED_NOTHING = "missed-nothing"
+    TRADE = "trade"
+
+
+class Ask(StrEnum):
+    """Each thing that a hand can wait for."""
+
+    KEEP = "keep"
+    ASK = "ask"
+    BID = "bid"
+    BEGIN = "begin"
+    PLAY = "play"
+    LEAD = "lead"
+
+
+OPENINGS = (Why.OPEN, Why.OPEN_DIAMOND)
+
+
 def play(table: Table, deal: Deal) -> Script[list[Seat]]:
     for seat in deal.seats:
         for tray in TRAYS:
             yield Coins(seat, tray, int(deal.rules["ante"]), "ante")
     board = dict(table.coins)
 
-    yield Call("deal", deal.dealer)
+    yield Call(Why.DEAL, deal.dealer)
     deck, hands = tuple(table.cards[DECK]), list[Place]([*deal.seats, EXTRA])
     for turn, place in enumerate(hands):
-        yield Cards(deck[turn :: len(hands)], DECK, place, "dealt")
+        yield Cards(deck[turn :: len(hands)], DECK, place, Why.DEALT)
 
     taker, price = yield from _extra_hand(table, deal)
     buried = tuple(by_suit(table.cards[BURIED]))
@@ -52,16 +109,16 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
     if deal.rules["combinations"] == "held":
         for tray in COMBINATIONS:
             holders = {seat: claims(table.cards[seat]).get(tray, ()) for seat in deal.seats}
-            yield from share(table, tray, {s: c for s, c in holders.items() if c}, "held")
+            yield from share(table, tray, {s: c for s, c in holders.items() if c}, Why.HELD)
 
     winner = yield from _runs(table, deal)
 
     for place in list[Place]([*deal.seats, BURIED]):
-        yield Cards(tuple(table.cards[place]), place, place, "shown", face_up=True)
+        yield Cards(tuple(table.cards[place]), place, place, Why.SHOWN, face_up=True)
     yield from _settle(table, deal, winner)
-    yield Call("missed" if missed else "missed-nothing", cards=buried, count=missed)
+    yield Call(Why.MISSED if missed else Why.MISSED_NOTHING, cards=buried, count=missed)
     if taker is not None:
-        yield Call("trade", taker, count=gained, word="bought" if price else "swapped")
+        yield Call(Why.TRADE, taker, count=gained, word="bought" if price else "swapped")
     return [] if winner is None else [winner]
 
 
@@ -82,6 +139,27 @@ def worth(cards: Collection[Card], coins: Mapping[Place, int]) -> int:
     return sum(coins[tray] for tray in claims(cards))
 
 
+def still_to_win(
+    deal: Deal, events: Sequence[Event], seat: Seat, cards: Collection[Card]
+) -> dict[str, tuple[Card, ...]]:
+    """The trays that a seat's cards can yet win in this hand, each with those of its cards."""
+    played: dict[Place, list[Card]] = {each: [] for each in deal.seats}
+    for event in events:
+        if isinstance(event, Cards) and event.why == Why.PLAY:
+            played[event.source] += event.cards
+    if deal.rules["combinations"] == "played":
+        closed = {tray for theirs in played.values() for tray in claims(theirs)}
+    elif any(event.why in OPENINGS for event in events):
+        closed = set(COMBINATIONS)  # They have been shown, and any odd coin stays.
+    else:
+        closed = set()
+    return {
+        tray: left
+        for tray, needed in claims([*cards, *played[seat]]).items()
+        if tray not in closed and (left := tuple(card for card in needed if card in cards))
+    }
+
+
 def leads(cards: Collection[Card], color: str, rule: int | str) -> list[Card]:
     """The cards that a hand may lead in a color."""
     suits = ([card for card in cards if card.suit == suit] for suit in SUITS)
@@ -93,9 +171,9 @@ def known_buried(events: Iterable[Event]) -> list[Card]:
     """The cards that the play has shown everyone to be buried."""
     known: set[Card] = set()
     for event in events:
-        if event.why == "stop-buried":
+        if event.why == Why.STOP_BURIED:
             known.update(event.cards)
-        elif event.why in ("open", "open-diamond"):
+        elif event.why in OPENINGS:
             known.update(PACK[: PACK.index(event.cards[0])])
     return by_suit(known)
 
@@ -103,24 +181,24 @@ def known_buried(events: Iterable[Event]) -> list[Card]:
 def _extra_hand(table: Table, deal: Deal) -> Script[tuple[Seat | None, int]]:
     """Keep or swap, then the sale. Returns who took the extra hand, and for how much."""
     dealer = deal.dealer
-    if (yield Request(dealer, "keep", (KEEP, SWAP))) == SWAP:
-        yield Call("swap", dealer)
+    if (yield Request(dealer, Ask.KEEP, (KEEP, SWAP))) == SWAP:
+        yield Call(Why.SWAP, dealer)
         yield from _exchange(table, dealer)
-        yield only(dealer, "begin")
+        yield only(dealer, Ask.BEGIN)
         return dealer, 0
 
-    yield Call("keep", dealer)
+    yield Call(Why.KEEP, dealer)
     lowest: int | None = 1
     if deal.rules["sale"] == "dealer-decides":
-        lowest = (yield Request(dealer, "ask", (WITHHOLD,), range(1, 1000))).amount
-        yield Call("ask", dealer, count=lowest) if lowest else Call("withhold", dealer)
+        lowest = (yield Request(dealer, Ask.ASK, (WITHHOLD,), range(1, 1000))).amount
+        yield Call(Why.ASK, dealer, count=lowest) if lowest else Call(Why.WITHHOLD, dealer)
     buyer, price = (yield from _auction(table, deal, lowest)) if lowest else (None, 0)
 
-    yield only(dealer, "begin")  # Nothing has moved yet, so the last bid can be taken back.
+    yield only(dealer, Ask.BEGIN)  # Nothing has moved yet, so the last bid can be taken back.
     if buyer is None:
-        yield Cards(tuple(table.cards[EXTRA]), EXTRA, BURIED, "unsold")
+        yield Cards(tuple(table.cards[EXTRA]), EXTRA, BURIED, Why.UNSOLD)
     else:
-        yield Coins(buyer, dealer, price, "sale")
+        yield Coins(buyer, dealer, price, Why.SALE)
         yield from _exchange(table, buyer)
     return buyer, price
 
@@ -134,23 +212,23 @@ def _auction(table: Table, deal: Deal, lowest: int) -> Script[tuple[Seat | None,
         if seat not in bidders:
             continue
         if table.coins[seat] < lowest:
-            yield Call("priced-out", seat, count=lowest)
+            yield Call(Why.PRICED_OUT, seat, count=lowest)
         elif bid := (
-            yield Request(seat, "bid", (PASS,), range(lowest, sys.maxsize), spends=True)
+            yield Request(seat, Ask.BID, (PASS,), range(lowest, sys.maxsize), spends=True)
         ).amount:
-            yield Call("bid", seat, count=bid)
+            yield Call(Why.BID, seat, count=bid)
             buyer, price, lowest = seat, bid, bid + 1
             continue
         else:
-            yield Call("pass", seat)
+            yield Call(Why.PASS, seat)
         bidders.remove(seat)
-    yield Call("no-sale") if buyer is None else Call("sold", buyer, count=price)
+    yield Call(Why.NO_SALE) if buyer is None else Call(Why.SOLD, buyer, count=price)
     return buyer, price
 
 
 def _exchange(table: Table, seat: Seat) -> Iterator[Cards]:
-    yield Cards(tuple(table.cards[seat]), seat, BURIED, "given-up")
-    yield Cards(tuple(table.cards[EXTRA]), EXTRA, seat, "taken")
+    yield Cards(tuple(table.cards[seat]), seat, BURIED, Why.GIVEN_UP)
+    yield Cards(tuple(table.cards[EXTRA]), EXTRA, seat, Why.TAKEN)
 
 
 def _runs(table: Table, deal: Deal) -> Script[Seat | None]:
@@ -158,24 +236,24 @@ def _runs(table: Table, deal: Deal) -> Script[Seat | None]:
     holder = {card: seat for seat in deal.seats for card in table.cards[seat]}
     played: dict[Seat, list[Card]] = {seat: [] for seat in deal.seats}
     card = min(holder, key=lambda card: (card.suit, card.rank))  # Clubs sort first, then diamonds.
-    yield Call("open" if card.suit == CLUBS else "open-diamond", holder[card], (card,))
+    yield Call(Why.OPEN if card.suit == CLUBS else Why.OPEN_DIAMOND, holder[card], (card,))
     while True:
         seat = holder[card]
-        yield only(seat, "play", card)
-        yield Cards((card,), seat, PLAYED, "play", face_up=True)
+        yield only(seat, Ask.PLAY, card)
+        yield Cards((card,), seat, PLAYED, Why.PLAY, face_up=True)
         del holder[card]
         played[seat].append(card)
         yield from _take_trays(table, deal, seat, played)
         if not table.cards[seat]:
-            yield Call("out", seat)
+            yield Call(Why.OUT, seat)
             return seat
         if (higher := Card(card.rank + 1, card.suit)) in holder:
             card = higher
             continue
         if card.rank == ACE:
-            yield Call("stop-ace", cards=(card,))
+            yield Call(Why.STOP_ACE, cards=(card,))
         else:
-            why = "stop-played" if higher in table.cards[PLAYED] else "stop-buried"
+            why = Why.STOP_PLAYED if higher in table.cards[PLAYED] else Why.STOP_BURIED
             yield Call(why, cards=(higher,))
         lead = yield from _lead(table, deal, seat, "black" if card.color == "red" else "red")
         if lead is None:
@@ -188,14 +266,14 @@ def _take_trays(
 ) -> Iterator[Coins]:
     *earlier, card = played[seat]
     if card in HEART_TRAYS:
-        yield from share(table, HEART_TRAYS[card], {seat: (card,)}, "heart")
+        yield from share(table, HEART_TRAYS[card], {seat: (card,)}, Why.HEART)
     if deal.rules["combinations"] == "played":
         taken = {
             tray for s, cards in played.items() for tray in claims(earlier if s == seat else cards)
         }
         for tray, cards in claims(played[seat]).items():
             if tray in COMBINATIONS and tray not in taken:
-                yield from share(table, tray, {seat: cards}, "completed")
+                yield from share(table, tray, {seat: cards}, Why.COMPLETED)
 
 
 def _lead(table: Table, deal: Deal, last: Seat, color: str) -> Script[Card | None]:
@@ -203,25 +281,25 @@ def _lead(table: Table, deal: Deal, last: Seat, color: str) -> Script[Card | Non
     for seat in deal.seats[turn:] + deal.seats[:turn]:
         if cards := leads(table.cards[seat], color, deal.rules["lead"]):
             moves = tuple(Move("lead", card=card) for card in cards)
-            card = (yield Request(seat, "lead", moves, word=color)).card
+            card = (yield Request(seat, Ask.LEAD, moves, word=color)).card
             assert card
-            yield Call("lead", seat, word=SUITS[card.suit].lower())
+            yield Call(Why.LEAD, seat, word=card.suit)
             return card
-        yield Call("cannot-lead", seat, word=color)
-    yield Call("blocked", word=color)
+        yield Call(Why.CANNOT_LEAD, seat, word=color)
+    yield Call(Why.BLOCKED, word=color)
     return None
 
 
 def _settle(table: Table, deal: Deal, winner: Seat | None) -> Iterator[Coins]:
     if winner is not None:
-        yield from share(table, POT, {winner: ()}, "pot")
+        yield from share(table, POT, {winner: ()}, Why.POT)
         if winner == deal.dealer:
-            yield from share(table, KITTY, {winner: ()}, "kitty")
+            yield from share(table, KITTY, {winner: ()}, Why.KITTY)
         for tray in deal.prize:
-            yield from share(table, tray, {winner: ()}, "prize")
+            yield from share(table, tray, {winner: ()}, Why.PRIZE)
     for seat in deal.seats:
         if left := len(table.cards[seat]):
-            yield Coins(seat, POT if winner is None else winner, left, "cards-left")
+            yield Coins(seat, POT if winner is None else winner, left, Why.CARDS_LEFT)
 
 
 GAME = Game(
@@ -247,39 +325,6 @@ GAME = Game(
         ),
     },
     play=play,
-    phrases={
-        "ante": "{who} [puts|each put] {coins} in every tray.",
-        "deal": "{who} deals, with one extra hand.",
-        "keep": "{who} keeps the hand dealt.",
-        "swap": "{who} swaps for the extra hand.",
-        "ask": "{who} asks at least {coins} for the extra hand.",
-        "withhold": "{who} will not sell the extra hand.",
-        "bid": "{who} bids {coins}.",
-        "pass": "{who} [passes|pass].",
-        "priced-out": "{who} cannot afford {coins} and [drops|drop] out.",
-        "no-sale": "Nobody wants the extra hand.",
-        "sold": "The extra hand goes to {who} for {coins}.",
-        "sale": "{who} pays {whom} {coins} for the extra hand.",
-        "held": "{who} shows the {cards} and takes {coins}.",
-        "completed": "{who} has played the {cards} and takes {coins}.",
-        "open": "{who} holds the lowest club and opens.",
-        "open-diamond": "Every club is buried, so {who} opens with the lowest diamond.",
-        "play": "{who} plays the {cards}.",
-        "heart": "{who} takes {coins} for the {cards}.",
-        "stop-ace": "An Ace ends the run.",
-        "stop-buried": "The {cards} is buried.",
-        "stop-played": "The {cards} has been played.",
-        "cannot-lead": "{who} [has|have] nothing {word} to lead.",
-        "lead": "{who} leads {word}.",
-        "out": "{who} is out and wins the hand!",
-        "blocked": "Nobody has a {word} card: the hand is blocked, and cards left pay the pot.",
-        "pot": "{who} takes the pot: {coins}.",
-        "kitty": "{who} dealt, and so takes the kitty too: {coins}.",
-        "prize": "{who} takes {pile} as the prize: {coins}.",
-        "cards-left": "{who} [pays|each pay] {whom} {coins} for cards left.",
-        "missed": "The buried hand had the cards to collect {coins}.",
-        "missed-nothing": "The buried hand would have collected nothing.",
-    },
-    feats=("trade",),
+    feats=(Why.TRADE,),
     prizes=TRAYS[1:],  # The winner takes the pot anyway.
 )

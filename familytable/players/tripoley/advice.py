@@ -12,6 +12,7 @@ from familytable.games.tripoley.rules import (
     PLAYED,
     SWAP,
     TRAYS,
+    Ask,
     known_buried,
     worth,
 )
@@ -21,8 +22,8 @@ InWords = Callable[[int], str]
 
 
 def advise(view: View, request: Request, coins: InWords) -> str:
-    kinds = {"keep": _keep, "ask": _ask, "bid": _bid, "lead": _lead}
-    return kinds[request.kind](view, request, coins)
+    kinds = {Ask.KEEP: _keep, Ask.ASK: _ask, Ask.BID: _bid, Ask.LEAD: _lead}
+    return kinds[Ask(request.kind)](view, request, coins)
 
 
 def _keep(view: View, request: Request, coins: InWords) -> str:

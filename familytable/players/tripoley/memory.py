@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from familytable.engine.cards import PACK
 from familytable.engine.events import Call, Cards, Place
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, known_buried
+from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, Why, known_buried
 from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 
 
@@ -43,13 +43,13 @@ def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:
     leading = False
     for event in view.events:
         if isinstance(event, Call):
-            if event.why == "cannot-lead" and event.seat is not None:
+            if event.why == Why.CANNOT_LEAD and event.seat is not None:
                 barred[event.seat] |= COLOR[event.word]
-            leading = event.why == "lead"
+            leading = event.why == Why.LEAD
         elif not isinstance(event, Cards):
-            if event.why == "held":
+            if event.why == Why.HELD:
                 held[event.target] |= bits(event.cards)
-        elif event.why == "play":
+        elif event.why == Why.PLAY:
             [card] = event.cards
             held[event.source] &= ~BIT[card]
             if leading and view.deal.rules["lead"] == "choose-suit":

@@ -3,7 +3,7 @@
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from familytable.engine.events import Cards, Coins, Seat
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import COMBINATIONS, HEART_TRAYS, KITTY, POT
+from familytable.games.tripoley.rules import COMBINATIONS, HEART_TRAYS, KITTY, POT, Why
 from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 from familytable.players.tripoley.sale import WINNING
 
@@ -54,10 +54,10 @@ class Prospects:
         self._played = bits(
             event.cards[0]
             for event in view.events
-            if isinstance(event, Cards) and event.why == "play" and event.source == seat
+            if isinstance(event, Cards) and event.why == Why.PLAY and event.source == seat
         )
         # The odd coins of a split are not to be won again.
-        paid = {e.source for e in view.events if isinstance(e, Coins) and e.why == "held"}
+        paid = {e.source for e in view.events if isinstance(e, Coins) and e.why == Why.HELD}
         self._trays = [
             (tray, coins[tray], sets) for tray, sets in _WINNING.items() if tray not in paid
         ]

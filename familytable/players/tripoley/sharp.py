@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from familytable.engine.events import Move, Request, Seat
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import KEEP, SWAP
+from familytable.games.tripoley.rules import KEEP, SWAP, Ask
 from familytable.players.tripoley import sale
 from familytable.players.tripoley.bits import BIT
 from familytable.players.tripoley.memory import imagined_deals
@@ -24,13 +24,13 @@ class Outlook(NamedTuple):
 
 
 def choose(view: View, request: Request) -> Move:
-    if request.kind == "lead":
+    if request.kind == Ask.LEAD:
         outlooks = lead_outlooks(view, request)
         return max(outlooks, key=outlooks.__getitem__)
-    if request.kind == "ask":
+    if request.kind == Ask.ASK:
         return sale.ask(view, request, ASKING_PRICE * sale.unseen_worth(view))
     gain = extra_hand_gain(view, request.seat)
-    if request.kind == "keep":
+    if request.kind == Ask.KEEP:
         return SWAP if gain > LIKELY_PRICE * sale.unseen_worth(view) else KEEP
     return sale.bid(request, int(gain))
 

@@ -1,30 +1,30 @@
 """Calling the last hands, each with its own prize trays."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
+from familytable.controller import commands as c
 from familytable.night import entries as e
 from familytable.night import settle
-from familytable.night.night import Night
-from familytable.ui.dialogs.table_dialog import TableDialog
+from familytable.ui.dialogs.table_dialog import Desk, TableDialog
+from familytable.ui.drawing import sprites
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, label, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.screen import Offer
-
-if TYPE_CHECKING:
-    from familytable.ui.screens.table.screen import TableScreen
+from familytable.words.bidi import isolate
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
 class LastHandsDialog(TableDialog):
-    def __init__(self, table: "TableScreen", prizes: Sequence[Sequence[str]] = ()) -> None:
-        night = self._night = table.night
-        fullest = [[tray] * bool(night.coins[tray]) for tray in settle.fullest_trays(night)]
+    def __init__(self, desk: Desk, prizes: Sequence[Sequence[str]] = ()) -> None:
+        tonight = desk.tonight()
+        self._night, self._labels = tonight.night, tonight.labels
+        night = self._night
+        fullest = [[tray] if night.coins[tray] else [] for tray in settle.fullest_trays(night)]
         self._suggested = [*prizes, *fullest[len(prizes) :]]
         counts = {count: str(count) for count in range(1, len(_ORDINALS) + 1)}
         self.count = Choice("How many more hands", counts, len(prizes) or 2)
@@ -34,16 +34,20 @@ class LastHandsDialog(TableDialog):
             if seat in night.away
         }
         self.trays: list[dict[str, Button]] = []
-        off = [Offer("Call them off", lambda: self.enter(e.LastHands(())))] * bool(night.last_hands)
-        super().__init__(table, "Last hands", column(), "Call the last hands", off, width=940)
-        hands = [self._hand(number) for number in range(len(_ORDINALS) * bool(night.game.prizes))]
+        off = (
+            [Offer("Call them off", lambda: self.enter(e.LastHands(())))]
+            if night.last_hands
+            else []
+        )
+        super().__init__(desk, "Last hands", column(), "Call the last hands", off, width=940)
+        hands = [self._hand(number) for number in range(len(_ORDINALS)) if night.game.prizes]
         self._hands = [frame(hand) for hand in hands]
         asking = [
-            asked(f"{night.names[seat]} is sitting out", choice)
+            asked(f"{isolate(night.names[seat])} is sitting out", choice)
             for seat, choice in self.back_in.items()
         ]
         about = "Each hand's winner takes what is in its prize trays. The fullest are suggested."
-        words = [label(about)] * bool(night.game.prizes)
+        words = [label(about)] if night.game.prizes else []
         self.body.fill(
             column(asked("How many more?", self.count), *words, *self._hands, *asking, gap=12)
         )
@@ -53,7 +57,10 @@ class LastHandsDialog(TableDialog):
     def _hand(self, number: int) -> QLayout:
         night, ordinal, buttons = self._night, _ORDINALS[number], {}
         for tray in night.game.piles:
-            button = Button(f"{self.table.stage.label(tray)}\n{night.coins[tray]:,}", look="choice")
+            written = self._labels[tray]
+            button = Button(f"{written.words}\n{night.coins[tray]:,}", look="choice")
+            if written.suit:
+                button.setIcon(sprites.suit_sign(written.suit, self.shell.faces))
             button.setAccessibleName(f"{ordinal} hand: {night.game.piles[tray]}")
             button.setProperty("tall", True)
             button.setCheckable(True)
@@ -67,10 +74,8 @@ class LastHandsDialog(TableDialog):
             hand.setVisible(number < self.count.value)
         self.body.updateGeometry()
 
-    def apply(self, night: Night) -> None:
-        for seat, choice in self.back_in.items():
-            if choice.value:
-                night.enter(e.SitIn(seat))
+    def change(self) -> c.Change:
+        back = [e.SitIn(seat) for seat, choice in self.back_in.items() if choice.value]
         prizes = [tuple(tray for tray in hand if hand[tray].isChecked()) for hand in self.trays]
         count = self.count.value
-        night.enter(e.LastHands(tuple(prizes[:count]) or ((),) * count))
+        return c.Enter((*back, e.LastHands(tuple(prizes[:count]) or ((),) * count)))

@@ -2,55 +2,56 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from familytable.controller import commands as c
 from familytable.engine.events import Seat
 from familytable.night import entries as e
-from familytable.night.night import Night
+from familytable.night.setup import computer_name
 from familytable.night.stakes import money
-from familytable.store import people
-from familytable.ui.dialogs.table_dialog import TableDialog
+from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.drawing import theme
 from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Avatar, Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog, confirm
-from familytable.ui.widgets.forms import PLAYED_BY, NameField, asked, computer_name
+from familytable.ui.widgets.forms import PLAYED_BY, asked
+from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Offer
-
-if TYPE_CHECKING:
-    from familytable.ui.screens.table.screen import TableScreen
+from familytable.words.bidi import isolate
 
 
 class PlayersDialog(Dialog):
-    def __init__(self, table: "TableScreen") -> None:
-        self.table, self.night = table, table.night
-        join = Offer("Someone joins", partial(table.open, JoinDialog))
-        super().__init__(table.shell, "Players", others=[join], width=940)
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        join = Offer("Someone joins", lambda: desk.shell.open(JoinDialog(desk)))
+        super().__init__(desk.shell, "Players", others=[join], width=940)
 
     def wake(self) -> None:
-        night = self.night
+        self._tonight = self._desk.tonight()
+        self.night = night = self._tonight.night
         note = "Between hands you can sit out, join, leave, change seats or buy coins."
-        rows = [label(f"A hand is being played. {note}", "quiet")] if night.hand else []
+        rows = [label(f"A hand is being played. {note}", "quiet")] if self._tonight.in_hand else []
         self.body.fill(column(*rows, *map(self._player, night.seated), gap=4))
-        self.others[0].setEnabled(not night.hand and len(night.seated) < night.game.seats[-1])
+        self.others[0].setEnabled(
+            not self._tonight.in_hand and len(night.seated) < night.game.seats[-1]
+        )
 
     def _player(self, seat: Seat) -> QWidget:
         night, person = self.night, self.night.people[seat]
-        away, table = seat in night.away, self.table
+        away = seat in night.away
         sit = e.SitIn(seat) if away else e.SitOut(seat)
         actions: dict[str, Callable[[], object]] = {
             "Sit back down" if away else "Sit out": partial(self._enter, sit),
-            "More coins": lambda: self.shell.open(BuyDialog(table, seat)),
+            "More coins": lambda: self.shell.open(BuyDialog(self._desk, seat)),
             "Leave": partial(self._leave, seat),
             "↑": partial(self._move_up, seat),
         }
         buttons = [Button(*action) for action in actions.items()]
         for button, words in zip(buttons, actions, strict=True):
             button.setAccessibleName(f"{person.name}: {words}")
-            button.setEnabled(not night.hand)
+            button.setEnabled(not self._tonight.in_hand)
         buttons[0].setProperty("look", "wide")
         buttons[-1].named(f"{person.name}: move up one seat").setProperty("look", "sign")
         levels = {
@@ -61,17 +62,19 @@ class PlayersDialog(Dialog):
         who = f"{person.name}: who plays this seat"
         picker = Picker(who, levels, night.computers.get(seat), letters=14)
         picker.activated.connect(lambda: self._stand_in(seat, picker.value))
-        holds = night.stakes.held(night.coins_now[seat]) + ", sitting out" * away
+        holds = night.stakes.held(self._tonight.coins[seat])
+        if away:
+            holds = f"{holds}, sitting out"
         lines = column(Line(person.name, 19, serif=True), Line(holds, 15, theme.MUTED), gap=0)
         face = Avatar(person.name, person.color, night.names)
         inside = row(face, lines, picker, *buttons, gap=6, margin=4)
         inside.setStretch(1, 1)
         return frame(inside, "row")
 
-    def _enter(self, entry: e.Entry) -> None:
+    def _enter(self, entry: e.Act) -> None:
         Guard.raise_()
         with self.trying():
-            self.table.change(lambda night: night.enter(entry))
+            self._desk.send(c.Enter((entry,)))
         self.wake()
         self.setFocus()
 
@@ -87,54 +90,56 @@ class PlayersDialog(Dialog):
 
     def _leave(self, seat: Seat) -> None:
         night, stakes = self.night, self.night.stakes
-        name, net = night.names[seat], stakes.up_or_down(night.accounts[seat].net)
+        name, net = isolate(night.names[seat]), stakes.up_or_down(night.accounts[seat].net)
         confirm(
             self.shell,
             "Leave for good?",
             f"{name} cashes out: {stakes.held(night.coins[seat])}, {net} on the night.",
             "Leave and cash out",
-            lambda: self.table.change(lambda night: night.enter(e.Leave(seat))),
+            lambda: self._desk.send(c.Enter((e.Leave(seat),))),
         )
 
 
 class BuyDialog(TableDialog):
-    def __init__(self, table: "TableScreen", seat: Seat) -> None:
-        night, self._seat = table.night, seat
+    def __init__(self, desk: Desk, seat: Seat) -> None:
+        night, self._seat = desk.tonight().night, seat
         stakes, stack = night.stakes, night.coins[seat]
-        self.count = Stepper("Coins to buy", 1, e.MOST_COINS, max(0, -stack) + 20, step=10)
+        self.count = Stepper("Coins to buy", 1, e.MOST_COINS, max(0, -stack) + 20, 10, stakes.cents)
         worth = label()
 
         def price() -> None:
-            cost = money(self.count.box.value() * stakes.cents)
-            paying = f"{stakes.host}'s treat: " * bool(stakes.host)
-            worth.setText(f"{paying}{cost}" if stakes.cents else "")
+            cost = money(self.count.typed * stakes.cents) if self.count.typed else ""
+            if stakes.host:
+                cost = f"{isolate(stakes.host)}'s treat: {cost}"
+            worth.setText(cost if stakes.cents else "")
 
-        self.count.box.valueChanged.connect(price)
+        self.count.changed.connect(price)
         price()
-        has = f"{night.names[seat]} {'has ' * (stack >= 0)}{stakes.held(stack)}."
+        name, amount = isolate(night.names[seat]), stakes.amount(abs(stack))
+        has = f"{name} owes {amount}." if stack < 0 else f"{name} has {amount}."
         words = label(f"{has} More coins do not count as winnings.")
         body = column(words, row(self.count, worth, gap=16), gap=12)
-        super().__init__(table, "More coins", body, "Add the coins")
+        super().__init__(desk, "More coins", body, "Add the coins")
 
-    def apply(self, night: Night) -> None:
-        night.enter(e.Buy(self._seat, self.count.value))
+    def change(self) -> c.Change:
+        return c.Enter((e.Buy(self._seat, self.count.value),))
 
 
 class JoinDialog(TableDialog):
-    def __init__(self, table: "TableScreen") -> None:
-        night = table.night
-        self.name = NameField("Name", "", people.names(table.shell.db))
+    def __init__(self, desk: Desk) -> None:
+        night = self._night = desk.tonight().night
+        self.name = NameField("Name", "", desk.known_names())
         usual = night.game.info.stack if night.opening.box else night.opening.stacks[0]
-        self.count = Stepper("Starting coins", 0, e.MOST_COINS, usual, step=10)
+        self.count = Stepper("Starting coins", 0, e.MOST_COINS, usual, 10, night.stakes.cents)
         self.level = Picker("A person, or a computer player", PLAYED_BY, letters=14)
         if night.stakes.terms != "fun":
             self.level.hide()
         body = column(asked("Who is it?", row(self.name, self.level)), asked("Coins", self.count))
-        super().__init__(table, "Someone joins", body, "Pull up a chair")
+        super().__init__(desk, "Someone joins", body, "Pull up a chair")
         self.setFocusProxy(self.name)
 
-    def apply(self, night: Night) -> None:
+    def change(self) -> c.Change:
         level = self.level.value
         unnamed = level and not self.name.text().strip()
-        name = computer_name(night.names) if unnamed else self.name.text()
-        night.join(name, self.count.value, level)
+        name = computer_name(self._night.names) if unnamed else self.name.text()
+        return c.Join(name, self.count.value, level)

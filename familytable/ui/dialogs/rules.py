@@ -1,7 +1,6 @@
 """A game's rules in pictures, with tonight's house rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,16 +9,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from familytable.engine.cards import COVERED, read_cards
 from familytable.engine.table import Rules
 from familytable.games import GAMES
+from familytable.games.presenters import PRESENTERS
 from familytable.ui.drawing import paint, sprites, theme
-from familytable.ui.layouts import STAGES
 from familytable.ui.scene.geometry import in_row
 from familytable.ui.scene.pieces import Area
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, label, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
 
 class Picture(QWidget):
@@ -47,17 +44,17 @@ class Picture(QWidget):
 
 
 class RulesDialog(Dialog):
-    def __init__(self, window: "Window", key: str = "", rules: Rules | None = None) -> None:
+    def __init__(self, shell: Shell, key: str = "", rules: Rules | None = None) -> None:
         game = GAMES[key or next(iter(GAMES))]
         sections = []
-        for section in STAGES[game.key].rules_page:
+        for section in PRESENTERS[game.key].rules_page:
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
                 rule = game.rules[name]
                 value = rule.values[(rules or game.defaults)[name]]
                 when = "Tonight" if rules else "House rule"
                 words.append(label(f"{when}  ·  {rule.title}: {value.lower()}.", "house"))
-            inside = row(Picture(section.cards, game.info.coin, window.faces), gap=16, margin=10)
+            inside = row(Picture(section.cards, game.info.coin, shell.faces), gap=16, margin=10)
             inside.addLayout(column(None, *words, None, gap=2), 1)
             sections.append(frame(inside, "row"))
         others = [
@@ -66,7 +63,7 @@ class RulesDialog(Dialog):
             if other is not game and rules is None
         ]
         title = f"How to play {game.title}"
-        super().__init__(window, title, column(*sections), others=others, width=900)
+        super().__init__(shell, title, column(*sections), others=others, width=900)
 
     def _turn_to(self, key: str) -> None:
         self.dismiss()

@@ -1,43 +1,51 @@
 """A dialog that changes the night."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QLayout
 
-from familytable.night.entries import Entry
-from familytable.night.night import Night
+from familytable.controller.commands import Change, Enter
+from familytable.controller.tonight import Tonight
+from familytable.night.entries import Act
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
 
-if TYPE_CHECKING:
-    from familytable.ui.screens.table.screen import TableScreen
+
+class Desk(NamedTuple):
+    """What the table's dialogs are handed."""
+
+    shell: Shell
+    tonight: Callable[[], Tonight]
+    send: Callable[[Change], object]  # Raises a refusal if the change cannot be made.
+    known_names: Callable[[], list[str]]
 
 
 class TableDialog(Dialog):
-    """Its gold button saves `apply` as one step and closes it, or shows why it cannot."""
+    """Its gold button sends `change` and closes it, or shows why it cannot."""
 
     def __init__(
         self,
-        table: "TableScreen",
+        desk: Desk,
         title: str,
         body: QLayout,
         words: str,
         others: Sequence[Offer] = (),
         width: int = 620,
     ) -> None:
-        self.table = table
+        self.desk = desk
         others = [Offer("Never mind", self.dismiss), *others]
-        first = Offer(words, lambda: self.save(self.apply))
-        super().__init__(table.shell, title, body, first, others, width)
+        first = Offer(words, lambda: self._send(self.change))
+        super().__init__(desk.shell, title, body, first, others, width)
 
-    def apply(self, night: Night) -> None:
+    def change(self) -> Change:
         raise NotImplementedError
 
-    def save(self, change: Callable[[Night], object]) -> None:
-        with self.trying():
-            self.table.change(change)
-            self.dismiss()
+    def enter(self, entry: Act) -> None:
+        self._send(lambda: Enter((entry,)))
 
-    def enter(self, entry: Entry) -> None:
-        self.save(lambda night: night.enter(entry))
+    def _send(self, change: Callable[[], Change]) -> None:
+        with self.trying():
+            self.desk.send(change())
+            self.dismiss()

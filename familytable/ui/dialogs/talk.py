@@ -1,20 +1,17 @@
 """The table talk, a hand to a page."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QColor, QFont, QSyntaxHighlighter, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
 
+from familytable.controller.tonight import Tonight
 from familytable.night.night import Night
 from familytable.night.stakes import PLURALS
 from familytable.ui.drawing import theme
+from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.containers import TextBox
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
 from familytable.words import talk
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
 
 class Amounts(QSyntaxHighlighter):
@@ -33,30 +30,31 @@ class Amounts(QSyntaxHighlighter):
 
 
 class TalkDialog(Dialog):
-    def __init__(self, window: "Window", night: Night, number: int | None = None) -> None:
-        self.page = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.page.setAccessibleName("Table talk")
+    def __init__(self, shell: Shell, night: Night | Tonight, number: int | None = None) -> None:
+        self.page = TextBox("Table talk")
         self._amounts = Amounts(self.page.document())
         turns = [
             Offer("‹ Earlier", lambda: self._turn(-1)),
             Offer("Later ›", lambda: self._turn(1)),
         ]
-        super().__init__(window, "Table talk", self.page, others=turns, width=720)
+        super().__init__(shell, "Table talk", self.page, others=turns, width=720)
         self.fill_height()
         for button in self.others:
             button.guarded = False
-        self._night = night
-        self._last = max(0, len(night.finished_hands) - (not (night.hand or night.between_hands)))
+        self._tonight = tonight = night if isinstance(night, Tonight) else Tonight.of(night)
+        self._last = max(0, len(tonight.night.finished_hands) - (not tonight.talk))
         self._number = self._last if number is None else number
         self._turn(0)
         if number is None:
             self.page.moveCursor(QTextCursor.MoveOperation.End)
 
     def _turn(self, way: int) -> None:
-        night = self._night
+        night, tonight = self._tonight.night, self._tonight
         self._number = number = self._number + way
-        dealt = number < len(night.finished_hands) or night.hand
+        past = number < len(night.finished_hands)
+        dealt = past or tonight.in_hand
+        lines = talk.hand_talk(night, number, tonight.you) if past else tonight.talk
         self.title.setText(f"Table talk: hand {number + 1}" if dealt else "Table talk")
-        self.page.setPlainText("\n".join(talk.hand_talk(night, number)) or "Nothing yet.")
+        self.page.setPlainText("\n".join(lines) or "Nothing yet.")
         self.others[0].setEnabled(number > 0)
         self.others[1].setEnabled(number < self._last)

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import compress
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -14,6 +15,8 @@ TALL = 1.4  # A card's height, in card widths.
 JUMBO_BELOW = 96  # Narrower cards than this are read by their index.
 MOST_HEAPED = 90
 _EDGES = {"penny": ("#6e3515", "#d9905a"), "chip": ("#5d1a1f", "#d2535b")}  # In shade, in light.
+_INKS = {"C": "#191b24", "D": "#c1162c", "H": "#c1162c", "S": "#191b24"}
+_FOUR_INKS = _INKS | {"C": "#0a6b2d", "D": "#1259d6"}
 _SILVER = ("#565b62", "#e3e6ea")
 _SIZES = {"penny": 0.95, "dime": 0.86, "quarter": 1.12}  # Beside a nickel, which they resemble.
 
@@ -24,11 +27,14 @@ class Faces(NamedTuple):
     size: str = "auto"
     four_color: bool = False
 
+    def ink(self, suit: str) -> str:
+        return (_FOUR_INKS if self.four_color else _INKS)[suit]
+
     def file(self, card: Card, width: float, blue: bool) -> str:
         if card == COVERED:
             return "cards/back-blue" if blue else "cards/back"
         jumbo = self.size == "jumbo" or (self.size == "auto" and width < JUMBO_BELOW)
-        folder = "-".join(["jumbo"] * jumbo + ["four-color"] * self.four_color)
+        folder = "-".join(compress(["jumbo", "four-color"], [jumbo, self.four_color]))
         return f"cards/{folder}/{card}".replace("//", "/")
 
 
@@ -77,6 +83,42 @@ def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
 
 def draw_card(painter: QPainter, spot: Spot, faces: Faces, ratio: float) -> None:
     _centered(painter, card(spot, faces, ratio), spot.x, spot.y)
+
+
+def draw_suit(painter: QPainter, rect: QRectF, suit: str, faces: Faces) -> None:
+    """The deck's own sign, in the deck's own ink."""
+
+    def draw(painter: QPainter) -> None:
+        whole = QRectF(QPointF(), rect.size())
+        paint.svg(painter, f"suits/{suit}", whole)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(paint.grown(whole, 1), QColor(faces.ink(suit)))
+
+    ratio = painter.deviceTransform().m11()
+    sign = paint.picture(rect.size(), ratio, draw, f"suit/{suit}/{faces.four_color}")
+    painter.drawPixmap(rect.topLeft(), sign)
+
+
+def draw_index(painter: QPainter, rect: QRectF, card: Card, faces: Faces) -> None:
+    """A card as no more than its corner: the rank, and the suit beside it."""
+    paint.pill(painter, rect, "#fffcf4", radius=rect.height() * 0.16)
+    rank = QRectF(rect.left() + 2, rect.top(), rect.width() * 0.55, rect.height())
+    size = rect.height() * 0.8
+    paint.text(painter, rank, card.letter, size, faces.ink(card.suit), serif=True, least=0.4)
+    sign = min(rect.height() * 0.6, rect.width() * 0.36)
+    center = QPointF((rank.right() + rect.right()) / 2 - 1, rect.center().y())
+    draw_suit(painter, paint.around(center, sign), card.suit, faces)
+
+
+def suit_sign(suit: str, faces: Faces) -> QPixmap:
+    """For a button of any color."""
+    rect = QRectF(0, 0, 64, 64)
+
+    def draw(painter: QPainter) -> None:
+        paint.pill(painter, rect, "#fffcf4", radius=14)
+        draw_suit(painter, paint.grown(rect, -8), suit, faces)
+
+    return paint.picture(rect.size(), 1, draw, f"sign/{suit}/{faces.four_color}")
 
 
 def coin(kind: str, width: float, ratio: float, turn: int = 0) -> QPixmap:

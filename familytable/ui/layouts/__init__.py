@@ -1,7 +1,7 @@
-"""Each game's layout, prompts and rules page. No rule is decided here."""
+"""Where each game puts things on the felt. No rule is decided here."""
 
-from familytable.ui.layouts.grandmas import GrandmasStage
-from familytable.ui.layouts.tripoley import TripoleyStage
-from familytable.ui.scene.stage import Stage
+from familytable.ui.layouts.grandmas import GrandmasLayout
+from familytable.ui.layouts.tripoley import TripoleyLayout
+from familytable.ui.scene.layout import Layout
 
-STAGES: dict[str, type[Stage]] = {"grandmas": GrandmasStage, "tripoley": TripoleyStage}
+LAYOUTS: dict[str, type[Layout]] = {"grandmas": GrandmasLayout, "tripoley": TripoleyLayout}

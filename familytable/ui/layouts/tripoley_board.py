@@ -15,21 +15,11 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from familytable.games.presenter import Label
 from familytable.games.tripoley.rules import POT
+from familytable.games.tripoley.words import LABELS
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.pieces import Area
-
-LABELS = {
-    "jack": "J♥",
-    "queen": "Q♥",
-    "king": "K♥",
-    "ace": "A♥",
-    "queen-king": "Q-K♥",
-    "8-9-10": "8-9-10",
-    "kitty": "Kitty",
-    "ten": "10♥",
-    POT: "Pot",
-}
 
 
 def dishes(board: Area) -> dict[str, Area]:
@@ -50,7 +40,7 @@ def dishes(board: Area) -> dict[str, Area]:
     }
 
 
-def draw_board(painter: QPainter, board: Area, trays: Mapping[str, Area]) -> None:
+def draw_board(painter: QPainter, board: Area, trays: Mapping[Area, Label]) -> None:
     thick = board.height * 0.014
     for step in range(1, 6):
         spread = paint.grown(board.rect, step * 1.6 - 3).translated(0, thick + 2)
@@ -64,11 +54,11 @@ def draw_board(painter: QPainter, board: Area, trays: Mapping[str, Area]) -> Non
     painter.strokePath(top, QPen(paint.tint("#ffe3ad", 130), 1.4))
     inlay = _outline(paint.grown(board.rect, -board.height * 0.018))
     painter.strokePath(inlay, QPen(paint.tint("#4a2810", 150), 1.4))
-    for tray, dish in trays.items():
-        draw_dish(painter, dish, LABELS[tray])
+    for dish, label in trays.items():
+        draw_dish(painter, dish, label)
 
 
-def draw_dish(painter: QPainter, dish: Area, label: str) -> None:
+def draw_dish(painter: QPainter, dish: Area, label: Label) -> None:
     rect, wide = dish.rect, dish.width
     lip = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     lip.setStops([(0, QColor("#3a1d0a")), (1, QColor("#f3d39a"))])
@@ -77,8 +67,8 @@ def draw_dish(painter: QPainter, dish: Area, label: str) -> None:
     hollow.setStops([(0.2, paint.tint("#3a1c09", 178)), (1, paint.tint("#150902", 240))])
     paint.pill(painter, paint.grown(rect, -1), QBrush(hollow))
     tall = max(21, wide * 0.19)
-    words, heart = label.removesuffix("♥"), label.endswith("♥")
-    size, pip = tall * 0.84, tall * 0.66 * heart
+    words, heart = label.words, bool(label.suit)
+    size, pip = tall * 0.84, tall * 0.66 if heart else 0
     long = min(paint.text_width(words, size, serif=True), wide * 0.62 - pip)
     tag = paint.around(QPointF(dish.center.x(), dish.y + tall * 0.66), long + pip + 16, tall)
     paint.pill(painter, tag, theme.CREAM, radius=tall * 0.36)
@@ -86,7 +76,7 @@ def draw_dish(painter: QPainter, dish: Area, label: str) -> None:
     paint.text(painter, letters, words, size, theme.RED if heart else theme.INK, serif=True)
     if heart:
         center = QPointF(letters.right() + pip / 2 + 1, tag.center().y())
-        paint.svg(painter, "suits/H", paint.around(center, pip))
+        paint.svg(painter, f"suits/{label.suit}", paint.around(center, pip))
 
 
 def _outline(rect: QRectF) -> QPainterPath:

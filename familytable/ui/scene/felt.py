@@ -1,22 +1,20 @@
-"""The Graphics View scene. It draws a stage, and moves from one state of it to the next."""
-
-from collections.abc import Sequence
-from functools import partial
+"""The Graphics View scene. It draws a view as its layout says, and moves on to the next."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
+from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED
-from familytable.engine.events import DECK, Cards, Coins, Event, Place
+from familytable.engine.events import DECK, Cards, Coins, Place
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene import flights
 from familytable.ui.scene.flights import CardSprite
 from familytable.ui.scene.layer import PieceLayer
+from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.motion import Tween
 from familytable.ui.scene.pieces import Area
-from familytable.ui.scene.stage import Stage
 from familytable.ui.widgets.screen import BOTTOM, TOP
 
 _FLOURISH = "flourish"
@@ -28,9 +26,9 @@ class Felt(QGraphicsView):
     about_to_change = Signal()
     laid_out = Signal()
 
-    def __init__(self, stage: Stage, faces: Faces) -> None:
+    def __init__(self, plan: Layout) -> None:
         super().__init__()
-        self.stage, self.faces = stage, faces
+        self.plan = plan  # A widget has a `layout` of its own.
         self.canvas = QGraphicsScene(self)
         self.canvas.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self.canvas)
@@ -49,54 +47,73 @@ class Felt(QGraphicsView):
         self._size = QSizeF(1366, 768 - TOP - BOTTOM)
         self._lay_out()
 
-    def set_stage(self, stage: Stage) -> None:
-        """Show another state of the table at once."""
-        self.stage = stage
-        self._lay_out()
+    @property
+    def faces(self) -> Faces:
+        return self.plan.faces
 
-    def deal(self, stage: Stage) -> list[Tween]:
-        """Gather the last hand's cards, and shuffle for this one."""
-        old = [sprite for sprites in self.cards.values() for sprite in sprites]
-        self.cards = {}
-        self.set_stage(stage)
-        gathered = [self._leave(sprite, self._deck(), 0) for sprite in old]
-        riffle = flights.riffle(self.canvas, self._deck(), stage.night.game.packs, self._ratio)
-        return [*gathered, *riffle]
+    def show_at_once(self, view: TableView, faces: Faces) -> None:
+        same, self.plan.faces = faces == self.faces, faces
+        if self._take(view) or not same:
+            self._lay_out()
+        elif self.isVisible():
+            self.refresh()
 
-    def move_for(self, beat: Sequence[Event]) -> list[Tween]:
-        """Tell the stage these events, and return the moves that show them."""
-        stage, tweens = self.stage, list[Tween]()
+    def restate(self, view: TableView) -> None:
+        """A change in the words, while the cards go on moving."""
+        self.plan.view = view
+        self.redraw_pieces(gradually=True)
+
+    def move_for(self, view: TableView, beat: Beat) -> list[Tween]:
+        """Go on to this view, and return the moves that show its beat."""
+        if not beat.events:
+            return self._shuffle(view)
+        if self._take(view):
+            self._lay_out()
+        tweens = list[Tween]()
         arriving: dict[CardSprite, float] = {}
-        moves = [event for event in beat if isinstance(event, Cards)]
+        moves = [event for event in beat.events if isinstance(event, Cards)]
         gap = min(45, 1300 / max(1, sum(len(event.cards) for event in moves)))
         for turn, move in enumerate(moves):
             # A deal goes round the table a card at a time.
-            for number, sprite in enumerate(self._carry(move)):
+            for number, sprite in enumerate(self._carry(move, beat.number + turn)):
                 in_turn = (number * len(moves) + turn) * gap
                 arriving[sprite] = in_turn if move.source == DECK else number * 14 + turn * 60
-        for event in beat:
-            stage.hear(event)
-            if (seat := stage.cheer(event)) is not None:
-                tweens += flights.confetti(self.canvas, stage.rooms[seat].plate.center, self._ratio)
-        tweens += self._coins([event for event in beat if isinstance(event, Coins)])
+        for seat in beat.cheers:
+            tweens += flights.confetti(self.canvas, self.plan.rooms[seat].plate.center, self._ratio)
+        tweens += self._coins([event for event in beat.events if isinstance(event, Coins)])
         tweens += self._arrange(arriving)
         self.redraw_pieces(gradually=True)
         return tweens
 
     def refresh(self) -> None:
-        """Bring everything to where the stage says it is, at once."""
+        """Bring everything to where the view says it is, at once."""
         for tween in self._arrange({}):
             tween.move(1)
         self.redraw_pieces()
 
     def redraw_pieces(self, gradually: bool = False) -> None:
-        self.pieces.show(self.stage.pieces(), self._ratio, gradually)
+        self.pieces.show(self.plan.pieces(), self._ratio, gradually)
 
     def on_screen(self, area: Area) -> QRect:
         return self.transform().mapRect(area.rect).toAlignedRect()
 
+    def _take(self, view: TableView) -> bool:
+        """True if the furniture must be moved for it."""
+        plan = self.plan
+        plan.before, plan.view = plan.view, view
+        return plan.arrangement(plan.before) != plan.arrangement(view)
+
+    def _shuffle(self, view: TableView) -> list[Tween]:
+        """Gather the last hand's cards, and shuffle for this one."""
+        old = [sprite for sprites in self.cards.values() for sprite in sprites]
+        self.cards = {}
+        self._take(view)
+        self._lay_out()
+        gathered = [self._leave(sprite, self._deck(), 0) for sprite in old]
+        return [*gathered, *flights.riffle(self.canvas, self._deck(), self.plan.packs, self._ratio)]
+
     def _deck(self) -> Spot:
-        deck = self.stage.deck
+        deck = self.plan.deck
         return Spot(COVERED, deck.center.x(), deck.center.y(), deck.width)
 
     def _new_card(self, spot: Spot) -> CardSprite:
@@ -105,25 +122,25 @@ class Felt(QGraphicsView):
         self.canvas.addItem(sprite)
         return sprite
 
-    def _carry(self, event: Cards) -> list[CardSprite]:
+    def _carry(self, event: Cards, count: int) -> list[CardSprite]:
         """Hand the sprites of the cards that move to their new place."""
         source, carried = self.cards.setdefault(event.source, []), []
         for number, card in enumerate(event.cards):
             held = [s for s in source if s.spot.card == card] or source[-1:]
             if held:
                 source.remove(held[-1])
-            blue = self.stage.night.game.packs > 1 and (len(self.stage.events) + number) % 3 == 0
+            blue = self.plan.packs > 1 and (count + number) % 3 == 0
             carried.append(held[-1] if held else self._new_card(self._deck()._replace(blue=blue)))
         self.cards.setdefault(event.target, []).extend(carried)
         return carried
 
     def _arrange(self, arriving: dict[CardSprite, float]) -> list[Tween]:
-        stage, tweens = self.stage, []
+        plan, tweens = self.plan, []
         wanted = {
-            place: stage.spots(place, cards) if cards and place != DECK else []
-            for place, cards in list(stage.table.cards.items())
+            place: plan.spots(place, cards) if cards else []
+            for place, cards in (dict.fromkeys(self.cards, ()) | plan.cards()).items()
         }
-        wanted[_FLOURISH] = stage.flourish()
+        wanted[_FLOURISH] = plan.flourish()
         for place, spots in wanted.items():
             spare, pairs = self.cards.get(place, []), []
             for spot in spots:  # A card that is showing keeps its sprite.
@@ -158,32 +175,32 @@ class Felt(QGraphicsView):
         return Tween(start, 260, move)
 
     def _coins(self, payments: list[Coins]) -> list[Tween]:
-        stage, tweens = self.stage, []
+        plan, tweens = self.plan, []
         each = max(1, min(12, _MOST_FLYING // max(1, len(payments))))
         gap = min(110, 600 / max(1, len(payments)))
         for turn, coins in enumerate(payments):
-            stage.in_air[coins.target] += coins.count
-            source, target = stage.purse(coins.source), stage.purse(coins.target)
+            plan.awaited.add(coins.target)
+            source, target = plan.purse(coins.source), plan.purse(coins.target)
             for number in range(min(each, coins.count)):
-                coin = sprites.coin(stage.night.stakes.coin, 28, self._ratio, (turn + number) % 6)
+                coin = sprites.coin(plan.view.stakes.coin, 28, self._ratio, (turn + number) % 6)
                 start = turn * gap + number * 45
                 path = flights.arc(source, target)
                 tweens.append(flights.passing(self.canvas, coin, start, 520, path))
         if payments:
             landing = max((tween.start + tween.length for tween in tweens), default=0)
-            tweens.append(Tween(landing, 1, partial(self._land, stage)))
+            tweens.append(Tween(landing, 1, self._land))
         return tweens
 
-    def _land(self, stage: Stage, part: float) -> None:
+    def _land(self, part: float) -> None:
         if part == 1:
-            stage.in_air.clear()
+            self.plan.awaited.clear()
             self.redraw_pieces(gradually=True)
 
     def _lay_out(self) -> None:
-        size, stage = self._size, self.stage
+        size, plan = self._size, self.plan
         self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
         self.setSceneRect(QRectF(QPointF(), size))
-        stage.lay_out(Area(0, 0, size.width(), size.height()).inset(18, 12))
+        plan.lay_out(Area(0, 0, size.width(), size.height()).inset(18, 12))
         for sprite in (sprite for held in self.cards.values() for sprite in held):
             self.canvas.removeItem(sprite)
         self.cards = {}
@@ -202,15 +219,15 @@ class Felt(QGraphicsView):
         self._lay_out()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        stage, size = self.stage, self._size
-        drawn_for = (size, self._ratio, dict(stage.dishes), stage.deck, list(stage.rooms.values()))
+        plan, size = self.plan, self._size
+        drawn_for = (size, self._ratio, dict(plan.dishes), plan.deck, list(plan.rooms.values()))
         if drawn_for != self._backdrop_for:
 
             def draw(painter: QPainter) -> None:
                 painter.fillRect(QRectF(QPointF(), size * 1.01), paint.wood(dark=True))
                 paint.cloth(painter, size)
-                stage.draw_mats(painter)
-                stage.draw_furniture(painter, self._ratio)
+                plan.draw_mats(painter)
+                plan.draw_furniture(painter, self._ratio)
 
             self._backdrop = paint.picture(size, self._ratio, draw)
             self._backdrop_for = drawn_for

@@ -78,6 +78,23 @@ def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
     return spots
 
 
+def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """A sorted hand in one row, each suit a little fan of its own."""
+    count, suits = len(cards), len({card.suit for card in cards})
+    if not count:
+        return []
+    width = min(widest, room.height / TALL, room.width / (suits * 1.14 + 0.4 * (count - suits)))
+    gap = width * 0.14
+    spare = room.width - suits * width - (suits - 1) * gap
+    step = min(width * 0.6, spare / max(1, count - suits))
+    x, spots = room.x + (spare - step * (count - suits) + width) / 2, []
+    for number, card in enumerate(cards):
+        if number:
+            x += step if card.suit == cards[number - 1].suit else width + gap
+        spots.append(Spot(card, x, room.center.y(), width, z=number))
+    return spots
+
+
 def fan(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
     """Held in an arc, or in a flat row where the room is low."""
     if room.height < 76:

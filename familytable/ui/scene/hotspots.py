@@ -8,13 +8,12 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QRegi
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from familytable.engine.cards import COVERED
-from familytable.engine.events import Coins, Place
+from familytable.engine.events import Place
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
-from familytable.ui.scene.stage import Stage
 from familytable.ui.widgets.button import Button, tip
-from familytable.words import talk
+from familytable.words.bidi import joined
 
 
 class Hotspot(Button):
@@ -63,48 +62,32 @@ class Hotspots(QObject):
         super().__init__(felt)
         self._felt, self._pressed = felt, pressed
         self.at: dict[Place, Hotspot] = {}
-        self.curtained = False
         felt.laid_out.connect(self.update)
 
     def update(self) -> None:
-        felt, stage = self._felt, self._felt.stage
-        plates = [(seat, room.plate) for seat, room in stage.rooms.items()]
-        areas = dict[Place, Area]([*plates, *stage.dishes.items()])
-        for place in self.at.keys() - areas:
+        layout = self._felt.plan
+        view, places = layout.view, {*layout.rooms, *layout.dishes}
+        for place in self.at.keys() - places:
             self.at[place].hide()
             self.at.pop(place).deleteLater()
-        for place, area in areas.items():
-            if place not in self.at:
-                self.at[place] = Hotspot(felt, partial(self._press, place))
-            spot = self.at[place]
-            spot.setVisible(not self.curtained)
-            spot.cover(felt.on_screen(area), round_=isinstance(place, str))
-            spot.setAccessibleName(_name(stage, place))
-            if isinstance(place, str):
-                spot.setAccessibleDescription(f"{stage.about(place)} {_growth(stage, place)}")
+        for seat in view.seats:
+            showing = [card.name for card in seat.cards if card != COVERED]
+            name = joined([seat.name, seat.holds, *(tag.words for tag in seat.tags), *showing])
+            spot = self._put(seat.seat, layout.rooms[seat.seat].plate, name)
+            spot.setVisible(not (view.curtain and view.hand))
+        for tray in view.trays:
+            spot = self._put(tray.key, layout.dishes[tray.key], tray.name)
+            spot.setAccessibleDescription(tray.about)
+            spot.setVisible(not view.curtain)
+
+    def _put(self, place: Place, area: Area, name: str) -> Hotspot:
+        if place not in self.at:
+            self.at[place] = Hotspot(self._felt, partial(self._press, place))
+        spot = self.at[place]
+        spot.cover(self._felt.on_screen(area), round_=isinstance(place, str))
+        spot.setAccessibleName(name)
+        return spot
 
     def _press(self, place: Place) -> None:
         self.at[place].explain()
         self._pressed(place)
-
-
-def _name(stage: Stage, place: Place) -> str:
-    if isinstance(place, str):
-        name = talk.place_name(stage.night, place)
-        return f"{name[0].upper()}{name[1:]}: {stage.night.stakes.amount(stage.held(place))}"
-    showing = [card.name for card in stage.table.cards[place] if card != COVERED]
-    tags = [words for words, _ in stage.tags(place)]
-    return ", ".join([stage.name(place), stage.holds(place), *tags, *showing])
-
-
-def _growth(stage: Stage, pile: str) -> str:
-    if stage.table.coins[pile] == 0:
-        return "It is empty."
-    hands = 0
-    if not any(isinstance(event, Coins) and event.source == pile for event in stage.events):
-        hands = stage.deal is not None and not stage.over
-        for past in reversed(stage.night.finished_hands):
-            if any(payment[0] == pile for payment in past.played.payments):
-                break
-            hands += 1
-    return f"It has been growing for {hands} hands." if hands > 1 else "It is new this hand."

@@ -1,4 +1,4 @@
-"""Keeps the scene's plates, heaps and captions in step with the stage's."""
+"""Keeps the scene's plates, heaps and captions in step with the layout's."""
 
 from collections.abc import Iterable
 
@@ -41,7 +41,10 @@ class PieceLayer:
             self._remove([old for old in self.items if old.area == piece.area])
             self.items[piece] = item = _item(piece, self._scale[0])
             self._scene.addItem(item)
-        self._later.start() if self._undrawn else self._later.stop()
+        if self._undrawn:
+            self._later.start()
+        else:
+            self._later.stop()
 
     def _remove(self, pieces: list[Piece]) -> None:
         for piece in pieces:

@@ -22,9 +22,11 @@ class Motion(QAbstractAnimation):
         self._tweens: list[Tween] = []
         self._length, self._slowness = 0, 1.0
 
-    def play(self, tweens: list[Tween], slowness: float) -> None:
-        self._tweens, self._slowness = tweens, slowness
-        self._length = int(max(t.start + t.length for t in tweens) * slowness) + 1
+    def play(self, tweens: list[Tween], within: float, slowness: float) -> None:
+        """Faster than they were designed, if that is what it takes to end `within` their time."""
+        length = max(tween.start + tween.length for tween in tweens)
+        self._tweens, self._slowness = tweens, slowness * min(1, within / length)
+        self._length = int(length * self._slowness) + 1
         self.start()
 
     def land(self) -> None:

@@ -1,13 +1,22 @@
 """Everything on the felt that is not a card. A piece is a value: a change makes a new one."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from familytable.engine.cards import Card
+from familytable.games.presenter import Tag, Tone
 from familytable.ui.drawing import paint, sprites, theme
+
+FILLS = {
+    Tone.DEALER: theme.CREAM,
+    Tone.URGENT: theme.GOLD,
+    Tone.GAIN: theme.MINT,
+    Tone.LOSS: theme.ROSE,
+}
 
 
 class Area(NamedTuple):
@@ -70,11 +79,10 @@ class Plate(Piece):
     mark: str
     color: str
     holds: str
-    owes: bool
+    stack: int
     lit: bool
     away: bool
     coin: str
-    stacked: int  # Coins drawn beside the name, in place of the real count.
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         rect, tall = paint.grown(self.area.rect, -1), self.area.height
@@ -87,11 +95,12 @@ class Plate(Piece):
         words = words._replace(width=words.width - (66 if roomy else 12))
         name, holds = words.stack(words.height * 0.54)
         paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True, least=0.78)
-        color = theme.ROSE if self.owes else theme.MUTED
+        color = theme.ROSE if self.stack < 0 else theme.MUTED
         paint.text(painter, holds.rect, self.holds, 17, color, paint.LEFT)
+        stacked = min(18, int(math.sqrt(max(0, self.stack)) * 1.2))  # In place of the real count.
         most, width = (8, 23) if tall > theme.TARGET else (6, 21)
         for number, (left, low) in enumerate(((41, 0.66), (27, 0.74), (53, 0.78)) if roomy else ()):
-            if (count := min(most - number * 2, self.stacked - number * (most - number + 1))) > 0:
+            if (count := min(most - number * 2, stacked - number * (most - number + 1))) > 0:
                 foot = QPointF(rect.right() - left, rect.top() + tall * low)
                 sprites.draw_column(painter, foot, self.coin, count, width, ratio)
 
@@ -100,7 +109,7 @@ class Plate(Piece):
 class Tags(Piece):
     """Short words beside a plate: "Dealer", "Bids 3", "+12"."""
 
-    tags: tuple[tuple[str, str], ...]  # Each with its fill, or none for bare words.
+    tags: tuple[Tag, ...]
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         area = self.area
@@ -109,17 +118,18 @@ class Tags(Piece):
             tall = min(28, area.height / len(tags))
             for number, tag in enumerate(tags):
                 y = area.center.y() + (number - len(tags) / 2) * tall
-                wide = min(area.width - 3, paint.text_width(tag[0], 17, bold=True) + 18)
-                self._tag(painter, Area(area.x + 3, y, wide, tall).inset(0, 0.5), *tag)
+                wide = min(area.width - 3, paint.text_width(tag.words, 17, bold=True) + 18)
+                self._tag(painter, Area(area.x + 3, y, wide, tall).inset(0, 0.5), tag)
             return
-        widths = [paint.text_width(words, 17, bold=True) + 22 for words, _ in self.tags]
+        widths = [paint.text_width(tag.words, 17, bold=True) + 22 for tag in self.tags]
         squeeze = min(1, area.width / sum(widths))
         x = area.center.x() - sum(widths) * squeeze / 2
         for width, tag in zip(widths, self.tags, strict=True):
-            self._tag(painter, Area(x, area.y, width * squeeze, area.height).inset(2), *tag)
+            self._tag(painter, Area(x, area.y, width * squeeze, area.height).inset(2), tag)
             x += width * squeeze
 
-    def _tag(self, painter: QPainter, area: Area, words: str, fill: str) -> None:
+    def _tag(self, painter: QPainter, area: Area, tag: Tag) -> None:
+        words, fill = tag.words, FILLS.get(tag.tone, "")
         rect = area.fitted(paint.text_width(words, 17, bold=True) + 18, area.height).rect
         if fill:
             paint.pill(painter, rect, fill)
@@ -175,15 +185,15 @@ class Progress(Piece):
     """Words in a line, of which one is where the hand has got to."""
 
     words: tuple[str, ...]
-    now: str
+    now: int | None
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         widths = [paint.text_width(words, 17, bold=True) + 26 for words in self.words]
         squeeze = min(1, self.area.width / sum(widths))
         x = self.area.x
         paint.pill(painter, self.area._replace(width=sum(widths) * squeeze).rect, paint.shade(70))
-        for width, words in zip(widths, self.words, strict=True):
-            rect, now = self.area._replace(x=x, width=width * squeeze).rect, words == self.now
+        for step, (width, words) in enumerate(zip(widths, self.words, strict=True)):
+            rect, now = self.area._replace(x=x, width=width * squeeze).rect, step == self.now
             if now:
                 paint.pill(painter, rect, theme.CREAM)
             color = theme.INK if now else theme.MUTED
@@ -197,30 +207,29 @@ class Indexes(Piece):
 
     words: str
     cards: tuple[Card, ...]
+    faces: sprites.Faces
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         area, count = self.area, len(self.cards)
         each = min(44, area.width / count)
         words = paint.text_width(self.words, 16) + 10
-        words *= words + each * count <= area.width
+        if words + each * count > area.width:
+            words = 0
         label, line = area.fitted(words + each * count, area.height).split(words)
         if words:
             paint.text(painter, label.rect, self.words, 16, theme.MUTED, paint.LEFT)
         for number, card in enumerate(self.cards):
             tag = line._replace(x=line.x + number * each, width=each - 3)
-            paint.pill(painter, tag.rect, "#ffffff", radius=4)
-            rank, suit = tag.inset(2).split(tag.width * 0.5)
-            ink = theme.RED if card.color == "red" else theme.INK
-            paint.text(painter, rank.rect, card.letter, 17, ink, serif=True, least=0.5)
-            paint.svg(painter, f"suits/{card.suit}", paint.around(suit.center, min(14, suit.width)))
+            sprites.draw_index(painter, tag.rect, card, self.faces)
 
 
 @dataclass(frozen=True)
 class Slot(Piece):
     """Where a card will lie, or where one is missing."""
 
-    head: str = ""
+    card: Card | None = None
     words: str = ""
+    faces: sprites.Faces = field(default_factory=sprites.Faces)
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         edge = paint.tint(theme.CREAM, 150 if self.words else 56)
@@ -233,5 +242,8 @@ class Slot(Piece):
             6,
         )
         head, words = self.area.inset(4, self.area.height * 0.14).stack(self.area.height * 0.36)
-        paint.text(painter, head.rect, self.head, head.height * 0.75, serif=True)
+        if self.card:
+            sprites.draw_index(
+                painter, head.fitted(head.height * 1.7, head.height).rect, self.card, self.faces
+            )
         paint.text(painter, words.rect, self.words, 16, theme.CREAM, wrap=True)

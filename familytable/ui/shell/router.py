@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from familytable.engine.refusal import Refusal
@@ -27,11 +28,19 @@ class Router:
         self._shell.go(SetUp(self._shell, self._db, game))
 
     def play(self, night_id: str) -> None:
+        from familytable.controller.controller import Controller
+        from familytable.store import people
         from familytable.store.scorekeeper import Scorekeeper
+        from familytable.ui.clock import QtClock
         from familytable.ui.screens.table.screen import TableScreen
 
         with self._opening_a_night():
-            self._shell.go(TableScreen(self._shell, Scorekeeper.resume(self._db, night_id)))
+            keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
+            controller = Controller(keeper, self._shell, clock)
+            names = partial(people.names, self._db)
+            screen = TableScreen(self._shell, controller.connect(), controller.tonight, names)
+            clock.setParent(screen)
+            self._shell.go(screen)
 
     def summary(self, night_id: str) -> None:
         from familytable.ui.screens.summary import Summary
@@ -51,9 +60,28 @@ class Router:
             self._shell.go(NightScreen(self._shell, self._load(night_id), lambda _: self.books()))
 
     def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None:
-        from familytable.ui.screens.watch import watch
+        from familytable.controller.commands import Page
+        from familytable.controller.watching import Watcher
+        from familytable.ui.clock import QtClock
+        from familytable.ui.dialogs.talk import TalkDialog
+        from familytable.ui.screens.watch import WatchScreen
 
-        watch(self._shell, night, hand, back)
+        shell, past = self._shell, night.finished_hands[hand]
+        pages: dict[Page, Callable[[int], object]] = {
+            Page.TALK: lambda number: shell.open(TalkDialog(shell, night, number)),
+            Page.HAND: lambda number: self.watch(night, number, back),
+            Page.NIGHT: back,
+        }
+        if not (again := night.replayed(past.deal, past.played)):
+            pages[Page.TALK](
+                hand
+            )  # This version would play it differently, so it can only be read.
+            return
+        clock = QtClock()
+        table = Watcher(night, hand, again, shell, clock).connect()
+        screen = WatchScreen(shell, table, hand, len(night.finished_hands), pages)
+        clock.setParent(screen)
+        shell.go(screen)
 
     def rules(self, game: str = "", rules: "Rules | None" = None) -> None:
         from familytable.ui.dialogs.rules import RulesDialog

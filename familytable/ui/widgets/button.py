@@ -57,8 +57,10 @@ def tip(words: str) -> str:
     return f"<qt>{html.escape(left_to_right(words))}</qt>"
 
 
-def addressed(name: str, words: str) -> str:
+def addressed(name: str, words: str, signed: bool) -> str:
     """ "Sis: look and lead", with a long name cut so that it fits the gold button."""
     metrics = QFontMetrics(theme.font(21 * theme.Scale.text, bold=True))
     room = round(248 * theme.Scale.text) - metrics.horizontalAdvance(f": {words}")
+    if signed:  # With a suit's sign.
+        room -= 32
     return f"{isolate(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))}: {words}"

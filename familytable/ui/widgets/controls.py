@@ -1,6 +1,6 @@
 """The controls that forms are built from. All of them show people's text as plain text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -121,7 +121,7 @@ class Stepper(QWidget):
         super().__init__()
         self.cents = cents  # What a coin is worth, so that money can be typed.
         self._least, self._most, self._by = least, most, step
-        self.box = _OldBox(name, self)
+        self.box = Field(name)
         self.box.setProperty("look", "number")
         self.box.setAlignment(paint.CENTER)
         self.box.textChanged.connect(self.changed)
@@ -161,14 +161,6 @@ class Stepper(QWidget):
             self._step(-1)
         else:
             super().keyPressEvent(event)
-
-
-class _OldBox(Field):
-    def __init__(self, name: str, stepper: Stepper) -> None:
-        super().__init__(name)
-        self.valueChanged = stepper.changed
-        self.value: Callable[[], int] = lambda: stepper.typed or 0
-        self.setValue, self.setRange = stepper.set_value, stepper.set_range
 
 
 class Avatar(QWidget):

@@ -17,7 +17,6 @@ from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files
 from familytable.ui.screens.summary import accounts, story
-from familytable.ui.screens.watch import watch
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.containers import Scroll, column, row
@@ -153,7 +152,9 @@ class NightScreen(Screen):
 
     def _watch(self, number: int) -> None:
         window, night, back = self.shell, self.night, self._back
-        watch(window, night, number, lambda last: window.go(NightScreen(window, night, back, last)))
+        window.nav.watch(
+            night, number, lambda last: window.go(NightScreen(window, night, back, last))
+        )
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

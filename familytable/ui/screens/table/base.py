@@ -1,57 +1,109 @@
-"""A screen with the felt on it. LiveHand a hand and watching one again both start from this."""
+"""A screen with the felt on it. It draws each view, and sends back what is pressed."""
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING
+from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
 
-from familytable.engine.events import Event, Place
-from familytable.engine.hand import Hand
-from familytable.engine.table import seen
+from familytable.controller import commands as c
+from familytable.controller import views
+from familytable.controller.views import Connection, TableView
+from familytable.engine.cards import Card
+from familytable.engine.events import Place
+from familytable.ui.drawing import sprites, theme
+from familytable.ui.layouts import LAYOUTS
 from familytable.ui.scene.animator import Animator
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
-from familytable.ui.scene.stage import Stage
-from familytable.ui.widgets.screen import Screen
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
+from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.button import addressed
+from familytable.ui.widgets.guard import Guard
+from familytable.ui.widgets.screen import Offer, Screen
 
 _IN_A_LINE = 64  # Letters.
 
 
 class FeltScreen(Screen):
-    def __init__(self, window: "Window", stage: Stage) -> None:
-        super().__init__(window)
-        self.felt = Felt(stage, window.faces)
-        self.animator = Animator(window, self.felt)
-        self.hotspots = Hotspots(self.felt, self.pressed)
-        self.viewers: Collection[Place] = ()
-        self.clock = QTimer(self, singleShot=True)  # Runs only while the table moves by itself.
+    def __init__(self, shell: Shell, table: Connection) -> None:
+        super().__init__(shell)
+        self._table, self.view = table, table.view()
+        self.felt = Felt(LAYOUTS[self.view.game](self.view, shell.faces))
+        self.hotspots = Hotspots(self.felt, self._pressed)
+        self._animator = Animator(shell, self.felt)
+        self._turn = 0
+        self.felt.tapped.connect(self.tapped)
 
-    @property
-    def stage(self) -> Stage:
-        return self.felt.stage
+    def send(self, command: c.Command) -> bool:
+        if isinstance(command, c.Open):
+            self.open_page(command)
+            return True
+        return self._table.submit(self.view.step, command)
 
-    def say(self, said: str, coming: str) -> None:
-        """Several payments at once are too long for one line, so they take the free one too."""
-        if not coming and (cut := said.rfind(". ", 0, _IN_A_LINE) + 1) and len(said) > _IN_A_LINE:
-            said, coming = said[:cut], said[cut + 1 :]
-        self.said.setText(said)
-        self.coming.setText(coming)
-
-    def redraw(self) -> None:
-        """While things are moving, only the pieces, and a few in each frame."""
-        self.felt.redraw_pieces(gradually=True) if self.animator.busy else self.felt.refresh()
+    def draw(self, view: TableView) -> None:
+        self.view = view
+        self._animator.show(view)
         self.hotspots.update()
+        self.heading.setText(view.heading)
+        self._say(view)
+        self._offer(view)
+        if view.turn != self._turn:
+            self._turn = view.turn
+            Guard.raise_()
+            self.next.setFocus()
+            self.shell.announce(view.coming)
 
-    def pressed(self, place: Place) -> None:
-        """A seat or a tray was clicked."""
+    def open_page(self, command: c.Open) -> None:
+        raise NotImplementedError
 
-    def seen(self, hand: Hand, start: int = 0) -> list[Event]:
-        """The only way by which a hand reaches the scene."""
-        return [seen(event, self.viewers) for event in hand.events[start:]]
+    def more_offers(self) -> list[Offer]:
+        """Those that are the window's own."""
+        return []
+
+    def command_of(self, control: QWidget | None) -> c.Command | None:
+        offered = zip([self.next, *self.others[::-1]], self.view.offers, strict=False)
+        return next((offer.command for button, offer in offered if button is control), None)
+
+    def tapped(self, place: Place | None, card: Card | None) -> None:
+        """A click on the felt plays the card under it, if that is on offer, and hurries if not."""
+        taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
+        if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
+            self.send(taps[0].command)
+        elif self.view.beat:
+            self.send(c.Hurry())
 
     def rest(self) -> None:
-        self.clock.stop()
-        self.animator.hurry()
+        self.send(c.Hold())
+
+    def wake(self) -> None:
+        self.send(c.Hold(self.shell.has_dialog))
+
+    def _pressed(self, place: Place) -> None:
+        press = next((seat.press for seat in self.view.seats if seat.seat == place), None)
+        if press and (isinstance(press, c.Pay) or not Guard.up()):
+            self.send(press)
+
+    def _say(self, view: TableView) -> None:
+        """Several payments at once are too long for one line, so they take the free one too."""
+        first = list(view.said)
+        while not view.coming and len(first) > 1 and len(" ".join(first)) > _IN_A_LINE:
+            first.pop()
+        self.said.setText(" ".join(first))
+        self.coming.setText(view.coming or " ".join(view.said[len(first) :]))
+
+    def _offer(self, view: TableView) -> None:
+        if not view.offers:
+            return
+        offers = list(map(self._button, view.offers)) + self.more_offers()
+        self.offer(offers[0], offers[:0:-1])
+        suits = [offer.suit for offer in view.offers]
+        for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
+            button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
+            button.setIconSize(QSize(theme.px(26), theme.px(26)))
+
+    def _button(self, offer: views.Offer) -> Offer:
+        words = offer.words
+        if offer.who:
+            words = addressed(offer.who, words.lower(), bool(offer.suit))
+        return Offer(words, partial(self.send, offer.command))

@@ -6,30 +6,37 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from familytable.engine.events import Move, Request, Seat
+from familytable.controller.commands import Command, Play
+from familytable.controller.views import AmountView, TableView
+from familytable.engine.events import Call, Move
+from familytable.engine.refusal import Refusal
+from familytable.games.presenter import Tone
 from familytable.night.stakes import money
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.geometry import cells
-from familytable.ui.scene.pieces import Area
+from familytable.ui.scene.pieces import FILLS, Area
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row
 from familytable.ui.widgets.controls import Stepper
+from familytable.ui.widgets.dialog import sentence
+
+_STARTS_A_NUMBER = set("$.,-")
 
 
 class Bidding(QFrame):
-    def __init__(self, felt: Felt, answer: Callable[[Move], None]) -> None:
+    def __init__(self, felt: Felt, send: Callable[[Command], object]) -> None:
         super().__init__(felt)
-        self._felt = felt
+        self._send = send
         self.setProperty("look", "panel")
         self._title = Line(size=23, serif=True)
         self._title.setAlignment(paint.CENTER)
         self._bidders = Bidders(felt)
         self.stepper = Stepper("Coins", 1, 1, 1)
-        self.stepper.box.valueChanged.connect(self._label)
-        self._verb = ""
-        self.button = Button("", lambda: answer(Move(self._verb, self.stepper.value)), "bright")
-        self._asked: Request | None = None
+        self.stepper.changed.connect(self._label)
+        self.button = Button("", self._answer, "bright")
+        self._asked: AmountView | None = None
+        self._private = False
         controls = row(self.stepper, self.button)
         controls.setStretch(1, 1)
         layout = column(self._title, self._bidders, controls, gap=3)
@@ -40,27 +47,54 @@ class Bidding(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def ask(self, request: Request) -> None:
-        amounts, self._verb = request.amounts, request.kind
-        if request != self._asked or self.isHidden():
-            self._asked = request
-            self.stepper.box.setRange(amounts[0], min(amounts[-1], 999_999))
-            self.stepper.box.setValue(amounts[0])
-        title = "The extra hand is for sale" if request.spends else "A price for the extra hand?"
-        self._title.setText(title)
-        self.setAccessibleName(title)
-        self._bidders.ask(request)
-        for control in (self.stepper, self.button):
-            control.setEnabled(request.seat not in self._felt.stage.night.computers)
+    def draw(self, view: TableView) -> None:
+        asked, said = view.amount, view.beat.events if view.beat else ()
+        if (
+            self.isVisible()
+            and not self._private
+            and said
+            and all(isinstance(e, Call) for e in said)
+        ):
+            self._enable(False)  # It stays up from one bid to the next.
+            return
+        self._private = view.hand is not None
+        was, self._asked = self._asked, asked
+        self.setVisible(bool(asked))
+        if not asked:
+            self.stepper.set_value(1)  # A look's number may have been secret advice.
+            return
+        self.stepper.cents = view.stakes.cents
+        self.stepper.set_range(asked.least, asked.most)
+        if asked != was:
+            self.stepper.set_value(asked.start)
+        self.setAccessibleName(asked.title)
+        self._bidders.show_sale(asked)
+        self._enable(asked.open)
         self._label()
-        self.show()
         self.raise_()
 
-    def type(self, digit: QKeyEvent) -> None:
+    def type(self, key: QKeyEvent) -> bool:
         """A number typed anywhere is a bid being made."""
-        if (box := self.stepper.box).isEnabled() and not box.hasFocus():
-            box.setFocus(Qt.FocusReason.TabFocusReason)
-            box.keyPressEvent(digit)
+        box, text = self.stepper.box, key.text()
+        if not (box.isVisible() and box.isEnabled()) or box.hasFocus():
+            return False
+        if not (text.isdecimal() or text in _STARTS_A_NUMBER):
+            return False
+        box.setFocus(Qt.FocusReason.TabFocusReason)
+        box.keyPressEvent(key)
+        return True
+
+    def _enable(self, open_: bool) -> None:
+        for control in (self.stepper, self.button):
+            control.setEnabled(open_)
+
+    def _answer(self) -> None:
+        if asked := self._asked:
+            try:
+                self._send(Play(asked.seat, Move(asked.verb, self.stepper.value)))
+            except Refusal as refusal:
+                self._title.setText(sentence(refusal))
+                self.stepper.box.setFocus(Qt.FocusReason.TabFocusReason)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in GO_KEYS:  # After typing a number. It must not pass, and may not spend.
@@ -69,8 +103,14 @@ class Bidding(QFrame):
             super().keyPressEvent(event)
 
     def _label(self) -> None:
-        count, cents = self.stepper.box.value(), self._felt.stage.night.stakes.cents
-        words = f"{self._verb.title()} {count:,}"
+        if not self._asked:
+            return
+        self._title.setText(self._asked.title)
+        count, cents = self.stepper.typed, self.stepper.cents
+        if count is None:
+            self.button.offer("How many?", self._answer)
+            return
+        words = self._asked.button.format(count=count)
         whole = f"{words} · {money(count * cents)}" if cents else words
         room = self.width() - self.stepper.sizeHint().width() - theme.px(60)
         fits = paint.text_width(whole, theme.px(19), bold=True) <= room
@@ -86,33 +126,29 @@ class Bidders(QWidget):
     def __init__(self, felt: Felt) -> None:
         super().__init__()
         self._felt = felt
-        self._asked: Seat | None = None
-        self._said: dict[Seat, tuple[str, str]] = {}
+        self._sale: AmountView | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def ask(self, request: Request) -> None:
-        stage, self._asked = self._felt.stage, request.seat
-        assert stage.deal
-        seats = stage.deal.seats[:-1] if request.spends else [request.seat]
-        self._said = {seat: stage.bid(seat) or ("Waiting", "") for seat in seats}
-        self._said[request.seat] = ("Bid or pass?" if request.spends else "Name the lowest bid", "")
+    def show_sale(self, sale: AmountView) -> None:
+        self._sale = sale
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        night, zoom = self._felt.stage.night, theme.Scale.zoom
-        room = Area(0, 0, self.width() / zoom, self.height() / zoom)
-        room = room.fitted(220 * len(self._said), 40)
+        if not (sale := self._sale):
+            return
+        plan, zoom, count = self._felt.plan, theme.Scale.zoom, len(sale.bidders)
+        room = Area(0, 0, self.width() / zoom, self.height() / zoom).fitted(220 * count, 40)
         with QPainter(self) as painter:
             paint.smooth(painter).scale(zoom, zoom)
-            for seat, cell in zip(self._said, cells(room, len(self._said), True), strict=True):
-                (words, fill), person = self._said[seat], night.people[seat]
+            for bidder, cell in zip(sale.bidders, cells(room, count, True), strict=True):
+                seat, words, fill = bidder.seat, bidder.said.words, FILLS.get(bidder.said.tone)
                 tall, named = min(cell.height - 2, cell.width - 4), cell.width >= 108
                 chip = cell.fitted(cell.width - 4 if named else tall, tall)
-                if seat == self._asked:
+                if seat == sale.seat:
                     paint.pill(painter, chip.rect, theme.WELL, theme.GOLD, 1.5)
                 face = paint.around(QPointF(chip.x + tall / 2, chip.center.y()), tall - 9)
-                color = theme.RAISED if words == "Passed" else person.color
-                paint.avatar(painter, face, paint.initials(person.name, night.names), color)
+                color = theme.RAISED if bidder.said.tone == Tone.DONE else plan.seat(seat).color
+                paint.avatar(painter, face, plan.mark(seat), color)
                 if named:
                     rect, bold = chip.rect.adjusted(tall + 2, 0, -8, 0), bool(fill)
                     paint.text(painter, rect, words, 18, fill or theme.CREAM, paint.LEFT, bold=bold)

@@ -1,8 +1,6 @@
 """What sits on the rail round the felt: the links, the mute button and a first hand's tips."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
@@ -12,34 +10,32 @@ from familytable.ui.dialogs.finish import FinishDialog
 from familytable.ui.dialogs.more import MoreDialog
 from familytable.ui.dialogs.players import PlayersDialog
 from familytable.ui.dialogs.standings import StandingsDialog
+from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint, theme
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, frame, row
 
-if TYPE_CHECKING:
-    from familytable.ui.screens.table.screen import TableScreen
-    from familytable.ui.shell.window import Window
 
-
-def links(table: "TableScreen") -> list[QWidget]:
-    window, night = table.shell, table.night
+def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
+    shell = desk.shell
     actions: dict[str, Callable[[], object]] = {
-        "Table talk": lambda: window.open(TalkDialog(window, night)),
-        "Standings": lambda: window.open(StandingsDialog(window, night)),
-        "Players": partial(table.open, PlayersDialog),
-        "Rules": table.show_rules,
-        "More": partial(table.open, MoreDialog),
-        "Finish": partial(table.open, FinishDialog),
-        "Home": window.go_home,
+        "Table talk": lambda: shell.open(TalkDialog(shell, desk.tonight())),
+        "Standings": lambda: shell.open(StandingsDialog(shell, desk.tonight())),
+        "Players": lambda: shell.open(PlayersDialog(desk)),
+        "Rules": show_rules,
+        "More": lambda: shell.open(MoreDialog(desk)),
+        "Finish": lambda: shell.open(FinishDialog(desk)),
+        "Home": shell.nav.home,
     }
-    return [*(Button(words, action, "link") for words, action in actions.items()), Mute(window)]
+    return [*(Button(words, action, "link") for words, action in actions.items()), Mute(shell)]
 
 
 class Mute(Button):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(action=self._toggle, look="link")
-        self._window, self.guarded = window, False
+        self._shell, self.guarded = shell, False
         self._name()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -48,13 +44,13 @@ class Mute(Button):
         super().changeEvent(event)
 
     def _toggle(self) -> None:
-        self._window.remember(sound=not self._window.settings.sound)
-        self._window.sound.hush()
+        self._shell.remember(sound=not self._shell.settings.sound)
+        self._shell.sound.hush()
         self._name()
         self.update()
 
     def _name(self) -> None:
-        self.named("Turn the sound off" if self._window.settings.sound else "Turn the sound on")
+        self.named("Turn the sound off" if self._shell.settings.sound else "Turn the sound on")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -65,7 +61,7 @@ class Mute(Button):
             painter.setBrush(QColor(theme.CREAM))
             cone = [(-10, -3), (-6, -3), (-1, -8), (-1, 8), (-6, 3), (-10, 3)]
             painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in cone]))
-            if self._window.settings.sound:
+            if self._shell.settings.sound:
                 for reach in (10, 19):
                     painter.drawArc(paint.around(QPointF(1, 0), reach), -50 * 16, 100 * 16)
             else:
@@ -76,35 +72,26 @@ class Mute(Button):
 class Tips(QWidget):
     """Explains a family's first hand of a game as it goes."""
 
-    def __init__(self, window: "Window", game: str) -> None:
+    def __init__(self, shell: Shell, skip: Callable[[], object]) -> None:
         super().__init__()
-        self._window, self._game = window, game
+        self._shell = shell
         self._line = Line(size=18, color=theme.INK)
-        self.skip = Button("Skip the tips", self._done, "link")
+        self.skip = Button("Skip the tips", skip, "link")
         card = row(self._line)
         card.setContentsMargins(14, 1, 10, 1)
         layout = row(frame(card, "tip"), self.skip)
         layout.setStretch(0, 1)
         layout.setContentsMargins(theme.px(12), 3, theme.px(14), 0)
         self.setLayout(layout)
-        if game in window.settings.explained:
-            self.hide()
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.px(49))
 
     minimumSizeHint = sizeHint
 
-    def say(self, tip: str) -> None:
-        if tip and tip != self._line.text() and not self.isHidden():
+    def say(self, tip: str, wanted: bool) -> None:
+        """The last tip stays while there is no new one, so that the table keeps its size."""
+        self.setVisible(wanted)
+        if tip and tip != self._line.text():
             self._line.setText(tip)
-            self._window.announce(tip)
-
-    def dealing(self, one_played: bool) -> None:
-        if one_played and not self.isHidden():
-            self._done()
-
-    def _done(self) -> None:
-        self._window.remember(explained=(*self._window.settings.explained, self._game))
-        self.hide()
-        self._window.page.setFocus()
+            self._shell.announce(tip)

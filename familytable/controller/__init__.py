@@ -1,0 +1,1 @@
+"""Runs the table with no window: commands in, views out."""

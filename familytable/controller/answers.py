@@ -1,0 +1,78 @@
+"""The ways in which a request can be answered, and what its seat sees while deciding."""
+
+from familytable.controller import commands as c
+from familytable.controller import words
+from familytable.controller.state import TableState
+from familytable.controller.views import AmountView, Bidder, HandView, Offer, PlanView, Tap
+from familytable.engine.cards import SUITS, by_suit
+from familytable.engine.events import Request, Seat
+from familytable.games.presenter import Option, Plan, Prompt, Tag
+
+_MOST = 999_999  # That a number box takes.
+
+
+def answers(
+    state: TableState, request: Request, prompt: Prompt, advised: bool = False
+) -> list[Offer]:
+    """The next step is the advised move, unless that spends; or else the planned one."""
+    options, seat = list(prompt.options), request.seat
+    if advised and (advice := state.advice(seat)):
+        move = advice[1]
+        if move.amount and prompt.amount and not request.spends:
+            options.append(Option(prompt.amount.button.format(count=move.amount), move))
+        options.sort(key=lambda option: option.move != move)
+    elif state.look:
+        plan = state.look.plan
+        options.sort(key=lambda option: option.suit not in plan)
+    return [Offer(each.words, c.Play(seat, each.move), suit=each.suit) for each in options]
+
+
+def card_taps(request: Request) -> list[Tap]:
+    seat = request.seat
+    return [Tap(seat, move.card, c.Play(seat, move)) for move in request.moves if move.card]
+
+
+def amount(
+    state: TableState, request: Request, prompt: Prompt, open_: bool = True, advised: bool = False
+) -> AmountView | None:
+    if not (prompt.amount and request.amounts):
+        return None
+    advice = state.advice(request.seat) if advised else None
+    said = {seat: state.presenter.bid(seat) or Tag(words.WAITING) for seat in prompt.amount.among}
+    said[request.seat] = Tag(prompt.amount.question)
+    return AmountView(
+        request.seat,
+        request.kind,
+        least=request.amounts[0],
+        most=min(request.amounts[-1], max(request.amounts[0], _MOST)),
+        start=(advice and advice[1].amount) or request.amounts[0],
+        title=prompt.amount.title,
+        button=prompt.amount.button,
+        bidders=tuple(Bidder(*each) for each in said.items()),
+        open=open_,
+    )
+
+
+def hand_view(state: TableState, seat: Seat, plan: Plan | None) -> HandView:
+    """With no plan, none is asked for."""
+    view, presenter = state.seen_by(seat), state.presenter
+    advice = state.advice(seat)
+    plans = []
+    for choice in presenter.plan_choices(view.cards[seat]) if plan is not None else ():
+        offers = [
+            Offer(words.SUIT_FIRST.format(suit=SUITS[s]), c.PlanLead(choice.suits, s), suit=s)
+            for s in choice.suits
+        ]
+        offers.append(Offer(words.ASK_ME, c.PlanLead(choice.suits)))
+        chosen = next(
+            (n for n, s in enumerate(choice.suits) if s in (plan or ())), len(choice.suits)
+        )
+        plans.append(PlanView(choice.title, tuple(offers), chosen))
+    return HandView(
+        seat,
+        state.speaker.say(words.HAND_OF, seat),
+        tuple(by_suit(view.cards[seat])),
+        tuple(presenter.marks(view, seat).items()),
+        advice[0] if advice else "",
+        tuple(plans),
+    )

@@ -1,0 +1,160 @@
+"""All that can be asked of the table. A view offers most of them ready made."""
+
+from enum import StrEnum, auto
+from typing import Literal
+
+from msgspec import Struct
+
+from familytable.engine.events import Move, Seat
+from familytable.night import entries as e
+
+
+class _Command(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    pass
+
+
+class DealHand(_Command, frozen=True):
+    pass
+
+
+class Play(_Command, frozen=True):
+    seat: Seat
+    move: Move
+
+
+class LeadSuit(_Command, frozen=True):
+    """Leads with the cards covered: this suit, or with none, as planned."""
+
+    seat: Seat
+    suit: str = ""
+
+
+class Pay(_Command, frozen=True):
+    """Shows the payment that waits for this seat's tap, or every one that waits."""
+
+    seat: Seat | None = None
+
+
+class Undo(_Command, frozen=True):
+    pass
+
+
+class Hurry(_Command, frozen=True):
+    """Finishes whatever is moving, or else takes the step that was coming by itself."""
+
+
+class Pause(_Command, frozen=True):
+    paused: bool = True
+
+
+class PlayByItself(_Command, frozen=True):
+    pass
+
+
+class ToggleTapping(_Command, frozen=True):
+    pass
+
+
+class SkipTips(_Command, frozen=True):
+    pass
+
+
+class AskToLook(_Command, frozen=True):
+    """Draws the curtain for a seat. A glance needs no second step, and lasts until `Cover`."""
+
+    seat: Seat
+    glance: bool = False
+
+
+class Uncover(_Command, frozen=True):
+    pass
+
+
+class Stir(_Command, frozen=True):
+    """Somebody is still pressing things, so the laptop has not been handed over yet."""
+
+
+class Cover(_Command, frozen=True):
+    pass
+
+
+class DoneLooking(_Command, frozen=True):
+    """Ends a first look, or goes without it."""
+
+
+class PlanLead(_Command, frozen=True):
+    """Of these suits, lead `first`. With none, stop for a look."""
+
+    suits: tuple[str, ...]
+    first: str = ""
+
+
+class Hold(_Command, frozen=True):
+    """Something covers the table, or has gone again."""
+
+    held: bool = True
+
+
+class Enter(_Command, frozen=True):
+    entries: tuple[e.Act, ...]
+
+
+class Join(_Command, frozen=True):
+    name: str
+    coins: int
+    computer: e.Level | None = None
+
+
+class CallMisdeal(_Command, frozen=True):
+    reason: str
+
+
+class FinishNight(_Command, frozen=True):
+    trays: Literal["box", "split"]
+
+
+class Watch(_Command, frozen=True):
+    """Moves through a past hand by this many steps."""
+
+    steps: int
+
+
+class Page(StrEnum):
+    PLAYERS = auto()
+    BUY = auto()
+    FINISH = auto()
+    TALK = auto()
+    HAND = auto()
+    NIGHT = auto()
+
+
+class Open(_Command, frozen=True):
+    """For the window itself: a dialog, or another screen."""
+
+    page: Page
+    number: int = 0  # A seat or a hand.
+
+
+Change = Enter | Join | CallMisdeal | FinishNight  # From a dialog, which shows any refusal.
+Command = (
+    DealHand
+    | Play
+    | LeadSuit
+    | Pay
+    | Undo
+    | Hurry
+    | Pause
+    | PlayByItself
+    | ToggleTapping
+    | SkipTips
+    | AskToLook
+    | Uncover
+    | Stir
+    | Cover
+    | DoneLooking
+    | PlanLead
+    | Hold
+    | Change
+    | Watch
+    | Open
+)

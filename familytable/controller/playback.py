@@ -1,0 +1,112 @@
+"""Puts saved events to the room, one beat after another."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Sequence
+from itertools import count
+
+from familytable.controller import words
+from familytable.controller.views import Beat
+from familytable.engine.events import DECK, Cards, Coins, Event, Seat
+from familytable.games.presenter import Presenter
+from familytable.settings import Speed
+from familytable.words.speaker import beats
+
+SLOWNESS: dict[Speed, float] = {"leisurely": 1.6, "steady": 1.0, "brisk": 0.5}
+_SHUFFLE = 0.9  # Seconds, at the steady speed, as are all those below.
+_numbers = count(1)
+
+
+class Playback:
+    """It is given only what the room may see."""
+
+    def __init__(self, presenter: Presenter, tappers: Collection[Seat] = ()) -> None:
+        self.presenter = presenter
+        self.tappers = tappers  # Those who make their own payments.
+        self.said: Sequence[str] = ()
+        self.aside: Sequence[str] = ()  # Said with what comes next.
+        self.beat: Beat | None = None
+        self.untapped: list[Coins] = []
+        self._waiting: deque[list[Event]] = deque()
+
+    @property
+    def caught_up(self) -> bool:
+        return not (self.beat or self.untapped)
+
+    def jump(self, events: Iterable[Event]) -> None:
+        """Go straight to the table after these events."""
+        for beat in beats(events):
+            self._hear(beat)
+
+    def shuffle(self, events: Iterable[Event], notices: Sequence[str]) -> None:
+        self.said = (words.SHUFFLED, *notices)
+        seconds = _SHUFFLE + 1.5 * len(notices)
+        self.beat = Beat(next(_numbers), seconds, words=" ".join(self.said))
+        self.play(events)
+
+    def play(self, events: Iterable[Event]) -> None:
+        self._waiting.extend(beats(events))
+        if not self.beat:
+            self.advance()
+
+    def advance(self) -> None:
+        """The present beat has had its time."""
+        self.beat = None
+        if not self.untapped and (beat := self._take()):
+            self._perform(beat)
+
+    def hurry(self) -> None:
+        """Catch up at once, as far as the next thing that waits for a tap."""
+        self.beat = None
+        while not self.untapped and (beat := self._take()):
+            self._hear(beat)
+
+    def pay(self, seat: Seat | None) -> None:
+        """Show the payment that waits for this seat, or every one that waits."""
+        mine = [paid for paid in self.untapped if seat in (None, paid.source, paid.target)]
+        self.untapped = [paid for paid in self.untapped if paid not in mine]
+        self._perform(list(mine))
+
+    def _take(self) -> list[Event]:
+        """The next beat, less what people are to do themselves."""
+        beat = self._waiting.popleft() if self._waiting else []
+        self.untapped = [
+            paid
+            for paid in beat
+            if isinstance(paid, Coins) and paid.why in self.presenter.tapped
+            if paid.source in self.tappers or paid.target in self.tappers
+        ]
+        return [event for event in beat if event not in self.untapped]
+
+    def _perform(self, beat: list[Event]) -> None:
+        said = self._hear(beat)
+        cheers = tuple(seat for e in beat if (seat := self.presenter.cheer(e)) is not None)
+        # A sentence needs time to be read only if another is to follow it.
+        reading = min(1.5, 0.3 + 0.018 * len(said)) if said and self._waiting else 0
+        seconds = max(reading, _travel(beat), 1.4 if cheers else 0)
+        spoken = beat[0].why in self.presenter.spoken
+        self.beat = Beat(next(_numbers), seconds, tuple(beat), said, spoken, cheers)
+
+    def _hear(self, beat: list[Event]) -> str:
+        for event in beat:
+            self.presenter.hear(event)
+        sentences = self.presenter.speaker.sentences(beat)
+        # Payments are made together, but cards and bids come one after another.
+        said = sentences if isinstance(beat[0], Coins) else sentences[-1:]
+        if beat[0].why in self.presenter.second_line:
+            self.aside = (*self.aside, *said)
+        elif said:
+            self.said, self.aside = said, ()
+        elif isinstance(beat[0], Cards):
+            self.aside = ()
+        return " ".join(said)
+
+
+def _travel(beat: Sequence[Event]) -> float:
+    """How long its cards or coins are given to get where they are going."""
+    first = beat[0]
+    if isinstance(first, Coins):
+        return min(1.4, 0.55 + 0.11 * (len(beat) - 1) + 0.045 * min(first.count, 12))
+    if isinstance(first, Cards):
+        cards = sum(len(event.cards) for event in beat)
+        return min(1.7, 0.32 + 0.045 * cards) if first.source == DECK else 0.36 + 0.014 * cards
+    return 0.25

@@ -1,0 +1,54 @@
+"""Numbers each change, tells the viewers of it, and knows which commands come too late."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from familytable.controller.clock import Clock
+from familytable.controller.commands import Command
+from familytable.controller.views import Connection, TableView, Viewer
+
+Show = Callable[[TableView], object]
+
+
+class Publisher:
+    def __init__(self, clock: Clock, view: Callable[[Viewer], TableView]) -> None:
+        self._clock, self._view = clock, view
+        # From the clock, so that a step from before a restart is stale after it.
+        self.step = self._turn = int(clock.now() * 1000)
+        self._question: object = None
+        self._answered: dict[Viewer, int] = {}
+        self.deadline: float | None = None
+        self._viewers: list[tuple[Viewer, Show]] = []
+
+    def view(self, viewer: Viewer) -> TableView:
+        return replace(self._view(viewer), step=self.step, turn=self._turn, deadline=self.deadline)
+
+    def subscribe(self, viewer: Viewer, show: Show) -> None:
+        self._viewers.append((viewer, show))
+        show(self.view(viewer))
+
+    def connect(self, viewer: Viewer, submit: Callable[[Viewer, int, Command], bool]) -> Connection:
+        return Connection(
+            partial(self.view, viewer), partial(self.subscribe, viewer), partial(submit, viewer)
+        )
+
+    def is_fresh(self, sender: Viewer, step: int) -> bool:
+        """It answers the present question, from a view that its sender has not answered yet."""
+        return self._turn <= step <= self.step and step > self._answered.get(sender, 0)
+
+    def answered(self, sender: Viewer) -> None:
+        self._answered[sender] = self.step
+
+    def set_alarm(self, seconds: float | None, ring: Callable[[], None]) -> None:
+        self.deadline = None if seconds is None else self._clock.now() + seconds
+        self._clock.set_alarm(seconds, ring)
+
+    def publish(self, question: object) -> None:
+        """When `question` changes, every earlier step is stale."""
+        self.step += 1
+        if question != self._question:
+            self._question, self._turn = question, self.step
+        for viewer, show in self._viewers:
+            show(self.view(viewer))

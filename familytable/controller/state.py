@@ -1,0 +1,184 @@
+"""All that the table's next step depends on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Protocol
+
+from familytable.controller.looks import Look, Memo
+from familytable.controller.playback import Playback
+from familytable.engine.events import Coins, Event, Move, Place, Request, Seat
+from familytable.engine.table import Deal, View, seen
+from familytable.games.presenter import Plan, Presenter, Prompt
+from familytable.games.presenters import PRESENTERS
+from familytable.night import settle
+from familytable.night.live_hand import LiveHand
+from familytable.night.night import Night
+from familytable.players import advise, advised_move
+from familytable.settings import Settings
+from familytable.words import talk
+from familytable.words.speaker import Speaker
+
+
+class Preferences(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+    def remember(self, **changes: object) -> None: ...
+
+
+class TableState:
+    def __init__(self, night: Night, preferences: Preferences) -> None:
+        self.night, self.preferences = night, preferences
+        self.secret = PRESENTERS[night.game.key].secret
+        self.hand: LiveHand | None = None  # On the felt, where it stays after it has ended.
+        self.memo = Memo()
+        self.look: Look | None = None
+        self.paused = night.hand is not None  # A night that is carried on waits for a word.
+        self.by_itself = False
+        self.held = False
+        self.hinted = False  # The card that is being looked for has lit up.
+        self.turning_back = False  # The laptop was with one player a moment ago.
+        self.unplanned: set[tuple[Seat, str]] = set()  # Those who would rather be asked.
+        self.advised_at: object = None
+        self.notice = ""  # Said instead of what last happened.
+        self._shown, self._shown_to = 0, self.face_up
+        self._advice: tuple[object, tuple[str, Move]] | None = None
+        self.restage()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def presenter(self) -> Presenter:
+        return self.playback.presenter
+
+    @property
+    def request(self) -> Request | None:
+        return self.night.hand.request if self.night.hand else None
+
+    @property
+    def over(self) -> bool:
+        """The hand on the felt has ended, and all of it has been shown."""
+        return bool(self.hand and self._shown and not self.night.hand) and self.playback.caught_up
+
+    @property
+    def position(self) -> tuple[int, int, int]:
+        """Changes with every step of the night."""
+        hand = self.night.hand
+        if not hand:
+            return len(self.night.entries), -1, -1
+        return len(self.night.entries), len(hand.steps), len(hand.events)
+
+    @property
+    def you(self) -> Seat | None:
+        """The only person tonight, if the rest are computer players."""
+        people = [seat for seat, each in enumerate(self.night.accounts) if not each.computer]
+        return people[0] if len(people) == 1 else None
+
+    def lone_person(self, seats: Sequence[Seat]) -> Seat | None:
+        people = [seat for seat in seats if seat not in self.night.computers]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def face_up(self) -> tuple[Seat, ...]:
+        """Whose cards the room sees. Nothing that is done after the deal adds to them."""
+        if not (hand := self.hand):
+            return ()
+        if hand.open_hands and self.settings.open_hands:
+            return hand.deal.seats
+        lone = self.lone_person(hand.deal.seats)
+        return (lone,) if lone is not None and lone in (self.memo.lone, self.you) else ()
+
+    def covered(self, seat: Seat) -> bool:
+        """Whether a person holds cards here that only a look will show them."""
+        hand = self.night.hand
+        if not (self.secret and hand and seat in hand.deal.seats):
+            return False
+        return seat not in self.night.computers and seat not in self.face_up
+
+    def plan(self, seat: Seat) -> Plan | None:
+        assert self.night.hand
+        return self.memo.plan(self.night.hand, seat)
+
+    def first_look_due(self, request: Request, prompt: Prompt) -> Seat | None:
+        """Each has theirs when they are first asked, or else before a card is played."""
+        seats = self.presenter.deal.seats
+        waiting = [request.seat] if prompt.first_look else [seats[-1], *seats[:-1]]
+        return next((s for s in waiting if self.covered(s) and self.plan(s) is None), None)
+
+    @property
+    def tapping(self) -> bool:
+        """Whether people whose cards are face up play them themselves."""
+        if self.secret and self.you is not None:
+            return not self.settings.play_for_me
+        return self.night.game.key in self.settings.tapping
+
+    @property
+    def advice_on(self) -> bool:
+        """With real money on the table, only in a hand that was dealt with it."""
+        agreed = not self.night.stakes.cents or bool(self.hand and self.hand.advised)
+        return self.settings.advice and agreed
+
+    def advice(self, seat: Seat) -> tuple[str, Move] | None:
+        request = self.request
+        if not (self.advice_on and request and request.seat == seat) or request.forced:
+            return None
+        if not self._advice or self._advice[0] != (self.hand, self.position):
+            game, view = self.night.game, self.seen_by(seat)
+            advice = advise(game, view, self.night.stakes.coins), advised_move(game, view)
+            self._advice = (self.hand, self.position), advice
+        return self._advice[1]
+
+    def seen_by(self, seat: Seat) -> View:
+        assert self.hand
+        return self.hand.view([seat])
+
+    def show_deal(self) -> None:
+        self.hand = hand = self.night.hand
+        assert hand
+        self._set_table(hand.deal)
+        self.playback.shuffle(self._news(), talk.help_given(hand.open_hands, hand.advised))
+
+    def show_step(self) -> None:
+        self.playback.play(self._news())
+
+    def restage(self, before: dict[Place, int] | None = None) -> None:
+        """Set the table from the saved night. Coins travel to it from where they were `before`."""
+        night, past = self.night, self.night.finished_hands
+        self.hand = night.hand
+        if not self.hand and past and night.entries[-1] is past[-1].played:
+            self.hand = night.replayed(past[-1].deal, past[-1].played)
+        if self.hand:
+            self._set_table(self.hand.deal)
+            self.playback.jump(self._news())
+            return
+        start = {place: (before or night.coins).get(place, 0) for place in night.coins}
+        dealers = night.dealers()
+        self._set_table(Deal((*dealers[1:], *dealers[:1]), night.rules, start, night.prize()))
+        self.playback.said = [talk.latest(night)]
+        gains = {place: count - start[place] for place, count in night.coins.items()}
+        self.playback.play([Coins(*paid, why="") for paid in settle.transfers(gains)])
+
+    def refresh(self) -> None:
+        """Follow the settings and the stand-ins, which change while the cards lie still."""
+        if self._shown_to != self.face_up:
+            self.restage()
+        people = set(self.night.seated) - self.night.computers.keys()
+        self.playback.tappers = people if self.tapping else ()
+        if self.over:  # A treat's debts have been made up since its last payment.
+            self.presenter.table.coins = Counter(self.night.coins)
+
+    def _set_table(self, deal: Deal) -> None:
+        night = self.night
+        self.memo = Memo.of(self.hand) if self.hand else Memo()
+        self.speaker = Speaker(night, self.you)
+        presenter = PRESENTERS[night.game.key](night.game, self.speaker, deal, bool(self.hand))
+        self.playback = Playback(presenter)
+        self._shown, self._shown_to = 0, self.face_up
+        self.refresh()
+
+    def _news(self) -> list[Event]:
+        """The only way by which a hand reaches the room."""
+        assert self.hand
+        start, self._shown = self._shown, len(self.hand.events)
+        return [seen(event, self._shown_to) for event in self.hand.events[start:]]

@@ -1,0 +1,160 @@
+"""The table as one viewer may see it: plain data, which can be sent as JSON."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from familytable.controller.commands import Command
+from familytable.engine.cards import Card
+from familytable.engine.events import Event, Seat
+from familytable.games.grandmas.presenter import Round
+from familytable.games.presenter import Ending, Label, Tag
+from familytable.games.tripoley.presenter import Run
+from familytable.night.stakes import Stakes
+
+Viewer = Seat | None
+ROOM: Viewer = None  # The laptop, which everyone can see.
+
+
+class Phase(StrEnum):
+    BETWEEN_HANDS = auto()
+    SHOWING = auto()  # Cards or coins are moving, and what comes next waits for them.
+    RUNNING = auto()  # The next step comes by itself.
+    PAUSED = auto()
+    ASKING = auto()
+    SPOTTING = auto()  # People are finding their own cards.
+    HANDING_OVER = auto()  # The curtain is drawn for one player, and holds no card.
+    LOOKING = auto()
+    FINISHED = auto()
+
+
+class Offer(Struct, frozen=True):
+    words: str
+    command: Command
+    who: str = ""  # Whom it is for, where the room must be told.
+    suit: str = ""  # Its sign goes with the words.
+
+
+class Tap(Struct, frozen=True):
+    """What touching a card does."""
+
+    seat: Seat
+    card: Card
+    command: Command
+
+
+class Bidder(Struct, frozen=True):
+    seat: Seat
+    said: Tag
+
+
+class AmountView(Struct, frozen=True):
+    """A number is asked for. The answer is `Play(seat, Move(verb, number))`."""
+
+    seat: Seat
+    verb: str
+    least: int
+    most: int
+    start: int
+    title: str
+    button: str  # With {count} in it.
+    bidders: tuple[Bidder, ...]
+    open: bool  # To this viewer, and not only to be watched.
+
+
+class SeatView(Struct, frozen=True):
+    seat: Seat
+    name: str
+    color: str
+    stack: int
+    holds: str  # The stack in words.
+    cards: tuple[Card, ...]
+    lit: tuple[Card, ...]
+    tags: tuple[Tag, ...]
+    active: bool
+    away: bool
+    press: Command | None = None  # What a click on the name does.
+
+
+class TrayView(Struct, frozen=True):
+    key: str
+    label: Label
+    coins: int
+    name: str  # With its coins.
+    about: str
+    prize: bool
+    taken: bool  # Just now.
+
+
+class PlanView(Struct, frozen=True):
+    title: str
+    offers: tuple[Offer, ...]
+    chosen: int
+
+
+class HandView(Struct, frozen=True):
+    """One seat's secrets."""
+
+    seat: Seat
+    title: str
+    cards: tuple[Card, ...]
+    marks: tuple[tuple[Card, str], ...]
+    advice: str
+    plans: tuple[PlanView, ...]
+
+
+class Curtain(Struct, frozen=True):
+    seat: Seat
+    title: str
+    words: str
+    ready: bool  # The laptop has been still for long enough to have changed hands.
+    glance: bool
+
+
+class Beat(Struct, frozen=True):
+    """What has just happened, to be moved, heard and read for `seconds`."""
+
+    number: int
+    seconds: float
+    events: tuple[Event, ...] = ()  # With none, the cards are shuffled.
+    words: str = ""
+    spoken: bool = False
+    cheers: tuple[Seat, ...] = ()
+
+
+class TableView(Struct, frozen=True):
+    game: str
+    stakes: Stakes
+    seats: tuple[SeatView, ...]  # Clockwise.
+    trays: tuple[TrayView, ...]
+    piles: dict[str, tuple[Card, ...]]  # Cards that are in nobody's hand.
+    center: Round | Run
+    dealt: bool
+    said: tuple[str, ...]  # What has just happened.
+    beat: Beat | None  # While something is moving.
+    ending: Ending | None
+    you: Seat | None = None
+    all_face_up: bool = False  # A past hand, in which even nobody's cards are.
+    phase: Phase = Phase.SHOWING
+    step: int = 0  # A command names the step of the view that it answers.
+    turn: int = 0  # The step at which the present question was first put.
+    deadline: float | None = None  # When the table will next change by itself.
+    heading: str = ""
+    coming: str = ""
+    tip: str = ""
+    trouble: str = ""  # Why the last step could not be saved.
+    offers: tuple[Offer, ...] = ()  # The next step first.
+    taps: tuple[Tap, ...] = ()
+    amount: AmountView | None = None
+    curtain: Curtain | None = None
+    hand: HandView | None = None  # A seat's own; the room's only during a look.
+
+
+class Connection(NamedTuple):
+    """All that one viewer is given of the table."""
+
+    view: Callable[[], TableView]
+    subscribe: Callable[[Callable[[TableView], object]], None]  # Called now, and at each change.
+    submit: Callable[[int, Command], bool]  # With its step. False if it did nothing.

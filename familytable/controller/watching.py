@@ -1,0 +1,122 @@
+"""A past hand, played again with every card face up."""
+
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from familytable.controller import commands as c
+from familytable.controller import words
+from familytable.controller.clock import Clock
+from familytable.controller.felt import felt_view
+from familytable.controller.playback import SLOWNESS, Playback
+from familytable.controller.publisher import Publisher
+from familytable.controller.state import Preferences
+from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
+from familytable.engine.hand import Hand
+from familytable.games.presenters import PRESENTERS
+from familytable.night.ledger import Ledger
+from familytable.words.formats import dated
+from familytable.words.speaker import Speaker
+
+_BETWEEN_STEPS = 0.9  # Seconds, at the steady speed.
+
+
+class Watcher:
+    def __init__(
+        self, night: Ledger, number: int, hand: Hand, preferences: Preferences, clock: Clock
+    ) -> None:
+        self._night, self._number, self._hand, self._preferences = night, number, hand, preferences
+        # The night as it stood then: who sat where, and how long the trays had been growing.
+        played = night.finished_hands[number].played
+        before = takewhile(lambda entry: entry is not played, night.entries)
+        self._then = Ledger(night.opening, night.people, before)
+        self._stops = sorted({step.start for step in hand.steps} | {len(hand.events)})
+        self._paused = self._held = False
+        self._publisher = Publisher(clock, lambda _: self._view())
+        self._jump(0)
+        self._settle()
+
+    def connect(self) -> Connection:
+        return self._publisher.connect(ROOM, self.submit)
+
+    def submit(self, sender: Viewer, step: int, command: c.Command) -> bool:
+        if not self._publisher.is_fresh(sender, step):
+            return False
+        match command:
+            case c.Hold(held):
+                self._held = held
+                self._playback.hurry()
+            case c.Hurry():
+                self._playback.hurry()
+            case c.Pause(paused):
+                self._paused = paused
+            case c.Watch(1) if not self._at_the_end:
+                self._step()
+            case c.Watch(steps):
+                self._paused |= steps < 0
+                self._jump(max(0, min(self._stop + steps, len(self._stops) - 1)))
+            case _:
+                return False
+        self._publisher.answered(sender)
+        self._settle()
+        return True
+
+    @property
+    def _at_the_end(self) -> bool:
+        return self._stop == len(self._stops) - 1
+
+    def _jump(self, stop: int) -> None:
+        game, self._stop = self._night.game, stop
+        presenter = PRESENTERS[game.key](game, Speaker(self._then), self._hand.deal, dealt=True)
+        self._playback = Playback(presenter)
+        self._playback.jump(self._hand.events[: self._stops[stop]])
+
+    def _step(self) -> None:
+        self._stop += 1
+        self._playback.hurry()
+        self._playback.play(self._hand.events[slice(*self._stops[self._stop - 1 :][:2])])
+
+    def _ring(self) -> None:
+        if self._playback.beat:
+            self._playback.advance()
+        else:
+            self._step()
+        self._settle()
+
+    def _settle(self) -> None:
+        slowness, wait = SLOWNESS[self._preferences.settings.speed], None
+        if self._playback.beat:
+            wait = self._playback.beat.seconds * slowness
+        elif not (self._at_the_end or self._paused or self._held):
+            wait = _BETWEEN_STEPS * slowness
+        self._publisher.set_alarm(wait, self._ring)
+        self._publisher.publish(self._at_the_end)
+
+    def _view(self) -> TableView:
+        night, then, playback = self._night, self._then, self._playback
+        over = self._at_the_end and playback.caught_up
+        return replace(
+            felt_view(then, playback, then.seated, then.finished_hands, over),
+            all_face_up=True,
+            phase=Phase.PAUSED if self._paused or over else Phase.RUNNING,
+            heading=words.WATCH_HEADING.format(
+                game=night.game.title,
+                date=dated(night.opening.started),
+                number=self._number + 1,
+                hands=len(night.finished_hands),
+            ),
+            coming=" ".join(playback.aside) or words.WATCHING,
+            offers=tuple(self._offers()),
+        )
+
+    def _offers(self) -> list[Offer]:
+        number = self._number
+        back = [Offer(words.STEP_BACK, c.Watch(-1))] if self._stop else []
+        if self._at_the_end:
+            onward = Offer(words.WATCH_NEXT, c.Open(c.Page.HAND, number + 1))
+            if number + 1 == len(self._night.finished_hands):
+                onward = Offer(words.BACK, c.Open(c.Page.NIGHT, number))
+            return [onward, Offer(words.WATCH_AGAIN, c.Open(c.Page.HAND, number)), *back]
+        if self._paused:
+            return [Offer(words.PLAY_ON, c.Pause(False)), Offer(words.STEP_ON, c.Watch(1)), *back]
+        return [Offer(words.PAUSE, c.Pause()), Offer(words.TO_THE_END, c.Watch(len(self._stops)))]

@@ -1,0 +1,56 @@
+"""All that the table says in any game."""
+
+from familytable.games.presenter import Phrase
+
+HEADING = "{game}  ·  hand {number:,}  ·  {stakes}"
+SHUFFLED, TAKEN_BACK = "The cards are shuffled.", "That is taken back."
+UNDO, HURRY, PAUSE, CARRY_ON, BY_ITSELF = (
+    "Undo",
+    "Hurry along",
+    "Pause",
+    "Carry on",
+    "Play by itself",
+)
+THINKS = Phrase("{who} thinks…")
+WAITS, WAITS_WITH_SECRETS = "The table waits.", "The table waits. Hold a name to see that hand."
+WHO_HAS = Phrase("Who has the {card}? Tap it.", you="Your {card} is next. Tap it.")
+SPOT, DO_IT_FOR_US = "Who has one like it? Tap your card!", "Do it for us"
+AT_NEXT_DEAL = "That begins with the next deal."
+
+# Between hands.
+DEAL, DEAL_NEXT, ONE_MORE = "Deal", "Deal the next hand", "One more hand"
+TOO_FEW, CHOOSE_PLAYERS = "A hand needs two players.", "Choose who plays"
+LAST_WAS, FINISH = "That was the last hand.", "Finish the night"
+DEALS = Phrase("{who} deals.", you="You deal.")
+DEALS_LAST = Phrase("{who} deals the last hand.", you="You deal the last hand.")
+DEALS_OF = Phrase("{who} deals, with {left} hands to go.", you="You deal, with {left} hands to go.")
+PRIZE = "The prize is {trays}."
+OWES, BUY = Phrase("{who} owes {coins}.", you="You owe {coins}."), "Buy more coins"
+GOES_ON = "The table goes on by itself."
+TAP, STOP_TAPPING = "We'll tap our cards", "Stop tapping"
+TAP_ALONE, STOP_TAPPING_ALONE = "I'll play my cards", "Play my cards for me"
+
+# Looks.
+PASS_TO, LOOK_AWAY = "For {name} only", "Turn the laptop. Everyone else, look away!"
+NEW_CARDS = Phrase("{who} has new cards to see.")
+FIRST_LOOK = Phrase("{who} has a look at the cards.")
+SHOW, NOT_YET = "Show my cards", "Turn the laptop…"
+NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Cover my cards"
+LOOK, ADVICE = "Look", "Advice"
+HOLD_TO_LOOK = "Hold Look, or the L key, for a glance."
+AS_PLANNED, AS_ADVISED, ASK_ME = "Lead as planned", "Lead as advised", "Ask me"
+SUIT_FIRST = "{suit} first"
+HAND_OF = Phrase("{who}'s hand", you="Your hand")
+CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")
+
+# Seats and trays.
+DEALER, COMPUTER, SITTING_OUT, WAITING = "Dealer", "Computer", "Sitting out", "Waiting"
+ON_THE_TREAT, OWED = "{count:,} on the treat", "owes {coins}"
+EMPTY, NEW = "It is empty.", "It is new this hand."
+GROWING = "It has been growing for {hands} hands."
+
+# A past hand.
+WATCH_HEADING = "{game}  ·  {date}  ·  hand {number:,} of {hands:,}"
+WATCHING = "Watching again, with every card face up."
+STEP_BACK, STEP_ON, PLAY_ON, TO_THE_END = "‹ Step", "Step ›", "Play on", "To the end"
+WATCH_AGAIN, WATCH_NEXT, BACK = "Watch again", "Watch the next hand", "Back to the night"

@@ -1,0 +1,123 @@
+"""Grandma's Game, put to the room: the round, the call and the cards that match."""
+
+from familytable.engine.events import Call, Cards, Coins, Event, Request, Seat
+from familytable.games.grandmas import words
+from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, matches
+from familytable.games.grandmas.rules_page import PAGE
+from familytable.games.poker import RARE, telling
+from familytable.games.presenter import Center, Label, Option, Presenter, Prompt
+
+_ROUNDS = (Ask.PUTS_IN, Ask.TAKES_OUT, Ask.COUNT)
+_NAMES_FIT = 44  # Letters.
+
+
+class Round(Center, frozen=True):
+    stages: tuple[str, ...]
+    stage: int | None  # How far the hand has got.
+    pile: str  # The turned cards that are on show.
+    numbers: tuple[int, ...]  # What is called for each of them.
+    resting: Seat | None  # The dealer, while the dealer's row does not play.
+    banner: tuple[str, str]
+
+
+class GrandmasPresenter(Presenter):
+    phrases = words.PHRASES
+    rules_page = PAGE
+    first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
+    spoken = frozenset({Why.POKER, Why.PUTS_IN, Why.TAKES_OUT, Why.COUNT, Why.COUNT_MATCH})
+    tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
+    _round = Ask.PUTS_IN
+    _stage: Ask | None = None
+    _call: Call | None = None
+    _matched = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Cards) or event.why in (Why.COLLECT, Why.DEAL):
+            self.lit.clear()
+            self.paid.clear()
+        super().hear(event)
+        match event:
+            case Cards(why=Why.TURNED):
+                self._stage = self._round = Ask(str(event.target))
+                self._call = None
+            case Cards():
+                self._stage, self._call = Ask.POKER, None
+            case Call():
+                self._call, self._matched = event, False
+                if event.why == Why.POKER and event.seat is not None:
+                    self.lit |= {(event.seat, card) for card in telling(event.cards)}
+            case Coins(why=Why.PUT_IN):
+                self.lit |= {(event.source, card) for card in event.cards}
+            case Coins(why=Why.TAKE_OUT):
+                self.lit |= {(event.target, card) for card in event.cards}
+            case Coins(why=Why.COUNT_MATCH):
+                self._matched = True
+            case Coins(why=Why.COLLECT):
+                self._stage = Ask.COLLECT
+
+    def prompt(self, request: Request) -> Prompt:
+        ask = Ask(request.kind)
+        button, coming = words.PROMPTS[ask]
+        if ask == Ask.COLLECT and not self.table.coins[KITTY]:
+            button, coming = words.NOTHING_TO_COLLECT
+        return Prompt(
+            self.speaker.say(coming, request.seat),
+            [Option(button, request.moves[0])],
+            wait=0.65 if ask == Ask.COUNT and self.table.cards[ask] else 1.5,
+            tip=words.TIPS[ask],
+        )
+
+    def center(self) -> Round:
+        numbers = range(1, 14) if self._round == Ask.COUNT else CALLS[str(self.rules["stakes"])]
+        return Round(
+            tuple(words.STAGES.values()),
+            list(words.STAGES).index(self._stage) if self._stage else None,
+            self._round.value,
+            tuple(numbers),
+            self.deal.dealer if self._stage in _ROUNDS else None,
+            self._banner(),
+        )
+
+    def _banner(self) -> tuple[str, str]:
+        call, speaker = self._call, self.speaker
+        if not self.dealt:
+            return words.READY, speaker.say(
+                words.DEALS, self.deal.dealer
+            ) if self.deal.seats else ""
+        if self._stage == Ask.COLLECT:
+            return words.COLLECTS, speaker.name(self.deal.dealer)
+        if call is None or call.why == Why.DEAL:
+            return "", ""
+        if call.why == Why.POKER:
+            return call.word[0].upper() + call.word[1:], self._who_is_lit()
+        if call.why == Why.COUNT:
+            number = speaker.number(call.count).title()
+            if self._matched:
+                return words.COUNT_MATCHED.format(number=number), words.ALL_PAY
+            return words.COUNTED.format(number=number), ""
+        [said] = speaker.sentences([call])
+        if not matches(self.table, self.deal, call.cards[0], call.count):
+            return said, words.NO_MATCH
+        return said, words.MATCH_FOR.format(who=self._who_is_lit()) if self.lit else ""
+
+    def _who_is_lit(self) -> str:
+        lit = {place for place, _ in self.lit}
+        names = [self.speaker.name(seat) for seat in sorted(self.deal.seats) if seat in lit]
+        if len(names) > 1 and len("".join(names)) >= _NAMES_FIT:
+            return words.MANY.format(count=len(names))
+        return self.speaker.listed(names)
+
+    @classmethod
+    def label(cls, pile: str) -> Label:
+        return Label(words.KITTY)
+
+    def about(self, pile: str) -> str:
+        return words.ABOUT_THE_KITTY
+
+    def cheer(self, event: Event) -> Seat | None:
+        match event:
+            case Call(why=Why.POKER) if event.count > RARE:
+                return event.seat
+            case Coins(why=Why.COLLECT) if event.count >= 20 * (len(self.deal.seats) - 1):
+                return self.deal.dealer
+        return None

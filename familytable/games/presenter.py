@@ -1,0 +1,181 @@
+"""How a game is put to the room: its words, and what it points out. It hears only what is shown."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum, auto
+from typing import ClassVar, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from familytable.engine.cards import COVERED, Card
+from familytable.engine.events import Coins, Event, Move, Place, Request, Seat
+from familytable.engine.game import Game
+from familytable.engine.table import Deal, Rules, Table, View
+from familytable.games.rules_page import Section
+
+Plan = tuple[str, ...]  # The suits that a player means to lead, given the choice.
+
+
+class Phrase(NamedTuple):
+    """One whole sentence: as it is said of one person, of several, and to "you"."""
+
+    one: str
+    several: str = ""
+    you: str = ""
+
+
+class Speaker(Protocol):
+    """Knows tonight's names and coins."""
+
+    def name(self, place: Place) -> str: ...
+    def coins(self, count: int) -> str: ...
+    def listed(self, words: Iterable[str]) -> str: ...
+    def number(self, count: int) -> str: ...
+    def cards(self, cards: Sequence[Card]) -> str: ...
+    def say(self, phrase: Phrase, *who: Place, **facts: object) -> str: ...
+    def sentences(self, events: Iterable[Event]) -> list[str]: ...
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    DEALER = auto()
+    URGENT = auto()
+    GAIN = auto()
+    LOSS = auto()
+    DONE = auto()  # Out of an auction.
+
+
+class Tag(Struct, frozen=True):
+    words: str
+    tone: Tone = Tone.PLAIN
+
+
+class Label(Struct, frozen=True):
+    """What is written on a tray, and the suit whose sign follows it."""
+
+    words: str
+    suit: str = ""
+
+
+class Option(NamedTuple):
+    words: str
+    move: Move
+    suit: str = ""  # Its sign goes with the words.
+
+
+class Amount(NamedTuple):
+    """The words for a request that takes a number."""
+
+    title: str
+    question: str
+    button: str  # With {count} in it.
+    among: Sequence[Seat]
+
+
+class Prompt(NamedTuple):
+    """How the table puts a request. Only `options` may tell a secret."""
+
+    coming: str = ""
+    options: Sequence[Option] = ()  # The first is the next step.
+    amount: Amount | None = None
+    first_look: bool = False  # It is answered inside the player's first look at their cards.
+    look: str = ""  # It cannot be answered unseen: the next step, while the cards are covered.
+    suits: Sequence[tuple[str, str]] = ()  # Those that can be named with no look, and how.
+    gives_cards_to: Seat | None = None
+    runs: bool = False  # With no choice in it, it goes by itself.
+    wait: float = 0.5  # Seconds before it does.
+    tip: str = ""  # For a family's first hand.
+
+
+class PlanChoice(Struct, frozen=True):
+    """One question of a plan: which of these suits to lead first."""
+
+    title: str
+    suits: tuple[str, ...]
+
+
+class Receipt(Struct, frozen=True):
+    seat: Seat
+    lines: tuple[tuple[str, int], ...]  # What for, and the coins gained or lost.
+    net: int
+
+
+class Ending(Struct, frozen=True):
+    headline: str
+    winners: tuple[Seat, ...]
+    receipts: tuple[Receipt, ...]
+    heartbreak: str = ""
+
+
+class Center(Struct, frozen=True, tag=True):
+    """What lies in the middle of a game's table, apart from cards and coins."""
+
+
+class Presenter(ABC):
+    phrases: ClassVar[Mapping[str, Phrase]]  # For each event's `why`.
+    rules_page: ClassVar[Sequence[Section]]
+    first_tip: ClassVar[str]
+    last_tip: ClassVar[str]
+    secret: ClassVar[bool] = False
+    second_line: ClassVar[frozenset[str]] = frozenset()  # Said with what comes next.
+    spoken: ClassVar[frozenset[str]] = frozenset()
+    tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that children make themselves.
+
+    def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
+        """Between hands `deal` is the one to come, and is not `dealt`."""
+        self.speaker, self.deal, self.dealt = speaker, deal, dealt
+        self.table = Table(deal.coins, [COVERED] * 52 * game.packs)
+        self.events: list[Event] = []
+        self.active: Seat | None = None
+        self.lit: set[tuple[Place, Card]] = set()
+        self.paid: Counter[Place] = Counter()  # Lately.
+        self.emptied: set[Place] = set()  # Whatever has paid out in this hand.
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    def hear(self, event: Event) -> None:
+        self.table.apply(event)
+        self.events.append(event)
+        if isinstance(event, Coins):
+            self.emptied.add(event.source)
+            self.paid[event.source] -= event.count
+            self.paid[event.target] += event.count
+
+    @abstractmethod
+    def prompt(self, request: Request) -> Prompt: ...
+
+    @abstractmethod
+    def center(self) -> Center: ...
+
+    @classmethod
+    @abstractmethod
+    def label(cls, pile: str) -> Label: ...
+
+    @abstractmethod
+    def about(self, pile: str) -> str:
+        """How a pile is won."""
+
+    @abstractmethod
+    def cheer(self, event: Event) -> Seat | None:
+        """Whom to celebrate for this, if anyone."""
+
+    def bid(self, seat: Seat) -> Tag | None:
+        """What this seat has last said in a sale."""
+        return None
+
+    def ending(self) -> Ending | None:
+        """Once the hand is over."""
+        return None
+
+    def marks(self, view: View, seat: Seat) -> dict[Card, str]:
+        """What to write on a seat's own cards."""
+        return {}
+
+    def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
+        return []
+
+    def suggested_plan(self, view: View, seat: Seat) -> Plan:
+        return ()

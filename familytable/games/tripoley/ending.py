@@ -1,0 +1,73 @@
+"""How a hand of Tripoley ended: its winner, a receipt for each seat, and the heartbreak."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from familytable.engine.cards import Card, by_suit
+from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
+from familytable.engine.table import Deal
+from familytable.games.presenter import Ending, Receipt, Speaker
+from familytable.games.tripoley import words
+from familytable.games.tripoley.rules import BURIED, Why, claims, still_to_win
+
+
+def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:
+    winners = [e.seat for e in events if isinstance(e, Call) and e.why == Why.OUT]
+    won = tuple(seat for seat in winners if seat is not None)
+    receipts = [_receipt(seat, events, speaker) for seat in deal.seats]
+    return Ending(
+        speaker.say(words.WINS, *won) if won else words.NOBODY_WINS,
+        won,
+        tuple(sorted(receipts, key=lambda receipt: -receipt.net)),
+        _heartbreak(deal, events, speaker),
+    )
+
+
+def _receipt(seat: Seat, events: Sequence[Event], speaker: Speaker) -> Receipt:
+    lines: Counter[str] = Counter()
+    for paid in events:
+        if isinstance(paid, Coins) and paid.count and seat in (paid.source, paid.target):
+            gained = paid.target == seat
+            lines[_what_for(paid, gained, speaker)] += paid.count if gained else -paid.count
+    return Receipt(seat, tuple(lines.items()), lines.total())
+
+
+def _what_for(paid: Coins, gained: bool, speaker: Speaker) -> str:
+    match paid.why:
+        case Why.ANTE:
+            return words.RECEIPT_ANTE
+        case Why.SALE:
+            return words.RECEIPT_SOLD if gained else words.RECEIPT_BOUGHT
+        case Why.CARDS_LEFT if gained:
+            return words.RECEIPT_THEIRS
+        case Why.CARDS_LEFT if paid.count == 1:
+            return words.RECEIPT_ONE_LEFT
+        case Why.CARDS_LEFT:
+            return words.RECEIPT_LEFT.format(number=speaker.number(paid.count))
+        case Why.PRIZE:
+            return words.RECEIPT_PRIZE
+        case Why.HEART | Why.HELD | Why.COMPLETED | Why.POT | Why.KITTY:
+            return words.RECEIPT_TRAYS[str(paid.source)]
+    return words.RECEIPT_RULING
+
+
+def _heartbreak(deal: Deal, events: Sequence[Event], speaker: Speaker) -> str:
+    """The most that anyone was left holding, or else what lay buried."""
+    coins, left = Counter(deal.coins), dict[Place, tuple[Card, ...]]()
+    for event in events:
+        if isinstance(event, Cards) and event.why == Why.SHOWN:
+            left[event.source] = event.cards
+        elif isinstance(event, Coins) and not left:
+            coins.update({event.source: -event.count, event.target: event.count})
+
+    def missed(trays: dict[str, tuple[Card, ...]]) -> tuple[int, list[Card]]:
+        cards = {card for tray, cards in trays.items() if coins[tray] for card in cards}
+        return sum(coins[tray] for tray in trays), by_suit(cards)
+
+    stuck = {seat: missed(still_to_win(deal, events, seat, left[seat])) for seat in deal.seats}
+    seat = max(stuck, key=lambda seat: stuck[seat][0])
+    count, cards = stuck[seat]
+    if count:
+        return speaker.say(words.HEARTBREAK, seat, cards=speaker.cards(cards), count=count)
+    count, cards = missed(claims(left[BURIED]))
+    return words.BURIED_HEARTBREAK.format(cards=speaker.cards(cards), count=count) if count else ""

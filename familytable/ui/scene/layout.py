@@ -1,0 +1,105 @@
+"""Where a game puts things on the felt. It knows only the view that it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from familytable.controller.views import SeatView, TableView, TrayView
+from familytable.engine.cards import Card
+from familytable.engine.events import Place, Seat
+from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing.sprites import Faces, Spot
+from familytable.ui.scene.geometry import SeatRoom
+from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
+
+
+class Layout(ABC):
+    packs = 1
+
+    def __init__(self, view: TableView, faces: Faces) -> None:
+        self.view, self.faces = view, faces
+        self.before = view  # What a place shows while coins are on their way to it.
+        self.awaited: set[Place] = set()
+        self.rooms: dict[Seat, SeatRoom] = {}
+        self.crowded = False  # Then each seat has a mat, to show whose cards are whose.
+        self.dishes: dict[str, Area] = {}
+        self.deck = Area(0, 0, 0, 0)
+        self.middle = Area(0, 0, 0, 0)  # What can be covered without hiding a seat.
+        self.dialog = Area(0, 0, 0, 0)
+
+    def arrangement(self, view: TableView) -> object:
+        """All of a view that `lay_out` depends on."""
+        return [seat.seat for seat in view.seats]
+
+    @abstractmethod
+    def lay_out(self, felt: Area) -> None:
+        """Work out `rooms`, `dishes` and the other areas."""
+
+    @abstractmethod
+    def draw_furniture(self, painter: QPainter, ratio: float) -> None:
+        """Whatever never moves."""
+
+    @abstractmethod
+    def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
+        """One for each card that is to be seen, in any order."""
+
+    def flourish(self) -> list[Spot]:
+        """Cards that are held up for the room to see, without leaving their hand."""
+        return []
+
+    def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
+        """What a choice depends on, for a look that hides the table."""
+        return
+
+    def cards(self) -> dict[Place, Sequence[Card]]:
+        held = [(seat.seat, seat.cards) for seat in self.view.seats]
+        return dict([*held, *self.view.piles.items()])
+
+    def seat(self, seat: Seat) -> SeatView:
+        now = next(each for each in self.view.seats if each.seat == seat)
+        for was in self.before.seats:
+            if was.seat == seat and seat in self.awaited:
+                return replace(now, stack=was.stack, holds=was.holds)
+        return now
+
+    def trays(self) -> Iterator[TrayView]:
+        for now, was in zip(self.view.trays, self.before.trays, strict=True):
+            yield replace(now, coins=was.coins) if now.key in self.awaited else now
+
+    def mark(self, seat: Seat) -> str:
+        return paint.initials(self.seat(seat).name, [each.name for each in self.view.seats])
+
+    def draw_mats(self, painter: QPainter) -> None:
+        for room in self.rooms.values() if self.crowded else ():
+            mat = room.cards.rect.united(room.plate.rect).united(room.tags.rect)
+            edge = paint.tint(theme.CREAM, 30)
+            paint.pill(painter, mat.adjusted(-4, 0, 4, 1), paint.shade(56), edge, radius=14)
+
+    def pieces(self) -> Iterator[Piece]:
+        for number, room in self.rooms.items():
+            seat = self.seat(number)
+            yield Plate(
+                room.plate,
+                seat.name,
+                self.mark(number),
+                seat.color,
+                seat.holds,
+                seat.stack,
+                seat.active,
+                seat.away,
+                self.view.stakes.coin,
+            )
+            if seat.tags:
+                yield Tags(room.tags, seat.tags)
+
+    def purse(self, place: Place) -> QPointF:
+        """Where a place's coins come from and go to. The game box is under the table."""
+        if isinstance(place, int) and place in self.rooms:
+            plate = self.rooms[place].plate
+            return QPointF(plate.right - 34, plate.center.y())
+        if isinstance(place, str) and place in self.dishes:
+            return self.dishes[place].center
+        return QPointF(self.deck.center.x(), -30)

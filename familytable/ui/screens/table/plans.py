@@ -1,0 +1,52 @@
+"""In a look: which suit of each color to lead first."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from familytable.controller.commands import Command
+from familytable.controller.views import PlanView
+from familytable.ui.drawing import sprites, theme
+from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.controls import Choice
+
+
+class Plans(QWidget):
+    def __init__(self, parent: QWidget, send: Callable[[Command], object]) -> None:
+        super().__init__(parent)
+        self._send = send
+        self._questions: list[object] = []
+        self._rows: list[QWidget] = []
+        self._column = column(gap=4)
+        self.setLayout(column(None, self._column, None, gap=0))
+
+    def draw(self, plans: Sequence[PlanView], faces: sprites.Faces) -> None:
+        """The rows are made anew for each look, so that no plan outlasts its own."""
+        questions: list[object] = [plan.offers for plan in plans]
+        if questions == self._questions:
+            return
+        self._questions = questions
+        for old in self._rows:
+            old.setParent(None)
+            old.deleteLater()
+        self._rows = [self._row(plan, faces) for plan in plans]
+        for each in self._rows:
+            self._column.addWidget(each)
+
+    def _row(self, plan: PlanView, faces: sprites.Faces) -> QWidget:
+        choice = Choice(plan.title, dict(enumerate(o.words for o in plan.offers)), plan.chosen)
+        for button, offer in zip(choice.buttons.values(), plan.offers, strict=True):
+            if offer.suit:
+                button.setIcon(sprites.suit_sign(offer.suit, faces))
+                button.setIconSize(QSize(theme.px(22), theme.px(22)))
+        choice.changed.connect(partial(self._choose, plan, choice))
+        title = label(plan.title, wrap=False)
+        title.setFixedWidth(theme.px(80 * theme.Scale.text))
+        line = row(title, choice, gap=6)
+        line.setStretch(1, 1)
+        return frame(line)
+
+    def _choose(self, plan: PlanView, choice: Choice[int]) -> None:
+        self._send(plan.offers[choice.value].command)

@@ -1,0 +1,115 @@
+"""Events as sentences, in tonight's names and coins."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from familytable.engine.cards import RANKS, SUITS, Card
+from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Seat
+from familytable.engine.table import seen
+from familytable.games.presenter import Phrase
+from familytable.games.presenters import PRESENTERS
+from familytable.night.ledger import Ledger
+from familytable.night.live_hand import RULING
+from familytable.words.bidi import isolate
+
+_NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen""".split()
+_YOU, _THE_BOX = "you", "the game box"
+_SPLIT = Phrase(
+    "{who} takes {coins} from the trays.",
+    "{who} each take {coins} from the trays.",
+    "You take {coins} from the trays.",
+)
+_RULING = "Ruling: {coins} from {source} to {target} ({reason})."
+
+
+def listed(words: Iterable[str]) -> str:
+    """Such as "Mom, Dad and Sis"."""
+    *most, last = list(map(isolate, words)) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def beats(events: Iterable[Event]) -> Iterator[list[Event]]:
+    """Events in the groups that happen together, such as everybody's ante."""
+    for _, group in groupby(events, key=lambda event: (type(event), event.why)):
+        yield list(group)
+
+
+class Speaker:
+    listed = staticmethod(listed)
+
+    def __init__(self, night: Ledger, you: Seat | None = None) -> None:
+        """The seat `you` is spoken to, and not of."""
+        self._night, self.you = night, you
+        self._phrases = {"split": _SPLIT, **PRESENTERS[night.game.key].phrases}
+
+    def name(self, place: Place) -> str:
+        if isinstance(place, int):
+            return _YOU if place == self.you else isolate(self._night.people[place].name)
+        return _THE_BOX if place == BOX else self._night.game.piles.get(place, place)
+
+    def coins(self, count: int) -> str:
+        return self._night.stakes.coins(count)
+
+    def number(self, count: int) -> str:
+        return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+    def cards(self, cards: Sequence[Card]) -> str:
+        """Such as "Queen and King of Hearts"."""
+        return listed(
+            f"{listed(RANKS[card.rank] for card in same)} of {SUITS[suit]}"
+            for suit, same in groupby(cards, key=lambda card: card.suit)
+            if suit in SUITS
+        )
+
+    def say(self, phrase: Phrase, *who: Place, **facts: object) -> str:
+        sentence = phrase.one
+        if len(who) > 1:
+            sentence = phrase.several or sentence
+        elif who == (self.you,):
+            sentence = phrase.you or sentence
+        names = [self.name(place) for place in who]
+        if who[:1] == (self.you,) and sentence.startswith("{who}"):
+            names[0] = names[0].title()
+        return sentence.format(who=listed(names), **facts)
+
+    def sentences(self, events: Iterable[Event]) -> list[str]:
+        """What the room hears of these events."""
+        lines = []
+        for beat in beats(seen(event, ()) for event in events):
+            if beat[0].why.startswith(RULING):
+                lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
+            elif phrase := self._phrases.get(beat[0].why):
+                lines += self._together(phrase, beat)
+        return lines
+
+    def payment(self, sentence: str, paid: Coins) -> str:
+        return sentence.format(
+            coins=self.coins(paid.count),
+            source=self.name(paid.source),
+            target=self.name(paid.target),
+            reason=isolate(paid.why.removeprefix(RULING)),
+        )
+
+    def _together(self, phrase: Phrase, beat: Sequence[Event]) -> list[str]:
+        """People who did the same thing share a sentence."""
+        alike: dict[tuple[tuple[str, str], ...], dict[Place, None]] = {}
+        for event in beat:
+            who, facts = self._facts(event)
+            told = tuple((key, fact) for key, fact in facts.items() if f"{{{key}}}" in phrase.one)
+            alike.setdefault(told, {}).update(dict.fromkeys(who))
+        return [self.say(phrase, *who, **dict(told)) for told, who in alike.items()]
+
+    def _facts(self, event: Event) -> tuple[list[Place], dict[str, str]]:
+        """Who an event is about, and the words that a game's phrases may use."""
+        facts = {"cards": self.cards(event.cards)}
+        if event.cards:
+            facts["rank"] = RANKS.get(event.cards[0].rank, "")
+        if not isinstance(event, Cards):
+            number = self.number(event.count)
+            facts |= {"coins": self.coins(event.count), "number": number, "Number": number.title()}
+        if isinstance(event, Call):
+            facts |= {"word": event.word, "suit": SUITS.get(event.word, "").lower()}
+            return [] if event.seat is None else [event.seat], facts
+        who, whom = sorted((event.source, event.target), key=lambda place: isinstance(place, str))
+        return [who], facts | {"whom": self.name(whom)}
