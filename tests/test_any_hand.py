@@ -17,7 +17,6 @@ from familytable.night.entries import LastHands, SitIn, SitOut
 from familytable.night.live_hand import LiveHand
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.words import talk
 from familytable.words.speaker import Speaker
 from tests.tables import any_move, new_night
 

@@ -59,10 +59,7 @@ def hand_view(state: TableState, seat: Seat, plan: Plan | None) -> HandView:
     advice = state.advice(seat)
     plans = []
     for choice in presenter.plan_choices(view.cards[seat]) if plan is not None else ():
-        offers = [
-            Offer(words.SUIT_FIRST.format(suit=SUITS[s]), c.PlanLead(choice.suits, s), suit=s)
-            for s in choice.suits
-        ]
+        offers = [Offer(SUITS[s], c.PlanLead(choice.suits, s), suit=s) for s in choice.suits]
         offers.append(Offer(words.ASK_ME, c.PlanLead(choice.suits)))
         chosen = next(
             (n for n, s in enumerate(choice.suits) if s in (plan or ())), len(choice.suits)

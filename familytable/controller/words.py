@@ -39,7 +39,7 @@ NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Co
 LOOK, ADVICE = "Look", "Advice"
 HOLD_TO_LOOK = "Hold Look, or the L key, for a glance."
 AS_PLANNED, AS_ADVISED, ASK_ME = "Lead as planned", "Lead as advised", "Ask me"
-SUIT_FIRST = "{suit} first"
+
 HAND_OF = Phrase("{who}'s hand", you="Your hand")
 CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")
 

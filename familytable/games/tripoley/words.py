@@ -114,7 +114,7 @@ SAID = {
     Why.PASS: "Passed",
     Why.PRICED_OUT: "Passed",
 }
-PLANS = {"black": "Black lead", "red": "Red lead"}
+PLANS = {"black": "To lead black", "red": "To lead red"}
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 

@@ -73,12 +73,12 @@ class Curtain(QWidget):
         advice = 28 if view.hand and view.hand.advice else 0
         cards, words = rest.stack(rest.height - advice)
         choices = choices.fitted(1000, choices.height)
-        plans, bids = choices.split(choices.width * 0.53, 14) if view.amount else (choices, choices)
+        plans, bids = choices.split(choices.width * 0.56, 8) if view.amount else (choices, choices)
         return {
             "title": title,
             "cards": cards,
             "advice": words,
-            "plans": plans.fitted(520, 100),
+            "plans": plans.fitted(560, 100),
             "bids": bids if view.hand and view.hand.plans else choices.fitted(460, bids.height),
             "facts": facts,
         }

@@ -43,7 +43,7 @@ class Plans(QWidget):
                 button.setIconSize(QSize(theme.px(22), theme.px(22)))
         choice.changed.connect(partial(self._choose, plan, choice))
         title = label(plan.title, wrap=False)
-        title.setFixedWidth(theme.px(80 * theme.Scale.text))
+        title.setFixedWidth(theme.px(102 * theme.Scale.text))
         line = row(title, choice, gap=6)
         line.setStretch(1, 1)
         return frame(line)
