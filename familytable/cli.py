@@ -55,6 +55,14 @@ def _parser() -> argparse.ArgumentParser:
 
     bring = command("import", "import_record", "add a game record to the saved nights")
     bring.add_argument("file", metavar="FILE", type=Path)
+    bring.add_argument("--dry-run", action="store_true", help="say what it would add, and stop")
+    bring.add_argument(
+        "--who",
+        metavar="NAME=PERSON",
+        action="append",
+        default=[],
+        help="NAME in the record is PERSON in the books; with no PERSON, somebody new",
+    )
 
     history = command("history", "history", "print every player's results")
     form = history.add_mutually_exclusive_group()

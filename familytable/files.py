@@ -1,7 +1,8 @@
 """Writing a file whole, or leaving the one that is there as it was."""
 
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -20,7 +21,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
             with draft.open("wb") as file:
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                _flush(file.fileno())
             draft.replace(path)
             sync_folder(path.parent)
         finally:
@@ -29,11 +30,46 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
         raise Refusal(f"cannot write {quoted(path.name)}: {error.strerror}") from None
 
 
+@contextmanager
+def draft_folder(parent: Path) -> Iterator[Path]:
+    from tempfile import TemporaryDirectory  # Like zipfile, too slow to load at every launch.
+
+    with TemporaryDirectory(prefix=DRAFT, dir=parent, ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def zip_up(files: Sequence[Path], path: Path, comment: str = "") -> None:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    with (
+        whole_file(path) as draft,
+        ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as packed,
+    ):
+        packed.comment = comment.encode()
+        for file in files:
+            packed.write(file, file.name)
+
+
+def sync_file(path: Path) -> None:
+    with path.open("r+b") as file:
+        _flush(file.fileno())
+
+
+def _flush(handle: int) -> None:
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # A network or FAT disk may not know how.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def sync_folder(folder: Path) -> None:
     """Make a renaming outlast a power cut, where the system has a way to."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)

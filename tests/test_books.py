@@ -14,7 +14,7 @@ from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
-from familytable.store import history, nights, people
+from familytable.store import history, merges, nights, people
 from familytable.store.high_scores import records
 from familytable.store.history import Filter
 from familytable.store.scorekeeper import Scorekeeper
@@ -175,7 +175,8 @@ def test_an_undone_arrival_leaves_nobody_behind(db):
 def test_a_new_name_holds_in_every_night_and_frees_the_old_one(db):
     keep(db, moms_night(id="first"))
     people.change(db, people.find(db, "mom"), Person(" Мама ", "#0e7c86", hidden=True))
-    assert nights.load(db, "first")[0].people[MOM] == Person("Мама", "#0e7c86", True)
+    mom = nights.load(db, "first")[0].people[MOM]
+    assert (mom.name, mom.color, mom.hidden) == ("Мама", "#0e7c86", True)
     assert people.names(db) == ["Dad", "Sis"]
     keep(db, dads_night())
     assert (nets(db)["Мама"], nets(db)["Mom"]) == (24, -18)
@@ -200,7 +201,7 @@ def test_a_name_that_will_not_do_changes_nothing(db, name, cause):
 
 def test_merged_spellings_are_one_person_from_then_on(db):
     keep(db, moms_night(), dads_night(["Mum", "Dad", "Sis"]))
-    people.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
+    merges.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
     keep(db, moms_night(["MUM", "Dad", "Sis"]))
     assert nets(db) == {"Mom": 30, "Dad": -1, "Sis": -47}
     with pytest.raises(Refusal, match="two of these names both mean Mom"):
@@ -211,7 +212,7 @@ def test_merged_spellings_are_one_person_from_then_on(db):
 def test_two_who_sat_at_one_night_cannot_be_merged(db):
     keep(db, moms_night())
     with pytest.raises(Refusal, match="Sis and Mom both had a seat on 31 July 2024"):
-        people.merge(db, people.find(db, "Sis"), people.find(db, "Mom"))
+        merges.merge(db, people.find(db, "Sis"), people.find(db, "Mom"))
     assert nets(db) == {"Mom": 24, "Dad": -11, "Sis": -13}
 
 
@@ -264,5 +265,5 @@ def test_a_treat_follows_its_host_through_a_renaming_and_a_merge(db):
     keep(db, moms_night(["Olga", "Dad", "Sis"]))
     people.change(db, people.find(db, "Mom"), Person("Бабушка", "#3f4fb0"))
     assert nights.load(db, "a")[0].stakes.host == "Бабушка"
-    people.merge(db, people.find(db, "Бабушка"), people.find(db, "Olga"))
+    merges.merge(db, people.find(db, "Бабушка"), people.find(db, "Olga"))
     assert nights.load(db, "a")[0].stakes.host == "Olga"

@@ -17,10 +17,11 @@ from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store import history, nights, people
+from familytable.store import history, merges, nights, people
 from familytable.store.backup import backups
-from familytable.store.backup.merge import import_record
 from familytable.store.database import FILE, Database
+from familytable.store.imports import importing
+from familytable.store.imports.importing import import_record
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, SIS, any_move, books, new_night, play
 from tests.test_books import NICKELS, ROOT, dads_night, keep, moms_night, nets
@@ -68,7 +69,7 @@ def eventful_night():
 
 
 def bring(db, night):
-    return import_record(db, read_record(write_record(night)))
+    return import_record(db, read_record(write_record(night))).lines
 
 
 def stored(db, night):
@@ -76,7 +77,10 @@ def stored(db, night):
 
 
 def everything(db):
-    return [db.run(f"SELECT * FROM {t}") for t in "people spellings nights entries seats".split()]
+    return [
+        db.run(f"SELECT * FROM {t}")
+        for t in "people spellings identities nights entries seats".split()
+    ]
 
 
 def test_everything_about_a_night_survives_export_and_import(db, other):
@@ -126,7 +130,10 @@ def test_a_longer_copy_adds_its_new_hands_whatever_the_names_and_clocks_say(db):
     keep(db, Night(first.opening, first.people, entries))
     longer = moms_night(id="a", started="2024-08-01T01:00:00")
     longer.join("Ann", 50)
-    assert bring(db, play_on(longer, 2)) == [f"Added 2 new hands to {TITLE}."]
+    assert bring(db, play_on(longer, 2)) == [
+        f"Added 2 new hands to {TITLE}.",
+        "Mom in the file is Mother here.",
+    ]
     night = stored(db, longer)
     assert (night.names, night.accounts) == (["Mother", "Dad", "Sis", "Ann"], longer.accounts)
     assert night.entries == [*entries, *longer.entries[1:]]
@@ -206,19 +213,22 @@ def saved(other, tmp_path):
     play(waiting, MIXED, "keep, bid 2")
     keep(other, eventful_night(), waiting, dads_night(id="binned"), play_on(moms_night(id="a")))
     nights.set_deleted(other, "binned", True)
-    people.merge(other, people.find(other, "Mum"), people.find(other, "Mom"))
+    merges.merge(other, people.find(other, "Mum"), people.find(other, "Mom"))
     backups.write(other, path := tmp_path / "books.familytable")
     return path
 
 
 def test_a_backup_carries_everything_to_a_new_laptop(db, other, saved):
-    assert backups.bring_in(db, saved) == ["Added 3 nights."]
+    assert importing.bring_in(db, saved).lines == [
+        "Added 3 nights.",
+        "Added 1 night to the deleted nights.",
+    ]
     for deleted in (False, True):
         assert history.read(db, deleted) == history.read(other, deleted)
     assert Scorekeeper.resume(db, "waiting").night.hand.request.options == "pass or bid 3 or more"
     assert people.find(db, "Mum") == people.find(db, "Mom")
     before = everything(db)
-    assert backups.bring_in(db, saved) == ["Nothing added: it is all in the books already."]
+    assert importing.bring_in(db, saved).lines == ["Nothing added: it is all in the books already."]
     assert everything(db) == before
 
 
@@ -226,10 +236,11 @@ def test_a_backup_adds_to_what_is_there_and_replaces_nothing(db, other, saved):
     keep(db, moms_night(id="a"), dads_night(id="waiting"), dads_night(id="binned"))
     keep(db, moms_night(id="ours"))
     people.change(db, people.find(db, "Dad"), Person("Dad", "#3f4fb0"))
-    said = backups.bring_in(db, saved)
+    said = importing.bring_in(db, saved).lines
     assert said[:2] == ["Added 1 night.", "Brought 1 night up to date."]
     assert said[2].startswith(f"Left out {TITLE} (hand 1: ")
-    hands = {page.id: page.hands for page in history.read(db)}
+    assert f"Deleted {TITLE}, as the backup had." in said
+    hands = {page.id: page.hands for page in history.read(db) + history.read(db, deleted=True)}
     assert [hands[key] for key in ("a", "waiting", "binned", "ours")] == [2, 1, 1, 1]
     night, _ = nights.load(db, "waiting")
     assert (night.accounts[DAD].net, night.people[DAD].color) == (21, "#3f4fb0")
@@ -237,11 +248,14 @@ def test_a_backup_adds_to_what_is_there_and_replaces_nothing(db, other, saved):
 
 def test_a_night_that_cannot_be_seated_here_leaves_no_trace(db, other, tmp_path):
     keep(db, moms_night(), moms_night(["Mum", "Dad", "Sis"]))
-    people.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
+    merges.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
     keep(other, moms_night(["Ann", "Mom", "Mum"]))
     backups.write(other, path := tmp_path / "books")
     before = everything(db)
-    assert backups.bring_in(db, path)[1] == f"Left out {TITLE} (two of these names both mean Mom)."
+    assert (
+        importing.bring_in(db, path).lines[1]
+        == f"Left out {TITLE} (two of these names both mean Mom)."
+    )
     assert everything(db) == before
 
 
@@ -282,7 +296,7 @@ def test_a_file_that_will_not_do_changes_nothing(db, saved, spoil, cause):
     before = everything(db)
     spoil(saved)
     with pytest.raises(Refusal, match=cause) as refusal:
-        backups.bring_in(db, saved)
+        importing.bring_in(db, saved)
     assert '"books.familytable"' in str(refusal.value)
     assert everything(db) == before
 
@@ -310,12 +324,12 @@ def test_a_backup_knows_people_who_were_renamed_or_merged(db, other, tmp_path):
     keep(other, moms_night(id="both"), moms_night(), moms_night(["Mike", "Dad", "Sis"]))
     keep(other, moms_night(["Michael", "Dad", "Sis"]))
     people.change(other, people.find(other, "Mom"), Person("Olga", "#3f4fb0"))
-    people.merge(other, people.find(other, "Mike"), people.find(other, "Michael"))
+    merges.merge(other, people.find(other, "Mike"), people.find(other, "Michael"))
     backups.write(other, path := tmp_path / "books")
-    assert backups.bring_in(db, path) == [
+    assert importing.bring_in(db, path).lines == [
         "Added 3 nights.",
-        "Olga in the backup is Mom here.",
-        "Michael in the backup is Mike here.",
+        "Olga in the file is Mom here.",
+        "Michael in the file is Mike here.",
     ]
     assert (nets(db)["Mom"], nets(db)["Mike"], len(nets(db))) == (2 * 24, 3 * 24, 6)
 
@@ -326,4 +340,10 @@ def test_a_name_that_has_passed_to_another_person_loses_no_night(db, other, tmp_
     people.change(other, people.find(other, "Mom"), Person("Grandma", "#3f4fb0"))
     keep(other, moms_night(["Grandma", "Mom", "Sis"]))
     backups.write(other, path := tmp_path / "books")
-    assert backups.bring_in(db, path) == ["Added 1 night."]
+    assert importing.bring_in(db, path).lines == [
+        "Added 1 night.",
+        "Grandma in the file is Mom here.",
+        "Mom in the file is Mom (2) here.",
+        "Mom in the file is taken for somebody new, but may be Mom.",
+    ]
+    assert (nets(db)["Mom"], nets(db)["Mom (2)"]) == (48, -11)

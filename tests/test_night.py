@@ -214,7 +214,6 @@ def test_the_story_of_the_night(start):
     assert dict(talk.story(night)) == {
         "Best hand": "Dad won 21 chips in one hand.",
         "Biggest tray": "Mom took 3 chips from the Queen-King tray.",
-        "Comeback": "Mom was 18 chips down, and won 5 from there.",
     }
 
 

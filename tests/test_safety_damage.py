@@ -11,8 +11,8 @@ import pytest
 from familytable.cli import main
 from familytable.night import entries as e
 from familytable.night.people import Person
-from familytable.store import history, night_index, people, settings
-from familytable.store.backup import archive, auto_backup, backups, repair
+from familytable.store import history, night_index, people, settings, snapshots
+from familytable.store.backup import archive, auto_backup, backups, repair, shortfall
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import new_night
@@ -78,7 +78,7 @@ def path(data_dir):
 
 
 def backups_in(folder):
-    return {path.name: path.read_bytes() for path in auto_backup.latest_first(folder)}
+    return {path.name: path.read_bytes() for path in shortfall.latest_first(folder)}
 
 
 def on_day(monkeypatch, day):
@@ -126,7 +126,7 @@ def test_mending_keeps_what_was_played_since_the_backup(path, data_dir):
         Scorekeeper.start(db, new_night("grandmas", id="lost"))
     killed_after(path, "UPDATE nights SET opening = '' WHERE id IN ('eventful', 'lost')")
     assert repair.mend(data_dir, repair.good_backup(data_dir))[:3] == [
-        "4 nights could still be read.",
+        f"{len(whole['nights']) - 1} nights could still be read.",
         "1 night came from the backup, as things stood then.",
         "1 night could not be brought back.",
     ]
@@ -149,7 +149,7 @@ def test_a_damaged_backup_gives_way_to_the_one_before(path, data_dir, monkeypatc
     on_day(monkeypatch, 1)
     with closing(Database()) as db:
         auto_backup.make(db)
-    latest, earlier = auto_backup.latest_first(data_dir)
+    latest, earlier = shortfall.latest_first(data_dir)
     assert repair.good_backup(data_dir) == latest
     overwrite(latest, 500, b"junk")
     assert repair.good_backup(data_dir) == earlier
@@ -162,9 +162,7 @@ def test_the_last_five_days_are_kept_even_if_the_clock_goes_back(path, data_dir,
         for day in (11, 12, 13, 13, 14, 15, 2):
             on_day(monkeypatch, day)
             auto_backup.make(db)
-    assert [
-        each.stem[-2:] for each in auto_backup.latest_first(data_dir)
-    ] == "02 15 14 13 12".split()
+    assert [each.stem[-2:] for each in shortfall.latest_first(data_dir)] == "02 15 14 13 12".split()
 
 
 def test_a_save_starts_one_backup_and_closing_makes_the_last(data_dir):
@@ -210,7 +208,7 @@ def use(folder):
             night_index.latest(db),
             night_index.unopened_boxes(db, "grandmas", 9),
         )
-        people.names(db), history.totals(history.read(db)), list(backups.every_night(db))
+        people.names(db), history.totals(history.read(db)), list(snapshots.every(db))
         backups.check(db)
 
 

@@ -9,8 +9,10 @@ from contextlib import closing, contextmanager
 import pytest
 
 from familytable.engine.refusal import Refusal
-from familytable.store.backup import auto_backup, backups, repair
+from familytable.store import nights
+from familytable.store.backup import auto_backup, backups, repair, shortfall
 from familytable.store.database import CannotSave, Database
+from familytable.store.imports import importing
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, summary
 
 resource = pytest.importorskip("resource")
@@ -53,7 +55,7 @@ def test_an_import_with_no_room_is_refused_and_then_works(data_dir, room):
     assert ended == (2, f"cannot save in {data_dir}: the disk is full or failing\n")
     assert before.items() <= contents(data_dir).items()
     with closing(Database()) as db:
-        assert backups.night_ids(db) == []
+        assert nights.ids(db) == []
     assert command("import", RECORD) == (0, "")
 
 
@@ -75,22 +77,22 @@ def test_a_backup_that_fills_the_books_halfway_adds_nothing():
         [(pages,)] = db.run("PRAGMA page_count")
         db.run(f"PRAGMA max_page_count = {pages + 1}")
         with pytest.raises(CannotSave, match="the disk is full"):
-            backups.bring_in(db, BACKUP)
-        assert backups.night_ids(db) == []
+            importing.bring_in(db, BACKUP)
+        assert nights.ids(db) == []
         db.run("PRAGMA max_page_count = 1000000")
-        backups.bring_in(db, BACKUP)
+        importing.bring_in(db, BACKUP)
         assert summary(db) == expected()
 
 
 def test_no_room_is_never_mistaken_for_a_bad_backup_and_costs_no_good_one(data_dir):
     with closing(Database(furnish(data_dir))) as db:
         auto_backup.make(db)
-        [good] = auto_backup.latest_first(data_dir)
+        [good] = shortfall.latest_first(data_dir)
         before, rota = good.read_bytes(), auto_backup.Backups(db)
         with no_room(40_000):
             rota.saved()
             rota.close()
-            for attempt in (backups.write, backups.bring_in):
+            for attempt in (backups.write, importing.bring_in):
                 with pytest.raises(Refusal, match=r"^cannot (write|unpack)"):
                     attempt(db, good)
             with pytest.raises(CannotSave):

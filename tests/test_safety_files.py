@@ -16,8 +16,9 @@ from familytable.record import shape
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
-from familytable.store.backup.merge import import_record
 from familytable.store.database import FILE, Database
+from familytable.store.imports import importing
+from familytable.store.imports.importing import import_record
 from tests.test_safety_formats import FORMATS, summary
 
 RECORD, BACKUP, BOOKS = (
@@ -107,7 +108,7 @@ def zipped(*pieces, method=zipfile.ZIP_DEFLATED):
 def test_any_backup_is_brought_in_or_refused(tmp_path_factory, data):
     (path := tmp_path_factory.mktemp("fuzz") / "backup").write_bytes(data)
     with closing(Database(path.with_name(FILE))) as db:
-        if not result(lambda: backups.bring_in(db, path)):
+        if not result(lambda: importing.bring_in(db, path)):
             assert summary(db) == {"nights": {}, "nets": {}}
         assert not db.damage
         backups.check(db)
@@ -145,9 +146,9 @@ WITHIN_1_GB = """
 import resource, sys, pathlib
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 if sys.argv[1].startswith("backup"):
-    from familytable.store.backup import backups
+    from familytable.store.imports import importing
     from familytable.store import database
-    backups.bring_in(database.Database(), pathlib.Path(sys.argv[2]))
+    importing.bring_in(database.Database(), pathlib.Path(sys.argv[2]))
 from familytable.cli import main
 sys.exit(main(["replay", sys.argv[2]]))
 """
@@ -173,7 +174,7 @@ def test_a_backup_cannot_bring_a_query_of_its_own(tmp_path):
         )
     (path := tmp_path / "backup").write_bytes(zipped(other.path.read_bytes()))
     with closing(Database()) as db, pytest.raises(Refusal, match="not a Family Table backup"):
-        backups.bring_in(db, path)
+        importing.bring_in(db, path)
 
 
 def test_a_record_cannot_seat_people_without_end():

@@ -12,9 +12,11 @@ import pytest
 from familytable.cli import main
 from familytable.night.entries import Entry
 from familytable.record.reading import read_record
-from familytable.store import database, history, people, settings
+from familytable.store import database, history, people, settings, snapshots
 from familytable.store.backup import archive, backups
-from familytable.store.database import FILE, MIGRATIONS, Damaged, Database, Newer
+from familytable.store.database import FILE, Damaged, Database, Newer
+from familytable.store.imports import importing
+from familytable.store.schema import MIGRATIONS
 from familytable.store.scorekeeper import Scorekeeper
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -32,16 +34,16 @@ def furnish(folder, fixture=FORMATS[-1]):
 
 
 def summary(db):
-    nights = {
-        night.opening.id: {
-            "entries": len(night.entries),
-            "coins": {str(place): count for place, count in night.coins_now.items()},
-            "deleted": deleted,
+    found = {
+        each.opening.id: {
+            "entries": len(each.entries),
+            "coins": {str(place): count for place, count in each.night().coins_now.items()},
+            "deleted": each.deleted,
         }
-        for night, _, deleted in backups.every_night(db)
+        for each in snapshots.every(db)
     }
     totals = history.totals(history.read(db))
-    return {"nights": nights, "nets": {p.name: total.net_coins for p, total in totals.items()}}
+    return {"nights": found, "nets": {p.name: total.net_coins for p, total in totals.items()}}
 
 
 def contents(folder):
@@ -75,24 +77,28 @@ def test_a_data_folder_of_each_format_opens_whole(fixture, data_dir):
 @every_format
 def test_a_backup_and_a_record_of_each_format_come_in_whole(fixture):
     with closing(Database()) as db:
-        backups.bring_in(db, fixture / "backup.familytable")
+        importing.bring_in(db, fixture / "backup.familytable")
         assert summary(db) == expected(fixture)
         reading = read_record((fixture / "record.json").read_bytes())
-        assert reading.night.entries == backups.kept(db, "eventful").night.entries
+        assert reading.night.entries == snapshots.get(db, "eventful").entries
         assert reading.notes == []
 
 
 def test_the_latest_fixture_has_every_kind_of_entry(data_dir):
     with closing(Database(furnish(data_dir))) as db:
-        kinds = {type(entry) for kept in backups.every_night(db) for entry in kept.night.entries}
+        kinds = {type(entry) for kept in snapshots.every(db) for entry in kept.entries}
     assert kinds == set(get_args(Entry))
 
 
 @pytest.fixture
 def next_format(monkeypatch):
     def release(*statements):
+        def migrate(run):
+            for statement in statements:
+                run(statement)
+
         for module in (database, archive):
-            monkeypatch.setattr(module, "MIGRATIONS", [*MIGRATIONS, statements])
+            monkeypatch.setattr(module, "MIGRATIONS", [*MIGRATIONS, migrate])
 
     return release
 
@@ -114,7 +120,7 @@ def test_a_migration_backs_up_first(data_dir, tmp_path, next_format, monkeypatch
 
 @pytest.mark.parametrize("fault", ["no backup", "halfway"])
 def test_a_migration_that_cannot_be_finished_changes_nothing(data_dir, next_format, fault):
-    next_format("DELETE FROM settings", *["DROP TABLE missing"] * (fault == "halfway"))
+    next_format("DELETE FROM settings", "DROP TABLE missing" if fault == "halfway" else "SELECT 1")
     furnish(data_dir)
     if fault == "no backup":
         (data_dir / "backups").touch()

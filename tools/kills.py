@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -28,8 +29,8 @@ from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.record.writing import write_record
-from familytable.store import history, nights
-from familytable.store.backup import archive, auto_backup, backups
+from familytable.store import history, nights, snapshots
+from familytable.store.backup import archive, auto_backup, backups, shortfall
 from familytable.store.database import FILE, Database
 
 if TYPE_CHECKING:
@@ -82,7 +83,8 @@ def _kill(folder: Path, work: str, name: str, wait: float) -> list[Any]:
         (axe := threading.Timer(wait, kill)).start()
         lines = (first + app.stdout.read()).split(b"\n")[:-1]
         axe.cancel()
-    return [*map(json.loads, lines), *[["stopped"]] * (not (first and killed.is_set()))]
+    said = list(map(json.loads, lines))
+    return said if first and killed.is_set() else [*said, ["stopped"]]
 
 
 def audit(folder: Path, said: list[Any]) -> Iterator[str]:
@@ -96,10 +98,12 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
         try:
             with closing(Database(Path(scratch, FILE))) as db:
                 backups.check(db)
-                saved = {k.night.opening.id: k.night for k in backups.every_night(db)}
+                if shortfall.lacking(db, shortfall.latest_first(folder)):
+                    yield "the books hold less than a backup"
+                saved = {each.opening.id: each.night() for each in snapshots.every(db)}
                 yield from _unbalanced(db, saved)
             yield from _behind(saved, said)
-            for path in [*auto_backup.latest_first(folder), *folder.glob(BACKUP)]:
+            for path in [*shortfall.latest_first(folder), *folder.glob(BACKUP)]:
                 with archive.unpacked(path, Path(scratch)) as books:
                     backups.check(books)
         except Refusal as refusal:
@@ -184,7 +188,7 @@ def _playing(window: "Window", name: str) -> Iterator[None]:
     from tools.fake_clock import FakeClock
 
     chance = random.Random(name)
-    if (game := chance.choice(GAMES)) not in backups.night_ids(window.db):
+    if (game := chance.choice(GAMES)) not in nights.ids(window.db):
         nights.add(window.db, _night(game, game, 0, chance))
     keeper = Scorekeeper.resume(window.db, game)
     night, controller = keeper.night, Controller(keeper, window, FakeClock())
@@ -214,12 +218,20 @@ def _playing(window: "Window", name: str) -> Iterator[None]:
 def _filing(window: "Window", work: str, name: str) -> Iterator[None]:
     from PySide6.QtWidgets import QFileDialog
 
+    from familytable.ui.dialogs.working import WorkingDialog
     from familytable.ui.screens.books import files
+    from familytable.ui.widgets.dialog import Dialog
 
     chance, folder = random.Random(name), window.db.path.parent
     path = folder / (BACKUP if work == "back up" else "from elsewhere")
     for dialog in ("getOpenFileName", "getSaveFileName"):
         setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+
+    def worked() -> Iterator[None]:
+        while isinstance(window.dialogs[-1], WorkingDialog):
+            time.sleep(0.001)
+            yield
+
     wanted = {"import": 1, "bring in": NIGHTS}.get(work, 0)
     played = [_night(name, chance.choice(GAMES), HANDS, chance) for _ in range(wanted)]
     for turn in count():
@@ -232,9 +244,15 @@ def _filing(window: "Window", work: str, name: str) -> Iterator[None]:
             _elsewhere(played, path)
         _say("begun", ids)
         if work == "back up":
-            files.back_up(window)
+            files.back_up(window, window.db)
         else:
-            (files.import_night if work == "import" else files.bring_in)(window, lambda: None)
+            take = files.import_night if work == "import" else files.bring_in
+            take(window, window.db, lambda: None)
+            yield from worked()
+            preview = window.dialogs[-1]
+            assert isinstance(preview, Dialog)
+            preview.first.click()
+        yield from worked()
         _say("done", ids)
         window.dialogs[-1].dismiss()
         yield

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, astuple
 
 from familytable.night.stakes import signed
 from familytable.store import history
+from familytable.store.backup import shortfall
 from familytable.store.database import Database
 from familytable.store.history import Total
 
@@ -20,6 +21,7 @@ _FORMULA_SIGNS = tuple("=+-@")
 def run(options: Namespace) -> None:
     with closing(Database()) as db:
         db.check_pages()
+        shortfall.glance(db)
         totals = history.totals(history.read(db))
     family = {player.name: total for player, total in totals.items() if not player.computer}
     if options.json:

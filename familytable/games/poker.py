@@ -63,6 +63,15 @@ class Poker(NamedTuple):
 RARE = Poker(Kind.STRAIGHT, (0,) * 5).score  # A score above this is worth a cheer.
 
 
+def name_of(score: int) -> str:
+    """The name of the hand with this score. A record may hold a score that no hand has."""
+    ranks = tuple(score >> shift & 0xF for shift in (16, 12, 8, 4, 0))
+    try:
+        return Poker(Kind(score >> 20), ranks).name
+    except (ValueError, KeyError):
+        return "an unknown hand"
+
+
 def judge(cards: Sequence[Card]) -> Poker:
     ranks = tuple(sorted((card.rank for card in cards), reverse=True))
     if ranks == (ACE, 5, 4, 3, 2):

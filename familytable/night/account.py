@@ -1,25 +1,37 @@
-"""One player's night in figures. Stored for the history: a change needs a migration."""
+"""One player's night in figures. The money is the truth; the rest can be worked out again."""
 
 from msgspec import Struct
 
-from familytable.night.entries import Feat
+from familytable.games import poker
+from familytable.night.entries import POKER, Feat
+
+REVISION = 2  # Raise it when a statistic changes, and the stored ones are rebuilt at once.
 
 
 class Best(Struct, frozen=True, order=True, array_like=True):
     size: int = 0
-    word: str = ""
+    word: str = ""  # The tray's key.
+
+
+class BestPoker(Struct, frozen=True, order=True, array_like=True):
+    size: int = 0  # The hand's score.
+
+    @property
+    def word(self) -> str:
+        return poker.name_of(self.size) if self.size else ""
 
 
 class Account(Struct, omit_defaults=True):
     brought: int = 0  # The starting stack and every buy-in.
     net: int = 0
+    from_play: int = 0  # `net` without rulings, and without the sharing of the trays.
     hands: int = 0
     deals: int = 0
     wins: int = 0
-    lowest: int = 0  # The lowest that `net` has been.
+    lowest: int = 0  # The lowest that `from_play` has been.
     best_hand: int = 0  # The most coins won in one hand.
     biggest_tray: Best = Best()
-    best_poker: Best = Best()
+    best_poker: BestPoker = BestPoker()
     swaps: int = 0
     swap_gain: int = 0
     purchases: int = 0
@@ -33,11 +45,11 @@ class Account(Struct, omit_defaults=True):
     @property
     def comeback(self) -> int:
         """How far they have climbed from their deepest loss."""
-        return self.net - self.lowest if self.lowest < 0 else 0
+        return self.from_play - self.lowest if self.lowest < 0 else 0
 
     def note(self, feat: Feat) -> None:
-        if feat.why == "poker":
-            self.best_poker = max(self.best_poker, Best(feat.count, feat.word))
+        if feat.why == POKER:
+            self.best_poker = max(self.best_poker, BestPoker(feat.count))
         elif feat.word.lower() == "swapped":
             self.swaps += 1
             self.swap_gain += feat.count

@@ -1,14 +1,17 @@
 """The lines of a night's book. These are stored as they are: a change needs a migration."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from enum import StrEnum
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
 
 from familytable.engine.events import Place, Seat
+from familytable.games import poker
 from familytable.night.stakes import Stakes
 
 MOST_COINS = 1_000_000
+POKER = "poker"  # The feat whose count is a score.
 Count = Annotated[int, Meta(ge=0, le=MOST_COINS)]
 Level = Literal["plain", "steady", "sharp"]
 Payment = tuple[Place, Place, int, str]  # From, to, how many coins, why.
@@ -92,9 +95,35 @@ class LastHands(_Entry, frozen=True, tag="last-hands"):
     prizes: tuple[tuple[str, ...], ...]
 
 
+class Cause(StrEnum):
+    """Why the app itself called a misdeal."""
+
+    NIGHT_FINISHED = "night-finished"
+    RULES_CHANGED = "rules-changed"
+
+
+# A game record has these words in place of the causes, so they cannot change.
+_CAUSES = {
+    Cause.NIGHT_FINISHED: "the night finished first",
+    Cause.RULES_CHANGED: "this version plays the hand differently",
+}
+
+
 class Misdeal(_Entry, frozen=True, tag="misdeal"):
-    reason: str
+    typed: str = field(name="reason")  # The family's own words, where there is no cause.
     payments: tuple[Payment, ...] = ()  # These were made, and went back.
+    cause: Cause | None = None
+
+    @classmethod
+    def because(cls, reason: Cause | str, payments: tuple[Payment, ...]) -> Self:
+        for cause, words in _CAUSES.items():
+            if reason is cause or reason == words:
+                return cls("", payments, cause)
+        return cls(reason, payments)
+
+    @property
+    def reason(self) -> str:
+        return _CAUSES[self.cause] if self.cause else self.typed
 
 
 class Finish(_Entry, frozen=True, tag="finish"):
@@ -108,7 +137,17 @@ class Feat(Struct, frozen=True, array_like=True):
     why: str
     seat: Seat
     count: int
-    word: str = ""
+    word: str = ""  # A code, such as "swapped". A poker hand's name follows from its score.
+
+    @classmethod
+    def of(cls, why: str, seat: Seat, count: int, words: str) -> Self:
+        named_by_score = why == POKER and words == poker.name_of(count)
+        return cls(str(why), seat, count, "" if named_by_score else words)
+
+    @property
+    def words(self) -> str:
+        """As a game record has them."""
+        return self.word or (poker.name_of(self.count) if self.why == POKER else "")
 
 
 class Played(_Entry, frozen=True, tag="hand"):
@@ -144,3 +183,4 @@ Act = (
     | Finish
 )
 Entry = Act | Played
+Final = Played | Misdeal | Finish  # These cannot be taken back.

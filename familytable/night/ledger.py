@@ -13,7 +13,7 @@ from familytable.engine.table import Deal, Table
 from familytable.games import read_game
 from familytable.night import entries as e
 from familytable.night.account import Account, Best
-from familytable.night.live_hand import RULING, ruled
+from familytable.night.live_hand import ruled, ruling_reason
 from familytable.night.people import LONGEST_REASON, Person, read_names, tidy
 from familytable.night.stakes import CENTS
 
@@ -100,8 +100,10 @@ class Ledger:
     def _enter(self, entry: e.Entry) -> None:
         """Add one line to the book. A refusal leaves everything as it was."""
         self._check_open()
-        if isinstance(entry, e.Ruling | e.Misdeal):
+        if isinstance(entry, e.Ruling):
             entry = replace(entry, reason=tidy(entry.reason, "reason", LONGEST_REASON))
+        elif isinstance(entry, e.Misdeal):
+            entry = e.Misdeal.because(tidy(entry.reason, "reason", LONGEST_REASON), entry.payments)
         if isinstance(entry, e.Played):
             self._enter_hand(entry)
         else:
@@ -116,14 +118,18 @@ class Ledger:
     def _enter_hand(self, played: e.Played) -> None:
         deal = self.next_deal(played.prize)
         self._pay(played.payments)
+        by_play = [payment for payment in played.payments if not ruling_reason(payment[3])]
+        won = gains(by_play)
         for seat in deal.seats:
             account = self.accounts[seat]
             account.hands += 1
             account.deals += seat == played.dealer
             account.wins += seat in played.winners
-            account.best_hand = max(account.best_hand, self.coins[seat] - deal.coins[seat])
-        for source, target, count, why in played.payments:
-            if isinstance(source, str) and isinstance(target, int) and not why.startswith(RULING):
+            account.best_hand = max(account.best_hand, won[seat])
+            account.from_play += won[seat]
+            account.lowest = min(account.lowest, account.from_play)
+        for source, target, count, _ in by_play:
+            if isinstance(source, str) and isinstance(target, int):
                 account = self.accounts[target]
                 if count > account.biggest_tray.size:
                     account.biggest_tray = Best(count, source)
@@ -161,8 +167,7 @@ class Ledger:
             case e.StandIn(seat, level):
                 if self.accounts[self._at_table(seat)].computer and not level:
                     raise Refusal(f"{self.names[seat]} is a computer player")
-                self.computers.pop(seat, None)
-                self.computers.update({seat: level} if level else {})
+                self._play_by(seat, level)
             case e.Ruling():
                 paid = ruled(act, self.coins.get(act.source, 0), self.coins)
                 self._pay([(paid.source, paid.target, paid.count, paid.why)])
@@ -192,10 +197,14 @@ class Ledger:
         elif self.accounts[seat].computer != bool(join.computer):
             raise Refusal(f"another player has been called {self.names[seat]} tonight")
         self.gone.discard(seat)
-        self.computers.pop(seat, None)
-        self.computers.update({seat: join.computer} if join.computer else {})
+        self._play_by(seat, join.computer)
         self.coins[seat] = 0
         self._bring(seat, join.coins)
+
+    def _play_by(self, seat: Seat, level: e.Level | None) -> None:
+        self.computers.pop(seat, None)
+        if level:
+            self.computers[seat] = level
 
     def _split_trays(self) -> list[Coins]:
         """Pools the trays first, so that the fewest odd coins stay behind."""
@@ -217,9 +226,7 @@ class Ledger:
         for place, count in change.items():
             self.coins[place] += count
             if isinstance(place, int):
-                account = self.accounts[place]
-                account.net += count
-                account.lowest = min(account.lowest, account.net)
+                self.accounts[place].net += count
 
     def _bring(self, seat: Seat, coins: int) -> None:
         self.coins[seat] += coins
@@ -235,7 +242,7 @@ class Ledger:
             raise Refusal("the night has finished")
 
     def _check_computers(self, any_computer: bool) -> None:
-        if any_computer and self.stakes.terms != "fun":
+        if any_computer and not self.stakes.allows_computers:
             raise Refusal("a computer player can have a seat of its own only in a night for fun")
 
     def _check_opening(self) -> None:

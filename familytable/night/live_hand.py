@@ -17,6 +17,19 @@ from familytable.night.people import LONGEST_REASON, tidy
 RULING = "ruling: "  # Begins the `why` of coins that the table moved; the reason follows.
 
 
+def ruling_reason(why: str) -> str:
+    """The table's reason for a payment, or nothing if the rules of the game made it."""
+    return why.removeprefix(RULING) if why.startswith(RULING) else ""
+
+
+def read_why(text: str) -> str:
+    """A payment's `why` as somebody typed it. Only a ruling's reason keeps its letter case."""
+    why = tidy(text, "reason", len(RULING) + LONGEST_REASON)
+    if why.lower().startswith(RULING):
+        return RULING + why[len(RULING) :]
+    return why.lower()
+
+
 class LiveHand(Hand):
     """A hand in which the table may also make rulings."""
 
@@ -28,7 +41,7 @@ class LiveHand(Hand):
     def rule(self, ruling: Ruling) -> None:
         paid = ruled(ruling, self.table.coins[ruling.source], self.deal.coins)
         self.record(paid)
-        self.rulings.append(replace(ruling, reason=paid.why.removeprefix(RULING)))
+        self.rulings.append(replace(ruling, reason=ruling_reason(paid.why)))
 
     def written(self, time: str = "") -> Played:
         return Played(
@@ -40,7 +53,7 @@ class LiveHand(Hand):
             prize=self.deal.prize,
             rulings=tuple(self.rulings),
             feats=tuple(
-                Feat(event.why, event.seat, event.count, event.word)
+                Feat.of(event.why, event.seat, event.count, event.word)
                 for event in self.events
                 if isinstance(event, Call)
                 and event.why in self.game.feats

@@ -11,7 +11,7 @@ from familytable.engine.table import Deal
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import LiveHand, rerun
-from familytable.night.people import Person, read_name, spelling
+from familytable.night.people import Person, read_name, same_name
 
 
 class Night(Ledger):
@@ -39,8 +39,7 @@ class Night(Ledger):
             self.people.append(person)
 
     def seat_of(self, name: str) -> Seat | None:
-        spellings = [spelling(known) for known in self.names]
-        return spellings.index(spelling(name)) if spelling(name) in spellings else None
+        return next(iter(same_name(name, enumerate(self.names))), None)
 
     def deal(self, deck: Sequence[Card]) -> LiveHand:
         if self.hand:
@@ -56,11 +55,11 @@ class Night(Ledger):
             self._enter(self.hand.written(e.now()))
             self.hand = None
 
-    def misdeal(self, reason: str) -> None:
+    def misdeal(self, reason: e.Cause | str) -> None:
         """Every coin of the hand goes back, and the same dealer deals again."""
         if not self.hand:
             raise Refusal("no hand is being played")
-        self._enter(e.Misdeal(reason, self.hand.payments()))
+        self._enter(e.Misdeal.because(reason, self.hand.payments()))
         self.hand = None
 
     def resume(self, played: e.Played) -> None:
@@ -68,7 +67,7 @@ class Night(Ledger):
         self.hand = self.replayed(self.next_deal(), played)
         if not (self.hand and self.hand.request):
             self.hand = None
-            self._enter(e.Misdeal("this version plays the hand differently", played.payments))
+            self._enter(e.Misdeal.because(e.Cause.RULES_CHANGED, played.payments))
 
     def restore(self, entries: Iterable[e.Entry], unfinished: e.Played | None) -> None:
         """Go back to an earlier state of this night."""
@@ -90,8 +89,7 @@ class Night(Ledger):
     def can_undo(self) -> bool:
         if self.hand:
             return self._before_last_slip(self.hand) is not None
-        final = e.Played | e.Misdeal | e.Finish
-        return bool(self.entries) and not isinstance(self.entries[-1], final)
+        return bool(self.entries) and not isinstance(self.entries[-1], e.Final)
 
     def undo(self) -> None:
         """Take back the last thing that a person did, if it has shown nobody anything new."""

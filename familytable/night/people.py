@@ -1,9 +1,11 @@
 """Who plays, and what counts as the same name."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -25,12 +27,26 @@ COLORS = {
     "#8c5a3c": "Cocoa",
     "#3f4fb0": "Indigo",
 }
+_INVISIBLE = re.compile(  # Besides the format characters: fillers and variation selectors.
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U000e0100-\U000e01ef]"
+)
+_APOSTROPHES = re.compile("[`\u00b4\u02b9\u02bb-\u02bf\u05f3\u2018-\u201b\u2032\u2035\ua78c]")
+_QUOTES = re.compile("[\u05f4\u201c-\u201f\u2033]")
+_DASHES = re.compile("[\u02d7\u2010-\u2015\u2043\u2212\ufe58]")
+# Cyrillic and Greek letters that are drawn as Latin ones are.
+_AS_LATIN = str.maketrans(
+    "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",  # noqa: RUF001
+    "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo",
+)
+K = TypeVar("K")
 
 
 class Person(Struct, frozen=True):
     name: str
     color: str = ""  # The store gives one to anyone who has none.
     hidden: bool = False
+    ids: tuple[str, ...] = ()  # One from each laptop that met them. No renaming changes these.
 
 
 def newcomers_color(taken: Iterable[str]) -> str:
@@ -61,8 +77,33 @@ def read_name(text: str) -> str:
 
 
 def spelling(name: str) -> str:
-    """Equal for two ways of typing one name: "MOM" and "Mom "."""
+    """Equal for "MOM" and "Mom ". It is stored, and ids are made from it, so it cannot change."""
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def look(name: str) -> str:
+    """Equal for names that nobody could tell apart on the screen."""
+    seen = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    seen = _DASHES.sub("-", _QUOTES.sub('"', _APOSTROPHES.sub("'", _INVISIBLE.sub("", seen))))
+    if re.search("[A-Za-z]", seen):
+        seen = seen.translate(_AS_LATIN)
+    return spelling(seen) or spelling(name)
+
+
+def outline(name: str) -> str:
+    """Equal for names that may be one person's, such as "Zoë" and "Zoe": worth asking about."""
+    plain = unicodedata.normalize("NFKD", look(name.translate(_AS_LATIN))).replace("\u0131", "i")
+    return "".join(filter(str.isalnum, plain)) or look(name)
+
+
+def same_name(name: str, named: Iterable[tuple[K, str]]) -> list[K]:
+    """Whom a name means: whoever is spelled that way, or else all whose names look like it."""
+    named = list(named)
+    for key in (spelling, look):
+        wanted = key(name)
+        if found := [who for who, other in named if key(other) == wanted]:
+            return list(dict.fromkeys(found))
+    return []
 
 
 def read_names(texts: Sequence[str]) -> list[str]:

@@ -24,6 +24,11 @@ class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         """What one coin is worth outside the game."""
         return 0 if self.terms == "fun" else CENTS[self.coin]
 
+    @property
+    def allows_computers(self) -> bool:
+        """Whether a computer player may have a seat of its own. It has no money to lose."""
+        return self.terms == "fun"
+
     def coins(self, count: int) -> str:
         """Such as "3 nickels"."""
         return f"{count:,} {self.coin if count == 1 else PLURALS[self.coin]}"
@@ -35,7 +40,7 @@ class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
     def held(self, count: int) -> str:
         """A stack, which may be a debt: "owes 3 nickels ($0.15)"."""
-        return f"{'owes ' * (count < 0)}{self.amount(abs(count))}"
+        return f"owes {self.amount(-count)}" if count < 0 else self.amount(count)
 
     def up_or_down(self, count: int) -> str:
         if not count:

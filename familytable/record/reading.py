@@ -18,9 +18,17 @@ from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.games import read_game
 from familytable.night import entries as e
-from familytable.night.live_hand import RULING, rerun
+from familytable.night.live_hand import read_why, rerun
 from familytable.night.night import Night
-from familytable.night.people import LONGEST_REASON, Person, read_name, read_names, spelling, tidy
+from familytable.night.people import (
+    LONGEST_REASON,
+    Person,
+    read_name,
+    read_names,
+    same_name,
+    spelling,
+    tidy,
+)
 from familytable.night.stakes import Stakes
 from familytable.record.shape import (
     FeatShape,
@@ -36,14 +44,16 @@ from familytable.record.shape import (
 _MOST_PEOPLE, _MOST_ACTS = 200, 100_000  # These bound the time and memory that a file can cost.
 K = TypeVar("K")
 V = TypeVar("V")
+_why = lru_cache(maxsize=256)(read_why)
 
 
 class Reading(Struct):
     night: Night
     notes: list[str]  # What the person reading it should be told.
+    undone: dict[str, int] = {}  # See store/reversals.py.
 
 
-def read_record(data: bytes) -> Reading:
+def read_record(data: bytes, between_hands: Callable[[], object] = lambda: None) -> Reading:
     record, hands = parse(data)
     first = list(islice(hands, 1))
     reader = _Reader(record, record.started or (first[0].time if first else ""))
@@ -52,11 +62,12 @@ def read_record(data: bytes) -> Reading:
         with at(f"hand {number}"):
             reader.acts("before", hand.before)
             reader.hand(number, hand)
+        between_hands()
     reader.acts("after", record.after)
     reader.people(record)
     if not night.opening.id:
         night.opening = replace(night.opening, id=_known_by_content(night))
-    return Reading(night, reader.notes)
+    return Reading(night, reader.notes, {_id(mark): times for mark, times in record.undone.items()})
 
 
 def _known_by_content(night: Night) -> str:
@@ -188,6 +199,12 @@ class _Reader:
         with at("hidden"):
             for seat in map(self.seat, record.hidden):
                 people[seat] = replace(people[seat], hidden=True)
+        with at("identities"):
+            for seat, ids in _keyed(record.identities, self.seat).items():
+                people[seat] = replace(people[seat], ids=tuple(filter(None, map(_id, ids))))
+            everyones = [each for person in people for each in set(person.ids)]
+            if len(set(everyones)) < len(everyones):
+                raise Refusal("two players have the same identity")
 
     def _count_act(self) -> None:
         self._acts += 1
@@ -216,6 +233,8 @@ class _Reader:
                 return list(map(self.night.read_prize, shaped(value, list[list[str]])))
             case "reason":
                 return tidy(shaped(value, str), "reason", LONGEST_REASON)
+            case "cause":
+                raise Refusal("unknown key")
             case "time":
                 return _time(shaped(value, str))
         return _word(value) if isinstance(value, str) else value
@@ -231,7 +250,7 @@ class _Reader:
         if _word(why) not in self._game.feats:
             raise Refusal(f"{self._game.title} has no feat {quoted(why)}")
         word = tidy(word, "feat", LONGEST_REASON)
-        return e.Feat(_word(why), self.seat(name), count, word)
+        return e.Feat.of(_word(why), self.seat(name), count, word)
 
     def _place(self, place: str | Pile) -> Place:
         return self._pile(place.pile) if isinstance(place, Pile) else self.seat(place)
@@ -240,9 +259,12 @@ class _Reader:
         return BOX if _word(name) == BOX else self._game.read_pile(name)
 
     def seat(self, name: str) -> Seat:
-        if (seat := self._seats.get(spelling(name))) is None:
+        if (seat := self._seats.get(spelling(name))) is not None:
+            return seat
+        alike = same_name(name, ((seat, known) for known, seat in self._seats.items()))
+        if len(alike) != 1:
             raise Refusal(f"{quoted(name)} is not one of the players")
-        return seat
+        return alike[0]
 
 
 def _check_fresh(record: RecordShape, counts: Iterable[int]) -> None:
@@ -267,14 +289,6 @@ def _word(text: str) -> str:
 
 def _id(text: str) -> str:
     return tidy(_word(text), "night's id", 100) if text.strip() else ""
-
-
-@lru_cache(maxsize=256)
-def _why(text: str) -> str:
-    why = tidy(text, "reason", len(RULING) + LONGEST_REASON)
-    if why.lower().startswith(RULING):
-        return RULING + why[len(RULING) :]
-    return why.lower()
 
 
 def _time(text: str) -> str:

@@ -37,6 +37,7 @@ class Pile(_Shape):
 
 _VAST = 10**12  # Winnings have no limit of their own, but must stay countable.
 _Amount = Annotated[int, Meta(ge=-_VAST, le=_VAST)]
+_Id = Annotated[str, Meta(min_length=1, max_length=100)]
 PaymentShape = tuple[str | Pile, str | Pile, Annotated[int, Meta(ge=1, le=_VAST)], str]
 FeatShape = tuple[str, str, _Amount, str]
 
@@ -73,6 +74,8 @@ class RecordShape(_Shape):
     colours: dict[str, str] = {}
     hidden: list[str] = []
     after: list[Loose] = []
+    identities: dict[str, Annotated[list[_Id], Meta(max_length=1000)]] = {}
+    undone: dict[_Id, Count] = {}
 
 
 class _Outline(Struct):

@@ -13,8 +13,10 @@ from familytable.night import entries as e
 from familytable.night.ledger import Ledger
 from familytable.record.shape import FORMAT, MOST_BYTES, Loose
 
+Undone = dict[str, int] | None  # See store/reversals.py.
 
-def write_record(night: Ledger, payments: bool = True) -> bytes:
+
+def write_record(night: Ledger, payments: bool = True, undone: Undone = None) -> bytes:
     """The finished hands and all that happened between them, one hand to a line."""
     opening, names = night.opening, night.names
     hands, acts = [], list[Loose]()
@@ -40,7 +42,7 @@ def write_record(night: Ledger, payments: bool = True) -> bytes:
         if payments:
             hand["winners"] = [names[seat] for seat in entry.winners]
             hand["payments"] = _payments(night, entry.payments)
-            hand["feats"] = [(f.why, names[f.seat], f.count, f.word) for f in entry.feats]
+            hand["feats"] = [(f.why, names[f.seat], f.count, f.words) for f in entry.feats]
         hands.append(hand)
         acts = []
     coins = min(max(0, opening.stacks[0]), e.MOST_COINS)
@@ -55,6 +57,8 @@ def write_record(night: Ledger, payments: bool = True) -> bytes:
         "computers": {names[seat]: level for seat, level in opening.computers.items()},
         "colours": {person.name: person.color for person in night.people if person.color},
         "hidden": [person.name for person in night.people if person.hidden],
+        "identities": {person.name: person.ids for person in night.people if person.ids},
+        "undone": undone,
     }
     head = {
         "format": FORMAT,
@@ -65,13 +69,14 @@ def write_record(night: Ledger, payments: bool = True) -> bytes:
     }
     lines = [f'  "{key}": {_json(value)}' for key, value in head.items()]
     lines.append('  "hands": [' + ",".join(f"\n    {_json(hand)}" for hand in hands) + "\n  ]")
-    lines += [f'  "after": {_json(acts)}'] if acts else []
+    if acts:
+        lines.append(f'  "after": {_json(acts)}')
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def export(night: Ledger, path: Path, payments: bool = True) -> None:
+def export(night: Ledger, path: Path, payments: bool = True, undone: Undone = None) -> None:
     """Write the record whole, or leave any file that is there as it was."""
-    record = write_record(night, payments)
+    record = write_record(night, payments, undone)
     if len(record) > MOST_BYTES:
         raise Refusal("the night is too long for a game record, whose limit is 50 MB")
     with whole_file(path) as file:
@@ -84,6 +89,8 @@ def _json(value: object) -> str:
 
 def _named(night: Ledger, act: e.Act) -> Loose:
     """An act with names for its seats."""
+    if isinstance(act, e.Misdeal):
+        act = e.Misdeal(act.reason, act.payments)
     loose: Loose = msgspec.to_builtins(act)
     for key, value in loose.items():
         if key in ("player", "from", "to"):

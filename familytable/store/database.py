@@ -1,68 +1,32 @@
-"""The SQLite file: where it is, its schema and versions, and its failures in plain words."""
+"""The SQLite file: where it is, its versions, and its failures in plain words."""
 
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
+from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
+from familytable.files import draft_folder, sync_file, zip_up
+from familytable.store import swap
+from familytable.store.schema import ADDED_IN_FORMAT_2, MIGRATIONS
 
 FILE = "familytable.db"
 BACKUPS, SUFFIX = "backups", ".familytable"  # A folder beside it, and how a backup's name ends.
 NONSENSE = (ValueError, LookupError, TypeError, RecursionError)
-# Entry N takes the schema from version N to N + 1. Never edit one that has been released.
-MIGRATIONS = [
-    (
-        """CREATE TABLE people (
-            id INTEGER PRIMARY KEY,
-            name TEXT NOT NULL,
-            colour TEXT NOT NULL,
-            hidden INTEGER NOT NULL DEFAULT 0
-        )""",
-        """CREATE TABLE spellings (
-            spelling TEXT PRIMARY KEY,
-            person INTEGER NOT NULL REFERENCES people
-        ) WITHOUT ROWID""",
-        """CREATE TABLE nights (
-            id TEXT PRIMARY KEY,
-            game TEXT NOT NULL,
-            started TEXT NOT NULL,
-            touched TEXT NOT NULL,
-            opening TEXT NOT NULL,
-            entries INTEGER NOT NULL DEFAULT 0,
-            hands INTEGER NOT NULL DEFAULT 0,
-            finished INTEGER NOT NULL DEFAULT 0,
-            deleted INTEGER NOT NULL DEFAULT 0,
-            unfinished_hand TEXT
-        )""",
-        "CREATE INDEX waiting ON nights (finished, deleted, touched)",
-        """CREATE TABLE entries (
-            night TEXT NOT NULL REFERENCES nights,
-            number INTEGER NOT NULL,
-            entry TEXT NOT NULL,
-            PRIMARY KEY (night, number)
-        )""",
-        """CREATE TABLE seats (
-            night TEXT NOT NULL REFERENCES nights,
-            seat INTEGER NOT NULL,
-            person INTEGER REFERENCES people,
-            name TEXT NOT NULL,
-            account TEXT NOT NULL,
-            PRIMARY KEY (night, seat)
-        ) WITHOUT ROWID""",
-        "CREATE INDEX sittings ON seats (person)",
-        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    ),
-]
+_HEADER = 100  # Bytes. SQLite takes a shorter file for an empty one.
 
 
 class Damaged(Refusal):
     """The file does not hold what was saved in it."""
+
+
+class Shrunken(Damaged):
+    """The file is sound, but holds less than one of its own backups."""
 
 
 class Newer(Refusal):
@@ -84,6 +48,10 @@ class Database:
         self.damage: Damaged | None = None
         self.on_saved: Callable[[], object] = lambda: None
         self.on_damage: Callable[[], object] = lambda: None
+        # Given the file that another program had put in the books' place, if there was one.
+        self.on_rewritten: Callable[[Path | None], object] = lambda _: None
+        self.opened_as = len(MIGRATIONS)  # The format that the file had.
+        self._watch: swap.Watch | None = None
         with self._plainly():
             self._sql = self._connect()
         try:
@@ -93,14 +61,33 @@ class Database:
             raise
 
     def close(self) -> None:
-        self._close_untouched() if self.damage else self._sql.close()
+        if self.damage:
+            self._close_untouched()
+        else:
+            self._sql.close()
 
     def damaged(self, what: str = "") -> Damaged:
         """Note that this part of the file, or the whole, is damaged. Returns what to raise."""
         where = f"{what} in {self.path}" if what else self.path
-        self.damage = Damaged(f"{where} is damaged")
+        return self.give_up(Damaged(f"{where} is damaged"))
+
+    def give_up(self, damage: Damaged) -> Damaged:
+        self.damage = damage
         self.on_damage()
-        return self.damage
+        return damage
+
+    @contextmanager
+    def for_a_thread(self) -> Iterator["Database"]:
+        """The same books, for the thread that calls this. Call `keep_in_place` first."""
+        if self._watch and self._watch.moved():
+            raise CannotSave(f"{self.path} has been moved or deleted")
+        with closing(Database(self.path)) as other:
+            other._watch = None  # Only the first connection may write the books out again.
+            try:
+                yield other
+            finally:
+                if other.damage:
+                    self.give_up(other.damage)
 
     @contextmanager
     def reading(self, what: str) -> Iterator[None]:
@@ -108,7 +95,7 @@ class Database:
         try:
             with self.snapshot():
                 yield
-        except (Damaged, CannotSave):
+        except (Damaged, CannotSave, Newer):
             raise
         except (Refusal, *NONSENSE) as error:
             raise self.damaged(what) from error
@@ -122,6 +109,35 @@ class Database:
         with self._plainly():
             return self._sql.execute(statement, values).fetchall()
 
+    def fact(self, key: str) -> str:
+        """Something that these books note for themselves. It goes to no other laptop."""
+        rows = self.run("SELECT value FROM facts WHERE key = ?", key)
+        return str(rows[0][0]) if rows else ""
+
+    def note(self, key: str, value: str) -> None:
+        with self.transaction():
+            self.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
+
+    def copy_to(self, path: Path) -> None:
+        """As one new file, with no -wal beside it."""
+        self.run("VACUUM INTO ?", str(path))
+
+    def keep_in_place(self) -> None:
+        """If the file has been deleted or replaced, write the books out from the connection."""
+        if not (self._watch and self._watch.disturbed(self._writes())):
+            return
+        with self._plainly():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with draft_folder(self.path.parent) as scratch:
+                self.copy_to(draft := scratch / FILE)
+                sync_file(draft)
+                aside = swap.swap_in(draft, self.path, "replaced")
+            self._sql.close()
+            foreign = self._watch.drop_ours(aside)
+            self._watch, self._sql = None, self._connect()
+        self._prepare()
+        self.on_rewritten(foreign)
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is run inside is on disk when this ends, or none of it is. May be nested."""
@@ -129,6 +145,7 @@ class Database:
             with self.snapshot():
                 yield
             return
+        self.keep_in_place()
         self.run("BEGIN IMMEDIATE")
         try:
             yield
@@ -136,6 +153,8 @@ class Database:
         finally:
             with self._plainly():
                 self._sql.rollback()
+        if self._watch:
+            self._watch.look(self._writes())
         self.on_saved()
 
     @contextmanager
@@ -154,13 +173,21 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         folder = self.path.parent
         folder.mkdir(parents=True, exist_ok=True)
-        if not (self.path.exists() and self.path.stat().st_size):
-            # SQLite would begin new books, whose backups would push out the good ones.
-            if any(folder.glob(f"{BACKUPS}/*{SUFFIX}")):
-                raise Damaged(f"{self.path} is missing or empty")
+        swap.finish_any(self.path)
+        if not (self.path.exists() and self.path.stat().st_size >= _HEADER):
+            self._check_no_backups()
         elif not os.access(self.path, os.W_OK):  # It would stay so for as long as it was open.
             raise CannotSave(f"cannot save in {self.path}: it is read-only")
         return sqlite3.connect(self.path, isolation_level=None)
+
+    def _check_no_backups(self) -> None:
+        """SQLite would begin new books, as if the family had never played."""
+        if any(self.path.parent.glob(f"{BACKUPS}/*{SUFFIX}")):
+            raise Damaged(f"{self.path} is missing or empty")
+
+    def _writes(self) -> tuple[int, int]:
+        """Changes whenever this connection, or another, has written."""
+        return self._sql.total_changes, self.run("PRAGMA data_version")[0][0]
 
     def _close_untouched(self) -> None:
         """The last connection to close folds the -wal file in, unless it is a read-only one."""
@@ -173,32 +200,61 @@ class Database:
     def _version(self) -> int:
         version: int = self.run("PRAGMA user_version")[0][0]
         if version > len(MIGRATIONS):
-            raise Newer(f"{self.path} was saved by a newer Family Table; install that one")
+            raise self._newer()
         return version
+
+    def _newer(self) -> Newer:
+        return Newer(f"{self.path} was saved by a newer Family Table; install that one")
+
+    def _check_games(self) -> None:
+        """A night names its game twice, and damage would not change both alike."""
+        for game, in_opening in self.run(
+            "SELECT game, iif(json_valid(opening), json_extract(opening, '$.game'), NULL)"
+            f" FROM nights WHERE game NOT IN ({', '.join('?' * len(CATALOG))})",
+            *CATALOG,
+        ):
+            if game == in_opening:
+                raise self._newer()
 
     def _prepare(self) -> None:
         with self.snapshot():
             version = self._version()
             if version < 1 and (version or self.run("SELECT 1 FROM sqlite_master")):
                 raise self.damaged()
+            if version:
+                self._check_games()
+            else:
+                self._check_no_backups()
         # With WAL, only FULL makes a commit outlast a power cut; macOS needs fullfsync too.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             self.run(f"PRAGMA {pragma}")
         if version < len(MIGRATIONS):
-            if version:
-                self._back_up(f"before format {version + 1}")
-            with self.transaction():
-                for statement in chain(*MIGRATIONS[self._version() :]):
-                    self.run(statement)
+            self.opened_as = version or len(MIGRATIONS)
+            self._migrate(version)
+        self._watch = swap.Watch(self.path, self._writes())
+
+    def _migrate(self, version: int) -> None:
+        backup = self._back_up(f"before format {version + 1}") if version else None
+        try:
+            with self.transaction(), self.reading("a night"):
+                for migration in MIGRATIONS[self._version() :]:
+                    migration(self.run)
                 self.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        except Refusal:
+            if backup:  # Nothing has changed, and each new try would leave another.
+                backup.unlink()
+            raise
 
-    def _back_up(self, name: str) -> None:
-        from familytable.store.backup.archive import pack
-
+    def _back_up(self, name: str) -> Path | None:
         self.check_pages()
         with self._plainly():
             (folder := self.path.with_name(BACKUPS)).mkdir(exist_ok=True)
-        pack(self, folder / f"{name}{SUFFIX}")
+            if earlier := len(list(folder.glob(f"{name}*{SUFFIX}"))):
+                name = f"{name} ({earlier + 1})"
+            with draft_folder(folder) as scratch:
+                self.copy_to(scratch / FILE)
+                zip_up([scratch / FILE], backup := folder / f"{name}{SUFFIX}")
+        return backup
 
     @contextmanager
     def _plainly(self) -> Iterator[None]:
@@ -215,6 +271,13 @@ class Database:
             raise self.damaged() from error
 
 
+class ScratchDatabase(Database):
+    """A copy that is thrown away after use."""
+
+    def _back_up(self, name: str) -> None:
+        return None
+
+
 class ReadOnlyDatabase(Database):
     """A file that cannot be trusted, opened only to read what can be read."""
 
@@ -223,6 +286,14 @@ class ReadOnlyDatabase(Database):
 
     def _prepare(self) -> None:
         self.run("PRAGMA writable_schema = ON")  # Or a file that is cut short gives nothing.
+
+    def fill_out(self) -> None:
+        """Stand in empty tables for those that an older or damaged file lacks."""
+        for table, columns in ADDED_IN_FORMAT_2.items():
+            try:
+                self.run(f"SELECT * FROM {table}")
+            except Damaged:
+                self.run(f"CREATE TEMP TABLE {table} ({columns})")
 
 
 class EmptyDatabase(Database):
@@ -236,8 +307,8 @@ class EmptyDatabase(Database):
         return sqlite3.connect(":memory:", isolation_level=None)
 
     def _prepare(self) -> None:
-        for statement in chain(*self._migrations):
-            self.run(statement)
+        for migration in self._migrations:
+            migration(self.run)
         self.run("PRAGMA query_only = ON")  # Nothing may seem to be saved here.
 
 

@@ -17,7 +17,7 @@ class Record(NamedTuple):
 
 
 _IN_COINS: dict[str, Callable[[Account], int]] = {
-    "Best night": lambda account: account.net,
+    "Best night": lambda account: account.from_play,
     "Best hand": lambda account: account.best_hand,
     "Biggest tray": lambda account: account.biggest_tray.size,
     "Greatest comeback": lambda account: account.comeback,

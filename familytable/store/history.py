@@ -12,7 +12,7 @@ from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
 from familytable.night.stakes import Stakes, Terms
-from familytable.store import night_index, people
+from familytable.store import night_index, nights, people
 from familytable.store.database import Database
 
 _ACCOUNT, _OPENING = msgspec.json.Decoder(Account), msgspec.json.Decoder(Opening)
@@ -39,6 +39,11 @@ class Page(Struct):
     @property
     def year(self) -> str:
         return self.started[:4]
+
+    @property
+    def practice(self) -> bool:
+        """One person at most, against computer players."""
+        return sum(not player.computer for player in self.accounts) < 2
 
 
 class Filter(NamedTuple):
@@ -87,6 +92,8 @@ class Total(Struct):
 
 def read(db: Database, deleted: bool = False) -> list[Page]:
     """Every night that counts, or else every deleted one, the earliest first."""
+    if db.run("SELECT 1 FROM nights LIMIT 1") and not nights.statistics_are_current(db):
+        nights.read_all(db)
     with db.reading("a night"):
         pages = _pages(db, deleted)
         if pages:

@@ -38,9 +38,11 @@ def check(game: str, moment: str) -> None:
 
 
 def latest(db: Database, game: str | None = None) -> str | None:
-    """The night most lately played, of one game or of any."""
+    """The family's latest night, of one game or of any. Practice counts only if it is all."""
+    family = "(SELECT count(person) FROM seats WHERE night = nights.id) > 1"
     rows = db.run(
         "SELECT id FROM nights WHERE NOT deleted AND game = coalesce(?, game)"
+        f" AND ({family} OR NOT EXISTS (SELECT 1 FROM nights WHERE NOT deleted AND {family}))"
         " ORDER BY touched DESC, rowid DESC LIMIT 1",
         game,
     )

@@ -1,24 +1,44 @@
 """Nights into the database and out again."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 
 import msgspec
 
 from familytable.engine.cards import read_deck
 from familytable.engine.refusal import Refusal
-from familytable.night.account import Account
+from familytable.night.account import REVISION, Account
 from familytable.night.entries import Entry, Opening, Played, now
 from familytable.night.ledger import gains
 from familytable.night.night import Night
 from familytable.night.people import Person, spare_colors, spelling
-from familytable.store import people
-from familytable.store.database import Database
+from familytable.store import holdings, people, reversals
+from familytable.store.database import CannotSave, Database
+from familytable.words.bidi import isolate
 
-_ENTRY, _ACCOUNT = msgspec.json.Decoder(Entry), msgspec.json.Decoder(Account)
+
+class _Money(msgspec.Struct):
+    """The part of a stored account that must be true."""
+
+    brought: int = 0
+    net: int = 0
 
 
-def add(db: Database, night: Night, touched: str | None = None) -> None:
+_ENTRY, _MONEY = msgspec.json.Decoder(Entry), msgspec.json.Decoder(_Money)
+_STATISTICS = "statistics"  # The fact that holds their revision.
+Sitter = tuple[int | None, str]  # Who has a seat, and the name that they sat down under.
+
+
+def ids(db: Database) -> list[str]:
+    return [night_id for (night_id,) in db.run("SELECT id FROM nights ORDER BY rowid")]
+
+
+def add(
+    db: Database, night: Night, touched: str | None = None, sitters: Sequence[Sitter] = ()
+) -> None:
+    """Without `sitters`, people are known by their names."""
     opening = night.opening
     with db.transaction():
         db.run(
@@ -28,6 +48,8 @@ def add(db: Database, night: Night, touched: str | None = None) -> None:
             opening.started,
             _json(opening),
         )
+        for seat, sitter in enumerate(sitters):
+            db.run("INSERT INTO seats VALUES (?, ?, ?, ?, '')", opening.id, seat, *sitter)
         _save_seats(db, night)
         save(db, night, 0, touched)
 
@@ -48,8 +70,10 @@ def save(db: Database, night: Night, saved: int, touched: str | None = None) -> 
             saved,
         ):
             raise Refusal("this night has been changed from elsewhere; go home and open it again")
-        if len(entries) != saved:
+        if len(entries) < saved:
+            holdings.let_go(db, night_id, len(entries))
             db.run("DELETE FROM entries WHERE night = ? AND number >= ?", night_id, len(entries))
+        if len(entries) != saved:
             for number, entry in enumerate(entries[saved:], start=saved):
                 db.run("INSERT INTO entries VALUES (?, ?, ?)", night_id, number, _json(entry))
             _save_seats(db, night)
@@ -66,14 +90,44 @@ def load(db: Database, night_id: str) -> tuple[Night, Played | None]:
         rows = db.run("SELECT entry FROM entries WHERE night = ? ORDER BY number", night_id)
         entries = [_ENTRY.decode(entry) for (entry,) in rows]
         night = Night(msgspec.json.decode(opening, type=Opening), _people(db, night_id), entries)
-        # The figures that are kept beside the entries show up an entry that is lost or altered.
+        # The money that is kept beside the entries shows up an entry that is lost or altered.
         seats = db.run("SELECT account FROM seats WHERE night = ? ORDER BY seat", night_id)
-        accounts = [_ACCOUNT.decode(account) for (account,) in seats]
-        if summary != _summary(night) or accounts != night.accounts:
+        money = [_MONEY.decode(account) for (account,) in seats]
+        folded = [_Money(account.brought, account.net) for account in night.accounts]
+        if summary != _summary(night) or money != folded:
             raise ValueError("the entries do not add up to the stored figures")
         for moment in (touched, night.opening.started):
             datetime.fromisoformat(moment)
         return night, _unfinished(night, unfinished) if unfinished else None
+
+
+def statistics_are_current(db: Database) -> bool:
+    return db.fact(_STATISTICS) == str(REVISION)
+
+
+def read_all(db: Database, progress: Callable[[int, int], object] = lambda *_: None) -> None:
+    """Raises Damaged unless every night adds up. Then rebuilds any statistic that is stale."""
+    stale, night_ids = [], ids(db)
+    for done, night_id in enumerate(night_ids):
+        progress(done, len(night_ids))
+        with db.snapshot():
+            rows = db.run("SELECT account FROM seats WHERE night = ? ORDER BY seat", night_id)
+            accounts: list[Account] = load(db, night_id)[0].accounts if exists(db, night_id) else []
+        for seat, ((old,), new) in enumerate(zip(rows, map(_json, accounts), strict=False)):
+            if old != new:
+                stale.append((new, night_id, seat, old))
+    if stale or not statistics_are_current(db):
+        with suppress(CannotSave), db.transaction():  # With no room, the old figures will do.
+            for row in stale:  # Unless the table has moved on meanwhile.
+                db.run(
+                    "UPDATE seats SET account = ? WHERE night = ? AND seat = ? AND account = ?",
+                    *row,
+                )
+            db.note(_STATISTICS, str(REVISION))
+
+
+def exists(db: Database, night_id: str) -> bool:
+    return bool(db.run("SELECT 1 FROM nights WHERE id = ?", night_id))
 
 
 def _summary(night: Night) -> list[object]:
@@ -94,18 +148,7 @@ def set_deleted(db: Database, night_id: str, deleted: bool) -> None:
     """A deleted night counts for nothing, but is kept so that it can be brought back."""
     with db.transaction():
         db.run("UPDATE nights SET deleted = ? WHERE id = ?", deleted, night_id)
-
-
-def renumber(db: Database, night_id: str, new_id: str) -> None:
-    """Free a night's id for another copy of it."""
-    with db.transaction():
-        db.run("PRAGMA defer_foreign_keys = ON")
-        db.run(
-            "UPDATE nights SET id = ?, opening = json_set(opening, '$.id', ?) WHERE id = ?",
-            *(new_id, new_id, night_id),
-        )
-        for table in ("entries", "seats"):
-            db.run(f"UPDATE {table} SET night = ? WHERE night = ?", new_id, night_id)
+        reversals.count(db, night_id, reversals.DELETED, undone=deleted)
 
 
 def _save_seats(db: Database, night: Night) -> None:
@@ -124,18 +167,21 @@ def _save_seats(db: Database, night: Night) -> None:
     [(name, seats)] = Counter(spelling(person.name) for person in seated).most_common(1)
     if seats > 1:
         meant = next(person.name for person in seated if spelling(person.name) == name)
-        raise Refusal(f"two of these names both mean {meant}")
+        raise Refusal(f"two of these names both mean {isolate(meant)}")
     night.people = seated
 
 
 def _people(db: Database, night_id: str) -> list[Person]:
     rows = db.run(
-        "SELECT coalesce(people.name, seats.name), colour, hidden FROM seats"
+        "SELECT coalesce(people.name, seats.name), colour, hidden, person FROM seats"
         " LEFT JOIN people ON people.id = person WHERE night = ? ORDER BY seat",
         night_id,
     )
-    spare = spare_colors({color for _, color, _ in rows})
-    return [people.stored(name, color or next(spare), hidden) for name, color, hidden in rows]
+    spare = spare_colors({color for _, color, *_ in rows})
+    return [
+        people.stored(name, color or next(spare), hidden, people.ids_of(db, key))
+        for name, color, hidden, key in rows
+    ]
 
 
 def _json(value: object) -> str:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Self
 
 from familytable.night.night import Night
-from familytable.store import nights
+from familytable.store import nights, reversals
 from familytable.store.database import Database
 
 
@@ -40,7 +40,9 @@ class Scorekeeper:
             # Saving goes by counts, so it would miss an entry that took the place of another.
             if not (_in_step(entries, night.entries) and _in_step(people, night.people)):
                 raise RuntimeError("one step may undo or add, but not both")
-            nights.save(self.db, night, len(entries))
+            with self.db.transaction():
+                nights.save(self.db, night, len(entries))
+                reversals.note(self.db, night.opening.id, entries, night.entries)
         except BaseException:
             night.people = people
             night.restore(entries, unfinished)

@@ -11,6 +11,7 @@ from familytable.night.people import COLORS
 from familytable.night.stakes import Stakes
 from familytable.record.writing import export
 from familytable.store import history, nights, people
+from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books.screen import BooksScreen
 from familytable.ui.widgets import plot
@@ -23,7 +24,7 @@ Key = Qt.Key
 
 
 def open_books(family):
-    family.window.go(BooksScreen(family.window))
+    family.window.go(BooksScreen(family.window, family.db))
     settle()
 
 
@@ -47,6 +48,13 @@ def pick(family, row):
     middle = listing.visualRect(listing.model().index(row, 0)).center()
     family.qtbot.mouseClick(listing.viewport(), Qt.MouseButton.LeftButton, pos=middle)
     settle()
+
+
+def work(family, *names):
+    """Click each, and wait for whatever it sets going."""
+    for name in names:
+        family.click(name)
+        family.qtbot.waitUntil(lambda: not isinstance(family.front, WorkingDialog), timeout=60_000)
 
 
 def choose(family, name, words):
@@ -261,26 +269,26 @@ def test_merging(summers):
 def test_export_and_import(family, file):
     open_books(family)
     file.write_text("{")
-    family.click("Import a night")
+    work(family, "Import a night")
     assert "Nothing was imported\nLine 1, column 2" in family.words()
     export(night := moms_night(stakes=NICKELS), file)
-    family.click("Done", "Import a night")
+    work(family, "Done", "Import a night", "Add to the books")
     assert "Added the night of Tripoley on 31 July 2024: 1 hand." in family.words()
     family.click("Done", "Show: Nights")
     pick(family, 0)
     file.unlink()
-    family.click("Export", "Done", "Back to the books", "Import a night")
+    work(family, "Export", "Done", "Back to the books", "Import a night")
     assert "already in the books" in family.words()
     assert nights.load(family.db, night.opening.id)[0].entries == night.entries
 
 
 def test_a_backup_goes_to_another_laptop(summers, file, tmp_path, monkeypatch):
-    summers.click("Back up")
+    work(summers, "Back up")
     assert str(file) in summers.words()
     monkeypatch.setenv("FAMILYTABLE_DATA_DIR", str(tmp_path / "another"))
     summers.reopen()
     open_books(summers)
-    summers.click("Bring in a backup")
+    work(summers, "Bring in a backup", "Add to the books")
     assert "Added 3 nights." in summers.words()
     summers.click("Done")
     assert "Mom is up 30 coins." in summers.words()
@@ -290,9 +298,9 @@ def test_a_backup_named_with_no_ending_gets_one_unless_that_would_replace_a_file
     summers, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "ours"), ""))
-    summers.click("Back up", "Done")
+    work(summers, "Back up", "Done")
     assert [path.name for path in tmp_path.glob("ours*")] == ["ours.familytable"]
-    summers.click("Back up")
+    work(summers, "Back up")
     assert {path.name for path in tmp_path.glob("ours*")} == {"ours", "ours.familytable"}
 
 

@@ -1,1 +1,1 @@
-"""Backups: writing them, bringing them in, and repair."""
+"""Backups: writing them, noticing when the books hold less, and repair."""

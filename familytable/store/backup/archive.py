@@ -1,48 +1,77 @@
 """The backup file: a zipped copy of the database, so that any damage shows."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from io import BufferedReader, FileIO
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
+from shutil import copyfile, copyfileobj
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from familytable.engine.refusal import Refusal, quoted
-from familytable.files import DRAFT, whole_file
+from familytable.files import draft_folder, zip_up
+from familytable.store import holdings
 from familytable.store.database import (
     FILE,
-    MIGRATIONS,
     CannotSave,
     Damaged,
     Database,
     EmptyDatabase,
+    Newer,
     ReadOnlyDatabase,
+    ScratchDatabase,
 )
+from familytable.store.schema import MIGRATIONS
 
+_HOLDINGS = "holdings.txt"  # Beside the database, so that they can be known without unzipping it.
+_UNREADABLE = (BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error, Damaged)
 _MB = 1024 * 1024
 _MOST_BYTES, _MOST_SWELLING, _MOST_IN_A_NIGHT = 1024 * _MB, 100, 50 * _MB
 _LAYOUT = """SELECT m.type, m.name, c.name, c.type, c.hidden FROM sqlite_master m
     LEFT JOIN pragma_table_xinfo(m.name) c ON m.type = 'table' ORDER BY 1, 2, 3"""
 
 
-def pack(db: Database, path: Path) -> None:
-    """Any file that is there stays as it was until the new one is whole."""
-    # All the work is beside the file, so that a full laptop can be backed up to another disk.
-    with whole_file(path) as file, TemporaryDirectory(prefix=DRAFT, dir=path.parent) as folder:
-        try:
-            db.run("VACUUM INTO ?", str(copy := Path(folder) / FILE))
-        except CannotSave:
-            raise CannotSave(
-                f"cannot write {quoted(path.name)}: the disk is full or failing"
-            ) from None
-        with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as packed:
-            packed.write(copy, FILE)
+def pack(db: Database, path: Path, go_on: Callable[[], object] = lambda: None) -> None:
+    """Any file that is there stays as it was until the new one is whole. `go_on` may raise."""
+    name = quoted(path.name)
+    try:
+        # All the work is beside the file, so that a full laptop can be backed up to another disk.
+        with draft_folder(path.parent) as folder:
+            db.copy_to(folder / FILE)
+            with closing(ReadOnlyDatabase(folder / FILE)) as copy:
+                (folder / _HOLDINGS).write_text("\n".join(holdings.keys(copy)))
+                tally = holdings.tally(copy)
+            go_on()
+            zip_up([folder / FILE, folder / _HOLDINGS], path, holdings.comment(tally))
+    except CannotSave:
+        raise CannotSave(f"cannot write {name}: the disk is full or failing") from None
+    except OSError as error:
+        raise CannotSave(f"cannot write {name}: {error.strerror}") from None
+
+
+def check_not_the_books(db: Database, path: Path) -> None:
+    if path.resolve() in [Path(f"{db.path.resolve()}{end}") for end in ("", "-wal", "-shm")]:
+        raise Refusal("that file is the books themselves; choose another")
 
 
 class BadBackup(Refusal):
     """The file is at fault, and not the disk or the books."""
+
+
+def held_in(path: Path) -> frozenset[str]:
+    """What one of the books' own backups holds."""
+    try:
+        with ZipFile(path) as packed:
+            if _HOLDINGS in packed.namelist():
+                return frozenset(packed.read(_HOLDINGS).decode().split())
+            with (
+                draft_folder(path.parent) as folder,
+                closing(ReadOnlyDatabase(Path(packed.extract(FILE, folder)))) as old,
+            ):
+                # Format 1 did not note what was undone, and a hand never can be.
+                return frozenset(holdings.keys(old, only_hands=True))
+    except _UNREADABLE:
+        return frozenset()
 
 
 @contextmanager
@@ -55,13 +84,18 @@ def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
         except OSError as error:
             raise BadBackup(f"cannot read {name}: {error.strerror}") from None
         try:
-            copy = Path(stack.enter_context(TemporaryDirectory(prefix=DRAFT, dir=scratch))) / FILE
-            _unzip(file, copy)
+            copy = stack.enter_context(draft_folder(scratch)) / FILE
+            if file.peek().startswith(b"SQLite format 3"):
+                _copy_books(path, copy)
+            else:
+                _unzip(file, copy)
             _look_over(copy, name)
-            backup = stack.enter_context(closing(Database(copy)))
+            backup = stack.enter_context(closing(ScratchDatabase(copy)))
         except OSError as error:
             raise CannotSave(f"cannot unpack {name} in {scratch}: {error.strerror}") from None
-        except (BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error, Damaged):
+        except Newer:
+            raise BadBackup(f"{name} was made by a newer Family Table; install that one") from None
+        except _UNREADABLE:
             raise BadBackup(f"{name} is not a Family Table backup, or it is damaged") from None
         try:
             yield backup
@@ -69,6 +103,13 @@ def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
             if backup.damage:
                 raise BadBackup(f"{name} is damaged") from None
             raise
+
+
+def _copy_books(path: Path, copy: Path) -> None:
+    """A bare database, such as one that another program put in the books' place."""
+    for end in ("", "-wal"):
+        if Path(f"{path}{end}").exists():
+            copyfile(f"{path}{end}", f"{copy}{end}")
 
 
 class _SmallReads(BufferedReader):
@@ -101,7 +142,7 @@ def _look_over(copy: Path, name: str) -> None:
     with closing(ReadOnlyDatabase(copy)) as found:
         [(version,)] = found.run("PRAGMA user_version")
         if version > len(MIGRATIONS):
-            raise BadBackup(f"{name} was made by a newer Family Table; install that one")
+            raise Newer
         with closing(EmptyDatabase(version)) as model:
             if version < 1 or found.run(_LAYOUT) != model.run(_LAYOUT):
                 raise found.damaged()

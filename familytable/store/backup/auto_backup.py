@@ -1,15 +1,16 @@
 """Automatic backups: made out of the table's way, and only ever from sound books."""
 
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from threading import Event, Thread
 
 from familytable.engine.refusal import Refusal
-from familytable.files import DRAFT
-from familytable.store.database import BACKUPS, SUFFIX, Damaged, Database
+from familytable.files import DRAFT, whole_file
+from familytable.store.backup import second_place, shortfall
+from familytable.store.database import BACKUPS, SUFFIX, Database
+from familytable.store.progress import Progress, unwatched
 
 DAYS_KEPT = 5
 EVERY = 10 * 60  # Seconds.
@@ -32,54 +33,104 @@ class Backups:
             self._thread = Thread(target=self._make)
             self._thread.start()
 
+    def start_afresh(self) -> None:
+        """The folder has been lost, and the backups with it."""
+        self._due, self._behind = 0.0, True
+
     def close(self) -> None:
         self._closing.set()
         if self._thread:
             self._thread.join()
-        if self._behind and not self._db.damage:
+        if self._db.damage:
+            return
+        if self._behind:
             self._make()
+        with suppress(Refusal, OSError):
+            copy_to_second_place(self._db)
 
     def _make(self) -> None:
         self._behind = False
         try:
-            with closing(Database(self._db.path)) as db:
-                make(db, lambda: self._closing.wait(_BREATH))
-        except Damaged:
-            self._db.damaged()
-        except (Refusal, OSError):  # No room. The table says so itself, when it has none either.
+            with self._db.for_a_thread() as db:
+                make(db, lambda *_: self._closing.wait(_BREATH))
+        except (Refusal, OSError):  # Damage is passed on. With no room, the table says so itself.
             self._behind = True
 
 
-def make(db: Database, between_nights: Callable[[], object] = lambda: None) -> None:
+def make(db: Database, progress: Progress = unwatched) -> None:
     """Today's backup. It takes the place of an earlier one from today, or else of the oldest."""
-    from familytable.store.backup import archive, backups
+    _make_here(db, progress)
+    with suppress(Refusal, OSError):  # It catches up next time.
+        copy_to_second_place(db)
 
-    backups.check(db, between_nights)
+
+def start_copying(db: Database, parent: Path, progress: Progress = unwatched) -> None:
+    """Name a second place. It is taken only if a first backup can be copied there."""
+    try:
+        _make_here(db, progress)
+        with db.transaction():
+            second_place.choose(db, parent)
+            copy_to_second_place(db)
+    except OSError as error:
+        raise Refusal(f"cannot back up: {error.strerror}") from None
+
+
+def _make_here(db: Database, progress: Progress) -> None:
+    from familytable.store.backup import archive, backups  # These load the rules.
+
+    shortfall.check(db)
+    backups.check(db, progress)
     (folder := db.path.with_name(BACKUPS)).mkdir(exist_ok=True)
     _sweep(db.path.parent)
-    today, daily = f" {date.today()}{SUFFIX}", _daily(folder)
-    # Numbered, because a laptop's clock may be set back.
-    number = int(daily[0].name[:6]) + (not daily[0].name.endswith(today)) if daily else 1
-    archive.pack(db, folder / f"{number:06}{today}")
-    for old in _daily(folder)[DAYS_KEPT:]:
-        old.unlink()
+    archive.pack(db, _todays(db, folder))
+    _rotate(db, folder)
 
 
-def latest_first(folder: Path) -> list[Path]:
-    """The backups of a data folder, and then those that were made before a change of format."""
-    before = sorted(folder.glob(f"{BACKUPS}/before format *{SUFFIX}"), reverse=True)
-    return _daily(folder / BACKUPS) + before
+def copy_to_second_place(db: Database) -> None:
+    """The latest backup, if the place is there and lacks it."""
+    place, ours = second_place.chosen(db), daily(db.path.with_name(BACKUPS))
+    if not (place and place.is_dir() and ours):
+        return
+    from filecmp import cmp
+    from shutil import copyfileobj
+
+    if any(cmp(ours[0], theirs, shallow=False) for theirs in daily(place)[:1]):
+        return
+    with ours[0].open("rb") as latest, whole_file(_todays(db, place)) as copy:
+        copyfileobj(latest, copy)
+    _rotate(db, place)
 
 
-def _daily(folder: Path) -> list[Path]:
-    return sorted(folder.glob(f"{'[0-9]' * 6} *{SUFFIX}"), reverse=True)
+def daily(folder: Path) -> list[Path]:
+    """The latest first. They are numbered, because a laptop's clock may be set back."""
+    return sorted(folder.glob(shortfall.DAILY), reverse=True)
+
+
+def _todays(db: Database, folder: Path) -> Path:
+    today, latest = f" {date.today()}{SUFFIX}", daily(folder)[:1]
+    if latest and latest[0].name.endswith(today) and not shortfall.lacking(db, latest):
+        return latest[0]
+    number = int(latest[0].name[:6]) + 1 if latest else 1
+    return folder / f"{number:06}{today}"
+
+
+def _rotate(db: Database, folder: Path) -> None:
+    """A backup that holds anything which the books have lost is kept, however old."""
+    old = daily(folder)[DAYS_KEPT:]
+    for path in set(old).difference(shortfall.lacking(db, old)):
+        path.unlink()
+    _sweep(folder)
 
 
 def _sweep(folder: Path) -> None:
     """Clear away the drafts of a program that was stopped short."""
     from shutil import rmtree
 
-    for draft in [*folder.glob(f"{DRAFT}*"), *folder.glob(f"{BACKUPS}/{DRAFT}*")]:
+    for draft in folder.glob(f"{DRAFT}*"):
         with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > 60 * 60:
-                rmtree(draft) if draft.is_dir() else draft.unlink()
+            if time.time() - draft.stat().st_mtime < 60 * 60:
+                continue
+            if draft.is_dir():
+                rmtree(draft)
+            else:
+                draft.unlink()

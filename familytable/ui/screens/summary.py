@@ -14,8 +14,6 @@ from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
 from familytable.ui.widgets.dialog import Dialog
-from familytable.ui.widgets.results import accounts as accounts
-from familytable.ui.widgets.results import story as story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
 from familytable.words.bidi import isolate

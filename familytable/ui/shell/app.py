@@ -5,33 +5,33 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QFileSystemWatcher, QLockFile, Qt, QTimer
+from PySide6.QtCore import QEvent, QLockFile, QTimer
 from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from familytable import __version__
 from familytable.engine.refusal import Refusal
+from familytable.store.backup import shortfall
+from familytable.store.backup.auto_backup import Backups
 from familytable.store.database import CannotSave, Damaged, Database, EmptyDatabase, data_folder
 from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
+from familytable.ui.shell import desktop, single_instance
 from familytable.ui.shell.crash_handler import CrashHandler, finding_a_screen
 from familytable.ui.shell.window import Window
-
-if TYPE_CHECKING:
-    from familytable.store.backup.auto_backup import Backups
 
 _AGAIN = 3  # Ends the event loop, but not the program.
 
 
 def application() -> QApplication:
     if not isinstance(app := QApplication.instance(), QApplication):
+        desktop.prepare()
         with finding_a_screen():
             app = QApplication([*sys.argv[:1], *theme.STYLE])
         dress(app)
+        desktop.show_drives(app)
     return app
 
 
@@ -49,23 +49,25 @@ def dress(app: QApplication) -> None:
 def run(_: Namespace) -> None:
     application()
     folder = data_folder()
+    if single_instance.wake_first(folder):  # Before the lock, which may have been deleted.
+        return
     lock = QLockFile(str(folder / "open.lock"))
-    with CrashHandler() as mishaps:
+    with CrashHandler() as crashes:
         while True:
             try:
                 if lock.isLocked() or _first_here(lock, folder):
-                    _play(mishaps, lock)
+                    _play(crashes, lock)
                 return
             except Refusal as refusal:
                 trouble = refusal
-            if not _way_out(mishaps, trouble):
+            if not _way_out(crashes, trouble):
                 break
     lock.unlock()
     raise trouble
 
 
 def _first_here(lock: QLockFile, folder: Path) -> bool:
-    """Take the data folder, or else knock on the window that has it."""
+    """Take the data folder, or else wake the window that has it."""
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
@@ -76,51 +78,61 @@ def _first_here(lock: QLockFile, folder: Path) -> bool:
         return True
     if lock.error() != QLockFile.LockError.LockFailedError:
         raise CannotSave(f"cannot save in {folder}: the disk is full or failing")
-    with suppress(OSError):
-        (folder / "knock").write_text("knock")
+    single_instance.wake_first(folder)
     return False
 
 
-def _play(mishaps: CrashHandler, lock: QLockFile) -> None:
+def _play(crashes: CrashHandler, lock: QLockFile) -> None:
     """Until the window is closed, or the books are found to be damaged."""
     with ExitStack() as stack:
         db = stack.enter_context(closing(Database()))
+        shortfall.glance(db)
+        backups = stack.enter_context(closing(Backups(db)))
 
-        @cache
-        def backups() -> "Backups":
-            from familytable.store.backup.auto_backup import Backups
+        def rewritten(foreign: Path | None) -> None:
+            lock.unlock()  # Its file may have gone with the folder.
+            lock.tryLock(0)
+            backups.start_afresh()
+            # Not at once: this is the middle of a step.
+            QTimer.singleShot(0, window, lambda: _tell_of_rewriting(window, db, foreign))
 
-            return stack.enter_context(closing(Backups(db)))
-
-        with _showing(window := Window(db), mishaps), _damage_is_no_mishap():
-            db.on_saved = lambda: backups().saved()
+        with _showing(window := Window(db), crashes), _damage_is_no_crash():
+            db.on_saved, db.on_rewritten = backups.saved, rewritten
             # Not at once: this may be the backup's thread.
             db.on_damage = lambda: QTimer.singleShot(0, window, lambda: QApplication.exit(_AGAIN))
             application().exec()
             db.on_damage = lambda: None
         if db.damage:
             raise db.damage
+        db.on_rewritten = lambda _: backups.start_afresh()
+        db.keep_in_place()
         lock.unlock()  # Before the last backup, so that a new launch need not wait for it.
 
 
-def _way_out(mishaps: CrashHandler, trouble: Refusal) -> bool:
+def _tell_of_rewriting(window: Window, db: Database, foreign: Path | None) -> None:
+    from familytable.ui.shell.recovery import RewrittenDialog
+
+    window.open(RewrittenDialog(window, db, foreign))
+
+
+def _way_out(crashes: CrashHandler, trouble: Refusal) -> bool:
     """Tell the family what is wrong. True if they then ask for the books again."""
     from familytable.ui.shell.recovery import Recovery
 
     with closing(EmptyDatabase()) as db:
         way_out = Recovery(window := Window(db), lambda: QApplication.exit(_AGAIN))
         way_out.tell(trouble)
-        with _showing(window, mishaps):
+        with _showing(window, crashes):
             return application().exec() == _AGAIN
 
 
 @contextmanager
-def _showing(window: Window, mishaps: CrashHandler) -> Iterator[None]:
-    mishaps.window = window
-    _answer_knocks(window, data_folder() / "knock")
-    window.show()
+def _showing(window: Window, crashes: CrashHandler) -> Iterator[None]:
+    crashes.window = window
+    single_instance.listen(data_folder(), window)
+    window.show_to_fit()
     yield
-    mishaps.window = None
+    crashes.window = None
     window.page.rest()
     window.hide()
     window.deleteLater()
@@ -128,7 +140,7 @@ def _showing(window: Window, mishaps: CrashHandler) -> Iterator[None]:
 
 
 @contextmanager
-def _damage_is_no_mishap() -> Iterator[None]:
+def _damage_is_no_crash() -> Iterator[None]:
     """It has a way out of its own, even where no screen catches it."""
     hook = sys.excepthook
     sys.excepthook = lambda kind, *rest: None if kind is Damaged else hook(kind, *rest)
@@ -136,16 +148,3 @@ def _damage_is_no_mishap() -> Iterator[None]:
         yield
     finally:
         sys.excepthook = hook
-
-
-def _answer_knocks(window: Window, knocker: Path) -> None:
-    """A second launch writes to this file, and the first window comes forward."""
-
-    def come_forward() -> None:
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-        window.raise_()
-        window.activateWindow()
-
-    with suppress(OSError):
-        knocker.touch()
-        QFileSystemWatcher([str(knocker)], window).fileChanged.connect(come_forward)

@@ -1,27 +1,55 @@
 """The window for books that cannot be opened: what is wrong, and the way out."""
 
 from collections.abc import Callable
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
-from familytable.store.backup import repair
-from familytable.store.database import Damaged, Newer, data_folder
+from familytable.store.backup import repair, shortfall
+from familytable.store.database import Damaged, Database, Newer, Shrunken, data_folder
+from familytable.store.progress import Progress
+from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.drawing import theme
+from familytable.ui.screens.books import importing
 from familytable.ui.shell.window import Window
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, label, row
-from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
-from familytable.words.formats import dated
+from familytable.words.bidi import isolate
+from familytable.words.formats import dated, timed
+
+T = TypeVar("T")
+
+
+class RewrittenDialog(Dialog):
+    """The books' file went while the app was open."""
+
+    def __init__(self, shell: Shell, db: Database, foreign: Path | None) -> None:
+        def see_its_nights() -> None:
+            assert foreign
+            self.dismiss()
+            importing.bring_in(shell, db, foreign, shell.nav.home)
+
+        lines = [
+            "The books' file was deleted or replaced while you played.",
+            "Family Table has written it out again, with every night.",
+        ]
+        others = []
+        if foreign:
+            kept = isolate(str(foreign.parent))
+            lines.append(f"The file that had taken its place is kept in {kept}")
+            others.append(Offer("See its nights", see_its_nights))
+        body = column(*map(label, lines), gap=12)
+        super().__init__(shell, "The books are saved again", body, None, others, 720)
 
 
 class Notice(Screen):
-    def __init__(self, window: Window, title: str, lines: list[str], *offers: Offer) -> None:
-        super().__init__(window)
+    def __init__(self, shell: Shell, title: str, lines: list[str], *offers: Offer) -> None:
+        super().__init__(shell)
         words = column(label(title, "title"), *map(label, lines), gap=14, margin=24)
         panel = frame(words, "panel")
         panel.setFixedWidth(theme.px(720))
@@ -46,35 +74,49 @@ class Recovery:
         if isinstance(trouble, Newer):
             self._show("These books are newer", [what, "Nothing has been changed."], self._quit)
         elif isinstance(trouble, Damaged):
-            self._working(partial(self._offer_mending, what))
+            self._look_for_a_backup(trouble)
         else:
             remedy = "Nothing is lost. Make some room, or let the folder be written to."
             retry = Offer("Try again", self._again)
             self._show("Family Table cannot save", [what, remedy], retry, self._quit)
 
-    def _offer_mending(self, what: str) -> None:
+    def _look_for_a_backup(self, trouble: Damaged) -> None:
+        look = Offer("Look for a backup", partial(self._look_for_a_backup, trouble))
+        self._show("The books need mending", [sentence(trouble)], look, self._quit)
+        find = partial(repair.good_backup, data_folder())
+        self._work("Looking for a backup", find, partial(self._offer_mending, trouble))
+
+    def _offer_mending(self, trouble: Damaged, good: Path | None) -> None:
+        def mended(said: list[str]) -> None:
+            self._show("The books are mended", said, Offer("Carry on", self._again))
+
+        what, work = sentence(trouble), partial(repair.mend, data_folder(), good)
+        mend = Offer("Mend the books", partial(self._work, "Mending the books", work, mended))
+        if isinstance(trouble, Shrunken):
+            plan = "Mending keeps all that is in the books, and adds what the backups alone have."
+            leave = partial(self._work, "Opening the books", _accept_loss, lambda _: self._again())
+            offers = mend, Offer("Go on without it", leave), self._quit
+            self._show("Something is missing from the books", [what, plan], *offers)
+            return
         rest = "There is no good automatic backup. If you have one, bring it in from the books."
-        if good := repair.good_backup(data_folder()):
-            made = datetime.fromtimestamp(good.stat().st_mtime)
-            rest = f"The rest will come from the backup of {dated(str(made))}, at {made:%H:%M}."
+        if good:
+            made = datetime.fromtimestamp(good.stat().st_mtime).isoformat()
+            rest = f"The rest will come from the backup of {dated(made)}, at {timed(made)}."
         plan = "Mending keeps every night that can still be read, and sets the damaged file aside."
-        mend = Offer("Mend the books", partial(self._working, partial(self._mend, good)))
         self._show("The books are damaged", [what, plan, rest], mend, self._quit)
 
-    def _mend(self, good: Path | None) -> None:
-        said = repair.mend(data_folder(), good)
-        self._show("The books are mended", said, Offer("Carry on", self._again))
-
-    def _working(self, work: Callable[[], None]) -> None:
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            work()
-        except Refusal as refusal:
-            lines = [sentence(refusal), "The books are damaged, and are just as they were."]
+    def _work(self, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        def refused(refusal: Refusal) -> None:
+            lines = [sentence(refusal), "The books are just as they were."]
             retry = Offer("Try again", self._again)
             self._show("The books cannot be mended yet", lines, retry, self._quit)
-        finally:
-            QApplication.restoreOverrideCursor()
+
+        self._window.open(WorkingDialog(self._window, title, work, done, refused))
 
     def _show(self, title: str, lines: list[str], *offers: Offer) -> None:
         self._window.go(Notice(self._window, title, lines, *offers))
+
+
+def _accept_loss(_: Progress) -> None:
+    with closing(Database()) as db:
+        shortfall.accept(db, shortfall.latest_first(db.path.parent))

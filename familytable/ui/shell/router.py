@@ -51,13 +51,15 @@ class Router:
     def books(self) -> None:
         from familytable.ui.screens.books.screen import BooksScreen
 
-        self._shell.go(BooksScreen(self._shell))
+        self._shell.go(BooksScreen(self._shell, self._db))
 
     def past_night(self, night_id: str) -> None:
         from familytable.ui.screens.books.night import NightScreen
 
         with self._opening_a_night():
-            self._shell.go(NightScreen(self._shell, self._load(night_id), lambda _: self.books()))
+            self._shell.go(
+                NightScreen(self._shell, self._db, self._load(night_id), lambda _: self.books())
+            )
 
     def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None:
         from familytable.controller.commands import Page

@@ -1,12 +1,15 @@
 """The panel that shows one view of the books at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import TypeVar
 
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from familytable.ui.drawing import theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Choice
+
+T = TypeVar("T")
 
 
 class TabPanel(QFrame):
@@ -25,8 +28,8 @@ class TabPanel(QFrame):
         self._inside.addWidget(view, 1)
 
 
-def tabs(views: Iterable[str], chosen: str) -> Choice[str]:
-    made = Choice("Show", {view: view for view in views}, chosen)
+def tabs(titles: Mapping[T, str], chosen: T) -> Choice[T]:
+    made = Choice("Show", titles, chosen)
     for button in made.buttons.values():
         button.setStyleSheet(f"padding: 0 {theme.px(12)}px;")
     return made

@@ -1,62 +1,57 @@
 """Nights and backups, out to a file and in from one."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from familytable.night.night import Night
-from familytable.record.reading import read_record
-from familytable.record.shape import load
 from familytable.record.writing import export
+from familytable.store import reversals
 from familytable.store.backup import backups
-from familytable.store.backup.merge import import_record
-from familytable.store.database import SUFFIX
-from familytable.ui.screens.books.trouble import trying
-
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
+from familytable.store.database import FILE, SUFFIX, Database
+from familytable.store.progress import Progress
+from familytable.ui.screens.books import importing
+from familytable.ui.screens.books.trouble import Changed, in_background, trying
+from familytable.ui.shell_api import Shell
+from familytable.words.bidi import isolate
 
 _RECORDS = "Game records (*.json);;All files (*)"
-_BACKUPS = f"Family Table backups (*{SUFFIX});;All files (*)"
+_BACKUPS = f"Family Table backups (*{SUFFIX} {FILE});;All files (*)"
 
 
-def export_night(window: "Window", night: Night) -> None:
+def export_night(shell: Shell, db: Database, night: Night) -> None:
     name = f"{night.game.title} {night.opening.started[:10]}.json"
-    if path := _to_save(window, "Export this night", name, _RECORDS):
-        with _working(window, "The night was not exported"):
-            export(night, path)
-            window.tell("The night is exported", f"It is in {path}")
+    if path := _to_save("Export this night", name, _RECORDS):
+        with trying(shell, "The night was not exported"):
+            export(night, path, undone=reversals.of_acts(db, night.opening.id))
+            shell.tell("The night is exported", f"It is in {isolate(str(path))}")
 
 
-def import_night(window: "Window", changed: Callable[[], object]) -> None:
-    if path := _to_open(window, "Import a night", _RECORDS):
-        with _working(window, "Nothing was imported"):
-            said = import_record(window.db, read_record(load(path)))
-            changed()
-            window.tell("Import a night", "\n".join(said))
+def import_night(shell: Shell, db: Database, changed: Changed) -> None:
+    if path := _to_open("Import a night", _RECORDS):
+        importing.import_night(shell, db, path, changed)
 
 
-def back_up(window: "Window") -> None:
+def back_up(shell: Shell, db: Database) -> None:
     name = f"Family Table {date.today()}{SUFFIX}"
-    if path := _to_save(window, "Back up the books", name, _BACKUPS):
-        with _working(window, "No backup was made"):
-            backups.write(window.db, path)
-            keep = "Keep a copy away from this laptop."
-            window.tell("The books are backed up", f"Every night is in {path}\n\n{keep}")
+    if not (path := _to_save("Back up the books", name, _BACKUPS)):
+        return
+
+    def work(books: Database, progress: Progress) -> None:
+        backups.write(books, path, progress)
+
+    def done(_: None) -> None:
+        words = f"Every night is in {isolate(str(path))}\n\nKeep a copy away from this laptop."
+        shell.tell("The books are backed up", words)
+
+    in_background(shell, db, ("Backing up", "No backup was made"), work, done)
 
 
-def bring_in(window: "Window", changed: Callable[[], object]) -> None:
-    if path := _to_open(window, "Bring in a backup", _BACKUPS):
-        with _working(window, "Nothing was brought in"):
-            said = backups.bring_in(window.db, path)
-            changed()
-            window.tell("Bring in a backup", "\n".join(said))
+def bring_in(shell: Shell, db: Database, changed: Changed) -> None:
+    if path := _to_open("Bring in a backup", _BACKUPS):
+        importing.bring_in(shell, db, path, changed)
 
 
 def _folder() -> Path:
@@ -64,8 +59,10 @@ def _folder() -> Path:
     return documents if documents.is_dir() else Path.home()
 
 
-def _to_save(window: "Window", title: str, name: str, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getSaveFileName(window, title, str(_folder() / name), kinds)
+def _to_save(title: str, name: str, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getSaveFileName(
+        QApplication.activeWindow(), title, str(_folder() / name), kinds
+    )
     if not chosen:
         return None
     # With no ending it would be missed when it is looked for. Nobody agreed to replace that file.
@@ -73,16 +70,8 @@ def _to_save(window: "Window", title: str, name: str, kinds: str) -> Path | None
     return Path(chosen) if Path(chosen).suffix or whole.exists() else whole
 
 
-def _to_open(window: "Window", title: str, kinds: str) -> Path | None:
-    chosen, _ = QFileDialog.getOpenFileName(window, title, str(_folder()), kinds)
+def _to_open(title: str, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(
+        QApplication.activeWindow(), title, str(_folder()), kinds
+    )
     return Path(chosen) if chosen else None
-
-
-@contextmanager
-def _working(window: "Window", failure: str) -> Iterator[None]:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        with trying(window, failure):
-            yield
-    finally:
-        QApplication.restoreOverrideCursor()

@@ -1,8 +1,6 @@
 """The people in the books: their names and colors, merging two of them, and hiding one."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,8 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit
 
 from familytable.engine.refusal import Refusal
 from familytable.night.people import COLORS, Person
-from familytable.store import people
+from familytable.store import changes, merges, people
+from familytable.store.database import Database
 from familytable.ui.drawing import paint, theme
+from familytable.ui.screens.books import undoing
+from familytable.ui.screens.books.trouble import Changed
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Choice, Picker
@@ -19,42 +21,54 @@ from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.list_view import Column, ListView, Row
 from familytable.ui.widgets.screen import Offer
+from familytable.words.bidi import isolate
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
-
-_WIDTH = 660
-Changed = Callable[[], object]
+_WIDTH = 720
 
 
 class PeopleDialog(Dialog):
-    def __init__(self, window: "Window", changed: Changed) -> None:
+    def __init__(self, shell: Shell, db: Database, changed: Changed) -> None:
         def saved() -> None:
             changed()
-            window.open(PeopleDialog(window, changed))
+            shell.open(PeopleDialog(shell, db, changed))
 
         def edit(key: int) -> None:
-            window.open(PersonDialog(window, key, saved))
+            shell.open(PersonDialog(shell, db, key, saved))
 
-        known = people.everyone(window.db)
+        known = people.everyone(db)
         names = [person.name for person in known.values()]
+        alike = _alike(db)
+        notes = {key: f"Same as {isolate(known[other].name)}?" for key, other in alike.items()}
         rows = [
             Row(
-                [person.name, "Hidden" if person.hidden else ""],
+                [person.name, "Hidden" if person.hidden else notes.get(key, "")],
                 *(paint.initials(person.name, names), person.color, partial(edit, key)),
             )
             for key, person in known.items()
         ]
         columns = [Column("Pick somebody to rename, color, hide or merge", 5, paint.LEFT)]
         nobody = column(label("Everyone who sits down to a night will be listed here."))
-        listed = ListView("People", [*columns, Column("", 1)], rows) if rows else nobody
-        super().__init__(window, "People", listed, width=_WIDTH)
+        listed = (
+            ListView("People", [*columns, Column("", 2.5 if notes else 1)], rows)
+            if rows
+            else nobody
+        )
+        others = []
+        if any(isinstance(change, changes.Merge) for change in changes.listed(db)):
+            others.append(Offer("Undo a merge…", partial(undoing.list_changes, shell, db, saved)))
+        super().__init__(shell, "People", listed, None, others, _WIDTH)
+
+
+def _alike(db: Database) -> dict[int, int]:
+    """For anybody who may be the same person as another, that other."""
+    pairs = people.look_alikes(db)
+    return dict(pairs) | {later: first for first, later in pairs}
 
 
 class PersonDialog(Dialog):
-    def __init__(self, window: "Window", key: int, saved: Changed) -> None:
-        known = people.everyone(window.db)
-        self._key, self._person, self._saved = key, known[key], saved
+    def __init__(self, shell: Shell, db: Database, key: int, saved: Changed) -> None:
+        known = people.everyone(db)
+        self._db, self._key, self._person, self._saved = db, key, known[key], saved
         self._name = QLineEdit(self._person.name)
         self._name.setAccessibleName("Name")
         self._swatches = [Swatch(color, name) for color, name in COLORS.items()]
@@ -66,9 +80,10 @@ class PersonDialog(Dialog):
             asked("In the books and in lists of names", self._hidden),
             gap=12,
         )
-        merge = Offer("Merge…", self._merge)
-        others = [Offer("Never mind", self.dismiss), *[merge] * (len(known) > 1)]
-        super().__init__(window, self._person.name, body, Offer("Save", self._save), others, _WIDTH)
+        others = [Offer("Never mind", self.dismiss)]
+        if len(known) > 1:
+            others.append(Offer("Merge…", self._merge))
+        super().__init__(shell, self._person.name, body, Offer("Save", self._save), others, _WIDTH)
         group = QButtonGroup(self)
         for swatch in self._swatches:
             group.addButton(swatch)
@@ -76,42 +91,49 @@ class PersonDialog(Dialog):
         self.setFocusProxy(self._name)
 
     def _merge(self) -> None:
-        typed = people.find(self.shell.db, self._name.text())
-        self.shell.open(MergeDialog(self.shell, self._key, typed, self._saved))
+        typed = people.find(self._db, self._name.text())
+        if typed in (None, self._key):
+            typed = _alike(self._db).get(self._key)
+        self.shell.open(MergeDialog(self.shell, self._db, self._key, typed, self._saved))
 
     def _save(self) -> None:
         chosen = (swatch.color for swatch in self._swatches if swatch.isChecked())
         person = Person(self._name.text(), next(chosen, self._person.color), self._hidden.value)
         with self.trying():
-            people.change(self.shell.db, self._key, person)
+            people.change(self._db, self._key, person)
             self._saved()
 
 
 class MergeDialog(Dialog):
-    """Enter says no, as a merge cannot be taken back."""
+    """Enter says no, as a merge moves money."""
 
-    def __init__(self, window: "Window", key: int, likely: int | None, saved: Changed) -> None:
+    def __init__(
+        self, shell: Shell, db: Database, key: int, likely: int | None, saved: Changed
+    ) -> None:
         names: dict[int | None, str] = {None: "Pick somebody"}
-        names |= {each: person.name for each, person in people.everyone(window.db).items()}
-        name = names.pop(key)
+        names |= {each: person.name for each, person in people.everyone(db).items()}
+        name = isolate(names.pop(key))
         into = Picker("The same person as", names, likely)
 
         def merge() -> None:
             with self.trying():
                 if into.value is None:
                     raise Refusal(f"pick who {name} is, from the list")
-                people.merge(window.db, key, into.value)
+                merges.merge(db, key, into.value)
                 saved()
 
-        warning = "Their nights are put together under the name that you pick, and either"
+        warning = (
+            "Their nights are put together under the name that you pick, and either spelling will"
+            " mean that person. You can undo this later."
+        )
         body = column(
             label(f"{name} is the same person as:"),
             into,
-            label(f"{warning} spelling will mean that person. This cannot be undone.", "quiet"),
+            label(warning, "quiet"),
         )
         no = Offer("Never mind", self.dismiss)
         super().__init__(
-            window, "Two spellings, one person", body, no, [Offer("Merge", merge)], _WIDTH
+            shell, "Two spellings, one person", body, no, [Offer("Merge", merge)], _WIDTH
         )
 
 
@@ -131,4 +153,6 @@ class Swatch(Button):
             paint.smooth(painter)
             if self.isChecked() or self.hasFocus():
                 paint.pill(painter, ring, None, theme.GOLD if self.hasFocus() else theme.CREAM, 3)
-            paint.avatar(painter, paint.grown(ring, -4), "✓" * self.isChecked(), self.color)
+            paint.avatar(
+                painter, paint.grown(ring, -4), "✓" if self.isChecked() else "", self.color
+            )

@@ -11,6 +11,7 @@ from familytable.games import GAMES
 from familytable.store.high_scores import Record
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
+from familytable.words.bidi import isolate
 from familytable.words.formats import dated
 
 _ACROSS, _DOWN = 3, 2
@@ -37,7 +38,7 @@ class Plaque(Button):
         super().__init__(action=action)
         self._record, self._mark = record, paint.initials(record.player.name, everyone)
         self._when = f"{GAMES[record.page.game].title}  ·  {dated(record.page.started)}"
-        self.setAccessibleName(f"{record.title}: {record.player.name}, {record.feat}")
+        self.setAccessibleName(f"{record.title}: {isolate(record.player.name)}, {record.feat}")
         self.setAccessibleDescription(self._when)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

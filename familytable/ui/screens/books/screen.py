@@ -1,21 +1,24 @@
 """The books: who is up over the years, and the way to every past night."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night.stakes import Terms, money
-from familytable.store import history
+from familytable.store import boxes, history, nights
+from familytable.store.database import Database
 from familytable.store.history import Filter
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books.trouble import trying
 from familytable.ui.screens.books.views import Views, night_list
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Chart
-from familytable.ui.widgets.containers import row
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.empty_state import EmptyState
@@ -23,18 +26,26 @@ from familytable.ui.widgets.list_view import ListView
 from familytable.ui.widgets.plot import MOST_LINES
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
+from familytable.words.bidi import isolate
 from familytable.words.formats import counted
 from familytable.words.talk import listed
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
 
-_VIEWS = {
-    "Bankrolls": Views.bankrolls,
-    "Family table": Views.table,
-    "Records": Views.records,
-    "Nights": Views.nights,
+class Tab(Enum):
+    BANKROLLS = auto()
+    TABLE = auto()
+    RECORDS = auto()
+    NIGHTS = auto()
+
+
+_TITLES = {
+    Tab.BANKROLLS: "Bankrolls",
+    Tab.TABLE: "Family table",
+    Tab.RECORDS: "Records",
+    Tab.NIGHTS: "Nights",
 }
+_VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: Views.records}
+_TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
 _GAMES: dict[str | None, str] = {None: "Both games"} | {k: game.title for k, game in GAMES.items()}
 _TERMS: dict[Terms | None, str] = {
     None: "Any stakes",
@@ -47,27 +58,29 @@ _TERMS: dict[Terms | None, str] = {
 class Bookmark(NamedTuple):
     """Where the books were left open."""
 
-    view: str = "Bankrolls"
+    view: Tab = Tab.BANKROLLS
     filter: Filter = Filter()
     everyone: bool = False  # Computer players and hidden people too.
     row: int = 0
 
 
 class BooksScreen(Screen):
-    def __init__(self, window: "Window", mark: Bookmark | None = None, deleted: str = "") -> None:
+    def __init__(
+        self, shell: Shell, db: Database, mark: Bookmark | None = None, deleted: str = ""
+    ) -> None:
         """`deleted` is a night that has just been, and can be brought back."""
-        super().__init__(window)
+        super().__init__(shell)
         mark = mark or Bookmark()
-        self._everyone, self._deleted = mark.everyone, deleted
+        self._db, self._everyone, self._deleted = db, mark.everyone, deleted
         self._pages = self._binned = list[history.Page]()
         self._damage = ""
         try:
-            self._pages, self._binned = history.read(window.db), history.read(window.db, True)
+            self._pages, self._binned = history.read(db), history.read(db, True)
         except Refusal as refusal:
             self._damage = sentence(refusal)
         years: dict[str | None, str] = {None: "All years"}
         years |= {page.year: page.year for page in reversed(self._pages)}
-        self.tabs = tabs(_VIEWS, mark.view)
+        self.tabs = tabs(_TITLES, mark.view)
         self.game = Picker("Game", _GAMES, mark.filter.game)
         self.year = Picker("Year", years, mark.filter.year)
         self.terms = Picker("Fun or keeps", _TERMS, mark.filter.terms)
@@ -77,6 +90,7 @@ class BooksScreen(Screen):
             Button("Import a night", self._import, "link"),
             Button("Back up", self._back_up, "link"),
             Button("Bring in a backup", self._bring_in, "link"),
+            Button("More", self._offer_more, "link"),
         ]
         self.arrange(links, Cloth(self._lay_out()))
         self.heading.setText("The family's books")
@@ -96,23 +110,22 @@ class BooksScreen(Screen):
         return Bookmark(self.tabs.value, chosen, self._everyone, row)
 
     def open_night(self, night_id: str) -> None:
-        from familytable.store import nights
         from familytable.ui.screens.books.night import NightScreen
 
-        window, mark = self.shell, self.mark
+        shell, db, mark = self.shell, self._db, self.mark
 
         def back(deleted: str) -> None:
-            window.go(BooksScreen(window, mark, deleted))
+            shell.go(BooksScreen(shell, db, mark, deleted))
 
-        with trying(window, "That night cannot be opened"):
-            window.go(NightScreen(window, nights.load(window.db, night_id)[0], back))
+        with trying(shell, "That night cannot be opened"):
+            shell.go(NightScreen(shell, db, nights.load(db, night_id)[0], back))
 
     def undo(self) -> None:
         if self._deleted:
             self._bring_back(self._deleted)
 
     def back(self) -> None:
-        self.shell.go_home()
+        self.shell.nav.home()
 
     def _lay_out(self) -> QLayout:
         bar = row(self.tabs, None, self.game, self.year, self.terms, gap=6)
@@ -120,8 +133,9 @@ class BooksScreen(Screen):
             bar.setStretch(place, share)
         for picker in (self.game, self.year, self.terms):
             picker.setMaximumWidth(theme.px(230))
-        for part in (self.tabs, self.game, self.year, self.terms) if not self._pages else ():
-            part.hide()
+        if not self._pages:
+            for part in (self.tabs, self.game, self.year, self.terms):
+                part.hide()
         return spread(bar, self.tab_panel)
 
     def _chosen(self) -> None:
@@ -131,24 +145,26 @@ class BooksScreen(Screen):
     def _turn(self) -> None:
         self.setFocusProxy(self.next)
         mark = self.mark
+        chosen = [page for page in self._pages if mark.filter.lets(page)]
         # A night with no hand yet would only put a flat step in every line.
         pages = [
-            page
-            for page in self._pages
-            if mark.filter.lets(page)
-            and (page.hands or mark.view == "Nights" or any(a.net for a in page.accounts.values()))
+            page for page in chosen if page.hands or any(a.net for a in page.accounts.values())
         ]
-        views = Views(pages, self._everyone, self.open_night)
-        self.tab_panel.turn_to(view := self._view(views))
+        family = [page for page in pages if not page.practice]
+        views = Views(pages if self._everyone else family or pages, self._everyone, self.open_night)
+        self.tab_panel.turn_to(view := self._view(views, chosen))
         if isinstance(view, Chart):
             view.read_out.connect(self.shell.announce)
         self._say(views)
-        self.offer(Offer("Home", self.shell.go_home), self._offers())
+        self.offer(Offer("Home", self.shell.nav.home), self._offers())
 
-    def _view(self, views: Views) -> QWidget:
+    def _view(self, views: Views, chosen: list[history.Page]) -> QWidget:
         if self._damage:
             return EmptyState("The books cannot be read", self._damage)
-        if views.totals or (views.pages and self.tabs.value == "Nights"):
+        if self.tabs.value is Tab.NIGHTS:
+            if chosen:
+                return night_list("Nights", chosen, self.open_night)
+        elif views.totals:
             return _VIEWS[self.tabs.value](views)
         if any(page.hands for page in self._pages):
             return EmptyState(
@@ -163,22 +179,22 @@ class BooksScreen(Screen):
         in_cents = views.in_cents
         nets = {player: total.net(in_cents) for player, total in views.totals.items()}
         best = max(nets.values(), default=0)
-        top = [player.name for player, net in nets.items() if net == best]
+        top = [isolate(player.name) for player, net in nets.items() if net == best]
         amount = money(best) if in_cents else counted(best, "coin")
-        leader = f"{listed(top)} {'is' if len(top) == 1 else 'are'} up {amount}."
+        leader = f"{top[0]} is up {amount}." if len(top) == 1 else f"{listed(top)} are up {amount}."
         self.said.setText(leader if best > 0 else "Nobody is up yet.")
         hands = counted(sum(page.hands for page in views.pages), "hand")
         hint = {
-            "Bankrolls": "Point at the lines to read any night."
+            Tab.BANKROLLS: "Point at the lines to read any night."
             if len(nets) <= MOST_LINES
             else f"The lines are of the {MOST_LINES} who have played most.",
-            "Family table": "Swaps and purchases: coins gained by the extra hand."
-            if views.trading
-            else "Coins of any kind count alike.",
-            "Records": "Pick a record to see its night.",
-            "Nights": "Pick one to open it.",
+            Tab.TABLE: "Coins of any kind count alike.",
+            Tab.RECORDS: "Pick a record to see its night.",
+            Tab.NIGHTS: "Pick one to open it.",
         }[self.tabs.value]
         played = f"{counted(len(views.pages), 'night')}, {hands}. {hint}"
+        if self.tabs.value is Tab.TABLE and views.trading:
+            played = _TRADING
         self.coming.setText(played if nets else "Every finished hand goes in the books.")
         if self._deleted:
             self.said.setText("The night is deleted.")
@@ -187,8 +203,8 @@ class BooksScreen(Screen):
     def _offers(self) -> list[Offer]:
         if self._deleted:
             return [Offer("Undo", self.undo)]
-        if self.tabs.value == "Nights" or not self._pages:
-            return [Offer("Deleted nights", self._list_deleted)] * bool(self._binned)
+        if self.tabs.value is Tab.NIGHTS or not self._pages:
+            return [Offer("Deleted nights", self._list_deleted)] if self._binned else []
         players = {player for page in self._pages for player in page.accounts}
         if not any(player.computer or player.hidden for player in players):
             return []
@@ -201,39 +217,52 @@ class BooksScreen(Screen):
 
     def _again(self) -> Callable[[], None]:
         """Opens the books afresh at this page, even after this screen has gone."""
-        window, mark = self.shell, self.mark._replace(row=0)
-        return lambda: window.go(BooksScreen(window, mark))
+        shell, db, mark = self.shell, self._db, self.mark._replace(row=0)
+        return lambda: shell.go(BooksScreen(shell, db, mark))
 
     # What follows is loaded only when it is asked for, so that the books open at once.
 
     def _list_people(self) -> None:
         from familytable.ui.screens.books.people import PeopleDialog
 
-        self.shell.open(PeopleDialog(self.shell, self._again()))
+        self.shell.open(PeopleDialog(self.shell, self._db, self._again()))
 
     def _import(self) -> None:
         from familytable.ui.screens.books import files
 
-        files.import_night(self.shell, self._again())
+        files.import_night(self.shell, self._db, self._again())
 
     def _back_up(self) -> None:
         from familytable.ui.screens.books import files
 
-        files.back_up(self.shell)
+        files.back_up(self.shell, self._db)
 
     def _bring_in(self) -> None:
         from familytable.ui.screens.books import files
 
-        files.bring_in(self.shell, self._again())
+        files.bring_in(self.shell, self._db, self._again())
+
+    def _offer_more(self) -> None:
+        from familytable.ui.screens.books import second_place, undoing
+
+        shell, db, changed = self.shell, self._db, self._again()
+        buttons = column(
+            Button(
+                second_place.TITLE, lambda: shell.open(second_place.SecondPlaceDialog(shell, db))
+            ),
+            Button(undoing.TITLE, lambda: undoing.list_changes(shell, db, changed)),
+        )
+        shell.open(Dialog(shell, "More", buttons))
 
     def _list_deleted(self) -> None:
         binned = night_list("Deleted nights", self._binned, self._bring_back)
         self.shell.open(Dialog(self.shell, "Pick a night to bring it back", binned, width=960))
 
     def _bring_back(self, night_id: str) -> None:
-        from familytable.store import nights
 
-        reopen = self._again()
-        with trying(self.shell, "The night is still deleted"):
-            nights.set_deleted(self.shell.db, night_id, False)
+        shell, db, reopen = self.shell, self._db, self._again()
+        with trying(shell, "The night is still deleted"):
+            nights.set_deleted(db, night_id, False)
             reopen()
+            if twice := boxes.opened_twice(db).get(night_id):
+                shell.tell("The game box", twice)

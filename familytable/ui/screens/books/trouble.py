@@ -1,20 +1,46 @@
-"""Telling the family why something could not be done."""
+"""Work on the books, and telling the family why it could not be done."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
+from familytable.store.database import Database
+from familytable.store.progress import Progress
+from familytable.ui.dialogs.working import WorkingDialog
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import sentence
 
-if TYPE_CHECKING:
-    from familytable.ui.shell.window import Window
+T = TypeVar("T")
+Changed = Callable[[], object]  # Draws the screen beneath afresh, which closes every dialog.
 
 
 @contextmanager
-def trying(window: "Window", failure: str) -> Iterator[None]:
+def trying(shell: Shell, failure: str) -> Iterator[None]:
     """A refusal is shown under the title `failure`."""
     try:
         yield
     except Refusal as refusal:
-        window.tell(failure, sentence(refusal))
+        shell.tell(failure, sentence(refusal))
+
+
+def in_background(
+    shell: Shell,
+    db: Database,
+    titles: tuple[str, str],
+    work: Callable[[Database, Progress], T],
+    done: Callable[[T], object],
+) -> None:
+    """`titles` are for while it works, and for a refusal."""
+    doing, failure = titles
+
+    def run(progress: Progress) -> T:
+        with db.for_a_thread() as books:
+            return work(books, progress)
+
+    def refused(refusal: Refusal) -> None:
+        shell.tell(failure, sentence(refusal))
+
+    with trying(shell, failure):
+        db.keep_in_place()
+        shell.open(WorkingDialog(shell, doing, run, done, refused))

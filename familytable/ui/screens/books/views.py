@@ -16,6 +16,7 @@ from familytable.ui.screens.books.plaques import Plaques
 from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.list_view import Column, ListView, Row
 from familytable.ui.widgets.plot import MOST_LINES, Series
+from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
 from familytable.words.talk import listed
 
@@ -23,7 +24,7 @@ OpenNight = Callable[[str], object]
 
 
 def called(player: Player) -> str:
-    return f"{player.name} (computer)" if player.computer else player.name
+    return f"{isolate(player.name)} (computer)" if player.computer else player.name
 
 
 class Views:
@@ -91,9 +92,6 @@ class Views:
         best = list(records(self.pages, self.totals, self.in_cents))
         return Plaques(best, self._names, self._open)
 
-    def nights(self) -> ListView:
-        return night_list("Nights", self.pages, self._open)
-
 
 def _traded(gain: int, times: int, kind: str) -> str:
     return f"{signed(gain)}\nin {counted(times, kind)}" if times else ""
@@ -116,8 +114,8 @@ def _night_cells(page: Page) -> list[str]:
     top = [called(player) for player, account in page.accounts.items() if account.net == best]
     return [
         dated(page.started),
-        f"{GAMES[page.game].title}\n{page.stakes}",
+        f"{GAMES[page.game].title}\n{isolate(str(page.stakes))}",
         f"{page.hands:,}" if page.finished else f"{page.hands:,}\nunfinished",
-        listed(top) if best > 0 else "",
+        listed(map(isolate, top)) if best > 0 else "",
         signed(best * (cents or 1), bool(cents)) if best > 0 else "",
     ]

@@ -1,0 +1,24 @@
+"""Sentences about the books that the window and the commands share."""
+
+from collections.abc import Sequence
+
+from familytable.catalog import CATALOG
+from familytable.night.entries import Opening
+from familytable.night.stakes import money
+from familytable.words.formats import dated
+
+
+def night_called(opening: Opening) -> str:
+    return f"the night of {CATALOG[opening.game].title} on {dated(opening.started)}"
+
+
+def box_opened_twice(openings: Sequence[Opening]) -> str:
+    last = openings[-1]
+    coins = sum(last.piles.values())
+    worth = money(coins * last.stakes.cents) if last.stakes.cents else last.stakes.coins(coins)
+    times = "twice" if len(openings) == 2 else f"{len(openings)} times"
+    days = " and ".join(dict.fromkeys(dated(opening.started) for opening in openings))
+    return (
+        f"One game box was opened {times}, on {days}, so the books count its {worth} {times}."
+        " Settle the difference among yourselves, or delete one of those nights."
+    )
