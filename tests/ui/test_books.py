@@ -15,9 +15,10 @@ from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books.screen import BooksScreen
 from familytable.ui.widgets import plot
-from tests.tables import DAD, MOM, NAMES, QUIET, new_night, play
+from tests.tables import DAD, MOM, NAMES, ONE_SUIT_EACH, QUIET, new_night, play
 from tests.test_books import NICKELS, dads_night, keep, moms_night, nets, three_summers
 from tests.test_books_copies import play_on
+from tests.test_books_people import pass_the_names_on
 from tools.driver import settle
 
 Key = Qt.Key
@@ -292,6 +293,78 @@ def test_a_backup_goes_to_another_laptop(summers, file, tmp_path, monkeypatch):
     assert "Added 3 nights." in summers.words()
     summers.click("Done")
     assert "Mom is up 30 coins." in summers.words()
+
+
+def test_an_import_asks_who_is_who_shows_the_money_and_is_undone_after_a_restart(summers, file):
+    pass_the_names_on(summers.db)
+    before = nets(summers.db)
+    export(moms_night(stakes=NICKELS), file)
+    work(summers, "Import a night", "Go on")
+    assert "Pick who Mom is" in summers.words()
+    choose(summers, "Who Mom is", "Grandma")
+    choose(summers, "Who Sis is", "Mom")
+    work(summers, "Go on")
+    assert "Grandma: +$1.20\nDad: −$0.55\nMom: −$0.65" in summers.words()
+    assert nets(summers.db) == before
+    work(summers, "Add to the books")
+    assert nets(summers.db) == {"Grandma": 54, "Dad": -12, "Mom": -60}
+    summers.reopen()
+    open_books(summers)
+    summers.click("More", "Undo an import or a merge")
+    pick(summers, 0)
+    work(summers, "Undo it")
+    assert nets(summers.db) == before
+
+
+def test_the_window_stays_alive_during_long_work_which_can_be_canceled(summers, file, monkeypatch):
+    def endless(db, progress):
+        while True:
+            progress(1, 4)
+
+    monkeypatch.setattr(nights, "read_all", endless)
+    summers.click("Back up")
+    summers.qtbot.waitUntil(lambda: summers.front.bar.text() == "25%")
+    work(summers, "Cancel")
+    assert (summers.window.dialogs, file.exists()) == ([], False)
+
+
+def test_a_merge_is_suggested_and_can_be_undone(family):
+    keep(family.db, moms_night(["İpek", "Dad", "Sis"]), dads_night(["ipek", "Dad", "Sis"]))
+    open_books(family)
+    family.click("People")
+    assert "Same as İpek?" in rows(family)[1]
+    pick(family, 1)
+    family.click("Merge…", "Merge")
+    assert nets(family.db)["İpek"] == 6
+    family.click("Undo a merge…")
+    pick(family, 0)
+    work(family, "Undo it")
+    assert (nets(family.db)["İpek"], nets(family.db)["ipek"]) == (24, -18)
+
+
+def test_choosing_a_second_place_copies_a_backup_there(summers, tmp_path, monkeypatch):
+    (stick := tmp_path / "stick").mkdir()
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(stick))
+    work(summers, "More", "A second place for backups", "Choose a folder…")
+    assert "The latest copy is from" in summers.words()
+    assert len(list(stick.glob("*/*.familytable"))) == 1
+
+
+def test_practice_alone_leaves_the_books_in_dollars(family):
+    alone = moms_night(["Sis", "Owl", "Fox"], computers={1: "plain", 2: "plain"})
+    keep(family.db, moms_night(stakes=NICKELS), alone)
+    open_books(family)
+    assert view(family).reading() == "Up or down: Mom +$1.20, Dad −$0.55, Sis −$0.65."
+    family.click("Show: Nights")
+    assert len(rows(family)) == 2
+
+
+def test_the_figure_for_a_swap_is_said_to_be_what_could_have_been_won(family):
+    play(night := new_night("tripoley"), ONE_SUIT_EACH, "swap")
+    keep(family.db, night)
+    open_books(family)
+    family.click("Show: Family table")
+    assert "how much more the new cards could have won" in family.words()
 
 
 def test_a_backup_named_with_no_ending_gets_one_unless_that_would_replace_a_file(

@@ -1,6 +1,7 @@
 """The whole app in a process of its own. Each `yield` in a visit lets its event loop run."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -13,15 +14,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
-from familytable.store.backup import auto_backup
+from familytable.store.backup import auto_backup, shortfall
 from familytable.store.backup.repair import good_backup, mend
 from familytable.store.database import FILE, Database, data_folder
+from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.shell import app
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.button import Guard
 from tests.test_safety_damage import DAMAGE
 from tests.test_safety_disk import bound_by_permissions, no_room
 from tests.test_safety_formats import contents, expected, furnish, killed_after, summary
+from tests.test_safety_losses import lose_the_wal
 from tools import inspection
 from tools.driver import Driver, settle
 
@@ -78,6 +81,7 @@ def until(true):
 
 def see(text):
     yield from until(lambda: text in words())
+    window().showNormal()
     window().resize(1024, 600)  # The offscreen platform's own screen is narrower still.
     settle()
     found = inspection.misfits(window())
@@ -131,6 +135,52 @@ def test_damage_has_the_same_way_out_wherever_it_is_found(data_dir, damage, visi
     assert not (data_dir / "errors.log").exists()
     with closing(Database()) as db:
         assert summary(db) == expected()
+
+
+def mending_a_shortfall():
+    yield from see("Something is missing")
+    click("Mend the books")
+    yield from see("brought 1 night up to date")
+    click("Carry on")
+    yield from see("Welcome back")
+
+
+def going_on_without():
+    yield from see("Something is missing")
+    click("Go on without it")
+    yield from see("Welcome back")
+
+
+@pytest.mark.parametrize(("visit", "hands"), [(mending_a_shortfall, 2), (going_on_without, 1)])
+def test_books_that_have_gone_back_are_noticed_at_launch(visit, hands):
+    lose_the_wal()
+    assert launch(visit) == 0
+    with closing(Database()) as db:
+        shortfall.check(db)
+        assert db.run("SELECT hands FROM nights") == [(hands,)]
+
+
+def losing_the_folder():
+    yield from see("Welcome back")
+    shutil.rmtree(data_folder())
+
+
+def losing_the_folder_in_play():
+    yield from losing_the_folder()
+    with Scorekeeper.resume(window().db, "waiting").step() as night:
+        night.answer(night.hand.request.moves[0])
+    yield from see("has written it out again")
+    assert (data_folder() / "open.lock").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
+@pytest.mark.parametrize("visit", [losing_the_folder, losing_the_folder_in_play])
+def test_a_deleted_data_folder_is_written_out_at_the_next_step_or_on_quitting(data_dir, visit):
+    furnish(data_dir)
+    assert launch(visit) == 0
+    assert good_backup(data_dir)
+    with closing(Database()) as db:
+        assert summary(db)["nets"] == expected()["nets"]
 
 
 def turned_away():
