@@ -162,6 +162,7 @@ def child(work: str, name: str) -> None:
     from familytable import cli
     from familytable.ui.shell import app
     from familytable.ui.shell.window import Window
+    from familytable.ui.widgets.button import Guard
 
     def begin() -> None:
         [window] = [w for w in application.topLevelWidgets() if isinstance(w, Window)]
@@ -171,6 +172,7 @@ def child(work: str, name: str) -> None:
         clock.timeout.connect(lambda: next(steps))
         clock.start()
 
+    Guard.seconds = 0
     auto_backup.EVERY = 0  # So that kills fall in the automatic backups as well.
     QTimer.singleShot(0, application := app.application(), begin)
     cli.main([])

@@ -78,8 +78,8 @@ def start_copying(db: Database, parent: Path, progress: Progress = unwatched) ->
 def _make_here(db: Database, progress: Progress) -> None:
     from familytable.store.backup import archive, backups  # These load the rules.
 
-    shortfall.check(db)
     backups.check(db, progress)
+    shortfall.check(db)
     (folder := db.path.with_name(BACKUPS)).mkdir(exist_ok=True)
     _sweep(db.path.parent)
     archive.pack(db, _todays(db, folder))
