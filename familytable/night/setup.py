@@ -10,7 +10,14 @@ from familytable.engine.table import Rules
 from familytable.night import settle
 from familytable.night.entries import Level, Opening, now
 from familytable.night.night import Night
-from familytable.night.people import Person, newcomers_color, read_names, spare_colors, spelling
+from familytable.night.people import (
+    Person,
+    newcomers_color,
+    read_names,
+    same_name,
+    spare_colors,
+    spelling,
+)
 from familytable.night.stakes import Coin, Stakes
 
 _ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
@@ -58,11 +65,11 @@ def _placeholders(taken: Sequence[str]) -> Iterator[str]:
 def in_their_colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[Person]:
     """Those who are named, in the colors that they will have at the table."""
     chairs = _named(chairs)
-    kept = {spelling(person.name): person.color for person in known}
+    kept = [(person.color, person.name) for person in known]
     used, colors = [person.color for person in known], dict[Chair, str]()
     for chair in chairs:
         if not chair.computer:
-            if not (color := kept.get(spelling(chair.name))):
+            if not (color := next(iter(same_name(chair.name, kept)), "")):
                 used.append(color := newcomers_color(used))
             colors[chair] = color
     spare = spare_colors(colors.values())

@@ -72,7 +72,7 @@ def _act(night: Night, act: e.Act) -> str:
             return said
         case e.LastHands(prizes):
             return _last_hands(night, prizes)
-        case e.Misdeal(reason, payments):
+        case e.Misdeal(reason=reason, payments=payments):
             return f"Misdeal ({isolate(reason)}). {_going_back(night, payments)}"
         case e.Finish():
             return "The night is over."

@@ -82,7 +82,7 @@ class CoinsPanel(QWidget):
         return Stakes(self.coin.value, "treat", read_name(self.host.text()))
 
     def allow_computers(self) -> None:
-        if self._chosen().terms != "fun":
+        if not self._chosen().allows_computers:
             self.terms.value = "fun"
             self.noted.emit("Computer players only play for fun, so tonight is for fun.")
 
