@@ -321,6 +321,15 @@ def test_look_alikes_at_one_table_stay_two_and_near_ones_are_offered_for_merging
     assert len(said) == 2 and said[1].startswith("İpek and ipek may be one person")
 
 
+def test_a_new_name_frees_the_old_one_and_all_that_look_like_it(data_dir):
+    shutil.copytree(RELEASED / "data", data_dir)
+    with closing(Database()) as db:
+        merge(db, "Mom\u200e", "Mom")
+        rename(db, "Mom", "Grandma")
+        assert people.find(db, "Mom") is None
+        assert people.find(db, "Mum") == people.find(db, "Grandma")
+
+
 def family_history(capsys):
     assert main(["history", "--json"]) == 0
     return json.loads(capsys.readouterr().out)

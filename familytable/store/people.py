@@ -13,6 +13,7 @@ from familytable.engine.refusal import Refusal
 from familytable.night.people import (
     LONGEST_NAME,
     Person,
+    look,
     newcomers_color,
     outline,
     read_name,
@@ -113,7 +114,10 @@ def change(db: Database, key: int, person: Person) -> None:
             )
         check_no_computer(db, key, name)
         set_host(db, hosted_by(db, key), name)
-        db.run("DELETE FROM spellings WHERE spelling = ?", spelling(known[key].name))
+        if name != (old := known[key].name):
+            for (spelled,) in db.run("SELECT spelling FROM spellings WHERE person = ?", key):
+                if spelled == spelling(old) or look(spelled) == look(old):
+                    db.run("DELETE FROM spellings WHERE spelling = ?", spelled)
         db.run("INSERT OR IGNORE INTO spellings VALUES (?, ?)", spelling(name), key)
         update = "UPDATE people SET name = ?, colour = ?, hidden = ? WHERE id = ?"
         db.run(update, name, person.color, person.hidden, key)
