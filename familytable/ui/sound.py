@@ -1,7 +1,6 @@
 """Card and coin sounds, and the dealer's voice. Where either is missing, the game is silent."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 
 from PySide6.QtCore import QObject
 
@@ -49,8 +48,6 @@ class Sound(QObject):
     @property
     def has_voice(self) -> bool:
         """A voice that is slow to answer is taken to be there."""
-        if not find_spec("PySide6.QtTextToSpeech"):
-            return False
         if not self._voice_sought:
             self._seek_voice()
             self._speech.process.waitForReadyRead(_FIRST_ANSWER)

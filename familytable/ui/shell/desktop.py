@@ -15,7 +15,7 @@ def prepare() -> None:
     """Before there is a QApplication."""
     # Qt's wheels do not carry KDE's dialog, nor the downloads GNOME's, and Qt asks the desktop's
     # portal only inside Flatpak and Snap. With no portal, this theme shows Qt's own dialog.
-    if sys.platform == "linux":
+    if sys.platform == "linux" and os.environ.get("QT_QPA_PLATFORM") != "offscreen":
         os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
 
 
