@@ -1,10 +1,12 @@
 """The ways in which a request can be answered, and what its seat sees while deciding."""
 
+from collections.abc import Sequence
+
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.state import TableState
 from familytable.controller.views import AmountView, Bidder, HandView, Offer, PlanView, Tap
-from familytable.engine.cards import SUITS, by_suit
+from familytable.engine.cards import SUITS, Card, by_suit
 from familytable.engine.events import Request, Seat
 from familytable.games.presenter import Option, Plan, Prompt, Tag
 
@@ -53,7 +55,9 @@ def amount(
     )
 
 
-def hand_view(state: TableState, seat: Seat, plan: Plan | None) -> HandView:
+def hand_view(
+    state: TableState, seat: Seat, plan: Plan | None, lit: Sequence[Card] = ()
+) -> HandView:
     """With no plan, none is asked for."""
     view, presenter = state.seen_by(seat), state.presenter
     advice = state.advice(seat)
@@ -69,6 +73,7 @@ def hand_view(state: TableState, seat: Seat, plan: Plan | None) -> HandView:
         seat,
         state.speaker.say(words.HAND_OF, seat),
         tuple(by_suit(view.cards[seat])),
+        tuple(lit),
         tuple(presenter.marks(view, seat).items()),
         advice[0] if advice else "",
         tuple(plans),

@@ -29,6 +29,10 @@ class LeadSuit(_Command, frozen=True):
     suit: str = ""
 
 
+class PlayFor(_Command, frozen=True):
+    """The laptop answers for somebody whose phone does not, and spends nothing."""
+
+
 class Pay(_Command, frozen=True):
     """Shows the payment that waits for this seat's tap, or every one that waits."""
 
@@ -71,7 +75,7 @@ class Uncover(_Command, frozen=True):
 
 
 class Stir(_Command, frozen=True):
-    """Somebody is still pressing things, so the laptop has not been handed over yet."""
+    """A press while the table waits. It shows that the laptop has not been handed over yet."""
 
 
 class Cover(_Command, frozen=True):
@@ -140,6 +144,7 @@ Command = (
     DealHand
     | Play
     | LeadSuit
+    | PlayFor
     | Pay
     | Undo
     | Hurry

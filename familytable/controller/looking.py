@@ -16,8 +16,6 @@ def begin_first_look(state: TableState) -> None:
 
 def begin(state: TableState, seat: Seat, glance: bool) -> None:
     state.playback.hurry()
-    if not state.night.hand:
-        return
     begin_first_look(state)
     if not (state.look and state.look.seat == seat):
         state.look = Look(seat)
@@ -37,11 +35,6 @@ def uncover(state: TableState) -> None:
     look.plan = plan
     if state.advice(look.seat):
         state.advised_at = state.position
-
-
-def stir(state: TableState) -> None:
-    assert state.look
-    state.look.ready = False
 
 
 def plan_lead(state: TableState, suits: tuple[str, ...], first: str) -> bool:

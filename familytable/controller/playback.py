@@ -6,6 +6,7 @@ from itertools import count
 
 from familytable.controller import words
 from familytable.controller.views import Beat
+from familytable.engine.cards import Card
 from familytable.engine.events import DECK, Cards, Coins, Event, Seat
 from familytable.games.presenter import Presenter
 from familytable.settings import Speed
@@ -22,15 +23,26 @@ class Playback:
     def __init__(self, presenter: Presenter, tappers: Collection[Seat] = ()) -> None:
         self.presenter = presenter
         self.tappers = tappers  # Those who make their own payments.
-        self.said: Sequence[str] = ()
-        self.aside: Sequence[str] = ()  # Said with what comes next.
+        self.suspense = False  # A card that nobody can play is asked for like any other.
+        self.calling: Card | None = None
+        self.notices: Sequence[str] = ()  # Said until there is an event to tell of.
+        self._said: list[Event] = []
+        self._asides: list[list[Event]] = []  # Said with what comes next.
         self.beat: Beat | None = None
         self.untapped: list[Coins] = []
         self._waiting: deque[list[Event]] = deque()
 
     @property
     def caught_up(self) -> bool:
-        return not (self.beat or self.untapped)
+        return not (self.beat or self.untapped or self.calling)
+
+    @property
+    def said(self) -> Sequence[str]:
+        return self._sentences(self._said) or self.notices
+
+    @property
+    def aside(self) -> list[str]:
+        return [sentence for beat in self._asides for sentence in self._sentences(beat)]
 
     def jump(self, events: Iterable[Event]) -> None:
         """Go straight to the table after these events."""
@@ -38,7 +50,7 @@ class Playback:
             self._hear(beat)
 
     def shuffle(self, events: Iterable[Event], notices: Sequence[str]) -> None:
-        self.said = (words.SHUFFLED, *notices)
+        self.notices = (words.SHUFFLED, *notices)
         seconds = _SHUFFLE + 1.5 * len(notices)
         self.beat = Beat(next(_numbers), seconds, words=" ".join(self.said))
         self.play(events)
@@ -50,13 +62,13 @@ class Playback:
 
     def advance(self) -> None:
         """The present beat has had its time."""
-        self.beat = None
-        if not self.untapped and (beat := self._take()):
+        self.beat, self.calling = None, None if self.calling else self._missing_next()
+        if not (self.untapped or self.calling) and (beat := self._take()):
             self._perform(beat)
 
     def hurry(self) -> None:
         """Catch up at once, as far as the next thing that waits for a tap."""
-        self.beat = None
+        self.beat = self.calling = None
         while not self.untapped and (beat := self._take()):
             self._hear(beat)
 
@@ -65,6 +77,11 @@ class Playback:
         mine = [paid for paid in self.untapped if seat in (None, paid.source, paid.target)]
         self.untapped = [paid for paid in self.untapped if paid not in mine]
         self._perform(list(mine))
+
+    def _missing_next(self) -> Card | None:
+        return (
+            self.presenter.missing(self._waiting[0][0]) if self.suspense and self._waiting else None
+        )
 
     def _take(self) -> list[Event]:
         """The next beat, less what people are to do themselves."""
@@ -81,7 +98,8 @@ class Playback:
         said = self._hear(beat)
         cheers = tuple(seat for e in beat if (seat := self.presenter.cheer(e)) is not None)
         # A sentence needs time to be read only if another is to follow it.
-        reading = min(1.5, 0.3 + 0.018 * len(said)) if said and self._waiting else 0
+        followed = self._waiting and not self._missing_next()
+        reading = min(1.5, 0.3 + 0.018 * len(said)) if said and followed else 0
         seconds = max(reading, _travel(beat), 1.4 if cheers else 0)
         spoken = beat[0].why in self.presenter.spoken
         self.beat = Beat(next(_numbers), seconds, tuple(beat), said, spoken, cheers)
@@ -89,16 +107,19 @@ class Playback:
     def _hear(self, beat: list[Event]) -> str:
         for event in beat:
             self.presenter.hear(event)
-        sentences = self.presenter.speaker.sentences(beat)
-        # Payments are made together, but cards and bids come one after another.
-        said = sentences if isinstance(beat[0], Coins) else sentences[-1:]
+        said = self._sentences(beat)
         if beat[0].why in self.presenter.second_line:
-            self.aside = (*self.aside, *said)
+            self._asides.append(beat)
         elif said:
-            self.said, self.aside = said, ()
+            self._said, self._asides = beat, []
         elif isinstance(beat[0], Cards):
-            self.aside = ()
+            self._asides = []
         return " ".join(said)
+
+    def _sentences(self, beat: list[Event]) -> list[str]:
+        """Payments are made together, but cards and bids come one after another."""
+        sentences = self.presenter.speaker.sentences(beat)
+        return sentences if sentences and isinstance(beat[0], Coins) else sentences[-1:]
 
 
 def _travel(beat: Sequence[Event]) -> float:

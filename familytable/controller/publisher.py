@@ -25,9 +25,10 @@ class Publisher:
     def view(self, viewer: Viewer) -> TableView:
         return replace(self._view(viewer), step=self.step, turn=self._turn, deadline=self.deadline)
 
-    def subscribe(self, viewer: Viewer, show: Show) -> None:
+    def subscribe(self, viewer: Viewer, show: Show) -> Callable[[], None]:
         self._viewers.append((viewer, show))
         show(self.view(viewer))
+        return partial(self._viewers.remove, (viewer, show))
 
     def connect(self, viewer: Viewer, submit: Callable[[Viewer, int, Command], bool]) -> Connection:
         return Connection(
@@ -50,5 +51,5 @@ class Publisher:
         self.step += 1
         if question != self._question:
             self._question, self._turn = question, self.step
-        for viewer, show in self._viewers:
+        for viewer, show in list(self._viewers):
             show(self.view(viewer))

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Protocol
+from copy import copy
+from typing import Protocol, Self
 
 from familytable.controller.looks import Look, Memo
 from familytable.controller.playback import Playback
@@ -35,13 +36,17 @@ class TableState:
         self.paused = night.hand is not None  # A night that is carried on waits for a word.
         self.by_itself = False
         self.held = False
+        self.phones: set[Seat] = set()
+        self.played_for: set[Seat] = set()  # Those on phones whose cards play themselves.
+        self.remarks: list[tuple[int, str]] = []  # For the table talk, each with its hand.
+        self.called_at: object = None
         self.hinted = False  # The card that is being looked for has lit up.
         self.turning_back = False  # The laptop was with one player a moment ago.
         self.unplanned: set[tuple[Seat, str]] = set()  # Those who would rather be asked.
         self.advised_at: object = None
         self.notice = ""  # Said instead of what last happened.
         self._shown, self._shown_to = 0, self.face_up
-        self._advice: tuple[object, tuple[str, Move]] | None = None
+        self._advice: dict[object, tuple[str, Move]] = {}
         self.restage()
 
     @property
@@ -85,16 +90,17 @@ class TableState:
         if not (hand := self.hand):
             return ()
         if hand.open_hands and self.settings.open_hands:
-            return hand.deal.seats
-        lone = self.lone_person(hand.deal.seats)
-        return (lone,) if lone is not None and lone in (self.memo.lone, self.you) else ()
+            shown = set[Seat | None](hand.deal.seats)
+        else:
+            shown = {self.lone_person(hand.deal.seats)} & {self.memo.lone, self.you}
+        return tuple(seat for seat in hand.deal.seats if seat in shown - self.phones)
 
     def covered(self, seat: Seat) -> bool:
         """Whether a person holds cards here that only a look will show them."""
         hand = self.night.hand
         if not (self.secret and hand and seat in hand.deal.seats):
             return False
-        return seat not in self.night.computers and seat not in self.face_up
+        return seat not in {*self.night.computers, *self.face_up, *self.phones}
 
     def plan(self, seat: Seat) -> Plan | None:
         assert self.night.hand
@@ -113,6 +119,12 @@ class TableState:
             return not self.settings.play_for_me
         return self.night.game.key in self.settings.tapping
 
+    def taps(self, seat: Seat) -> bool:
+        """Whether this person plays a card themselves, though they have no choice."""
+        if seat in self.phones:
+            return seat not in self.played_for
+        return self.tapping and (seat in self.face_up or not self.secret)
+
     @property
     def advice_on(self) -> bool:
         """With real money on the table, only in a hand that was dealt with it."""
@@ -123,15 +135,28 @@ class TableState:
         request = self.request
         if not (self.advice_on and request and request.seat == seat) or request.forced:
             return None
-        if not self._advice or self._advice[0] != (self.hand, self.position):
+        if not self.playback.caught_up:  # It would rest on something not yet shown.
+            return None
+        if (key := (self.hand, self.position)) not in self._advice:
             game, view = self.night.game, self.seen_by(seat)
-            advice = advise(game, view, self.night.stakes.coins), advised_move(game, view)
-            self._advice = (self.hand, self.position), advice
-        return self._advice[1]
+            self._advice.clear()
+            self._advice[key] = (
+                advise(game, view, self.night.stakes.coins),
+                advised_move(game, view),
+            )
+        return self._advice[key]
 
     def seen_by(self, seat: Seat) -> View:
         assert self.hand
         return self.hand.view([seat])
+
+    def addressing(self, seat: Seat) -> Self:
+        """The same table, whose sentences call this seat "you"."""
+        twin = copy(self)
+        twin.speaker, twin.playback = Speaker(self.night, seat), copy(self.playback)
+        twin.playback.presenter = copy(self.presenter)
+        twin.presenter.speaker = twin.speaker
+        return twin
 
     def show_deal(self) -> None:
         self.hand = hand = self.night.hand
@@ -155,7 +180,7 @@ class TableState:
         start = {place: (before or night.coins).get(place, 0) for place in night.coins}
         dealers = night.dealers()
         self._set_table(Deal((*dealers[1:], *dealers[:1]), night.rules, start, night.prize()))
-        self.playback.said = [talk.latest(night)]
+        self.playback.notices = [talk.latest(night)]
         gains = {place: count - start[place] for place, count in night.coins.items()}
         self.playback.play([Coins(*paid, why="") for paid in settle.transfers(gains)])
 
@@ -164,7 +189,8 @@ class TableState:
         if self._shown_to != self.face_up:
             self.restage()
         people = set(self.night.seated) - self.night.computers.keys()
-        self.playback.tappers = people if self.tapping else ()
+        self.playback.tappers = set(filter(self.taps, people))
+        self.playback.suspense = bool(self.phones)
         if self.over:  # A treat's debts have been made up since its last payment.
             self.presenter.table.coins = Counter(self.night.coins)
 

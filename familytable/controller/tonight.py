@@ -1,5 +1,6 @@
 """The night as the table's dialogs may know it: all but the cards of the hand in play."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from familytable.engine.events import Place, Seat
@@ -17,9 +18,12 @@ class Tonight(NamedTuple):
     rulings: str  # Those that a misdeal would take back.
     labels: dict[str, Label]  # Of the trays.
     you: Seat | None
+    remarks: Sequence[tuple[int, str]]  # Said at the table but not saved, each with its hand.
 
     @classmethod
-    def of(cls, night: Night, you: Seat | None = None) -> Self:
+    def of(
+        cls, night: Night, you: Seat | None = None, remarks: Sequence[tuple[int, str]] = ()
+    ) -> Self:
         return cls(
             Night(night.opening, night.people, night.entries),
             night.hand is not None,
@@ -28,4 +32,10 @@ class Tonight(NamedTuple):
             talk.rulings_undone(night, night.hand.payments() if night.hand else ()),
             {pile: PRESENTERS[night.game.key].label(pile) for pile in night.game.piles},
             you,
+            tuple(remarks),
         )
+
+    def hand_talk(self, number: int) -> list[str]:
+        past = number < len(self.night.finished_hands)
+        said = talk.hand_talk(self.night, number, self.you) if past else self.talk
+        return said + [remark for hand, remark in self.remarks if hand == number]

@@ -1,43 +1,20 @@
 """Whose turn it is, what the room is offered, and what the table will do by itself."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
-
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.answers import amount, answers, card_taps
+from familytable.controller.between_hands import between_hands
 from familytable.controller.looks import Look
 from familytable.controller.state import TableState
-from familytable.controller.views import AmountView, Offer, Phase, Tap
+from familytable.controller.turn import Due, Turn
+from familytable.controller.views import Offer, Phase, Tap
 from familytable.engine.cards import Card
-from familytable.engine.events import Request, Seat
+from familytable.engine.events import Request
 from familytable.games.presenter import Prompt
 
 # Seconds, at the steady speed.
-HINT_AFTER, NEXT_DEAL_AFTER, THINKING, TURNING_BACK, PAY_AFTER = 6.0, 4.0, 1.2, 1.8, 0.6
+HINT_AFTER, CALL, THINKING, TURNING_BACK, PAY_AFTER = 6.0, 1.2, 1.2, 1.8, 0.6
 _HURRY = Offer(words.HURRY, c.Hurry())
-
-
-class Due(Enum):
-    """What comes by itself."""
-
-    MOVE = auto()
-    DEAL = auto()
-    PAY = auto()
-    HINT = auto()
-
-
-class Turn(NamedTuple):
-    phase: Phase
-    coming: str = ""
-    offers: Sequence[Offer] = ()  # The next step first.
-    tip: str = ""
-    active: Seat | None = None  # Whom the table waits for.
-    taps: Sequence[Tap] = ()
-    lit: Sequence[tuple[Seat, Card]] = ()
-    amount: AmountView | None = None
-    due: tuple[float, Due] | None = None
 
 
 def next_turn(state: TableState) -> Turn:
@@ -48,16 +25,22 @@ def next_turn(state: TableState) -> Turn:
         return _spotting(state)
     if playback.beat and state.hand and (state.secret or not request):
         return Turn(Phase.SHOWING, offers=[_HURRY, *_pause(state)])
+    if playback.calling:
+        return _calling(playback.calling)
     if not request:
-        return _between_hands(state)
+        return between_hands(state)
     prompt = state.presenter.prompt(request)
     if state.look:
         turn = _looking(state, state.look, request, prompt)
+    elif state.phones and prompt.calls and state.called_at != state.position:
+        turn = _calling(prompt.calls)
     elif _goes_by_itself(state, request, prompt):
         turn = _running(state, request, prompt)
+    elif state.secret and request.seat in state.phones:
+        turn = _waiting_for_a_phone(state, request, prompt)
     else:
         turn = _asking(state, request, prompt)
-    return turn._replace(tip=prompt.tip)
+    return turn if turn.phase == Phase.CALLING else turn._replace(tip=prompt.tip)
 
 
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:
@@ -70,8 +53,23 @@ def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool
     assert state.hand
     # A card that has just been chosen is not asked for a second time.
     chosen = any(step.move.card == request.moves[0].card for step in state.hand.steps[-1:])
-    own = request.moves[0].card and state.tapping and request.seat in state.face_up
-    return chosen or not own
+    return chosen or not (request.moves[0].card and state.taps(request.seat))
+
+
+def _calling(card: Card) -> Turn:
+    """The same whoever holds the card, and if nobody does."""
+    coming = words.CALL.format(card=card.name)
+    return Turn(Phase.CALLING, coming, [_HURRY], due=(CALL, Due.END_OF_CALL))
+
+
+def _waiting_for_a_phone(state: TableState, request: Request, prompt: Prompt) -> Turn:
+    if prompt.calls:
+        coming, offer = words.CALL.format(card=prompt.calls.name), Offer(words.PLAY_IT, c.PlayFor())
+        due = None if state.hinted else (HINT_AFTER, Due.HINT)
+        return Turn(Phase.ASKING, coming, [offer], due=due)
+    offers = [Offer(words.WAITING_FOR, c.Stir()), Offer(words.PLAY_FOR, c.PlayFor())]
+    watched = amount(state, request, prompt, open_=False)
+    return Turn(Phase.ASKING, prompt.coming, offers, active=request.seat, amount=watched)
 
 
 def _running(state: TableState, request: Request, prompt: Prompt) -> Turn:
@@ -89,7 +87,7 @@ def _running(state: TableState, request: Request, prompt: Prompt) -> Turn:
 
 
 def _pause(state: TableState) -> list[Offer]:
-    return [Offer(words.PAUSE, c.Pause())] if state.request or state.by_itself else []
+    return [Offer(words.PAUSE, c.Pause())] if state.secret or state.by_itself else []
 
 
 def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
@@ -168,37 +166,3 @@ def _hinting(state: TableState, turn: Turn) -> Turn:
     if state.hinted:
         return turn._replace(lit=[(tap.seat, tap.card) for tap in turn.taps])
     return turn._replace(due=(HINT_AFTER, Due.HINT))
-
-
-def _between_hands(state: TableState) -> Turn:
-    night, say, dealers = state.night, state.speaker.say, state.night.dealers()
-    tip = state.presenter.last_tip if state.hand else state.presenter.first_tip
-    turn = Turn(Phase.BETWEEN_HANDS, tip=tip)
-    if len(dealers) < 2:
-        choose = Offer(words.CHOOSE_PLAYERS, c.Open(c.Page.PLAYERS))
-        return turn._replace(coming=words.TOO_FEW, offers=[choose])
-    if night.last_hands == []:
-        offers = [Offer(words.FINISH, c.Open(c.Page.FINISH)), Offer(words.ONE_MORE, c.DealHand())]
-        return turn._replace(coming=words.LAST_WAS, offers=offers)
-    left = len(night.last_hands or ())
-    coming = [
-        say({0: words.DEALS, 1: words.DEALS_LAST}.get(left, words.DEALS_OF), dealers[0], left=left)
-    ]
-    offers = [Offer(words.DEAL_NEXT if night.finished_hands else words.DEAL, c.DealHand())]
-    if prize := night.prize():
-        coming.append(
-            words.PRIZE.format(trays=state.speaker.listed(map(state.speaker.name, prize)))
-        )
-    for debtor in [seat for seat in night.seated if night.coins[seat] < 0][:1]:
-        coming.append(say(words.OWES, debtor, coins=night.stakes.coins(-night.coins[debtor])))
-        offers.append(Offer(words.BUY, c.Open(c.Page.BUY, debtor)))
-    if state.secret and state.you is not None:
-        tapping = words.STOP_TAPPING_ALONE if state.tapping else words.TAP_ALONE
-        offers.append(Offer(tapping, c.ToggleTapping()))
-    elif not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:
-        offers.append(Offer(words.STOP_TAPPING if state.tapping else words.TAP, c.ToggleTapping()))
-    if state.by_itself:
-        coming.append(words.GOES_ON)
-        offers += _pause(state)
-        turn = turn._replace(due=(NEXT_DEAL_AFTER, Due.DEAL))
-    return turn._replace(coming=" ".join(coming), offers=offers)

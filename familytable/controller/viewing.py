@@ -7,15 +7,17 @@ from familytable.controller import words
 from familytable.controller.answers import amount, answers, card_taps, hand_view
 from familytable.controller.felt import felt_view
 from familytable.controller.state import TableState
-from familytable.controller.turns import Turn
+from familytable.controller.turn import Turn
+from familytable.controller.turns import next_turn
 from familytable.controller.views import Curtain, Offer, Phase, SeatView, TableView
 from familytable.engine.events import Seat
+from familytable.games.presenter import Tag, Tone
 from familytable.words.bidi import isolate
 
 
 def room_view(state: TableState, turn: Turn) -> TableView:
     view, look, offers = _public(state, turn), state.look, list(turn.offers)
-    if state.night.can_undo and turn.phase != Phase.LOOKING and not (look and not look.first):
+    if state.night.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
     view = replace(
         view,
@@ -25,6 +27,8 @@ def room_view(state: TableState, turn: Turn) -> TableView:
         taps=tuple(turn.taps),
         amount=turn.amount,
     )
+    if (you := state.you) in state.face_up and you is not None and state.night.hand:
+        view = replace(view, marks=tuple(state.presenter.marks(state.seen_by(you), you).items()))
     if not look:
         return view
     title = words.PASS_TO.format(name=isolate(state.night.names[look.seat]))
@@ -34,29 +38,44 @@ def room_view(state: TableState, turn: Turn) -> TableView:
     if not look.uncovered:
         return view
     plan = look.plan if state.covered(look.seat) else None
-    return replace(view, hand=hand_view(state, look.seat, plan))
+    return replace(view, hand=hand_view(state, look.seat, plan, [tap.card for tap in turn.taps]))
 
 
-def seat_view(state: TableState, turn: Turn, seat: Seat) -> TableView:
+def seat_view(state: TableState, seat: Seat) -> TableView:
     """What everyone sees, this seat's own cards, and its own choices."""
-    view, request = _public(state, turn), state.request
-    view = replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
-    if state.hand and seat in state.hand.deal.seats and state.playback.caught_up:
+    state = state.addressing(seat)
+    turn, request = next_turn(state), state.request
+    view = replace(_public(state, turn), you=seat, preference=_preference(state, seat))
+    if state.hand and seat in state.hand.deal.seats:
         view = replace(view, hand=hand_view(state, seat, None))
-    if not (request and may_answer(state, seat)):
+    if state.held and turn.phase != Phase.FINISHED:
+        return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
+    if state.look:
+        return replace(view, coming=state.speaker.say(words.FIRST_LOOK, state.look.seat))
+    if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
+        return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
+    if turn.phase == Phase.SPOTTING:
+        return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
+    moving = turn.phase == Phase.SHOWING or state.playback.calling
+    if moving or not request or request.seat != seat:
         return view
-    prompt = state.presenter.prompt(request)
+    prompt, taps = state.presenter.prompt(request), card_taps(request)
+    lit = [tap.card for tap in taps if prompt.look or state.hinted]
     return replace(
         view,
         offers=tuple(answers(state, request, prompt, advised=True)),
-        taps=tuple(card_taps(request)),
+        taps=tuple(taps),
         amount=amount(state, request, prompt, advised=True),
+        hand=hand_view(state, seat, None, lit),
     )
 
 
-def may_answer(state: TableState, seat: Seat) -> bool:
-    request = state.request
-    return bool(request and request.seat == seat) and state.playback.caught_up and not state.held
+def _preference(state: TableState, seat: Seat) -> Offer | None:
+    if seat not in state.phones:
+        return None
+    return Offer(
+        words.STOP_TAPPING_ALONE if state.taps(seat) else words.TAP_ALONE, c.ToggleTapping()
+    )
 
 
 def _public(state: TableState, turn: Turn) -> TableView:
@@ -67,7 +86,7 @@ def _public(state: TableState, turn: Turn) -> TableView:
     stakes = isolate(str(night.stakes))
     return replace(
         view,
-        seats=tuple(_pointed_out(seat, turn) for seat in view.seats),
+        seats=tuple(_pointed_out(state, seat, turn) for seat in view.seats),
         said=(state.notice,) if state.notice else view.said,
         you=state.you,
         phase=turn.phase,
@@ -76,10 +95,13 @@ def _public(state: TableState, turn: Turn) -> TableView:
     )
 
 
-def _pointed_out(seat: SeatView, turn: Turn) -> SeatView:
+def _pointed_out(state: TableState, seat: SeatView, turn: Turn) -> SeatView:
     lit = (*seat.lit, *(card for owner, card in turn.lit if owner == seat.seat))
     active = seat.active if turn.active is None else turn.active == seat.seat
-    return replace(seat, lit=lit, active=active)
+    phone = [Tag(words.PHONE)] if seat.seat in state.phones else []
+    dealer = [tag for tag in seat.tags if tag.tone == Tone.DEALER]
+    tags = (*dealer, *phone, *(tag for tag in seat.tags if tag not in dealer))
+    return replace(seat, lit=lit, active=active, tags=tags)
 
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:

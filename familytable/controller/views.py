@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from familytable.controller.commands import Command
+from familytable.controller.commands import Command, Play
 from familytable.engine.cards import Card
-from familytable.engine.events import Event, Seat
+from familytable.engine.events import Event, Move, Seat
 from familytable.games.grandmas.presenter import Round
 from familytable.games.presenter import Ending, Label, Tag
 from familytable.games.tripoley.presenter import Run
@@ -23,10 +23,12 @@ class Phase(StrEnum):
     SHOWING = auto()  # Cards or coins are moving, and what comes next waits for them.
     RUNNING = auto()  # The next step comes by itself.
     PAUSED = auto()
+    CALLING = auto()  # A card is asked for, and the table does not say yet where it is.
     ASKING = auto()
     SPOTTING = auto()  # People are finding their own cards.
     HANDING_OVER = auto()  # The curtain is drawn for one player, and holds no card.
     LOOKING = auto()
+    HELD = auto()  # For a seat: a dialog is open on the laptop.
     FINISHED = auto()
 
 
@@ -100,6 +102,7 @@ class HandView(Struct, frozen=True):
     seat: Seat
     title: str
     cards: tuple[Card, ...]
+    lit: tuple[Card, ...]
     marks: tuple[tuple[Card, str], ...]
     advice: str
     plans: tuple[PlanView, ...]
@@ -146,15 +149,29 @@ class TableView(Struct, frozen=True):
     tip: str = ""
     trouble: str = ""  # Why the last step could not be saved.
     offers: tuple[Offer, ...] = ()  # The next step first.
+    preference: Offer | None = None  # For a seat: whether its cards play themselves.
     taps: tuple[Tap, ...] = ()
+    marks: tuple[tuple[Card, str], ...] = ()  # On the face-up cards of `you`.
     amount: AmountView | None = None
     curtain: Curtain | None = None
     hand: HandView | None = None  # A seat's own; the room's only during a look.
+
+    def allows(self, command: Command) -> bool:
+        """Whether it is one of the things that this view offers."""
+        if (asked := self.amount) and isinstance(command, Play) and command.move.amount is not None:
+            number = command.move.amount
+            right = command == Play(asked.seat, Move(asked.verb, number))
+            return right and asked.open and asked.least <= number <= asked.most
+        plans = self.hand.plans if self.hand else ()
+        offers = [*self.offers, self.preference, *(each for plan in plans for each in plan.offers)]
+        touches = [*(tap.command for tap in self.taps), *(seat.press for seat in self.seats)]
+        return command in [*(offer.command for offer in offers if offer), *touches]
 
 
 class Connection(NamedTuple):
     """All that one viewer is given of the table."""
 
     view: Callable[[], TableView]
-    subscribe: Callable[[Callable[[TableView], object]], None]  # Called now, and at each change.
+    # What it is given is called now, and at each change until what it returns is called.
+    subscribe: Callable[[Callable[[TableView], object]], Callable[[], None]]
     submit: Callable[[int, Command], bool]  # With its step. False if it did nothing.

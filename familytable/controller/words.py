@@ -15,6 +15,9 @@ THINKS = Phrase("{who} thinks…")
 WAITS, WAITS_WITH_SECRETS = "The table waits.", "The table waits. Hold a name to see that hand."
 WHO_HAS = Phrase("Who has the {card}? Tap it.", you="Your {card} is next. Tap it.")
 SPOT, DO_IT_FOR_US = "Who has one like it? Tap your card!", "Do it for us"
+CALL = "Who has the {card}?"
+WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
+PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."
 AT_NEXT_DEAL = "That begins with the next deal."
 
 # Between hands.

@@ -82,6 +82,7 @@ class Prompt(NamedTuple):
     first_look: bool = False  # It is answered inside the player's first look at their cards.
     look: str = ""  # It cannot be answered unseen: the next step, while the cards are covered.
     suits: Sequence[tuple[str, str]] = ()  # Those that can be named with no look, and how.
+    calls: Card | None = None  # It is for a card that the whole room knows must come next.
     gives_cards_to: Seat | None = None
     runs: bool = False  # With no choice in it, it goes by itself.
     wait: float = 0.5  # Seconds before it does.
@@ -161,6 +162,10 @@ class Presenter(ABC):
     @abstractmethod
     def cheer(self, event: Event) -> Seat | None:
         """Whom to celebrate for this, if anyone."""
+
+    def missing(self, event: Event) -> Card | None:
+        """The card that this event shows to be in nobody's hand."""
+        return None
 
     def bid(self, seat: Seat) -> Tag | None:
         """What this seat has last said in a sale."""

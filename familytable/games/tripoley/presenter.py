@@ -28,7 +28,6 @@ from familytable.games.tripoley.planning import liking
 from familytable.games.tripoley.rules import (
     EXTRA,
     HEART_TRAYS,
-    OPENINGS,
     TRAYS,
     Ask,
     Why,
@@ -70,7 +69,7 @@ class TripoleyPresenter(Presenter):
     _stop: Stop | None = None
     _held_up: tuple[Card, ...] = ()
     _buyer: Seat | None = None
-    _revealed = False
+    _leading = _revealed = False
 
     def hear(self, event: Event) -> None:
         if event.why in (Why.DEAL, Why.PLAY, Why.GIVEN_UP, Why.UNSOLD):
@@ -79,7 +78,7 @@ class TripoleyPresenter(Presenter):
         match event:
             case Cards(why=Why.PLAY, source=int(seat), cards=[card]):
                 self._run = (*(() if self._stop else self._run), (seat, card))
-                self._stop, self._held_up = None, ()
+                self._stop, self._held_up, self._leading = None, (), False
                 self.active = seat  # After the last card, that is the winner.
             case Cards(why=Why.SHOWN):
                 self._revealed = True
@@ -87,6 +86,8 @@ class TripoleyPresenter(Presenter):
                 self._held_up += event.cards
             case Call(why=Why.STOP_ACE | Why.STOP_BURIED | Why.STOP_PLAYED):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
+            case Call(why=Why.LEAD):
+                self._leading = True
             case Call(why=Why.SOLD):
                 self._buyer = event.seat
             case Call(why=Why.BLOCKED):
@@ -109,10 +110,14 @@ class TripoleyPresenter(Presenter):
             case Ask.LEAD:
                 suits = [(SUITS[suit], suit) for suit in _SUITS_OF[request.word]]
                 return prompt._replace(look=words.LOOK_AND_LEAD, suits=suits, runs=True, wait=1.3)
-        if self.events[-1].why in OPENINGS:
-            return prompt._replace(runs=True, wait=1.2)
-        # After a lead there is a breath in which to take it back.
-        return prompt._replace(runs=True, wait=0.8 if self.events[-1].why == Why.LEAD else 0.38)
+        if self._leading:  # There is a breath in which to take the lead back.
+            return prompt._replace(runs=True, wait=0.8)
+        return prompt._replace(
+            runs=True, wait=0.38 if self._run else 1.2, calls=request.moves[0].card
+        )
+
+    def missing(self, event: Event) -> Card | None:
+        return event.cards[0] if event.why == Why.STOP_BURIED else None
 
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))

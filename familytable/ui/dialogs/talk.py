@@ -11,7 +11,6 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import TextBox
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.screen import Offer
-from familytable.words import talk
 
 
 class Amounts(QSyntaxHighlighter):
@@ -42,7 +41,8 @@ class TalkDialog(Dialog):
         for button in self.others:
             button.guarded = False
         self._tonight = tonight = night if isinstance(night, Tonight) else Tonight.of(night)
-        self._last = max(0, len(tonight.night.finished_hands) - (not tonight.talk))
+        hands = len(tonight.night.finished_hands)
+        self._last = hands if tonight.hand_talk(hands) else max(0, hands - 1)
         self._number = self._last if number is None else number
         self._turn(0)
         if number is None:
@@ -51,10 +51,8 @@ class TalkDialog(Dialog):
     def _turn(self, way: int) -> None:
         night, tonight = self._tonight.night, self._tonight
         self._number = number = self._number + way
-        past = number < len(night.finished_hands)
-        dealt = past or tonight.in_hand
-        lines = talk.hand_talk(night, number, tonight.you) if past else tonight.talk
+        dealt = number < len(night.finished_hands) or tonight.in_hand
         self.title.setText(f"Table talk: hand {number + 1}" if dealt else "Table talk")
-        self.page.setPlainText("\n".join(lines) or "Nothing yet.")
+        self.page.setPlainText("\n".join(tonight.hand_talk(number)) or "Nothing yet.")
         self.others[0].setEnabled(number > 0)
         self.others[1].setEnabled(number < self._last)

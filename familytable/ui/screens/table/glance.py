@@ -31,7 +31,7 @@ class Glances(QObject):
         if not isinstance(event, QMouseEvent | QKeyEvent) or not self._screen.isEnabled():
             return False
         curtain, pressed = self._screen.view.curtain, event.type() in _PRESSES
-        if pressed and curtain and not curtain.ready:
+        if pressed and curtain and not (curtain.ready or self._screen.view.hand):
             self._screen.send(c.Stir())  # Even a press that counts for nothing shows a busy hand.
         if isinstance(event, QKeyEvent):
             if event.key() == Qt.Key.Key_L and not event.isAutoRepeat():

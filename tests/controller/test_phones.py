@@ -1,0 +1,135 @@
+"""Seats whose cards are on phones."""
+
+import pytest
+from msgspec.structs import replace
+
+from familytable.controller import commands as c
+from familytable.controller.views import Phase
+from familytable.engine.cards import COVERED, read_cards
+from tests.controller.test_nights import BUSY
+from tests.tables import DAD, MIXED, MOM, SIS, tripoley_deck
+
+
+def on_phones(table, deck, seats=(MOM, DAD, SIS)):
+    table.controller.set_phones(seats)
+    table.deal(deck)
+    return table
+
+
+def no_sale(table):
+    for seat, words in ((MOM, "Keep my hand"), (DAD, "Pass"), (SIS, "Pass")):
+        table.click(words, seat)
+        table.catch_up()
+
+
+def tap(table, seat):
+    [only] = table.seat(seat).taps
+    assert table.send(only.command, seat)
+
+
+@pytest.fixture
+def phones(sit):
+    return on_phones(sit(), MIXED)
+
+
+def test_each_phone_has_its_own_cards_and_words_and_the_laptop_has_none(phones):
+    assert (phones.view.curtain, phones.view.hand) == (None, None)
+    assert [seat.press for seat in phones.view.seats] == [None] * 3
+    assert phones.tags(MOM) == ["Dealer", "Phone", "13 cards"]
+    assert phones.offered() == ["Waiting for a phone", "Answer for them"]
+    mom, dad = phones.seat(MOM), phones.seat(DAD)
+    assert (mom.you, mom.said, mom.hand.title) == (
+        MOM,
+        ("You deal, with one extra hand.",),
+        "Your hand",
+    )
+    assert (dad.said, dad.offers) == (("Mom deals, with one extra hand.",), ())
+    assert set(dad.hand.cards) == set(phones.night.hand.table.cards[DAD])
+    assert "Dad is on a phone." in phones.talk()
+
+
+def test_the_laptop_never_shows_a_hand_that_is_on_a_phone(sit):
+    table = on_phones(sit(settings={"open_hands": True}), MIXED, [DAD])
+    assert [COVERED in seat.cards for seat in table.view.seats] == [False, True, False]
+
+
+def test_a_seat_moves_either_way_in_mid_hand(dealt):
+    dealt.look()
+    dealt.controller.set_phones([MOM])
+    assert (dealt.view.hand, dealt.said) == (None, "Mom is on a phone.")
+    dealt.controller.set_phones([DAD])
+    assert dealt.curtain == MOM
+    assert "Mom is back at the laptop." in dealt.talk()
+    assert dealt.seat(DAD).coming == "Mom has a look at the cards."
+
+
+def test_the_holder_taps_the_card_that_is_called_and_it_glows_after_a_while(phones):
+    no_sale(phones)
+    phones.wait()
+    assert phones.view.coming == "Who has the Two of Clubs?"
+    assert not phones.view.seats[DAD].active
+    assert (phones.seat(SIS).taps, phones.seat(DAD).hand.lit) == ((), ())
+    phones.clock.advance(6)
+    assert (phones.seat(DAD).hand.lit, phones.clock.due) == (read_cards("2C"), None)
+    assert phones.view.seats[DAD].lit == ()
+    tap(phones, DAD)
+    phones.catch_up()
+    called = phones.seat(SIS)
+    assert (called.phase, called.hand.lit) == (Phase.CALLING, ())
+    phones.clock.ring()
+    assert phones.controller.submit(SIS, called.step, called.taps[0].command)
+
+
+def test_until_the_beat_is_over_a_buried_card_is_asked_for_like_any_other(sit):
+    decks = [
+        tripoley_deck("2C 2-KD", "3C 2-KH", "2-KS AD", "4-AC AH AS"),
+        tripoley_deck("2C 2-KD", "4C 2-KH", "2-KS AD", "3C 5-AC AH AS"),
+    ]
+    seen = []
+    for deck in decks:
+        no_sale(table := on_phones(sit(), deck))
+        table.wait()
+        tap(table, DAD)
+        views = []
+        for _ in range(2):
+            views += [replace(table.seat(viewer), beat=None) for viewer in (None, MOM, DAD)]
+            table.clock.ring()
+        seen.append((views, table.view.coming))
+    assert seen[0][0] == seen[1][0]
+    assert seen[0][0][-3].coming == seen[0][1] == "Who has the Three of Clubs?"
+    assert seen[1][1].startswith("The Three of Clubs is buried.")
+
+
+def test_cards_can_be_played_for_a_phone_by_its_own_choice_or_by_the_laptop(phones):
+    assert phones.send(phones.seat(SIS).preference.command, SIS)
+    assert phones.seat(SIS).preference.words == "I'll play my cards"
+    phones.press("Answer for them", "Answer for them", "Answer for them", "Play it for them")
+    assert phones.view.coming == "Who has the Four of Clubs?"
+    phones.press("Play it for them")
+    assert set(phones.seat(DAD).hand.lit) == set(read_cards("3H 5D"))
+    phones.press("Answer for them")
+    assert phones.view.coming == "Who has the Six of Diamonds?"
+
+
+def test_under_a_dialog_the_phones_wait(phones):
+    keep = phones.seat(MOM).offers[0].command
+    phones.send(c.Hold())
+    assert (phones.seat(MOM).phase, phones.seat(MOM).coming) == (Phase.HELD, "The table waits.")
+    assert not phones.send(keep, MOM)
+
+
+def test_in_grandmas_game_the_dealer_turns_the_cards_and_each_taps_their_match(sit):
+    table = sit("grandmas")
+    table.controller.set_phones([MOM, DAD])
+    assert (table.offered(MOM), table.offered(DAD)) == (["Deal"], [])
+    table.deal(BUSY)
+    for words in ("Find the best hand", "Turn the next card"):
+        table.click(words, MOM)
+        table.catch_up()
+    assert [{str(each.card) for each in table.seat(s).taps} for s in range(3)] == [
+        set(),
+        {"5C", "5D"},
+        set(),
+    ]
+    assert table.send(c.Pay(DAD), DAD)
+    assert table.view.trays[0].coins == 2
