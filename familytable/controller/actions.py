@@ -83,9 +83,9 @@ class Actions:
                 case Due.END_OF_CALL:
                     state.called_at = state.position
 
-    def set_phones(self, seats: set[Seat]) -> None:
+    def set_phones(self, seats: set[Seat], quietly: bool) -> None:
         state = self._state
-        for seat in sorted(seats ^ state.phones):
+        for seat in () if quietly else sorted(seats ^ state.phones):
             sentence = words.ON_A_PHONE if seat in seats else words.OFF_THE_PHONE
             state.notice = sentence.format(name=isolate(state.night.names[seat]))
             state.remarks.append((len(state.night.finished_hands), state.notice))
@@ -232,8 +232,8 @@ def _apply(night: Night, change: c.Change) -> None:
         case c.Join(name, coins, computer):
             night.join(name, coins, computer)
         case c.CallMisdeal(reason):
-            night.misdeal(reason)
+            night.misdeal(reason.strip() or e.Cause.CALLED)
         case c.FinishNight(trays):
             if night.hand:
-                night.misdeal("the night finished first")
+                night.misdeal(e.Cause.NIGHT_FINISHED)
             night.enter(e.Finish(trays, e.now()))

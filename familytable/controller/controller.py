@@ -39,9 +39,9 @@ class Controller:
     def tonight(self) -> Tonight:
         return Tonight.of(self._state.night, self._state.you, self._state.remarks)
 
-    def set_phones(self, seats: Collection[Seat]) -> None:
+    def set_phones(self, seats: Collection[Seat], quietly: bool = False) -> None:
         """These seats hold their own cards, and the laptop never shows them."""
-        self._act(partial(self._actions.set_phones, set(seats)))
+        self._act(partial(self._actions.set_phones, set(seats), quietly))
 
     def submit(self, sender: Viewer, step: int, command: c.Command) -> bool:
         """False if it did nothing. A `Change` that cannot be made raises its refusal."""

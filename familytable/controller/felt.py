@@ -58,6 +58,7 @@ def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
         tags=tuple(_tags(night, shown, seat, over)),
         active=seat == shown.active or (not over and shown.paid[seat] != 0),
         away=seat not in shown.deal.seats,
+        computer=seat in night.computers,
     )
 
 

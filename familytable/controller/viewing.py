@@ -61,9 +61,10 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
         return view
     prompt, taps = state.presenter.prompt(request), card_taps(request)
     lit = [tap.card for tap in taps if prompt.look or state.hinted]
+    hunting = prompt.calls and not lit  # A button would spoil the hunt for the card.
     return replace(
         view,
-        offers=tuple(answers(state, request, prompt, advised=True)),
+        offers=() if hunting else tuple(answers(state, request, prompt, advised=True)),
         taps=tuple(taps),
         amount=amount(state, request, prompt, advised=True),
         hand=hand_view(state, seat, None, lit),

@@ -77,6 +77,7 @@ class SeatView(Struct, frozen=True):
     tags: tuple[Tag, ...]
     active: bool
     away: bool
+    computer: bool
     press: Command | None = None  # What a click on the name does.
 
 

@@ -96,16 +96,18 @@ class LastHands(_Entry, frozen=True, tag="last-hands"):
 
 
 class Cause(StrEnum):
-    """Why the app itself called a misdeal."""
+    """Why a misdeal was called, where nobody typed a reason."""
 
     NIGHT_FINISHED = "night-finished"
     RULES_CHANGED = "rules-changed"
+    CALLED = "called"
 
 
 # A game record has these words in place of the causes, so they cannot change.
 _CAUSES = {
     Cause.NIGHT_FINISHED: "the night finished first",
     Cause.RULES_CHANGED: "this version plays the hand differently",
+    Cause.CALLED: "called by the table",
 }
 
 

@@ -9,7 +9,7 @@ from familytable.engine.table import seen
 from familytable.games.presenter import Phrase
 from familytable.games.presenters import PRESENTERS
 from familytable.night.ledger import Ledger
-from familytable.night.live_hand import RULING
+from familytable.night.live_hand import ruling_reason
 from familytable.words.bidi import isolate
 
 _NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -77,7 +77,7 @@ class Speaker:
         """What the room hears of these events."""
         lines = []
         for beat in beats(seen(event, ()) for event in events):
-            if beat[0].why.startswith(RULING):
+            if ruling_reason(beat[0].why):
                 lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
             elif phrase := self._phrases.get(beat[0].why):
                 lines += self._together(phrase, beat)
@@ -88,7 +88,7 @@ class Speaker:
             coins=self.coins(paid.count),
             source=self.name(paid.source),
             target=self.name(paid.target),
-            reason=isolate(paid.why.removeprefix(RULING)),
+            reason=isolate(ruling_reason(paid.why) or paid.why),
         )
 
     def _together(self, phrase: Phrase, beat: Sequence[Event]) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from familytable.engine.events import Coins, Place, Seat
 from familytable.night import entries as e
 from familytable.night.ledger import BetweenHands, Ledger, gains
-from familytable.night.live_hand import RULING
+from familytable.night.live_hand import RULING, ruling_reason
 from familytable.night.night import Night
 from familytable.words.bidi import isolate
 from familytable.words.speaker import Speaker
@@ -92,7 +92,7 @@ def _going_back(night: Night, payments: Sequence[e.Payment]) -> str:
 
 def rulings_undone(night: Night, payments: Iterable[e.Payment]) -> str:
     """A sentence for each ruling that a misdeal takes back with the rest of its hand."""
-    ruled = (Coins(*payment) for payment in payments if payment[3].startswith(RULING))
+    ruled = (Coins(*payment) for payment in payments if ruling_reason(payment[3]))
     sentence = " That undoes a ruling: {coins} from {source} to {target} ({reason})."
     return "".join(Speaker(night).payment(sentence, coins) for coins in ruled)
 

@@ -346,7 +346,7 @@ def marks(table, seat):
 
 
 def test_an_odd_coin_left_by_a_split_is_not_there_to_be_won(sit):
-    (table := sit()).deal(tripoley_deck("2C 8-10D 3H 2S", "8-10S 4C AH", "9C 9H", "3C"))
+    (table := sit()).deal(tripoley_deck("2C 8-10D 3H 2S", "8-10S 4C AH", "9C 9H", "3C 8H"))
     assert marks(table, SIS)["10S"] == "Worth 3"
     table.wait()
     table.go_round()

@@ -57,6 +57,8 @@ def test_a_seat_moves_either_way_in_mid_hand(dealt):
     dealt.look()
     dealt.controller.set_phones([MOM])
     assert (dealt.view.hand, dealt.said) == (None, "Mom is on a phone.")
+    dealt.controller.set_phones([MOM, SIS], quietly=True)
+    assert "Sis is on a phone." not in dealt.talk()
     dealt.controller.set_phones([DAD])
     assert dealt.curtain == MOM
     assert "Mom is back at the laptop." in dealt.talk()
@@ -68,10 +70,10 @@ def test_the_holder_taps_the_card_that_is_called_and_it_glows_after_a_while(phon
     phones.wait()
     assert phones.view.coming == "Who has the Two of Clubs?"
     assert not phones.view.seats[DAD].active
-    assert (phones.seat(SIS).taps, phones.seat(DAD).hand.lit) == ((), ())
+    assert (phones.seat(SIS).taps, phones.seat(DAD).hand.lit, phones.offered(DAD)) == ((), (), [])
     phones.clock.advance(6)
     assert (phones.seat(DAD).hand.lit, phones.clock.due) == (read_cards("2C"), None)
-    assert phones.view.seats[DAD].lit == ()
+    assert (phones.view.seats[DAD].lit, phones.offered(DAD)) == ((), ["Play the Two"])
     tap(phones, DAD)
     phones.catch_up()
     called = phones.seat(SIS)

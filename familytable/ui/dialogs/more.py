@@ -92,4 +92,4 @@ class MisdealDialog(TableDialog):
         super().__init__(desk, "Misdeal", body, "Call a misdeal")
 
     def change(self) -> c.Change:
-        return c.CallMisdeal(self.reason.text().strip() or "called by the table")
+        return c.CallMisdeal(self.reason.text())

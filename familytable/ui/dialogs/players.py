@@ -132,7 +132,7 @@ class JoinDialog(TableDialog):
         usual = night.game.info.stack if night.opening.box else night.opening.stacks[0]
         self.count = Stepper("Starting coins", 0, e.MOST_COINS, usual, 10, night.stakes.cents)
         self.level = Picker("A person, or a computer player", PLAYED_BY, letters=14)
-        if night.stakes.terms != "fun":
+        if not night.stakes.allows_computers:
             self.level.hide()
         body = column(asked("Who is it?", row(self.name, self.level)), asked("Coins", self.count))
         super().__init__(desk, "Someone joins", body, "Pull up a chair")
