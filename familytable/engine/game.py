@@ -1,5 +1,6 @@
 """What a game must provide, and the sums that every game shares."""
 
+import unicodedata
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from typing import TypeVar
 
@@ -64,10 +65,18 @@ class Game(Struct, frozen=True):
         raise Refusal(f"the house rule {key} cannot be {quoted(str(value))}; it can be {known}")
 
     def read_pile(self, name: str) -> str:
-        if (pile := "".join(name.lower().split())) not in self.piles:
-            known = ", ".join(self.piles)
-            raise Refusal(f"{self.title} has no tray {quoted(name)}; it has {known}")
-        return pile
+        if name in self.piles:
+            return name
+        for pile in self.piles:
+            if pile_key(pile) == pile_key(name):
+                return pile
+        raise Refusal(f"{self.title} has no tray {quoted(name)}; it has {', '.join(self.piles)}")
+
+
+def pile_key(name: str) -> str:
+    """The same for names that differ only in letter case, white space or unseen marks."""
+    letters = unicodedata.normalize("NFD", "".join(name.casefold().split()))
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
 
 
 def share(

@@ -10,6 +10,7 @@ from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import DECK, Cards, Coins, Event, Place, Request, Seat
 
 Rules = Mapping[str, int | str]
+WrittenBoard = tuple[tuple[str, str], ...]  # Each tray's name, and how it is won.
 
 
 class Deal(Struct, frozen=True):
@@ -19,6 +20,7 @@ class Deal(Struct, frozen=True):
     rules: Rules
     coins: Mapping[Place, int]
     prize: tuple[str, ...] = ()
+    board: WrittenBoard = ()  # With none, the game's own.
 
     @property
     def dealer(self) -> Seat:

@@ -8,7 +8,8 @@ from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.table import Deal
 from familytable.games.presenter import Ending, Receipt, Speaker
 from familytable.games.tripoley import words
-from familytable.games.tripoley.rules import BURIED, Why, claims, still_to_win
+from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.rules import BURIED, claims, still_to_win
 
 
 def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:
@@ -46,7 +47,7 @@ def _what_for(paid: Coins, gained: bool, speaker: Speaker) -> str:
             return words.RECEIPT_LEFT.format(number=speaker.number(paid.count))
         case Why.PRIZE:
             return words.RECEIPT_PRIZE
-        case Why.HEART | Why.HELD | Why.COMPLETED | Why.POT | Why.KITTY:
+        case Why.PAY_CARD | Why.HELD | Why.COMPLETED | Why.OUT_TRAY | Why.DEALER_TRAY:
             return words.RECEIPT_TRAYS[str(paid.source)]
     return words.RECEIPT_RULING
 

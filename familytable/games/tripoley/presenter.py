@@ -23,17 +23,10 @@ from familytable.games.presenter import (
     Tone,
 )
 from familytable.games.tripoley import words
+from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.ending import ending
 from familytable.games.tripoley.planning import liking
-from familytable.games.tripoley.rules import (
-    EXTRA,
-    HEART_TRAYS,
-    TRAYS,
-    Ask,
-    Why,
-    known_buried,
-    still_to_win,
-)
+from familytable.games.tripoley.rules import EXTRA, HEART_TRAYS, TRAYS, known_buried, still_to_win
 from familytable.games.tripoley.rules_page import PAGE
 
 _SUITS_OF = {
@@ -63,7 +56,7 @@ class TripoleyPresenter(Presenter):
         {*words.STOPS, Why.CANNOT_LEAD, Why.MISSED, Why.MISSED_NOTHING, Why.NO_SALE, Why.SOLD}
     )
     spoken = frozenset(
-        {Why.HEART, Why.HELD, Why.COMPLETED, Why.OUT, Why.BLOCKED, Why.SOLD, *words.STOPS}
+        {Why.PAY_CARD, Why.HELD, Why.COMPLETED, Why.OUT, Why.BLOCKED, Why.SOLD, *words.STOPS}
     )
     _run: tuple[tuple[Seat, Card], ...] = ()
     _stop: Stop | None = None

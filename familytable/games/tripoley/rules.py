@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from enum import StrEnum
 from itertools import cycle
 
 from familytable.engine.cards import ACE, CLUBS, PACK, SUITS, Card, by_suit, read_cards
@@ -18,8 +17,10 @@ from familytable.engine.events import (
     Seat,
     only,
 )
-from familytable.engine.game import Game, HouseRule, Script, share
+from familytable.engine.game import Game, HouseRule, Script
 from familytable.engine.table import Deal, Table
+from familytable.games.tripoley import payments
+from familytable.games.tripoley.codes import Ask, Why
 
 POT, KITTY, QUEEN_KING, SEQUENCE = "pot", "kitty", "queen-king", "8-9-10"
 HEART_TRAYS = dict(
@@ -34,66 +35,11 @@ EXTRA, BURIED, PLAYED = "extra", "buried", "played"  # Where cards lie, apart fr
 KEEP, SWAP, WITHHOLD, PASS = Move("keep"), Move("swap"), Move("withhold"), Move("pass")
 
 
-class Why(StrEnum):
-    """Each thing that can happen. Those of payments and feats are stored."""
-
-    ANTE = "ante"
-    DEAL = "deal"
-    DEALT = "dealt"
-    KEEP = "keep"
-    SWAP = "swap"
-    ASK = "ask"
-    WITHHOLD = "withhold"
-    BID = "bid"
-    PASS = "pass"
-    PRICED_OUT = "priced-out"
-    NO_SALE = "no-sale"
-    SOLD = "sold"
-    SALE = "sale"
-    UNSOLD = "unsold"
-    GIVEN_UP = "given-up"
-    TAKEN = "taken"
-    HELD = "held"
-    OPEN = "open"
-    OPEN_DIAMOND = "open-diamond"
-    PLAY = "play"
-    HEART = "heart"
-    COMPLETED = "completed"
-    STOP_ACE = "stop-ace"
-    STOP_BURIED = "stop-buried"
-    STOP_PLAYED = "stop-played"
-    CANNOT_LEAD = "cannot-lead"
-    LEAD = "lead"
-    OUT = "out"
-    BLOCKED = "blocked"
-    SHOWN = "shown"
-    POT = "pot"
-    KITTY = "kitty"
-    PRIZE = "prize"
-    CARDS_LEFT = "cards-left"
-    MISSED = "missed"
-    MISSED_NOTHING = "missed-nothing"
-    TRADE = "trade"
-
-
-class Ask(StrEnum):
-    """Each thing that a hand can wait for."""
-
-    KEEP = "keep"
-    ASK = "ask"
-    BID = "bid"
-    BEGIN = "begin"
-    PLAY = "play"
-    LEAD = "lead"
-
-
 OPENINGS = (Why.OPEN, Why.OPEN_DIAMOND)
 
 
 def play(table: Table, deal: Deal) -> Script[list[Seat]]:
-    for seat in deal.seats:
-        for tray in TRAYS:
-            yield Coins(seat, tray, int(deal.rules["ante"]), "ante")
+    yield from payments.antes(deal)
     board = dict(table.coins)
 
     yield Call(Why.DEAL, deal.dealer)
@@ -109,13 +55,14 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
     if deal.rules["combinations"] == "held":
         for tray in COMBINATIONS:
             holders = {seat: claims(table.cards[seat]).get(tray, ()) for seat in deal.seats}
-            yield from share(table, tray, {s: c for s, c in holders.items() if c}, Why.HELD)
+            yield from payments.tray_won(table, deal, tray, {s: c for s, c in holders.items() if c})
 
     winner = yield from _runs(table, deal)
 
     for place in list[Place]([*deal.seats, BURIED]):
         yield Cards(tuple(table.cards[place]), place, place, Why.SHOWN, face_up=True)
-    yield from _settle(table, deal, winner)
+    left = {seat: len(table.cards[seat]) for seat in deal.seats}
+    yield from payments.settle(table, deal, winner, left)
     yield Call(Why.MISSED if missed else Why.MISSED_NOTHING, cards=buried, count=missed)
     if taker is not None:
         yield Call(Why.TRADE, taker, count=gained, word="bought" if price else "swapped")
@@ -198,7 +145,7 @@ def _extra_hand(table: Table, deal: Deal) -> Script[tuple[Seat | None, int]]:
     if buyer is None:
         yield Cards(tuple(table.cards[EXTRA]), EXTRA, BURIED, Why.UNSOLD)
     else:
-        yield Coins(buyer, dealer, price, Why.SALE)
+        yield payments.sale(deal, buyer, price)
         yield from _exchange(table, buyer)
     return buyer, price
 
@@ -266,14 +213,14 @@ def _take_trays(
 ) -> Iterator[Coins]:
     *earlier, card = played[seat]
     if card in HEART_TRAYS:
-        yield from share(table, HEART_TRAYS[card], {seat: (card,)}, Why.HEART)
+        yield from payments.tray_won(table, deal, HEART_TRAYS[card], {seat: (card,)})
     if deal.rules["combinations"] == "played":
         taken = {
             tray for s, cards in played.items() for tray in claims(earlier if s == seat else cards)
         }
         for tray, cards in claims(played[seat]).items():
             if tray in COMBINATIONS and tray not in taken:
-                yield from share(table, tray, {seat: cards}, Why.COMPLETED)
+                yield from payments.tray_won(table, deal, tray, {seat: cards})
 
 
 def _lead(table: Table, deal: Deal, last: Seat, color: str) -> Script[Card | None]:
@@ -288,18 +235,6 @@ def _lead(table: Table, deal: Deal, last: Seat, color: str) -> Script[Card | Non
         yield Call(Why.CANNOT_LEAD, seat, word=color)
     yield Call(Why.BLOCKED, word=color)
     return None
-
-
-def _settle(table: Table, deal: Deal, winner: Seat | None) -> Iterator[Coins]:
-    if winner is not None:
-        yield from share(table, POT, {winner: ()}, Why.POT)
-        if winner == deal.dealer:
-            yield from share(table, KITTY, {winner: ()}, Why.KITTY)
-        for tray in deal.prize:
-            yield from share(table, tray, {winner: ()}, Why.PRIZE)
-    for seat in deal.seats:
-        if left := len(table.cards[seat]):
-            yield Coins(seat, POT if winner is None else winner, left, Why.CARDS_LEFT)
 
 
 GAME = Game(

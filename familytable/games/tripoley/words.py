@@ -2,7 +2,8 @@
 
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from familytable.games.presenter import Label, Phrase
-from familytable.games.tripoley.rules import KITTY, POT, QUEEN_KING, SEQUENCE, Ask, Why
+from familytable.games.tripoley.codes import Ask, Why
+from familytable.games.tripoley.rules import KITTY, POT, QUEEN_KING, SEQUENCE
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(
@@ -46,7 +47,7 @@ PHRASES: dict[str, Phrase] = {
         you="Every club is buried, so you open with the lowest diamond.",
     ),
     Why.PLAY: Phrase("{who} plays the {cards}.", you="You play the {cards}."),
-    Why.HEART: Phrase(
+    Why.PAY_CARD: Phrase(
         "{who} takes {coins} for the {cards}.", you="You take {coins} for the {cards}."
     ),
     Why.STOP_ACE: Phrase("An Ace ends the run."),
@@ -62,8 +63,8 @@ PHRASES: dict[str, Phrase] = {
     Why.BLOCKED: Phrase(
         "Nobody has a {word} card: the hand is blocked, and cards left pay the pot."
     ),
-    Why.POT: Phrase("{who} takes the pot: {coins}.", you="You take the pot: {coins}."),
-    Why.KITTY: Phrase(
+    Why.OUT_TRAY: Phrase("{who} takes the pot: {coins}.", you="You take the pot: {coins}."),
+    Why.DEALER_TRAY: Phrase(
         "{who} dealt, and so takes the kitty too: {coins}.",
         you="You dealt, and so take the kitty too: {coins}.",
     ),

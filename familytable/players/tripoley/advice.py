@@ -5,6 +5,7 @@ from collections.abc import Callable
 from familytable.engine.cards import ACE, HEARTS, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
+from familytable.games.tripoley.codes import Ask
 from familytable.games.tripoley.rules import (
     BURIED,
     HEART_TRAYS,
@@ -12,7 +13,6 @@ from familytable.games.tripoley.rules import (
     PLAYED,
     SWAP,
     TRAYS,
-    Ask,
     known_buried,
     worth,
 )

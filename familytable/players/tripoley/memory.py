@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from familytable.engine.cards import PACK
 from familytable.engine.events import Call, Cards, Place
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, Why, known_buried
+from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, known_buried
 from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 
 

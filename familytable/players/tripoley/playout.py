@@ -3,7 +3,8 @@
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from familytable.engine.events import Cards, Coins, Seat
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import COMBINATIONS, HEART_TRAYS, KITTY, POT, Why
+from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.rules import COMBINATIONS, HEART_TRAYS, KITTY, POT
 from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
 from familytable.players.tripoley.sale import WINNING
 

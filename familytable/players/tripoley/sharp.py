@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from familytable.engine.events import Move, Request, Seat
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import KEEP, SWAP, Ask
+from familytable.games.tripoley.codes import Ask
+from familytable.games.tripoley.rules import KEEP, SWAP
 from familytable.players.tripoley import sale
 from familytable.players.tripoley.bits import BIT
 from familytable.players.tripoley.memory import imagined_deals

@@ -4,8 +4,9 @@ from functools import partial
 
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
+from familytable.games.tripoley.codes import Ask
 from familytable.games.tripoley.planning import liking
-from familytable.games.tripoley.rules import KEEP, SWAP, Ask, worth
+from familytable.games.tripoley.rules import KEEP, SWAP, worth
 from familytable.players.tripoley import sale
 
 
