@@ -1,0 +1,1 @@
+"""Phones as hands: a small web server in front of the controller, and its one page."""

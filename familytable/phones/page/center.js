@@ -1,0 +1,69 @@
+// What everyone can see: the other players, the middle of the table, and the trays.
+
+import { face, name } from "./cards.js";
+import { $, avatar, fill, make, picture } from "./dom.js";
+
+const RUN = 5; // As many of a run's cards as fit.
+const signed = (count) => (count > 0 ? `+${count}` : `${count}`.replace("-", "−"));
+
+export function showOthers(view, you) {
+  const at = view.seats.findIndex(({ seat }) => seat === you);
+  const others = [...view.seats.slice(at + 1), ...view.seats.slice(0, at)].filter((s) => !s.away);
+  const facts = others.map(({ name, color, active, tags }) => ({ name, color, active, tags }));
+  $("others").classList.toggle("many", others.length > 4);
+  fill($("others"), facts, () => facts.map(player));
+}
+
+function player(seat) {
+  const tag = seat.tags.at(-1) ?? { words: "", tone: "" };
+  const words = make("span", "who", make("bdi", "", seat.name), make("small", tag.tone, tag.words));
+  return make("li", seat.active ? "active" : "", avatar(seat), words);
+}
+
+export function showCenter(view, you, deck) {
+  const receipt = view.ending?.receipts.find(({ seat }) => seat === you);
+  const { center, piles } = view;
+  fill($("center"), [center, piles, receipt, deck], () => {
+    if (receipt) return [receiptOf(receipt)];
+    return center.type === "Round" ? round(center, piles) : run(center);
+  });
+}
+
+function run({ cards, stop }) {
+  if (!cards?.length) return [picture("cards/back", "", "face")];
+  const played = cards.slice(-RUN).map(([, card]) => face(card));
+  const shown = [group("The run", make("div", "run", ...played))];
+  if (stop) shown.push(make("p", "stop", make("b", "", name(stop.card)), ` ${stop.words}`));
+  return shown;
+}
+
+function round({ pile, banner }, piles) {
+  const turned = piles[pile]?.at(-1);
+  const card = turned ? face(turned) : picture("cards/back", "", "face");
+  const words = make("p", "banner", make("b", "", banner[0]), make("span", "", banner[1]));
+  return banner[0] ? [card, words] : [card];
+}
+
+function receiptOf({ lines, net }) {
+  const items = lines.map(([what, count]) => make("li", "", `${what} `, make("b", "", signed(count))));
+  const total = make("b", net < 0 ? "net loss" : "net gain", signed(net));
+  return group("Your hand came to", make("div", "receipt", total, make("ul", "", ...items)));
+}
+
+function group(label, element) {
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+export function showTrays({ trays }) {
+  const facts = trays.map(({ label, coins, name }) => ({ label, coins, name }));
+  fill($("trays"), facts, () =>
+    facts.map(({ label, coins, name }) => {
+      const sign = label.suit ? [picture(`suits/${label.suit}`)] : [];
+      const seen = make("span", "tray", make("span", "label", label.words, ...sign), `${coins}`);
+      seen.setAttribute("aria-hidden", "true");
+      return make("li", "", seen, make("span", "unseen", name));
+    }),
+  );
+}

@@ -1,0 +1,59 @@
+// Small tools for the page. Words only ever go in as text.
+
+const DOUBLE_TAP = 400; // Milliseconds.
+let lastTap = -Infinity;
+
+export const $ = (id) => document.getElementById(id);
+
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function picture(file, alt = "", className = "") {
+  return Object.assign(make("img", className), { src: `/art/${file}.svg`, alt, draggable: false });
+}
+
+// A screen reader starts again whenever text is set, even to the same words.
+export function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+// Rebuilds `element` only when `facts` have changed, so that the focus stays where it is.
+export function fill(element, facts, children) {
+  const key = JSON.stringify(facts);
+  if (element.drawn === key) return;
+  element.drawn = key;
+  element.replaceChildren(...children());
+}
+
+// The second tap of a double tap would land on whatever has taken the first one's place.
+export function onTap(element, action) {
+  element.addEventListener("click", (event) => {
+    if (event.timeStamp - lastTap < DOUBLE_TAP) return;
+    lastTap = event.timeStamp;
+    action();
+  });
+  return element;
+}
+
+export function button(className, action, ...children) {
+  return onTap(make("button", className, ...children), action);
+}
+
+export function avatar({ name, color }, element = make("span", "avatar")) {
+  element.setAttribute("aria-hidden", "true");
+  element.style.backgroundColor = color;
+  write(element, (name.match(/[^\p{C}\s]/u)?.[0] ?? "").toUpperCase());
+  return element;
+}
+
+export function shake(element) {
+  element.classList.remove("shake");
+  element.getBoundingClientRect(); // So that it starts again.
+  element.classList.add("shake");
+}
+
+export const announce = (words) => write($("news"), words);

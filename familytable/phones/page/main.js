@@ -1,0 +1,123 @@
+// Draws each page that the laptop sends. It knows no rule: a tap sends back what was offered.
+
+import { same, showHand, useDeck } from "./cards.js";
+import { showCenter, showOthers, showTrays } from "./center.js";
+import { showChoices } from "./choices.js";
+import { $, announce, avatar, button, fill, make, onTap, shake, write } from "./dom.js";
+import { follow, leave, send, take } from "./link.js";
+
+const WORDS = {
+  who: ["Who are you?", "Tap your own name."],
+  unseated: ["Who are you?", "This phone has no seat now. Tap your own name to take one."],
+  nobody: ["Who are you?", "Type your name on the laptop, and it will be here."],
+  seated: ["You have a seat", "Your cards will be here when play starts on the laptop."],
+  away: ["The table is put away", "Keep this page. It comes back when the night is carried on."],
+  off: ["Phones are off", "To use this one again, press Ctrl+J on the laptop and scan its code."],
+  finished: ["That’s the night", "The laptop has the results. Thank you for playing!"],
+  uninvited: ["Scan the code", "Press Ctrl+J on the laptop, and point your camera at its code."],
+  asking: (number) => [
+    `This is phone ${number}`,
+    "Another phone has that seat. Press Ctrl+J on the laptop, and agree to move it to this one.",
+  ],
+  offline: "Looking for the laptop…",
+  lost: "Looking for the laptop. Is it awake, and is this phone on the same Wi-Fi? Your seat is safe.",
+  notThatCard: "Not that card just now.",
+};
+
+let page = { type: "" };
+let unseated = false;
+
+function show(next, lostSeat) {
+  unseated = next.type === "Lobby" && (unseated || lostSeat);
+  page = next;
+  write($("offline"), "");
+  const { place, view } = page;
+  $("face").hidden = !place;
+  if (place) avatar(place, $("face"));
+  write($("name"), place?.name ?? "Family Table");
+  $("notice").hidden = Boolean(view);
+  $("table").hidden = $("more").hidden = !view;
+  if (page.deck) useDeck(page.deck);
+  showChoices(view, play);
+  if (view) showTable(view, place.seat);
+  else showNotice();
+}
+
+function showNotice() {
+  const places = page.places ?? [];
+  const [title, words] = noticeWords();
+  $("sheet").close();
+  showHand([], {});
+  write($("holds"), "");
+  write($("title"), title);
+  write($("words"), words);
+  announce(`${title}. ${words}`);
+  $("fan").hidden = places.length > 4;
+  fill($("names"), [page.type, places], () => {
+    if (!page.place) return places.map(nameButton);
+    return [button("", leave, page.type === "Asking" ? "Never mind" : "That is not me")];
+  });
+}
+
+function noticeWords() {
+  if (page.type === "Seated") return WORDS.seated;
+  if (page.type === "Asking") return WORDS.asking(page.number);
+  if (page.type === "Closed") return WORDS[page.why];
+  if (page.type === "Uninvited") return WORDS.uninvited;
+  if (!page.places.length) return WORDS.nobody;
+  return unseated ? WORDS.unseated : WORDS.who;
+}
+
+let taking = false;
+
+function nameButton(place) {
+  async function sit() {
+    if (taking) return; // Or one phone could be given two seats, and keep one secret.
+    taking = true;
+    await take(place);
+    taking = false;
+  }
+  const taken = place.taken ? [" ", make("small", "", "on a phone")] : [];
+  const words = make("span", "who", make("bdi", "", place.name), ...taken);
+  return button(place.taken ? "name taken" : "name", sit, avatar(place), words);
+}
+
+function showTable(view, you) {
+  const mine = view.seats.find(({ seat }) => seat === you);
+  const dealer = mine.tags.find(({ tone }) => tone === "dealer");
+  write($("holds"), dealer ? `${mine.holds} · ${dealer.words}` : mine.holds);
+  write($("heading"), view.heading);
+  const [said, advice] = [view.said.join(" "), view.hand?.advice ?? ""];
+  write($("said"), said);
+  write($("coming"), view.coming);
+  write($("advice"), advice);
+  announce([said, view.coming, advice].join(" ").trim());
+  showOthers(view, you);
+  showCenter(view, you, page.deck);
+  showTrays(view);
+  const cards = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
+  const lit = [...mine.lit, ...(view.hand?.lit ?? [])];
+  showHand(cards, { marks: view.hand?.marks ?? [], lit, tap });
+  document.body.dataset.phase = view.phase;
+}
+
+function tap(card, element) {
+  const offered = page.view.taps.find((each) => same(each.card, card));
+  if (offered) return play(offered.command);
+  shake(element);
+  announce(WORDS.notThatCard);
+}
+
+function play(command) {
+  $("sheet").close();
+  send(page.view.step, command);
+}
+
+function miss(times) {
+  if (times > 1 && page.type !== "Closed") write($("offline"), times > 6 ? WORDS.lost : WORDS.offline);
+}
+
+$("more").addEventListener("click", () => $("sheet").showModal());
+$("back").addEventListener("click", () => $("sheet").close());
+onTap($("leave"), leave);
+follow(show, miss);

@@ -1,0 +1,166 @@
+"""Which phone has which seat. It lives on the controller's thread, and knows no rule of play."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import json
+from msgspec.structs import replace
+
+from familytable.controller.controller import Controller
+from familytable.controller.views import Phase, TableView
+from familytable.engine.events import Seat
+from familytable.night.people import Person
+from familytable.phones import protocol as p
+from familytable.phones.keys import Keys, new_secret
+
+
+class Asker(NamedTuple):
+    """A phone that waits for somebody to agree on the laptop."""
+
+    secret: str
+    number: int
+
+
+class Party:
+    def __init__(self, keys: Keys, deck: Callable[[], str]) -> None:
+        self.keys, self._deck = keys, deck
+        self.askers: dict[Seat, Asker] = {}
+        self.finished = False
+        self.on_pages: Callable[[p.Pages], object] = lambda _: None
+        self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
+        self._places: Sequence[p.Place] = ()
+        self._controller: Controller | None = None
+        self._views: dict[Seat, TableView] = {}
+        self._unsubscribe: dict[Seat | None, Callable[[], object]] = {}
+        self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
+
+    @property
+    def places(self) -> list[p.Place]:
+        return [replace(place, taken=place.seat in self.keys.seats) for place in self._places]
+
+    def arrange(self, chairs: Sequence[Person | None]) -> None:
+        """At set-up, where names are typed, moved and removed. None is a computer player."""
+        places = [p.Place(n, each.name, each.color) for n, each in enumerate(chairs) if each]
+        moved, old = _moves(self._places, places), self.keys.seats
+        self._places = places
+        self.keys.seats = {moved[seat]: secret for seat, secret in old.items() if seat in moved}
+        self.askers = {moved[seat]: asker for seat, asker in self.askers.items() if seat in moved}
+        self._seats_changed()
+
+    def sit_at(self, controller: Controller) -> None:
+        self._controller = controller
+        self._follow(controller.view())
+        self._seats_changed(quietly=True)
+        self._unsubscribe[None] = controller.connect().subscribe(self._follow)
+
+    def get_up(self) -> None:
+        while self._unsubscribe:
+            self._unsubscribe.popitem()[1]()
+
+    def answer(self, secret: str, request: p.Request) -> p.Answer:
+        """The server lets nobody this far without the code or a secret."""
+        seat = next((seat for seat, held in self.keys.seats.items() if held == secret), None)
+        match request:
+            case p.Take() if seat is None:
+                return self._take(request)
+            case p.Send(step, command) if seat is not None and self._controller:
+                return p.Answer(self._controller.connect(seat).submit(step, command))
+            case p.Leave() if seat is not None:
+                self.free(seat)
+                return p.Answer(True)
+            case p.Leave():
+                self.askers = {s: each for s, each in self.askers.items() if each.secret != secret}
+                self._seats_changed()
+                return p.Answer(True)
+        return p.Answer(False)
+
+    def free(self, *seats: Seat) -> None:
+        """Back to the laptop."""
+        for seat in seats:
+            self.keys.seats.pop(seat, None)
+            self.askers.pop(seat, None)
+        self._seats_changed()
+
+    def decide(self, seat: Seat, asker: Asker, agreed: bool) -> None:
+        """The answer is for the phone that was shown, and not for one that has asked since."""
+        if self.askers.get(seat) == asker:
+            del self.askers[seat]
+            if agreed:
+                self.keys.seats[seat] = asker.secret
+            self._seats_changed()
+
+    def pages(self) -> p.Pages:
+        places = {place.seat: place for place in self.places}
+        pages: dict[str, p.Page] = {}
+        for seat, secret in self.keys.seats.items():
+            if seat in places:
+                pages[secret] = p.Seated(places[seat], self._deck(), self._views.get(seat))
+        for seat, (secret, number) in self.askers.items():
+            if seat in places:
+                pages[secret] = p.Asking(places[seat], number)
+        lobby = json.encode(p.Lobby(tuple(place for place in places.values() if place.name)))
+        return p.Pages(self.keys.code, lobby, {s: json.encode(page) for s, page in pages.items()})
+
+    def _take(self, take: p.Take) -> p.Answer:
+        live = {*self.keys.seats.values(), *(asker.secret for asker in self.askers.values())}
+        self._tickets = {ticket: given for ticket, given in self._tickets.items() if given in live}
+        if take.ticket in self._tickets:  # The first answer was lost on its way.
+            return p.Answer(True, self._tickets[take.ticket])
+        if not any((place.seat, place.name) == (take.seat, take.name) for place in self._places):
+            return p.Answer(False)
+        secret = self._tickets[take.ticket] = new_secret()
+        if take.seat in self.keys.seats:
+            self.askers[take.seat] = Asker(secret, 10 + secrets.randbelow(90))
+        else:
+            self.keys.seats[take.seat] = secret
+        self._seats_changed()
+        return p.Answer(True, secret)
+
+    def _follow(self, room: TableView) -> None:
+        """People join and leave. A phone keeps its seat while a computer stands in."""
+        places = [
+            p.Place(each.seat, each.name, each.color)
+            for each in room.seats
+            if not each.computer or each.seat in self.keys.seats
+        ]
+        finished = room.phase == Phase.FINISHED
+        if (places, finished) != (self._places, self.finished):
+            self._places, self.finished = places, finished
+            for seat in self.keys.seats.keys() - {place.seat for place in places}:
+                del self.keys.seats[seat]
+                self.askers.pop(seat, None)
+            self.on_seats()
+            self.on_pages(self.pages())
+
+    def _seats_changed(self, quietly: bool = False) -> None:
+        self.on_seats()
+        if controller := self._controller:
+            for seat in self._views.keys() - self.keys.seats.keys():
+                self._unsubscribe.pop(seat)()
+                del self._views[seat]
+            controller.set_phones(set(self.keys.seats), quietly)
+            for seat in self.keys.seats.keys() - self._views.keys():
+                self._unsubscribe[seat] = controller.connect(seat).subscribe(
+                    partial(self._show, seat)
+                )
+        self.on_pages(self.pages())
+
+    def _show(self, seat: Seat, view: TableView) -> None:
+        self._views[seat] = view
+        self.on_pages(self.pages())
+
+
+def _moves(old: Sequence[p.Place], new: Sequence[p.Place]) -> dict[Seat, Seat]:
+    """A phone follows its name to another seat, but stays where one name is being retyped."""
+    if [place.seat for place in old] == [place.seat for place in new]:
+        retyped = sum(was.name != now.name for was, now in zip(old, new, strict=True))
+        if retyped < 2:
+            return {place.seat: place.seat for place in old}
+    moves: dict[Seat, Seat] = {}
+    for was in old:
+        for now in new:
+            if now.name == was.name and now.seat not in moves.values():
+                moves.setdefault(was.seat, now.seat)
+    return moves

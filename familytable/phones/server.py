@@ -1,0 +1,110 @@
+"""The web server's thread and socket."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from msgspec import json
+
+from familytable.engine.refusal import Refusal
+from familytable.phones import limits
+from familytable.phones.party import Party
+from familytable.phones.protocol import Answer, Closed, Pages, Request
+from familytable.phones.site import Site
+from familytable.phones.static import static_files
+
+# Fixed, so that a phone finds its way back, and below the range that Windows reserves from.
+PORTS = range(24680, 24700)
+_LAST_WORDS = 0.25  # Seconds that a stopping server gives to the answers on their way.
+
+_log = logging.getLogger(__name__)
+# Nonsense from the network is answered, and is no fault of ours.
+_log.addFilter(lambda note: not (note.exc_info and isinstance(note.exc_info[1], HttpProcessingError)))
+
+
+def listen(wanted: int) -> socket.socket:
+    """On every IPv4 address, so that the Wi-Fi may come and go."""
+    why = None
+    for port in sorted(PORTS, key=lambda port: port != wanted):
+        try:
+            return socket.create_server(("", port))
+        except OSError as error:
+            why = error.strerror.split(" (")[0] if error.strerror else error
+    raise Refusal(f"phones need a port from {PORTS[0]} to {PORTS[-1]}, and none can be had ({why})")
+
+
+class Server:
+    """`post` has a function called on the party's thread, and does not wait for it."""
+
+    def __init__(
+        self, party: Party, assets: Path, post: Callable[[Callable[[], None]], object]
+    ) -> None:
+        self._party, self._post, self._stopped = party, post, False
+        self._site = Site(static_files(assets), party.pages(), self._ask)
+        self._socket = listen(party.keys.port)
+        self.port: int = self._socket.getsockname()[1]
+        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        party.on_pages = self._show
+        self._thread = Thread(target=self._run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self, for_good: bool = False) -> None:
+        last = Closed("finished" if self._party.finished else "off" if for_good else "away")
+        pages, closed = self._party.pages(), json.encode(last)
+        self._show(Pages(pages.code, closed, dict.fromkeys(pages.by_secret, closed)))
+        self._stopped = True
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join()
+
+    def _show(self, pages: Pages) -> None:
+        if not self._stopped:
+            self._loop.call_soon_threadsafe(self._site.show, pages)
+
+    def _ask(self, secret: str, request: Request) -> asyncio.Future[Answer]:
+        future = Future[Answer]()
+
+        def at_the_table() -> None:
+            if self._stopped:
+                return
+            answer = Answer(False)
+            try:
+                answer = self._party.answer(secret, request)
+            finally:
+                future.set_result(answer)
+
+        future.set_running_or_notify_cancel()
+        self._post(at_the_table)
+        return asyncio.wrap_future(future)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        http = web.Server(
+            self._site.handle,
+            handler_cancellation=True,
+            keepalive_timeout=limits.PATIENCE,
+            lingering_time=0,
+            max_line_size=limits.HEADER,
+            max_field_size=limits.HEADER,
+            max_headers=limits.HEADERS,
+            auto_decompress=False,
+            access_log=None,
+            logger=_log,
+        )
+        gate = limits.Gate(http)
+        listener = await self._loop.create_server(lambda: gate, sock=self._socket, backlog=48)
+        await self._stopping.wait()
+        listener.close()
+        await asyncio.sleep(0)
+        http.pre_shutdown()
+        await http.shutdown(_LAST_WORDS)
+        for transport in gate.open:
+            transport.abort()

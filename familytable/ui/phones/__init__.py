@@ -1,0 +1,1 @@
+"""Phones, as the window sees them. Only `switch` is loaded before somebody asks for them."""
