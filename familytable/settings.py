@@ -22,4 +22,5 @@ class Settings(Struct, frozen=True):
     faces: FaceSize = "auto"
     four_color: bool = field(default=False, name="four_colour")  # As it is stored.
     explained: tuple[str, ...] = ()  # The games whose first hand has been explained.
+    firewall_explained: bool = False
     window: str = ""

@@ -46,7 +46,10 @@ class Gate(asyncio.Protocol):
         transport = cast(asyncio.Transport, made)
         address = (transport.get_extra_info("peername") or [""])[0]
         self.open = {each: peer for each, peer in self.open.items() if not each.is_closing()}
-        if len(self.open) >= CONNECTIONS or Counter(self.open.values())[address] >= CONNECTIONS_EACH:
+        if (
+            len(self.open) >= CONNECTIONS
+            or Counter(self.open.values())[address] >= CONNECTIONS_EACH
+        ):
             transport.write(_BUSY)
             transport.close()
             return

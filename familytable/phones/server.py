@@ -25,7 +25,9 @@ _LAST_WORDS = 0.25  # Seconds that a stopping server gives to the answers on the
 
 _log = logging.getLogger(__name__)
 # Nonsense from the network is answered, and is no fault of ours.
-_log.addFilter(lambda note: not (note.exc_info and isinstance(note.exc_info[1], HttpProcessingError)))
+_log.addFilter(
+    lambda note: not (note.exc_info and isinstance(note.exc_info[1], HttpProcessingError))
+)
 
 
 def listen(wanted: int) -> socket.socket:

@@ -1,15 +1,18 @@
 """What a screen or dialog may ask of the window. It leads to no database and to no other screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from familytable.settings import Settings
 
 if TYPE_CHECKING:  # The home screen opens without loading these.
+    from familytable.controller.controller import Controller
     from familytable.engine.table import Rules
     from familytable.night.night import Night
+    from familytable.night.people import Person
     from familytable.ui.drawing.sprites import Faces
     from familytable.ui.sound import Sound
 
@@ -54,7 +57,24 @@ class Navigation(Protocol):
     def about(self) -> None: ...
 
 
+class Phones(Protocol):
+    """They belong to set-up or to the table, and stop when its `screen` has gone."""
+
+    @property
+    def on(self) -> bool: ...
+    def show(self) -> None: ...
+    def show_any_trouble(self) -> None: ...
+    def turn_off(self) -> None: ...
+    def at_set_up(self, screen: QObject) -> None: ...
+    def at_table(self, night: str, controller: "Controller", screen: QObject) -> None: ...
+
+    def seat(self, chairs: "Sequence[Person | None]") -> None:
+        """Who is typed in at set-up. None is a computer player."""
+
+
 class Shell(Protocol):
+    @property
+    def phones(self) -> Phones: ...
     @property
     def nav(self) -> Navigation: ...
     @property

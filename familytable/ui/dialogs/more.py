@@ -35,6 +35,7 @@ class MoreDialog(Dialog):
                 "Give this hand's coins back, and deal again.",
                 during,
             ),
+            ("Phones", shell.phones.show, "Hold your cards on your phone (Ctrl+J).", ""),
             ("Settings", shell.nav.settings, "Speed, text, cards, open hands.", ""),
         ]
         rows = []

@@ -57,7 +57,10 @@ class Session(QObject):
         keys = self.party.keys
         if not (self.server or self.party.finished):
             try:
-                self.server, self.trouble = Server(self.party, assets.FOLDER, self._posted.emit), None
+                self.server, self.trouble = (
+                    Server(self.party, assets.FOLDER, self._posted.emit),
+                    None,
+                )
             except Refusal as refusal:
                 self.trouble = refusal
         found, address = ranked(network.addresses()), keys.address

@@ -37,10 +37,12 @@ class Router:
         with self._opening_a_night():
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
             controller = Controller(keeper, self._shell, clock)
+            self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
             names = partial(people.names, self._db)
             screen = TableScreen(self._shell, controller.connect(), controller.tonight, names)
             clock.setParent(screen)
             self._shell.go(screen)
+            self._shell.phones.show_any_trouble()
 
     def summary(self, night_id: str) -> None:
         from familytable.ui.screens.summary import Summary

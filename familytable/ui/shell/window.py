@@ -26,7 +26,7 @@ from familytable.ui.drawing import theme
 from familytable.ui.screens.home import Home
 from familytable.ui.shell import dates
 from familytable.ui.shell.router import Router
-from familytable.ui.shell_api import Layer
+from familytable.ui.shell_api import Layer, Phones
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.guard import Guard, watch_input
@@ -59,6 +59,13 @@ class Window(QWidget):
         self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
         self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
         self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
+        self._shortcut(key.UnknownKey, "Ctrl+J", self._in_front(lambda: self.phones.show()))
+
+    @cached_property
+    def phones(self) -> Phones:
+        from familytable.ui.phones.switch import PhoneSwitch
+
+        return PhoneSwitch(self, self.db.path.parent)
 
     @cached_property
     def sound(self) -> "Sound":

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
+from familytable.games.presenters import PRESENTERS
 from familytable.night import setup
 from familytable.night.night import Night
 from familytable.night.stakes import money
@@ -14,13 +15,14 @@ from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.coins import CoinsPanel
+from familytable.ui.screens.setup.hands import HandsChoice
 from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, row
 from familytable.ui.widgets.dialog import Dialog, sentence
-from familytable.ui.widgets.forms import HouseRules
+from familytable.ui.widgets.forms import HouseRules, beside
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
 _BOXES = 5  # The most that are offered of real money, and again of those for fun.
@@ -42,12 +44,16 @@ class SetUp(Screen):
         boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
         self.coins = CoinsPanel(game, last, boxes)
         self._rules_line = Line(size=15, color=theme.MUTED)
+        self.hands = HandsChoice(shell)
         self._lay_out()
         self._show_rules_line()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
         self.coming.setText(_advice(boxes, self.coins.box))
         self.coins.noted.connect(self._note)
+        shell.phones.at_set_up(self)
+        self._seat_phones()
+        self.players.edited.connect(self._seat_phones)
         self.players.changed.connect(self._share_width)
         self.players.computer_added.connect(self.coins.allow_computers)
         self._share_width()
@@ -69,7 +75,14 @@ class SetUp(Screen):
         except Refusal as refusal:
             self.shell.tell("One thing first", sentence(refusal))
         else:
+            people = self.players.people()
+            self.shell.phones.seat(
+                [each for each, (name, _) in zip(people, chairs, strict=True) if name.strip()]
+            )
             self.shell.nav.play(night.opening.id)
+
+    def wake(self) -> None:
+        self.hands.follow_phones()
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self.next, *self.players.typing_order, *super().tab_order())
@@ -79,13 +92,20 @@ class SetUp(Screen):
 
     def _lay_out(self) -> None:
         rules = row(self._rules_line, Button("House rules", self._ask_house_rules))
-        terms = column(Scroll(column(self.coins, None, rules, gap=4)), margin=10)
+        hands = frame(beside("Hold cards by", self.hands))
+        terms = column(Scroll(column(self.coins, hands, None, rules, gap=4)), margin=10)
+        if not PRESENTERS[self.game.key].secret:
+            hands.hide()
         self._panels = row(self.players, frame(terms, "panel"), gap=10)
         links = [
+            Button("Phones", self.shell.phones.show, "link"),
             Button("Rules", self.show_rules, "link"),
             Button("Home", self.shell.nav.home, "link"),
         ]
         self.arrange(links, Cloth(centered(self._panels, 1140, 470)))
+
+    def _seat_phones(self) -> None:
+        self.shell.phones.seat(self.players.people())
 
     def _share_width(self) -> None:
         self._panels.setStretch(0, 48 if self.players.crowded else 38)

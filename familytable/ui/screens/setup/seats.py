@@ -26,6 +26,7 @@ _IN_A_COLUMN = 6  # As many as the smallest window has room for.
 
 class SeatsPanel(QFrame):
     changed = Signal()  # A seat has been added or removed.
+    edited = Signal()  # That, or one has been moved or retyped.
     computer_added = Signal()
 
     def __init__(self, game: Game, seating: list[Chair], known: list[Person]) -> None:
@@ -54,6 +55,13 @@ class SeatsPanel(QFrame):
     def seating(self) -> list[Chair]:
         levels = {seat: picker.value for seat, picker in self._levels.items()}
         return [Chair(field.text(), levels.get(seat)) for seat, field in enumerate(self._names)]
+
+    def people(self) -> list[Person | None]:
+        """In each chair, though its name be blank. None is a computer player."""
+        seated = setup.in_their_colors(self.seating(), self._known)
+        colors = {person.name: person.color for person in seated}
+        names = [(chair.name.strip(), chair.computer) for chair in self.seating()]
+        return [None if level else Person(name, colors.get(name, "")) for name, level in names]
 
     def _seat(self, seating: list[Chair]) -> None:
         had_focus = any(each.hasFocus() for each in self._list.findChildren(QWidget))
@@ -97,6 +105,7 @@ class SeatsPanel(QFrame):
 
     def _show_ring(self) -> None:
         self._ring.seat(setup.in_their_colors(self.seating(), self._known))
+        self.edited.emit()
 
     def _add(self, level: Level | None) -> None:
         seating = self.seating()
