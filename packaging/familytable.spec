@@ -25,6 +25,7 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
     datas=[
         (str(ROOT / "assets"), "familytable/assets"),
+        (str(ROOT / "familytable/phones/page"), "familytable/phones/page"),
         *(
             file
             for package, fonts in contents.FONTS.items()

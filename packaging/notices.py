@@ -73,7 +73,7 @@ def _wheels(paths: set[Path]) -> Iterator[Notice]:
     for wheel in sorted(metadata.distributions(), key=lambda wheel: wheel.name.lower()):
         files = [Path(str(file.locate())) for file in wheel.files or ()]
         if not paths.isdisjoint(files) and not wheel.name.lower().startswith(QT_WHEELS):
-            texts = [file for file in files if re.match("LICEN[CS]E|COPYING", file.name)]
+            texts = [file for file in files if re.match("LICEN[CS]E|COPYING|NOTICE", file.name)]
             yield f"{wheel.name} {wheel.version}", _read(texts, wheel.name)
 
 

@@ -8,11 +8,14 @@ from familytable.controller.views import Phase
 from familytable.engine.events import Move
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
+from familytable.phones.protocol import Take
 from familytable.ui.dialogs import finish, last_hands, more, players
+from familytable.ui.dialogs.phones import PhonesDialog
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
+from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
@@ -95,6 +98,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     for name, dialog in dialogs.items():
         window.open(dialog(desk))
         yield from _dialog(window, name)
+    yield from _phones(window)
     table.show_rules()
     yield from _dialog(window, "rules")
     window.nav.home()
@@ -121,6 +125,22 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.set_up("tripoley")
     settle()
     yield "set-up"
+
+
+def _phones(window: Window) -> Stops:
+    """One seat is on a phone, and another phone asks for it."""
+    window.remember(firewall_explained=True)
+    window.phones.show()
+    assert isinstance(window.phones, PhoneSwitch) and window.phones.session
+    party, dialog = window.phones.session.party, window.dialogs[-1]
+    for ticket in "ab":
+        party.answer("", Take(party.places[0].seat, party.places[0].name, ticket))
+    settle()
+    yield "phones"
+    assert isinstance(dialog, PhonesDialog)
+    dialog.show_help()
+    yield from _dialog(window, "phones-help")
+    window.phones.turn_off()
 
 
 def _dialog(window: Window, name: str) -> Stops:

@@ -51,8 +51,7 @@ class Party:
 
     def sit_at(self, controller: Controller) -> None:
         self._controller = controller
-        self._follow(controller.view())
-        self._seats_changed(quietly=True)
+        self._places = ()  # So that `_follow` finds them changed.
         self._unsubscribe[None] = controller.connect().subscribe(self._follow)
 
     def get_up(self) -> None:
@@ -131,25 +130,26 @@ class Party:
             for seat in self.keys.seats.keys() - {place.seat for place in places}:
                 del self.keys.seats[seat]
                 self.askers.pop(seat, None)
-            self.on_seats()
-            self.on_pages(self.pages())
+            self._seats_changed(quietly=True)
 
     def _seats_changed(self, quietly: bool = False) -> None:
         self.on_seats()
         if controller := self._controller:
-            for seat in self._views.keys() - self.keys.seats.keys():
+            seats, had = set(self.keys.seats), set(self._views)
+            for seat in had - seats:
                 self._unsubscribe.pop(seat)()
                 del self._views[seat]
-            controller.set_phones(set(self.keys.seats), quietly)
-            for seat in self.keys.seats.keys() - self._views.keys():
-                self._unsubscribe[seat] = controller.connect(seat).subscribe(
-                    partial(self._show, seat)
-                )
+            if seats != had:
+                controller.set_phones(seats, quietly)
+            for seat in seats - had:
+                show = partial(self._show, seat)
+                self._unsubscribe[seat] = controller.connect(seat).subscribe(show)
         self.on_pages(self.pages())
 
     def _show(self, seat: Seat, view: TableView) -> None:
-        self._views[seat] = view
-        self.on_pages(self.pages())
+        if seat in self.keys.seats:  # It may have left with this very step.
+            self._views[seat] = view
+            self.on_pages(self.pages())
 
 
 def _moves(old: Sequence[p.Place], new: Sequence[p.Place]) -> dict[Seat, Seat]:

@@ -82,7 +82,7 @@ class PhonesDialog(Dialog):
         self._scan = column(self._code, self._address, self._picker, gap=4)
         self._left, self._list = frame(self._scan), Scroll()
         self._left.setFixedWidth(theme.px(420))
-        others = [Offer("Turn phones off", off), Offer("A phone cannot connect", self._help)]
+        others = [Offer("Turn phones off", off), Offer("A phone cannot connect", self.show_help)]
         body = frame(row(self._left, self._list, gap=16))
         super().__init__(shell, "Hold your cards on your phone", body, others=others, width=1000)
         self.fill_height()
@@ -102,9 +102,9 @@ class PhonesDialog(Dialog):
 
     def _help_if_nobody_came(self) -> None:
         if not self._session.party.keys.seats:
-            self._help()
+            self.show_help()
 
-    def _help(self) -> None:
+    def show_help(self) -> None:
         self._helping = True
         self._draw()
         self._list.verticalScrollBar().setValue(0)

@@ -6,7 +6,8 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from familytable.phones.addresses import Address
 
-_Type, _Flag = QNetworkInterface.InterfaceType, QNetworkInterface.InterfaceFlag
+_Type = QNetworkInterface.InterfaceType
+_Flag = QNetworkInterface.InterfaceFlag
 _KINDS: dict[_Type, Literal["wifi", "ethernet"]] = {_Type.Wifi: "wifi", _Type.Ethernet: "ethernet"}
 
 
