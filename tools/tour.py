@@ -98,13 +98,13 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     for name, dialog in dialogs.items():
         window.open(dialog(desk))
         yield from _dialog(window, name)
-    yield from _phones(window)
     table.show_rules()
     yield from _dialog(window, "rules")
     window.nav.home()
     settle()
     yield "home"
     window.nav.play(night.opening.id)
+    yield from _phones(window)
     assert isinstance(window.page, TableScreen)
     window.page.send(FinishNight("box"))
     window.nav.summary(night.opening.id)
