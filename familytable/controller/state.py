@@ -180,7 +180,7 @@ class TableState:
         start = {place: (before or night.coins).get(place, 0) for place in night.coins}
         dealers = night.dealers()
         self._set_table(Deal((*dealers[1:], *dealers[:1]), night.rules, start, night.prize()))
-        self.playback.notices = [talk.latest(night)]
+        self.playback.notices = [talk.latest(night, self.you)]
         gains = {place: count - start[place] for place, count in night.coins.items()}
         self.playback.play([Coins(*paid, why="") for paid in settle.transfers(gains)])
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from familytable.engine.events import Coins, Place, Seat
+from familytable.games.presenter import Phrase
 from familytable.night import entries as e
 from familytable.night.ledger import BetweenHands, Ledger, gains
 from familytable.night.live_hand import RULING, ruling_reason
@@ -14,33 +15,38 @@ from familytable.words.speaker import listed as listed
 
 OPEN_HANDS = "This hand is dealt face up, for teaching."
 ADVISED = "Advice is on for this hand."
+_BUYS = Phrase("{who} buys {coins}.", you="You buy {coins}.")
+_GETS_BACK = Phrase("{who} gets back {coins}", you="You get back {coins}")
+_GIVES_BACK = Phrase("{who} gives back {coins}", you="You give back {coins}")
 
 
 def place_name(night: Ledger, place: Place) -> str:
     return Speaker(night).name(place)
 
 
-def between_hands(night: Night, happenings: Iterable[BetweenHands]) -> list[str]:
+def between_hands(
+    night: Night, happenings: Iterable[BetweenHands], you: Seat | None = None
+) -> list[str]:
     """What happened between hands."""
     lines = []
     for paid, group in groupby(happenings, key=lambda aside: isinstance(aside, Coins)):
         found = list(group)
         if paid:
-            lines += Speaker(night).sentences(
+            lines += Speaker(night, you).sentences(
                 [coins for coins in found if isinstance(coins, Coins)]
             )
-        lines += [_act(night, act) for act in found if not isinstance(act, Coins)]
+        lines += [_act(night, act, you) for act in found if not isinstance(act, Coins)]
     return lines
 
 
-def latest(night: Night) -> str:
+def latest(night: Night, you: Seat | None = None) -> str:
     """The last thing to happen between hands, short enough for one line."""
     if night.between_hands and isinstance(night.between_hands[-1], e.Misdeal):
         return "Misdeal. Every coin of that hand has gone back."
-    return "".join(between_hands(night, night.between_hands)[-1:]) or "The table is ready."
+    return "".join(between_hands(night, night.between_hands, you)[-1:]) or "The table is ready."
 
 
-def _act(night: Night, act: e.Act) -> str:
+def _act(night: Night, act: e.Act, you: Seat | None) -> str:
     names, stakes = list(map(isolate, night.names)), night.stakes
     match act:
         case e.SitOut(seat):
@@ -56,7 +62,7 @@ def _act(night: Night, act: e.Act) -> str:
         case e.Buy(seat, coins) if stakes.host:
             return f"{names[seat]} gets {stakes.amount(coins)}, {isolate(stakes.host)}'s treat."
         case e.Buy(seat, coins):
-            return f"{names[seat]} buys {stakes.amount(coins)}."
+            return Speaker(night, you).say(_BUYS, seat, coins=stakes.amount(coins))
         case e.ChangeRule(key, value):
             key, value = night.game.read_rule(key, value)
             rule = night.game.rules[key]
@@ -73,17 +79,15 @@ def _act(night: Night, act: e.Act) -> str:
         case e.LastHands(prizes):
             return _last_hands(night, prizes)
         case e.Misdeal(reason=reason, payments=payments):
-            return f"Misdeal ({isolate(reason)}). {_going_back(night, payments)}"
+            return f"Misdeal ({isolate(reason)}). {_going_back(night, payments, you)}"
         case e.Finish():
             return "The night is over."
 
 
-def _going_back(night: Night, payments: Sequence[e.Payment]) -> str:
-    name, coins = Speaker(night).name, night.stakes.coins
+def _going_back(night: Night, payments: Sequence[e.Payment], you: Seat | None) -> str:
+    say, coins = Speaker(night, you).say, night.stakes.coins
     back = [
-        f"{name(place)} gets back {coins(-count)}"
-        if count < 0
-        else f"{name(place)} gives back {coins(count)}"
+        say(_GETS_BACK if count < 0 else _GIVES_BACK, place, coins=coins(abs(count)))
         for place, count in gains(payments).items()
         if isinstance(place, int) and count
     ]
@@ -111,12 +115,12 @@ def hand_talk(night: Night, number: int, you: Seat | None = None) -> list[str]:
     """All that was said for one hand, counted from 0. The one after the last is the present."""
     speaker = Speaker(night, you)
     if number == len(night.finished_hands):
-        lines = between_hands(night, night.between_hands)
+        lines = between_hands(night, night.between_hands, you)
         if hand := night.hand:
             lines += help_given(hand.open_hands, hand.advised) + speaker.sentences(hand.events)
         return lines
     past = night.finished_hands[number]
-    lines = between_hands(night, past.before)
+    lines = between_hands(night, past.before, you)
     lines += help_given(past.played.open_hands, past.played.advised)
     if hand := night.replayed(past.deal, past.played):
         return lines + speaker.sentences(hand.events)

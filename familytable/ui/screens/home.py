@@ -48,17 +48,18 @@ class Home(Screen):
             "About": shell.nav.about,
         }
         self.arrange([Button(*link, "link") for link in links.items()], Cloth(felt))
+        alone = Offer("Play alone", shell.nav.play_alone)
         if nights:
             self.said.setText("Welcome back.")
             self.coming.setText(f"Your night of {CATALOG[nights[0].game].title} is as you left it.")
-            others = [Offer("Start a new night", shell.nav.set_up)]
+            others = [alone, Offer("Start a new night", shell.nav.set_up)]
             if len(nights) > _ON_THE_TABLE:
                 others.insert(0, Offer("All waiting nights", self._list_waiting))
             self.offer(Offer("Carry on", partial(shell.nav.play, nights[0].id)), others)
         else:
             self.said.setText("Pull up a chair.")
             self.coming.setText("Pick a game. Everything is saved as you play.")
-            self.offer(Offer("Start a night", shell.nav.set_up))
+            self.offer(Offer("Start a night", shell.nav.set_up), [alone])
 
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"

@@ -44,6 +44,27 @@ class Router:
             self._shell.go(screen)
             self._shell.phones.show_any_trouble()
 
+    def play_alone(self, afresh: bool = False) -> None:
+        from familytable.controller.controller import Controller
+        from familytable.store import alone
+        from familytable.ui.clock import QtClock
+        from familytable.ui.screens.alone import AloneScreen
+
+        def start_afresh() -> None:
+            self.home()  # Which is where a refusal leaves us.
+            keeper.db.close()
+            self.play_alone(afresh=True)
+
+        with self._opening_a_night():
+            keeper = (alone.start_afresh if afresh else alone.carry_on)(self._db.path.parent)
+            controller = Controller(keeper, self._shell, clock := QtClock())
+            screen = AloneScreen(
+                self._shell, controller.connect(), controller.tonight, start_afresh
+            )
+            clock.setParent(screen)
+            screen.destroyed.connect(lambda: keeper.db.close())
+            self._shell.go(screen)
+
     def summary(self, night_id: str) -> None:
         from familytable.ui.screens.summary import Summary
 

@@ -14,6 +14,7 @@ from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row, turned_a_page
 
 TOP, BOTTOM = 46, 76  # The heights of the two bars.
+TIP = 28  # And of a first hand's line of tips, which the felt gives up without shrinking.
 
 
 class Offer(NamedTuple):

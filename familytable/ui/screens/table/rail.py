@@ -16,17 +16,37 @@ from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, frame, row
+from familytable.ui.widgets.screen import TIP
+
+Actions = dict[str, Callable[[], object]]
 
 
 def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
     shell = desk.shell
-    actions: dict[str, Callable[[], object]] = {
-        "Table talk": lambda: shell.open(TalkDialog(shell, desk.tonight())),
-        "Standings": lambda: shell.open(StandingsDialog(shell, desk.tonight())),
+    actions: Actions = {
         "Players": lambda: shell.open(PlayersDialog(desk)),
         "Rules": show_rules,
         "More": lambda: shell.open(MoreDialog(desk)),
         "Finish": lambda: shell.open(FinishDialog(desk)),
+    }
+    return _among_the_usual(desk, actions)
+
+
+def links_alone(
+    desk: Desk, show_rules: Callable[[], object], start_afresh: Callable[[], object]
+) -> list[QWidget]:
+    settings = desk.shell.nav.settings
+    return _among_the_usual(
+        desk, {"Rules": show_rules, "Settings": settings, "Start afresh": start_afresh}
+    )
+
+
+def _among_the_usual(desk: Desk, own: Actions) -> list[QWidget]:
+    shell = desk.shell
+    actions: Actions = {
+        "Table talk": lambda: shell.open(TalkDialog(shell, desk.tonight())),
+        "Standings": lambda: shell.open(StandingsDialog(shell, desk.tonight())),
+        **own,
         "Home": shell.nav.home,
     }
     return [*(Button(words, action, "link") for words, action in actions.items()), Mute(shell)]
@@ -70,7 +90,7 @@ class Mute(Button):
 
 
 class Tips(QWidget):
-    """Explains a family's first hand of a game as it goes."""
+    """Explains a family's first hand of a game as it goes. `skip` belongs in the top bar."""
 
     def __init__(self, shell: Shell, skip: Callable[[], object]) -> None:
         super().__init__()
@@ -78,20 +98,20 @@ class Tips(QWidget):
         self._line = Line(size=18, color=theme.INK)
         self.skip = Button("Skip the tips", skip, "link")
         card = row(self._line)
-        card.setContentsMargins(14, 1, 10, 1)
-        layout = row(frame(card, "tip"), self.skip)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(theme.px(12), 3, theme.px(14), 0)
+        card.setContentsMargins(12, 0, 10, 0)
+        layout = row(frame(card, "tip"))
+        layout.setContentsMargins(theme.px(12), 2, theme.px(12), 0)
         self.setLayout(layout)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(49))
+        return QSize(0, theme.px(TIP))
 
     minimumSizeHint = sizeHint
 
     def say(self, tip: str, wanted: bool) -> None:
         """The last tip stays while there is no new one, so that the table keeps its size."""
         self.setVisible(wanted)
+        self.skip.setVisible(wanted)
         if tip and tip != self._line.text():
             self._line.setText(tip)
             self._shell.announce(tip)

@@ -46,10 +46,13 @@ class TableScreen(FeltScreen):
         self.bidding = Bidding(self.felt, self.send)
         self.tips = Tips(shell, self._skip_tips)
         self._glances = Glances(self)
-        self.arrange(links(self.desk, self.show_rules), self.felt, self.tips)
+        self.arrange([self.tips.skip, *self.links()], self.felt, self.tips)
         self.felt.laid_out.connect(self._place_overlays)
         table.subscribe(self.draw)
         QTimer.singleShot(100, self, shell.sound.get_ready)
+
+    def links(self) -> list[QWidget]:
+        return links(self.desk, self.show_rules)
 
     def draw(self, view: TableView) -> None:
         if self.view.hand and not view.hand:

@@ -1,0 +1,45 @@
+"""The night that one person plays against computers, in a database of its own."""
+
+import shutil
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from familytable.games.tripoley.rules import GAME
+from familytable.night import setup
+from familytable.night.setup import Chair
+from familytable.store import night_index
+from familytable.store.database import FILE, Damaged, Database, Newer
+from familytable.store.scorekeeper import Scorekeeper
+
+FOLDER = "alone"
+_YOU, _COMPUTERS = "You", 3
+
+
+def carry_on(data_folder: Path) -> Scorekeeper:
+    """The caller closes its `db`. Nothing here is worth a repair, so damage starts it afresh."""
+    with suppress(Damaged, Newer):
+        return _open(data_folder / FOLDER)
+    return start_afresh(data_folder)
+
+
+def start_afresh(data_folder: Path) -> Scorekeeper:
+    shutil.rmtree(data_folder / FOLDER, ignore_errors=True)  # Opening it says what is wrong.
+    return _open(data_folder / FOLDER)
+
+
+def _open(folder: Path) -> Scorekeeper:
+    with ExitStack() as on_failure:
+        db = on_failure.enter_context(closing(Database(folder / FILE)))
+        db.check_pages()
+        waiting = night_index.waiting(db, 1)
+        keeper = Scorekeeper.resume(db, waiting[0].id) if waiting else _start(db)
+        on_failure.pop_all()
+    return keeper
+
+
+def _start(db: Database) -> Scorekeeper:
+    game, chairs = GAME, [Chair(_YOU)]
+    for _ in range(_COMPUTERS):
+        chairs.append(setup.newcomer(chairs, "plain"))
+    stakes, stack = setup.usual_stakes(game, None), setup.usual_stack(game, None)
+    return Scorekeeper.start(db, setup.new_night(game, chairs, stakes, stack, {}, None))

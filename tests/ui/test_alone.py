@@ -1,0 +1,129 @@
+"""Play alone: one press from home, in books of its own."""
+
+import re
+import sqlite3
+
+import pytest
+
+from familytable.controller import commands as c
+from familytable.night import entries as e
+from familytable.store import alone, nights
+from familytable.store.database import FILE, data_folder
+from familytable.ui.scene.pieces import Mark
+from tools.driver import settle
+from tools.inspection import misfits
+
+UNGRAMMATICAL = re.compile(r"\b[Yy]ou(?:'s| (?!pass\b)(?:\w+s|is|was)\b)|[a-z,] You\b")
+
+
+def tonight(family):
+    return family.table.desk.tonight()
+
+
+def play_a_hand(family):
+    """By the gold button alone. Returns all that was said."""
+    said = []
+    family.step(family.next_step)
+    while not family.view.ending:
+        said += family.words().splitlines()
+        family.step(family.next_step)
+    return [*said, *family.words().splitlines(), family.view.ending.heartbreak]
+
+
+def test_one_press_leads_to_a_table_of_you_and_three_computers(family):
+    family.click("Play alone")
+    assert [seat.name for seat in family.view.seats] == ["You", "Owl", "Fox", "Badger"]
+    assert (family.view.you, family.view.stakes.terms, family.next_step) == (0, "fun", "Deal")
+    offered = set(family.offered())
+    assert offered >= {"Table talk", "Standings", "Rules", "Settings", "Start afresh", "Home"}
+    assert not offered & {"Players", "More", "Finish"}
+    assert misfits(family.window) == []
+
+
+def test_it_carries_on_and_leaves_the_familys_books_alone(family):
+    family.click("Play alone")
+    play_a_hand(family)
+    stacks = [seat.stack for seat in family.view.seats]
+    family.click("Home")
+    assert "Carry on" not in family.offered()
+    assert nights.ids(family.db) == [] and family.db.run("SELECT * FROM people") == []
+    assert [path.name for path in (data_folder() / "alone").iterdir()] == [FILE]
+    family.click("Play alone")
+    assert [seat.stack for seat in family.view.seats] == stacks
+
+
+def test_starting_afresh_asks_first(family):
+    family.click("Play alone")
+    play_a_hand(family)
+    family.click("Start afresh", "Never mind")
+    assert len(tonight(family).night.finished_hands) == 1
+    family.click("Start afresh", "Start afresh")
+    assert (tonight(family).night.finished_hands, family.next_step) == ([], "Deal")
+    play_a_hand(family)
+
+
+def test_you_are_spoken_to_and_never_run_out_of_coins(family):
+    family.click("Play alone")
+    stack = family.view.seats[0].stack
+    family.table.send(c.Enter((e.Ruling(0, "kitty", stack + 5, "a test"),)))
+    family.hurry()
+    family.step("Buy more coins")
+    assert family.view.seats[0].stack == stack
+    said = family.words().splitlines()
+    assert f"You buy {stack + 5} nickels." in said
+    for number in range(4):
+        said += play_a_hand(family)
+        family.click("Table talk")
+        said += family.front.page.toPlainText().splitlines()[bool(number == 0) :]
+        family.click("Done")
+    assert [line for line in said if UNGRAMMATICAL.search(line)] == []
+
+
+def test_your_hand_lies_in_one_row_with_its_worth_and_is_played_by_tapping(family):
+    family.click("Play alone")
+    marked = tapped = False
+    while not (marked and tapped):
+        family.step(family.next_step)
+        felt, view = family.table.felt, family.view
+        felt.refresh()
+        marks = [piece.words for piece in felt.pieces.items if isinstance(piece, Mark)]
+        assert sorted(marks) == sorted(words for _, words in view.marks)
+        marked |= bool(marks)
+        if view.taps:
+            row = [sprite.spot for sprite in felt.cards[0]]
+            assert max(s.y for s in row) - min(s.y for s in row) <= 12
+            assert min(s.width for s in row) > 90
+            family.tap(0, str(card := view.taps[0].card))
+            assert card not in family.view.seats[0].cards
+            tapped = True
+
+
+@pytest.mark.parametrize("harm", ["garbage", "cut short", "a bad entry"])
+def test_damaged_practice_books_start_afresh(family, harm):
+    family.click("Play alone")
+    play_a_hand(family)
+    family.click("Home")
+    path = data_folder() / "alone" / FILE
+    if harm == "a bad entry":
+        sql = sqlite3.connect(path, isolation_level=None)
+        sql.execute("UPDATE entries SET entry = '{'")
+        sql.close()
+    else:
+        path.write_bytes(b"not a database" * 99 if harm == "garbage" else path.read_bytes()[:5000])
+    family.click("Play alone")
+    assert (family.window.dialogs, family.next_step) == ([], "Deal")
+
+
+def test_its_database_closes_with_the_screen(family, monkeypatch):
+    keeper = alone.carry_on(data_folder())
+    monkeypatch.setattr(alone, "carry_on", lambda _: keeper)
+    family.click("Play alone", "Home")
+    settle()
+    with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+        keeper.db.run("SELECT 1")
+
+
+def test_a_folder_that_cannot_be_made_is_explained(family):
+    (data_folder() / "alone").write_text("in the way")
+    family.click("Play alone")
+    assert "Cannot use" in family.words()
