@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.controller.commands import Command, DealHand, DoneLooking, Hurry, Play, Uncover
 from familytable.controller.controller import Controller
-from familytable.controller.views import Offer, Phase
+from familytable.controller.views import ROOM, Offer, Phase
 from familytable.controller.words import DONE
 from familytable.engine import cards
 from familytable.engine.cards import Card, shuffled
@@ -87,7 +87,8 @@ class Driver:
     def answer(self, move: Move) -> None:
         assert self.night.hand and self.night.hand.request
         seat = self.night.hand.request.seat
-        assert self.controller.submit(seat, self.table.view.step, Play(seat, move))
+        sender = ROOM if self.table.view.hand else seat  # A look is answered at the laptop.
+        assert self.controller.submit(sender, self.table.view.step, Play(seat, move))
         self._catch_up()
 
     def look(self) -> None:

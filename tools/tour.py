@@ -71,6 +71,20 @@ def tripoley(window: Window, names: Sequence[str], hands_before: int = 0, **more
     yield "tripoley-over"
 
 
+def alone(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
+    computers = dict.fromkeys(range(1, len(names)), "plain")
+    driver = Driver(window, "tripoley", names, 200, 11, computers=computers)
+    yield "alone-ready"
+    driver.play_hands(hands_before)
+    driver.deal()
+    driver.play_until(lambda request: request.seat == 0)
+    yield "alone-dealt"
+    driver.play_until(lambda request: request.seat == 0 and len(driver.cards("played")) > 5)
+    yield "alone"
+    driver.play_until()
+    yield "alone-over"
+
+
 def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1) -> Stops:
     """Home, the set-up, every dialog and the end of a night."""
     window.nav.home()

@@ -40,7 +40,9 @@ FIRST_LOOK = Phrase("{who} has a look at the cards.")
 SHOW, NOT_YET = "Show my cards", "Turn the laptop…"
 NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Cover my cards"
 LOOK, ADVICE = "Look", "Advice"
-HOLD_TO_LOOK = "Hold Look, or the L key, for a glance."
+HOLD_TO_LOOK = "For a glance later, hold down your name, the Look button or the L key."
+CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"
+PLANS_ARE_FOR = "Pick the suit that the gold button will lead for you later."
 AS_PLANNED, AS_ADVISED, ASK_ME = "Lead as planned", "Lead as advised", "Ask me"
 
 HAND_OF = Phrase("{who}'s hand", you="Your hand")
@@ -49,6 +51,7 @@ CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")
 # Seats and trays.
 DEALER, COMPUTER, SITTING_OUT, WAITING = "Dealer", "Computer", "Sitting out", "Waiting"
 ON_THE_TREAT, OWED = "{count:,} on the treat", "owes {coins}"
+PRIZE_TAG = "Prize"
 EMPTY, NEW = "It is empty.", "It is new this hand."
 GROWING = "It has been growing for {hands} hands."
 

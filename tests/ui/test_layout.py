@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.games import GAMES
 from familytable.ui.widgets.button import Button
-from tests.tables import new_night
 from tools import tour
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits
@@ -47,12 +46,10 @@ def test_open_hands_and_tips_fit_on_the_smallest_screen(family, seats):
 
 @pytest.mark.parametrize("seats", range(2, 10))
 def test_one_person_among_computers_fits(family, seats):
-    night = new_night("tripoley", LONG[:seats], computers=dict.fromkeys(range(1, seats), "plain"))
-    family.sit_down(night)
-    family.step("Deal")
-    for size in SIZES:
-        resize(family, size, larger_text=True)
-        assert misfits(family.window) == [], size
+    for stop in tour.alone(family.window, LONG[:seats]):
+        for size in SIZES:
+            resize(family, size, larger_text=True)
+            assert misfits(family.window) == [], (stop, size)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -177,3 +177,11 @@ RECEIPT_ONE_LEFT, RECEIPT_LEFT, RECEIPT_THEIRS = (
     "{number} cards left",
     "their cards",
 )
+RECEIPT = "{name}: {lines}. In all, {net}."
+
+# On the felt.
+EXTRA_HAND, BURIED_PILE = "Extra hand", "Buried"
+BURIED_HAND = "The buried hand"
+MAP_TO_COME, MAP_PLAYED, MAP_BURIED = "not played", "played", "buried"
+THE_RUN, PLAYED_BY = "The run: {cards}.", "{card} from {name}"
+KNOWN_BURIED = "Buried: {cards}."

@@ -12,6 +12,8 @@ from familytable.engine.cards import COVERED, Card
 from familytable.ui.drawing import paint, theme
 
 TALL = 1.4  # A card's height, in card widths.
+TILE = 0.74  # The same for a card that is drawn as its index alone.
+PAPER = "#fffcf4"
 JUMBO_BELOW = 96  # Narrower cards than this are read by their index.
 MOST_HEAPED = 90
 _EDGES = {"penny": ("#6e3515", "#d9905a"), "chip": ("#5d1a1f", "#d2535b")}  # In shade, in light.
@@ -50,17 +52,21 @@ class Spot(NamedTuple):
     lit: bool = False
     dim: bool = False
     blue: bool = False
+    tile: bool = False
 
     @property
     def rect(self) -> QRectF:
-        return paint.around(QPointF(self.x, self.y), self.width, self.width * TALL)
+        return paint.around(
+            QPointF(self.x, self.y), self.width, self.width * (TILE if self.tile else TALL)
+        )
 
 
 def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
     """A card with its shadow, centered in its picture and already turned to its angle."""
     width, angle = round(spot.width), round(spot.angle)
     file = faces.file(spot.card, width, spot.blue)
-    rect = paint.around(QPointF(), width, width * TALL)
+    tile = spot.tile and spot.card != COVERED
+    rect = paint.around(QPointF(), width, width * (TILE if tile else TALL))
     sine, cosine = abs(math.sin(math.radians(angle))), math.cos(math.radians(angle))
     sides = (width * (cosine + TALL * sine), width * (sine + TALL * cosine))
     size = QSizeF(*(2 * math.ceil((side / 2 + 8) * ratio) / ratio for side in sides))
@@ -74,11 +80,14 @@ def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
             for spread, alpha in ((7, 45), (5.5, 70), (3.5, 255)):
                 glow = paint.tint(theme.GOLD, alpha)
                 paint.pill(painter, paint.grown(rect, spread), glow, radius=corner + spread)
-        paint.svg(painter, file, rect)
+        if tile:
+            draw_index(painter, rect, spot.card, faces)
+        else:
+            paint.svg(painter, file, rect)
         if spot.dim:
             paint.pill(painter, rect, paint.tint("#3b2a12", 44), radius=corner)
 
-    return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{spot.lit}/{spot.dim}")
+    return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{spot.lit}/{spot.dim}/{tile}")
 
 
 def draw_card(painter: QPainter, spot: Spot, faces: Faces, ratio: float) -> None:
@@ -101,7 +110,7 @@ def draw_suit(painter: QPainter, rect: QRectF, suit: str, faces: Faces) -> None:
 
 def draw_index(painter: QPainter, rect: QRectF, card: Card, faces: Faces) -> None:
     """A card as no more than its corner: the rank, and the suit beside it."""
-    paint.pill(painter, rect, "#fffcf4", radius=rect.height() * 0.16)
+    paint.pill(painter, rect, PAPER, radius=rect.height() * 0.16)
     rank = QRectF(rect.left() + 2, rect.top(), rect.width() * 0.55, rect.height())
     size = rect.height() * 0.8
     paint.text(painter, rank, card.letter, size, faces.ink(card.suit), serif=True, least=0.4)
@@ -111,14 +120,14 @@ def draw_index(painter: QPainter, rect: QRectF, card: Card, faces: Faces) -> Non
 
 
 def suit_sign(suit: str, faces: Faces) -> QPixmap:
-    """For a button of any color."""
+    """For a button of any color, with a space between it and the words."""
     rect = QRectF(0, 0, 64, 64)
 
     def draw(painter: QPainter) -> None:
-        paint.pill(painter, rect, "#fffcf4", radius=14)
+        paint.pill(painter, rect, PAPER, radius=14)
         draw_suit(painter, paint.grown(rect, -8), suit, faces)
 
-    return paint.picture(rect.size(), 1, draw, f"sign/{suit}/{faces.four_color}")
+    return paint.picture(QSizeF(76, 64), 1, draw, f"sign/{suit}/{faces.four_color}")
 
 
 def coin(kind: str, width: float, ratio: float, turn: int = 0) -> QPixmap:

@@ -130,6 +130,9 @@ QPushButton:checked:focus {{ border-color: #e08a00; background: {GOLD}; }}
 QPushButton[look=bright]:focus {{ border-color: #e08a00; background: white;
     text-decoration: underline; }}
 QPushButton[look=gold]:focus, QPushButton[look=next]:focus {{ border-color: white; }}
+QPushButton[look=next][waiting=true], QPushButton[look=next][waiting=true]:focus,
+QPushButton[look=next][waiting=true]:hover {{ background: transparent; color: {MUTED};
+    border-style: dotted; border-color: #7d6650; font-weight: normal; }}
 QLineEdit, QComboBox {{
     background: {WELL}; border: 2px solid {RAISED}; border-radius: 10px;
     min-height: 41px; padding: 0 8px;

@@ -1,4 +1,4 @@
-"""Tripoley on the felt: hands down both sides, the board in the middle, the run below it."""
+"""Tripoley on the felt: the hands round the board, the run, and how the hand ended."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,59 +6,99 @@ from PySide6.QtGui import QPainter
 
 from familytable.controller.views import TableView
 from familytable.engine.cards import COVERED, Card, by_suit
-from familytable.engine.events import Place
+from familytable.engine.events import Place, Seat
+from familytable.games.presenter import Ending, Tone
+from familytable.games.tripoley import words
 from familytable.games.tripoley.presenter import Run
 from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED
+from familytable.night.stakes import signed
+from familytable.ui.drawing import theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts import tripoley_board as board
-from familytable.ui.scene.geometry import cells, fan, in_row, seat_room, spread
+from familytable.ui.layouts import tripoley_pieces as own
+from familytable.ui.layouts import tripoley_rooms
+from familytable.ui.layouts.tripoley_rooms import LOW, NOWHERE, UNDER
+from familytable.ui.scene import geometry
+from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row, spread
 from familytable.ui.scene.layout import Layout
-from familytable.ui.scene.pieces import Area, Caption, Heap, Indexes, Piece, Slot
+from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Slot
+from familytable.words.bidi import isolate, joined
+
+_LIFT = 12  # Of a card in your own hand that can be played.
+
+
+def _run_of(view: TableView) -> Run:
+    assert isinstance(view.center, Run)
+    return view.center
+
+
+def _is_open(view: TableView) -> bool:
+    """Whether there are other hands than your own to be read."""
+    others = (card for seat in view.seats if seat.seat != view.you for card in seat.cards)
+    return view.all_face_up or _run_of(view).revealed or any(card != COVERED for card in others)
 
 
 class TripoleyLayout(Layout):
     @property
     def _run(self) -> Run:
-        assert isinstance(self.view.center, Run)
-        return self.view.center
+        return _run_of(self.view)
 
     def arrangement(self, view: TableView) -> object:
-        return super().arrangement(view), view.you
+        revealed = _run_of(view).revealed
+        return super().arrangement(view), view.you, _is_open(view), revealed, view.ending
 
     def lay_out(self, felt: Area) -> None:
-        below = min(172, max(138, felt.height * 0.26))
-        wide = min((felt.height - below) * 1.42, felt.width * 0.48)
-        west, rest = felt.split((felt.width - wide) / 2)
-        middle, east = rest.split(wide)
-        top, strip = middle.stack(middle.height - below, 10)
-        self._board = top.fitted(wide, wide / 1.3).inset(2, 2)
+        view, seats = self.view, [seat.seat for seat in self.view.seats]
+        if self._run.revealed:
+            rooms = tripoley_rooms.ended(felt, len(seats))
+        elif _is_open(view):
+            rooms = tripoley_rooms.face_up(felt, len(seats), view.all_face_up)
+        elif view.you in seats:
+            rooms = tripoley_rooms.alone(felt, len(seats))
+        else:
+            rooms = tripoley_rooms.covered(felt, len(seats))
+        self._rooms, self.middle = rooms, rooms.board
+        self._board = rooms.board.fitted(rooms.board.width, rooms.board.width / 1.3).inset(2, 2)
         self.dishes = board.dishes(self._board)
-        line, self._footnote = strip.stack(strip.height - 25, 5)
-        self._width = line.height / TALL
-        aside = line.width * 0.52 if self.view.all_face_up else self._width + 8
-        self._aside, self._line = line.split(aside, 10)
-        self.deck = line.fitted(self._width, line.height)
-        self.middle = top
-        self.dialog = self._line._replace(height=strip.height)
-        self._seat(west, east)
+        self._line, self._aside = (
+            room.stack(room.height - UNDER)[0] for room in (rooms.run, rooms.aside)
+        )
+        self._width = min(self._line.height / TALL, self._line.width)
+        self.dialog = rooms.run  # Before the first card is played.
+        if rooms.suits.y > rooms.board.bottom:
+            self.dialog = rooms.run._replace(x=rooms.board.x, width=rooms.board.width)
+        self.deck = self.dialog.stack(self._line.height)[0].fitted(self._width, self._line.height)
+        # You sit at the bottom left. In company, the first seat is at the top left.
+        first = seats.index(view.you) if view.you in seats else 1 - (len(seats) + 1) // 2
+        self.rooms, self._slips = {}, dict[Seat, Area]()
+        self.crowded = _is_open(view) and len(seats) > 4
+        for seat, cell in zip(seats[first:] + seats[:first], rooms.seats, strict=True):
+            self.rooms[seat] = self._seat(
+                seat, cell.inset(*((8, 6) if cell.height > 140 else (5, 2)))
+            )
 
-    def _seat(self, west: Area, east: Area) -> None:
-        """From the top left. One person among computers sits bottom left, with more room."""
-        seats = [seat.seat for seat in self.view.seats]
-        left, you = (len(seats) + 1) // 2, self.view.you
-        alone = you in seats and left > 1
-        first = seats.index(you) if alone and you is not None else 1 - left
-        column = cells(west, left, across=False)
-        if alone and left < 4:
-            others, own = west.stack(west.height * (left - 1) / (left + 0.7))
-            column = [*cells(others, left - 1, across=False), own]
-        ring = column[::-1] + cells(east, len(seats) - left, across=False)
-        self.rooms, self.crowded = {}, left > 2
-        for seat, cell in zip(seats[first:] + seats[:first], ring, strict=True):
-            if cell is not column[-1]:
-                cell = cell.fitted(cell.width, west.height / left)
-            cell = cell.inset(9, 6 if cell.height > 140 else 2)
-            self.rooms[seat] = seat_room(cell, 260, tags_under=cell.height > 196)
+    def _seat(self, seat: Seat, cell: Area) -> SeatRoom:
+        if self._run.revealed:
+            return self._seat_with_receipt(seat, cell.fitted(380, 330))
+        if _is_open(self.view):
+            return geometry.seat_room(cell, 260, tags_under=cell.height > 196)
+        if seat == self.view.you:
+            return geometry.seat_beside(cell, self._rooms.hand)
+        return geometry.seat_with_backs(cell)
+
+    def _seat_with_receipt(self, seat: Seat, cell: Area) -> SeatRoom:
+        ending = self.view.ending or Ending("", (), ())
+        lines = next((each.lines for each in ending.receipts if each.seat == seat), ())
+        if cell.height < LOW - 4:
+            line, rest = cell.inset(0, 1).stack(max(26, cell.height * 0.3), 2)
+            cards, self._slips[seat] = rest.split(rest.width * 0.41, 3)
+            return SeatRoom(cards, *line.split(line.width - 60, 2))
+        plate = 54 if cell.height > 190 else theme.TARGET
+        share = 0.66 if seat in ending.winners else 0.55
+        slip = min(own.RECEIPT_LINE * max(2, len(lines)) + 8, (cell.height - plate) * share - 2)
+        above, self._slips[seat] = cell.stack(cell.height - slip - 2, 2)
+        cards, line = above.stack(above.height - plate - 3, 3)
+        return SeatRoom(cards, *line.split(line.width - 76, 2))
 
     def draw_furniture(self, painter: QPainter, ratio: float) -> None:
         trays = {self.dishes[tray.key]: tray.label for tray in self.view.trays}
@@ -66,57 +106,59 @@ class TripoleyLayout(Layout):
 
     def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
         trays = self.view.trays
-        size = min(room.height, room.width / len(trays) - 10)
+        if PLAYED in self.view.piles:
+            room, suits = room.split(room.width - min(360, room.width * 0.29), 10)
+            for piece in self._map(suits._replace(width=suits.width - 10)):
+                piece.draw(painter, ratio)
+        size = min(room.height, room.width / len(trays) - 4)
         places = cells(room.fitted((size + 10) * len(trays), size), len(trays), True)
         for tray, place in zip(trays, places, strict=True):
             board.draw_dish(painter, dish := place.fitted(size, size), tray.label)
-            Heap(dish, self.view.stakes.coin, tray.coins).draw(painter, ratio)
+            Heap(dish, self.view.stakes.coin, tray.coins, prize=tray.prize).draw(painter, ratio)
 
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
         if isinstance(place, int):
-            room = self.rooms[place].cards
-            if COVERED in cards:
-                return fan(room, cards, 88)
-            lift = min(14, room.height * 0.1)
-            return [
-                spot._replace(lit=True, y=spot.y - lift)
-                if spot.card in self.seat(place).lit
-                else spot
-                for spot in spread(room.stack(lift)[1], by_suit(cards), 94)
-            ]
+            return self._hand(place, cards)
+        if place == PLAYED and self._run.revealed:
+            return []
         if place == PLAYED:
-            if self._shown_in_line:
-                return self._pile(cards[-1:], self._aside)
-            run = self._run_showing()
-            spots = self._run_spots(run)[: len(run)]
-            return [s._replace(lit=s.card == run[-1], dim=s.card != run[-1]) for s in spots]
+            spots = self._run_spots()[:-1]
+            return [s._replace(lit=s is spots[-1], dim=s is not spots[-1]) for s in spots]
         if self._run.revealed or self.view.all_face_up:
-            room = self._aside if self.view.all_face_up else self._line
-            return spread(room, by_suit(cards), self._width)
+            return spread(self._aside, by_suit(cards), self._aside.height / TALL)
         return self._pile([COVERED] * len(cards), self._aside)
 
-    @property
-    def _shown_in_line(self) -> bool:
-        """At the end the buried hand is spread where the run lay, unless it has its own room."""
-        return self._run.revealed and not self.view.all_face_up
-
-    def _run_showing(self) -> list[Card]:
-        return [card for _, card in self._run.cards][-3 if self.view.all_face_up else -6 :]
+    def _hand(self, place: Seat, cards: Sequence[Card]) -> list[Spot]:
+        room, seat = self.rooms[place].cards, self.seat(place)
+        if COVERED in cards:
+            close = PLAYED in self.view.piles and any(t.tone == Tone.URGENT for t in seat.tags)
+            return [spot._replace(lit=close) for spot in fan(room, cards, 88)]
+        if room == self._rooms.hand:
+            lift, row = _LIFT, room.stack(_LIFT)[1]
+            spots = by_suits(row.stack(row.height - UNDER)[0], by_suit(cards), 150)
+        else:
+            lift = (
+                0 if self._run.revealed or room.height < 50 else min(_LIFT, int(room.height / 10))
+            )
+            spots = spread(room.stack(lift)[1], by_suit(cards), 94)
+        return [s._replace(lit=True, y=s.y - lift) if s.card in seat.lit else s for s in spots]
 
     def _pile(self, cards: Sequence[Card], room: Area) -> list[Spot]:
-        center, width = room.center, self._width - 5
+        center, width = room.center, min(room.height / TALL, room.width) - 5
         return [
             Spot(card, center.x() + 2 - min(n, 4), center.y() + 3 - min(n, 4) * 1.3, width, z=n)
             for n, card in enumerate(cards)
         ]
 
-    def _run_spots(self, run: Sequence[Card]) -> list[Spot]:
-        """The run, and then the place of the card that would come next."""
-        width, room = self._width, self._line
-        wide = min(room.width, width * (2 + 0.62 * (len(run) - 1)) + 12)
-        left = max(room.x, self._board.center.x() - wide / 2)
-        cards, after = room._replace(x=left, width=wide).split(wide - width - 12, 12)
-        return [*in_row(cards, run, width), Spot(COVERED, *after.center.toTuple(), width)]
+    def _run_spots(self) -> list[Spot]:
+        """As much of the run as there is room for, and then the place of the next card."""
+        room, width = self._line, self._width
+        most = max(1, int((room.width - 2 * width - 8) / (width * 0.5)) + 1)
+        cards = [card for _, card in self._run.cards[-most:]]
+        wide = min(room.width - width - 8, width * (1 + 1.1 * (len(cards) - 1)))
+        row, rest = room.split(wide, 8)
+        after = rest.split(width)[0].center
+        return [*in_row(row, cards, width), Spot(COVERED, after.x(), after.y(), width)]
 
     def flourish(self) -> list[Spot]:
         """The deck before a deal. A combination is shown, then goes back to its hand."""
@@ -126,17 +168,64 @@ class TripoleyLayout(Layout):
 
     def pieces(self) -> Iterator[Piece]:
         yield from super().pieces()
-        view, run = self.view, self._run
+        view = self.view
         for tray in self.trays():
             yield Heap(self.dishes[tray.key], view.stakes.coin, tray.coins, tray.taken, tray.prize)
-        aside, rest = self._footnote.split(self._aside.width + 4, 6)
-        if self._shown_in_line:
-            yield Caption(aside, "Last card", 15)
-            yield Caption(rest, "The buried hand", 16)
-        elif EXTRA in view.piles or BURIED in view.piles:
-            yield Caption(aside, "Extra hand" if EXTRA in view.piles else "Buried", 15)
-            if run.buried and not view.all_face_up:
-                yield Indexes(rest, "Known to be buried", run.buried, self.faces)
-            if run.stop:
-                missing = self._run_spots(self._run_showing())[-1].rect
-                yield Slot(Area.of(missing), run.stop.card, run.stop.words, self.faces)
+        if self._run.revealed:
+            yield Caption(_under(self._aside), words.BURIED_HAND, 16)
+        elif EXTRA in view.piles:
+            yield Caption(_under(self._aside), words.EXTRA_HAND, 15)
+        elif BURIED in view.piles:
+            yield Caption(_under(self._aside), words.BURIED_PILE, 15)
+            yield from self._the_run()
+        if view.ending:
+            yield from self._the_ending(view.ending)
+        if view.you is not None and self._rooms.hand != NOWHERE:
+            spots = self._hand(view.you, self.seat(view.you).cards)
+            top = self._rooms.hand.bottom - UNDER + 3
+            yield from geometry.marks_under(spots, dict(view.marks), top)
+
+    def _the_run(self) -> Iterator[Piece]:
+        run, (*spots, after) = self._run, self._run_spots()
+        if self._rooms.suits != NOWHERE:
+            yield from self._map(self._rooms.suits)
+        if run.stop:
+            yield Slot(Area.of(after.rect), run.stop.card, run.stop.words, self.faces)
+        players = {card: seat for seat, card in run.cards}
+        for spot, showing in geometry.showing(spots):
+            seat = self.seat(players[spot.card])
+            chip = _under(showing._replace(y=self._line.y, height=self._line.height)).inset(1)
+            yield own.Player(chip, seat.name, self.mark(seat.seat), seat.color)
+
+    def _map(self, room: Area) -> Iterator[Piece]:
+        return own.suit_map(room, self.view.piles.get(PLAYED, ()), self._run.buried, self.faces)
+
+    def _the_ending(self, ending: Ending) -> Iterator[Piece]:
+        for receipt in ending.receipts:
+            if receipt.seat in self._slips:
+                yield own.Slip(self._slips[receipt.seat], receipt.lines)
+        for seat in self.rooms.keys() & ending.winners:
+            yield own.Ribbon(self.rooms[seat].cards.inset(0, 1).fitted(380, 76), ending.headline)
+        if ending.heartbreak:
+            yield Caption(self._rooms.run, ending.heartbreak, 21, theme.ROSE, serif=True)
+
+    def notes(self) -> list[tuple[Area, str]]:
+        run, ending, notes = self._run, self.view.ending, []
+        names = {seat.seat: isolate(seat.name) for seat in self.view.seats}
+        if ending:
+            notes.append((self._rooms.run, f"{ending.headline} {ending.heartbreak}".strip()))
+            for each in (each for each in ending.receipts if each.seat in names):
+                facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
+                told = words.RECEIPT.format(name=names[each.seat], **facts)
+                notes.append((self._slips[each.seat], told))
+        elif run.cards and not run.revealed:
+            plays = [words.PLAYED_BY.format(card=c.name, name=names[s]) for s, c in run.cards]
+            notes.append((self._line, words.THE_RUN.format(cards=joined(plays))))
+        buried = self.view.piles.get(BURIED, ()) if run.revealed else run.buried
+        if known := [card.name for card in buried if card != COVERED]:
+            notes.append((self._aside, words.KNOWN_BURIED.format(cards=joined(known))))
+        return notes
+
+
+def _under(room: Area) -> Area:
+    return Area(room.x, room.bottom + 4, room.width, UNDER - 4)

@@ -15,7 +15,7 @@ from familytable.ui.scene.layer import PieceLayer
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.motion import Tween
 from familytable.ui.scene.pieces import Area
-from familytable.ui.widgets.screen import BOTTOM, TOP
+from familytable.ui.widgets.screen import BOTTOM, TIP, TOP
 
 _FLOURISH = "flourish"
 _MOST_FLYING = 60  # Coins at once; the count beside each heap is what matters.
@@ -68,7 +68,7 @@ class Felt(QGraphicsView):
         if not beat.events:
             return self._shuffle(view)
         if self._take(view):
-            self._lay_out()
+            self._move_furniture()  # The cards glide to their new places.
         tweens = list[Tween]()
         arriving: dict[CardSprite, float] = {}
         moves = [event for event in beat.events if isinstance(event, Cards)]
@@ -197,22 +197,25 @@ class Felt(QGraphicsView):
             self.redraw_pieces(gradually=True)
 
     def _lay_out(self) -> None:
-        size, plan = self._size, self.plan
-        self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
-        self.setSceneRect(QRectF(QPointF(), size))
-        plan.lay_out(Area(0, 0, size.width(), size.height()).inset(18, 12))
+        self._move_furniture()
         for sprite in (sprite for held in self.cards.values() for sprite in held):
             self.canvas.removeItem(sprite)
         self.cards = {}
         if self.isVisible():
             self.refresh()
+
+    def _move_furniture(self) -> None:
+        size = self._size
+        self.setTransform(QTransform.fromScale(self._zoom, self._zoom))
+        self.setSceneRect(QRectF(QPointF(), size))
+        self.plan.lay_out(Area(0, 0, size.width(), size.height()).inset(18, 12))
         self.viewport().update()
         self.laid_out.emit()
 
     def _fit(self) -> None:
         self.about_to_change.emit()
         view = self.viewport().size()
-        self._zoom = max(0.2, theme.zoom_for(view.width(), view.height(), TOP + BOTTOM))
+        self._zoom = max(0.2, theme.zoom_for(view.width(), view.height(), TOP + BOTTOM + TIP))
         self._ratio = self._zoom * self.devicePixelRatio()
         QPixmapCache.setCacheLimit(round(6000 * self._ratio**2))  # Kilobytes: two packs of cards.
         self._size = QSizeF(view).expandedTo(QSizeF(204, 95)) / self._zoom

@@ -1,13 +1,14 @@
 """Where things lie: a seat within its share of the felt, and cards within their room."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from familytable.engine.cards import Card
-from familytable.ui.drawing.sprites import TALL, Spot
+from familytable.ui.drawing.sprites import TALL, TILE, Spot
 from familytable.ui.drawing.theme import TARGET
-from familytable.ui.scene.pieces import Area
+from familytable.ui.scene.pieces import Area, Mark
 
 INDEX = 0.46  # How much of a card's width must show for its index to be read.
 
@@ -36,6 +37,24 @@ def seat_room(cell: Area, tallest_cards: float, tags_under: bool) -> SeatRoom:
     return SeatRoom(cards, plate, plate._replace(x=plate.right + 4, width=wide))
 
 
+def seat_with_backs(cell: Area) -> SeatRoom:
+    """Covered cards and tags above a plate, or all three in a line where the cell is low."""
+    if cell.height < 96:
+        cards, rest = cell.fitted(cell.width, 46 if cell.width < 300 else 54).split(28, 3)
+        return SeatRoom(cards, *rest.split(rest.width - 70, 1))
+    cell = cell.fitted(330, 200)
+    above, plate = cell.stack(cell.height - (54 if cell.height >= 130 else TARGET) - 5, 5)
+    cards, tags = above.split(above.width - 88, 2)
+    return SeatRoom(cards, plate, tags)
+
+
+def seat_beside(cell: Area, cards: Area) -> SeatRoom:
+    """For cards that lie elsewhere."""
+    if cell.height < 92:
+        return SeatRoom(cards, *cell.fitted(cell.width, 54).split(cell.width - 74, 2))
+    return SeatRoom(cards, *cell.fitted(330, 88).stack(54, 6))
+
+
 def cells(band: Area, count: int, across: bool) -> list[Area]:
     """A band of the felt in equal shares, left to right or top to bottom."""
     if across:
@@ -60,7 +79,10 @@ def in_row(
 
 
 def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
-    """Face up and as large as can be with every index showing, in up to three rows."""
+    """Face up and as large as can be with every index showing, in up to three rows.
+
+    Where whole cards would be too small to read, each is a tile with its index alone.
+    """
 
     def width_in(rows: int) -> float:
         across = room.width / (1 + INDEX * (math.ceil(len(cards) / rows) - 1))
@@ -70,12 +92,42 @@ def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
         return []
     rows = max((1, 2, 3), key=lambda rows: width_in(rows) / rows**0.1)
     width, each = width_in(rows), math.ceil(len(cards) / rows)
+    if (tiles := _tiles(room, cards))[0].width * 0.9 > width:
+        return tiles
     spots = []
     for number in range(rows):
         y = room.bottom - width * TALL * (1 + 0.68 * (rows - 1 - number))
         line = Area(room.x, y, room.width, width * TALL)
         spots += in_row(line, cards[number * each :][:each], width, z=number * each)
     return spots
+
+
+def _tiles(room: Area, cards: Sequence[Card]) -> list[Spot]:
+    def step_in(rows: int) -> float:
+        return min(56, room.width / math.ceil(len(cards) / rows), room.height / rows / TILE)
+
+    rows = max((1, 2, 3), key=step_in)
+    step, each = step_in(rows), math.ceil(len(cards) / rows)
+    left, top = room.center.x() - step * (each - 1) / 2, room.bottom - step * TILE * (rows - 0.5)
+    return [
+        Spot(card, left + n % each * step, top + n // each * step * TILE, step - 2, z=n, tile=True)
+        for n, card in enumerate(cards)
+    ]
+
+
+def showing(row: Sequence[Spot]) -> Iterator[tuple[Spot, Area]]:
+    """Each card of a row, with the part of it that the next leaves uncovered."""
+    for spot, after in zip_longest(row, row[1:]):
+        wide = min(spot.width, after.x - spot.x) if after else spot.width
+        yield spot, Area.of(spot.rect)._replace(width=wide)
+
+
+def marks_under(row: Sequence[Spot], marks: Mapping[Card, str], top: float) -> Iterator[Mark]:
+    """A mark may be as wide as its card, until it would reach the next."""
+    marked = [(spot, part) for spot, part in showing(row) if spot.card in marks]
+    for (spot, part), after in zip_longest(marked, marked[1:]):
+        wide = min(spot.width, after[1].x - part.x - 2) if after else spot.width
+        yield Mark(Area(part.x, top, wide, 23), marks[spot.card])
 
 
 def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
@@ -98,8 +150,10 @@ def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
 def fan(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
     """Held in an arc, or in a flat row where the room is low."""
     if room.height < 76:
-        return in_row(room.fitted(len(cards) * 16 + 40, room.height), cards, widest)
-    width = min(widest, room.height / TALL / 1.16)
+        return in_row(
+            room.fitted(len(cards) * 16 + 40, room.height), cards, min(widest, room.width - 6)
+        )
+    width = min(widest, room.height / TALL / 1.16, room.width * 0.42)
     last = max(1, len(cards) - 1)
     step, turn = min(width * 0.24, (room.width - width * 1.5) / last), min(3.4, 26 / last)
     top = room.bottom - width * TALL * 0.645

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from familytable.engine.cards import COVERED
 from familytable.engine.events import Place
@@ -62,6 +63,7 @@ class Hotspots(QObject):
         super().__init__(felt)
         self._felt, self._pressed = felt, pressed
         self.at: dict[Place, Hotspot] = {}
+        self._notes: list[QLabel] = []
         felt.laid_out.connect(self.update)
 
     def update(self) -> None:
@@ -79,6 +81,18 @@ class Hotspots(QObject):
             spot = self._put(tray.key, layout.dishes[tray.key], tray.name)
             spot.setAccessibleDescription(tray.about)
             spot.setVisible(not view.curtain)
+        self._note(layout.notes())
+
+    def _note(self, notes: list[tuple[Area, str]]) -> None:
+        """Labels with a name and no text: they are read out, and the scene does the drawing."""
+        while len(self._notes) < len(notes):
+            self._notes.append(QLabel(self._felt.viewport()))
+            self._notes[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for label, note in zip_longest(self._notes, notes):
+            label.setVisible(bool(note) and not self._felt.plan.view.curtain)
+            label.setAccessibleName(note[1] if note else "")
+            if note:
+                label.setGeometry(self._felt.on_screen(note[0]))
 
     def _put(self, place: Place, area: Area, name: str) -> Hotspot:
         if place not in self.at:

@@ -54,6 +54,10 @@ class Layout(ABC):
         """What a choice depends on, for a look that hides the table."""
         return
 
+    def notes(self) -> list[tuple[Area, str]]:
+        """What is drawn, as text for a screen reader."""
+        return []
+
     def cards(self) -> dict[Place, Sequence[Card]]:
         held = [(seat.seat, seat.cards) for seat in self.view.seats]
         return dict([*held, *self.view.piles.items()])
@@ -79,6 +83,9 @@ class Layout(ABC):
             paint.pill(painter, mat.adjusted(-4, 0, 4, 1), paint.shade(56), edge, radius=14)
 
     def pieces(self) -> Iterator[Piece]:
+        view = self.view
+        coins = sum(seat.stack for seat in view.seats) + sum(tray.coins for tray in view.trays)
+        even = max(1, coins / len(view.seats))
         for number, room in self.rooms.items():
             seat = self.seat(number)
             yield Plate(
@@ -90,7 +97,8 @@ class Layout(ABC):
                 seat.stack,
                 seat.active,
                 seat.away,
-                self.view.stakes.coin,
+                view.stakes.coin,
+                seat.stack / even,
             )
             if seat.tags:
                 yield Tags(room.tags, seat.tags)

@@ -1,12 +1,12 @@
 """Everything on the felt that is not a card. A piece is a value: a change makes a new one."""
 
-import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from familytable.controller.words import PRIZE_TAG
 from familytable.engine.cards import Card
 from familytable.games.presenter import Tag, Tone
 from familytable.ui.drawing import paint, sprites, theme
@@ -83,26 +83,37 @@ class Plate(Piece):
     lit: bool
     away: bool
     coin: str
+    share: float  # The stack, where 1 is what everyone would hold if all were even.
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         rect, tall = paint.grown(self.area.rect, -1), self.area.height
         edge = theme.GOLD if self.lit else paint.tint(theme.CREAM, 46)
         paint.pill(painter, rect, paint.tint("#071a14", 215), edge, 2.5 if self.lit else 1)
-        face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall - 12)
+        face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall * 0.78)
         paint.avatar(painter, face, self.mark, theme.RAISED if self.away else self.color)
-        roomy = self.area.width >= 225
-        words = self.area.inset(0, 3).split(tall + 1)[1]
-        words = words._replace(width=words.width - (66 if roomy else 12))
-        name, holds = words.stack(words.height * 0.54)
-        paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True, least=0.78)
+        words = self.area.inset(0, 3 if tall > 50 else 2).split(tall - 2)[1]
         color = theme.ROSE if self.stack < 0 else theme.MUTED
+        if tall < 40:  # One line.
+            name, holds = words.split(words.width - 46)
+            paint.text(painter, name.rect, self.name, 19, align=paint.LEFT, bold=True)
+            paint.text(painter, holds.split(38)[0].rect, f"{self.stack:,}", 16, color, paint.RIGHT)
+            return
+        roomy = self.area.width >= 210
+        words = words._replace(width=words.width - (68 if roomy else 31))
+        name, holds = words.stack(words.height * 0.54)
+        paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True)
         paint.text(painter, holds.rect, self.holds, 17, color, paint.LEFT)
-        stacked = min(18, int(math.sqrt(max(0, self.stack)) * 1.2))  # In place of the real count.
-        most, width = (8, 23) if tall > theme.TARGET else (6, 21)
-        for number, (left, low) in enumerate(((41, 0.66), (27, 0.74), (53, 0.78)) if roomy else ()):
-            if (count := min(most - number * 2, stacked - number * (most - number + 1))) > 0:
-                foot = QPointF(rect.right() - left, rect.top() + tall * low)
+        most, width = (9, 21) if tall > 50 else (8, 18)
+        feet = ((56, 0.74), (38, 0.78), (22, 0.7)) if roomy else ((19, 0.72),)
+        left = self.coins_drawn(most * len(feet))
+        for number, (back, low) in enumerate(feet):
+            if (count := min(most, left - number * most)) > 0:
+                foot = QPointF(rect.right() - back, rect.top() + tall * low)
                 sprites.draw_column(painter, foot, self.coin, count, width, ratio)
+
+    def coins_drawn(self, most: int) -> int:
+        """An even share is a little over half of what there is room for."""
+        return min(most, self.stack, max(1, round(self.share * most * 0.55)))
 
 
 @dataclass(frozen=True)
@@ -115,16 +126,17 @@ class Tags(Piece):
         area = self.area
         if area.height >= theme.TARGET:  # Beside the plate, one above another.
             tags = self.tags[:2] if len(self.tags) < 3 else (self.tags[0], self.tags[-1])
-            tall = min(28, area.height / len(tags))
+            tall = min(30, area.height / len(tags))
             for number, tag in enumerate(tags):
                 y = area.center.y() + (number - len(tags) / 2) * tall
                 wide = min(area.width - 3, paint.text_width(tag.words, 17, bold=True) + 18)
                 self._tag(painter, Area(area.x + 3, y, wide, tall).inset(0, 0.5), tag)
             return
-        widths = [paint.text_width(tag.words, 17, bold=True) + 22 for tag in self.tags]
+        tags = self.tags if area.width > 100 else self.tags[-1:]
+        widths = [paint.text_width(tag.words, 17, bold=True) + 22 for tag in tags]
         squeeze = min(1, area.width / sum(widths))
         x = area.center.x() - sum(widths) * squeeze / 2
-        for width, tag in zip(widths, self.tags, strict=True):
+        for width, tag in zip(widths, tags, strict=True):
             self._tag(painter, Area(x, area.y, width * squeeze, area.height).inset(2), tag)
             x += width * squeeze
 
@@ -156,7 +168,7 @@ class Heap(Piece):
             bed = paint.around(dish.center() - QPointF(0, wide * 0.04), wide * 0.7, wide * 0.6)
         width = round(max(18, wide * 0.19))
         sprites.draw_heap(painter, bed, self.coin, self.count, width, ratio)
-        words = f"{'Prize' if self.prize else self.title} {self.count:,}".strip()
+        words = f"{self.title} {self.count:,}".strip()
         tall = max(20, min(30, wide * 0.19))
         size = tall * 0.76
         long = min(
@@ -166,6 +178,10 @@ class Heap(Piece):
         fill, ink = (theme.GOLD, theme.INK) if self.prize else ("#1b0f08", theme.GOLD)
         paint.pill(painter, tag, fill, paint.tint(theme.GOLD, 70))
         paint.text(painter, tag.adjusted(4, 0, -4, 0), words, size, ink, bold=True, least=0.5)
+        if self.prize:  # Over the coins, where no other tray's label comes.
+            sash = paint.around(dish.center() + QPointF(0, wide * 0.04), wide * 0.6, tall * 0.9)
+            paint.pill(painter, sash, theme.GOLD, theme.INK, radius=4)
+            paint.text(painter, sash, PRIZE_TAG, size, theme.INK, bold=True)
 
 
 @dataclass(frozen=True)
@@ -202,25 +218,15 @@ class Progress(Piece):
 
 
 @dataclass(frozen=True)
-class Indexes(Piece):
-    """A list of cards, each as the corner of a card. The words give way if the list is long."""
+class Mark(Piece):
+    """What a card is worth."""
 
     words: str
-    cards: tuple[Card, ...]
-    faces: sprites.Faces
 
     def draw(self, painter: QPainter, ratio: float) -> None:
-        area, count = self.area, len(self.cards)
-        each = min(44, area.width / count)
-        words = paint.text_width(self.words, 16) + 10
-        if words + each * count > area.width:
-            words = 0
-        label, line = area.fitted(words + each * count, area.height).split(words)
-        if words:
-            paint.text(painter, label.rect, self.words, 16, theme.MUTED, paint.LEFT)
-        for number, card in enumerate(self.cards):
-            tag = line._replace(x=line.x + number * each, width=each - 3)
-            sprites.draw_index(painter, tag.rect, card, self.faces)
+        tag = self.area.split(min(self.area.width, paint.text_width(self.words, 17, True) + 16))[0]
+        paint.pill(painter, tag.rect, theme.MINT)
+        paint.text(painter, tag.inset(2).rect, self.words, 17, theme.INK, bold=True, least=0.5)
 
 
 @dataclass(frozen=True)

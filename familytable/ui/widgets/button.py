@@ -33,6 +33,14 @@ class Button(QPushButton):
         self.setText(left_to_right(words).replace("&", "&&"))
         self.setAccessibleName(words)
 
+    def set_waiting(self, waiting: bool) -> None:
+        """It looks as if it cannot be pressed yet, but keeps the focus."""
+        if waiting != bool(self.property("waiting")):
+            self.setProperty("waiting", waiting)
+            shape = Qt.CursorShape
+            self.setCursor(shape.ArrowCursor if waiting else shape.PointingHandCursor)
+            self.style().polish(self)
+
     def named(self, name: str) -> "Button":
         """For a button that shows only a sign."""
         self.setAccessibleName(name)
@@ -62,5 +70,5 @@ def addressed(name: str, words: str, signed: bool) -> str:
     metrics = QFontMetrics(theme.font(21 * theme.Scale.text, bold=True))
     room = round(248 * theme.Scale.text) - metrics.horizontalAdvance(f": {words}")
     if signed:  # With a suit's sign.
-        room -= 32
+        room -= 35
     return f"{isolate(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))}: {words}"

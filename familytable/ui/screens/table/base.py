@@ -97,10 +97,12 @@ class FeltScreen(Screen):
             return
         offers = list(map(self._button, view.offers)) + self.more_offers()
         self.offer(offers[0], offers[:0:-1])
+        waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
+        self.next.set_waiting(waiting)
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
-            button.setIconSize(QSize(theme.px(26), theme.px(26)))
+            button.setIconSize(QSize(theme.px(29), theme.px(25)))
 
     def _button(self, offer: views.Offer) -> Offer:
         words = offer.words

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Signal
+from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -17,10 +17,12 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller.commands import Command
 from familytable.controller.views import HandView, TableView
+from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK
+from familytable.games.presenter import Tone
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.felt import Felt
-from familytable.ui.scene.geometry import by_suits
+from familytable.ui.scene.geometry import by_suits, cells, marks_under
 from familytable.ui.scene.pieces import Area
 from familytable.ui.screens.table.plans import Plans
 
@@ -67,21 +69,30 @@ class Curtain(QWidget):
     def _bands(self) -> dict[str, Area]:
         view, zoom = self._felt.plan.view, self._zoom
         whole = Area(0, 0, self._felt.width() / zoom, self._felt.height() / zoom).inset(34, 18)
-        title, rest = whole.stack(min(46, whole.height * 0.09))
-        rest, facts = rest.stack(rest.height - min(112, whole.height * 0.19), 6)
-        rest, choices = rest.stack(rest.height - 112, 4)
-        advice = 28 if view.hand and view.hand.advice else 0
-        cards, words = rest.stack(rest.height - advice)
-        choices = choices.fitted(1000, choices.height)
-        plans, bids = choices.split(choices.width * 0.56, 8) if view.amount else (choices, choices)
+        plans = len(view.hand.plans) if view.hand else 0
+        top, rest = whole.stack(min(46, whole.height * 0.085), 2)
+        title, counts = top.split(top.width * 0.36)
+        rest, facts = rest.stack(rest.height - min(124, whole.height * 0.2), 4)
+        rest, choices = rest.stack(rest.height - (118 if view.amount else (0, 72, 118)[plans]))
+        cards, note = rest.stack(rest.height - (26 if self._note() else 0))
+        choices = choices.fitted(1040, choices.height).inset(0, 1)
+        left, right = choices.split(choices.width * 0.56, 12)
         return {
-            "title": title,
+            "title": title.inset(6),
+            "counts": counts,
             "cards": cards,
-            "advice": words,
-            "plans": plans.fitted(560, 100),
-            "bids": bids if view.hand and view.hand.plans else choices.fitted(460, bids.height),
+            "note": note,
+            "plans": left if view.amount else choices.fitted(600, choices.height),
+            "bids": right if plans else choices.fitted(460, choices.height),
             "facts": facts,
         }
+
+    def _note(self) -> str:
+        """The line under the cards."""
+        view = self._felt.plan.view
+        if view.hand and view.hand.advice:
+            return view.hand.advice
+        return CAN_BE_LED if view.taps else ""
 
     def _on_screen(self, area: Area) -> QRect:
         return QTransform.fromScale(self._zoom, self._zoom).mapRect(area.rect).toAlignedRect()
@@ -102,12 +113,14 @@ class Curtain(QWidget):
                 self._draw_hand(painter, self.hand, zoom * self.devicePixelRatio())
             else:
                 _draw_velvet(painter, whole.inset(1, 1).rect)
-                self._draw_name(painter, whole.inset(24).fitted(860, 270))
+                self._draw_name(painter, whole.inset(24, 18).fitted(860, 330))
 
     def _draw_name(self, painter: QPainter, room: Area) -> None:
         plan = self._felt.plan
         if not (curtain := plan.view.curtain):
             return
+        room, hint = room.stack(room.height - 48, 4)
+        paint.text(painter, hint.rect, HOLD_TO_LOOK, 17, theme.GOLD, wrap=True)
         face, rest = room.stack(room.height * 0.42, 8)
         name, words = rest.stack(rest.height * 0.56)
         color = plan.seat(curtain.seat).color
@@ -118,19 +131,35 @@ class Curtain(QWidget):
         paint.text(painter, words.rect, curtain.words, 23, wrap=True)
 
     def _draw_hand(self, painter: QPainter, hand: HandView, ratio: float) -> None:
-        bands, spots, marks = self._bands(), self.spots(), dict(hand.marks)
-        paint.text(painter, bands["title"].rect, hand.title, 32, serif=True)
-        for spot, after in zip(spots, [*spots[1:], None], strict=True):
+        bands, spots, plan = self._bands(), self.spots(), self._felt.plan
+        paint.text(painter, bands["title"].rect, hand.title, 32, align=paint.LEFT, serif=True)
+        for spot in spots:
             sprites.draw_card(painter, spot, self._felt.faces, ratio)
-            if words := marks.get(spot.card):
-                showing = min(spot.width, after.x - spot.x) if after else spot.width
-                long = min(showing - 2, paint.text_width(words, 17, bold=True) + 18)
-                center = QPointF(spot.rect.left() + showing / 2, bands["cards"].bottom - 13)
-                paint.pill(painter, tag := paint.around(center, long, 24), theme.MINT)
-                inside = tag.adjusted(3, 0, -3, 0)
-                paint.text(painter, inside, words, 17, theme.INK, bold=True, least=0.6)
-        paint.text(painter, bands["advice"].rect, hand.advice, 20, theme.GOLD, least=0.6)
-        self._felt.plan.draw_facts(painter, bands["facts"], ratio)
+        for mark in marks_under(spots, dict(hand.marks), bands["cards"].bottom - 24):
+            mark.draw(painter, ratio)
+        if note := self._note():
+            paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, least=0.6)
+        self._draw_counts(painter, bands["counts"], hand)
+        plan.draw_facts(painter, bands["facts"], ratio)
+
+    def _draw_counts(self, painter: QPainter, room: Area, hand: HandView) -> None:
+        """How many cards each of the others holds."""
+        plan = self._felt.plan
+        others = [seat for seat in plan.view.seats if seat.cards and seat.seat != hand.seat]
+        wide = min(150 * len(others), room.width - 76)
+        label, room = room.split(room.width - wide - 6, 6)
+        paint.text(painter, label.rect, CARDS_HELD, 16, theme.MUTED, paint.RIGHT)
+        for seat, cell in zip(others, cells(room, len(others), across=True), strict=True):
+            chip, named = cell.inset(2).fitted(cell.width, 34), cell.width > 125
+            close = any(tag.tone == Tone.URGENT for tag in seat.tags) and not plan.view.amount
+            fill, ink = (theme.GOLD, theme.INK) if close else (paint.shade(110), theme.CREAM)
+            paint.pill(painter, chip.rect, fill, paint.tint(theme.CREAM, 70))
+            face, rest = chip.split(chip.height)
+            paint.avatar(painter, face.inset(3, 3).rect, plan.mark(seat.seat), seat.color)
+            name, count = rest.split(rest.width - 38 if named else 0)
+            if named:
+                paint.text(painter, name.inset(2).rect, seat.name, 18, ink, paint.LEFT)
+            paint.text(painter, count.rect, str(len(seat.cards)), 21, ink, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() / self._zoom

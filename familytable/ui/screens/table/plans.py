@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller.commands import Command
 from familytable.controller.views import PlanView
+from familytable.controller.words import PLANS_ARE_FOR
 from familytable.ui.drawing import sprites, theme
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Choice
 
 
@@ -19,11 +20,14 @@ class Plans(QWidget):
         self._send = send
         self._questions: list[object] = []
         self._rows: list[QWidget] = []
-        self._column = column(gap=4)
+        self._about = Line(PLANS_ARE_FOR, 17)
+        self._column = column(self._about, gap=2)
+        self._column.setStretch(0, 0)
         self.setLayout(column(None, self._column, None, gap=0))
 
     def draw(self, plans: Sequence[PlanView], faces: sprites.Faces) -> None:
         """The rows are made anew for each look, so that no plan outlasts its own."""
+        self._about.setVisible(bool(plans))
         questions: list[object] = [plan.offers for plan in plans]
         if questions == self._questions:
             return
@@ -40,7 +44,7 @@ class Plans(QWidget):
         for button, offer in zip(choice.buttons.values(), plan.offers, strict=True):
             if offer.suit:
                 button.setIcon(sprites.suit_sign(offer.suit, faces))
-                button.setIconSize(QSize(theme.px(22), theme.px(22)))
+                button.setIconSize(QSize(theme.px(26), theme.px(22)))
         choice.changed.connect(partial(self._choose, plan, choice))
         title = label(plan.title, wrap=False)
         title.setFixedWidth(theme.px(102 * theme.Scale.text))

@@ -1,0 +1,74 @@
+"""How Tripoley shares out the felt: with covered hands, with open ones, and for one person."""
+
+from typing import NamedTuple
+
+from familytable.ui.drawing.sprites import TALL
+from familytable.ui.scene.geometry import cells
+from familytable.ui.scene.pieces import Area
+
+UNDER = 26  # The height of the words under a card.
+LOW = 130  # A lower seat has its receipt beside its cards, and not under them.
+NOWHERE = Area(0, 0, 0, 0)
+
+
+class Rooms(NamedTuple):
+    seats: list[Area]  # Clockwise, from the bottom left.
+    board: Area
+    run: Area
+    aside: Area  # For the hand that nobody holds.
+    suits: Area = NOWHERE
+    hand: Area = NOWHERE
+
+
+def covered(felt: Area, count: int) -> Rooms:
+    """Backs need little room, so the run has the whole width of the table."""
+    west, board, east, strip = _three_columns(felt)
+    suits, rest = felt.stack(strip.y - felt.y)[1].split(min(370, felt.width * 0.3), 18)
+    pile = (strip.height - UNDER) / TALL + 12
+    run, aside = rest.split(rest.width - pile - 10, 10)
+    west, east = (side._replace(height=board.height + 4) for side in (west, east))
+    return Rooms(_ring(west, east, count), board, run, aside.inset(2), suits.inset(4))
+
+
+def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
+    """Hands that can be read run down both sides."""
+    west, board, east, strip = _three_columns(felt)
+    pile = (strip.height - UNDER) / TALL + 8
+    aside, run = strip.split(strip.width * 0.48 if wide_aside else pile, 10)
+    return Rooms(_ring(west, east, count), board, run, aside)
+
+
+def ended(felt: Area, count: int) -> Rooms:
+    """There is no run. A crowd's receipts take some of the board's width."""
+    tight = felt.height / ((count + 1) // 2) < LOW
+    west, board, east, strip = _three_columns(felt, 0.4 if tight else 0.48)
+    heartbreak, buried = strip.stack(max(50, strip.height * 0.36), 2)
+    return Rooms(_ring(west, east, count), board, heartbreak, buried)
+
+
+def alone(felt: Area, count: int) -> Rooms:
+    """Your hand along the bottom and your name beside it, with the others above that."""
+    west, rest = felt.split(felt.width * 0.255, 6)
+    top, bottom = rest.stack(felt.height * 0.66, 4)
+    hand, aside = bottom.split(bottom.width - felt.height * 0.18 - 14, 14)
+    board, east = top.split(min(top.height * 1.4, top.width * 0.56), 12)
+    run, suits = east.stack(east.height * 0.52, 8)
+    others, own = west.stack(west.height - min(bottom.height, max(62, west.height / count)))
+    seats = [own, *cells(others, count - 1, across=False)[::-1]]
+    aside = aside.fitted(aside.width, aside.width * TALL + UNDER)
+    return Rooms(seats, board, run.inset(2, 4), aside, suits.fitted(380, 170), hand)
+
+
+def _three_columns(felt: Area, most: float = 0.48) -> tuple[Area, Area, Area, Area]:
+    tall = min(felt.height - min(190, max(138, felt.height * 0.29)), felt.width * most / 1.3)
+    wide = min(tall * 1.42, felt.width * most)
+    west, rest = felt.split((felt.width - wide) / 2)
+    middle, east = rest.split(wide)
+    board, strip = middle.stack(tall, 12)
+    return west, board, east, strip
+
+
+def _ring(west: Area, east: Area, count: int) -> list[Area]:
+    left = (count + 1) // 2
+    ring = cells(west, left, across=False)[::-1] + cells(east, count - left, across=False)
+    return [cell.fitted(cell.width, west.height / left) for cell in ring]
