@@ -68,6 +68,14 @@ def _parser() -> argparse.ArgumentParser:
     form = history.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="as JSON")
     form.add_argument("--csv", action="store_true", help="as CSV, for a spreadsheet")
+    history.add_argument(
+        "--when", metavar="RANGE", help="a year, this-week, last-summer or the like"
+    )
+    history.add_argument("--from", metavar="DAY", dest="first", help="such as 2024-07-31")
+    history.add_argument("--to", metavar="DAY", dest="last", help="the last day that counts")
+
+    tab = command("tab", "tab", "print the payments that settle the unpaid nights")
+    tab.add_argument("--json", action="store_true", help="as JSON")
     return parser
 
 

@@ -14,7 +14,7 @@ from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
-from familytable.store import history, merges, nights, people
+from familytable.store import history, merges, nights, people, periods
 from familytable.store.high_scores import records
 from familytable.store.history import Filter
 from familytable.store.scorekeeper import Scorekeeper
@@ -92,7 +92,7 @@ def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
     [
         (Filter(), "2022 2023 2024"),
         (Filter(game="grandmas"), ""),
-        (Filter(game="tripoley", year="2023"), "2023"),
+        (Filter(game="tripoley", period=periods.year(2023)), "2023"),
         (Filter(terms="keeps"), "2022"),
         (Filter(terms="fun"), "2024"),
     ],

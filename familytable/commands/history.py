@@ -6,11 +6,13 @@ import json
 import sys
 from argparse import Namespace
 from contextlib import closing
+from datetime import date
 
 from msgspec.structs import asdict, astuple
 
+from familytable.engine.refusal import Refusal
 from familytable.night.stakes import signed
-from familytable.store import history
+from familytable.store import history, periods
 from familytable.store.backup import shortfall
 from familytable.store.database import Database
 from familytable.store.history import Total
@@ -19,10 +21,12 @@ _FORMULA_SIGNS = tuple("=+-@")
 
 
 def run(options: Namespace) -> None:
+    period = _period(options)
     with closing(Database()) as db:
         db.check_pages()
         shortfall.glance(db)
-        totals = history.totals(history.read(db))
+        pages = history.read(db)
+    totals = history.totals(page for page in pages if period.has(page.started))
     family = {player.name: total for player, total in totals.items() if not player.computer}
     if options.json:
         found = {
@@ -35,10 +39,20 @@ def run(options: Namespace) -> None:
         sys.stdout.buffer.write(_spreadsheet(family).encode("utf-8-sig"))
     elif family:
         print(_table(family))
+    elif totals:
+        print("Only computer players have played; --json lists them.")
     else:
-        print(
-            "Only computer players have played; --json lists them." if totals else "No nights yet."
-        )
+        print("No nights on those days." if pages else "No nights yet.")
+
+
+def _period(options: Namespace) -> periods.Period:
+    if options.when is None:
+        first = date.min if options.first is None else periods.read_day(options.first)
+        last = date.max if options.last is None else periods.read_day(options.last)
+        return periods.between(first, last)
+    if (options.first, options.last) != (None, None):
+        raise Refusal("give --when, or else --from and --to, but not both")
+    return periods.read_period(options.when, date.today())
 
 
 def _spreadsheet(family: dict[str, Total]) -> str:

@@ -233,7 +233,7 @@ def _apply(night: Night, change: c.Change) -> None:
             night.join(name, coins, computer)
         case c.CallMisdeal(reason):
             night.misdeal(reason.strip() or e.Cause.CALLED)
-        case c.FinishNight(trays):
+        case c.FinishNight(trays, paid):
             if night.hand:
                 night.misdeal(e.Cause.NIGHT_FINISHED)
-            night.enter(e.Finish(trays, e.now()))
+            night.enter(e.Finish(trays, e.now(), paid))

@@ -115,6 +115,7 @@ class CallMisdeal(_Command, frozen=True):
 
 class FinishNight(_Command, frozen=True):
     trays: Literal["box", "split"]
+    paid: bool = True
 
 
 class Watch(_Command, frozen=True):

@@ -131,6 +131,7 @@ class Misdeal(_Entry, frozen=True, tag="misdeal"):
 class Finish(_Entry, frozen=True, tag="finish"):
     trays: Literal["box", "split"] = "box"
     time: str = ""
+    paid: bool = True  # Or else it is on the tab.
 
 
 class Feat(Struct, frozen=True, array_like=True):

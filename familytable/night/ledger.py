@@ -53,7 +53,7 @@ class Ledger:
         ]
         self.last_hands: list[tuple[str, ...]] | None = None  # Each one's prize, once called.
         self.unwon: tuple[str, ...] = ()  # A blocked hand's prize stays up.
-        self.finished = False
+        self.finished = self.on_the_tab = False
         self.entries: list[e.Entry] = []
         self.finished_hands: list[FinishedHand] = []
         self.between_hands: list[BetweenHands] = []  # Since the last finished hand.
@@ -173,8 +173,10 @@ class Ledger:
                 self._pay([(paid.source, paid.target, paid.count, paid.why)])
             case e.LastHands(prizes):
                 self.last_hands = [self.read_prize(prize) for prize in prizes] or None
-            case e.Finish(trays):
-                self.finished = True
+            case e.Finish(trays, paid=settled):
+                if not settled and self.stakes.terms != "keeps":
+                    raise Refusal("only a night for keeps can go on the tab")
+                self.finished, self.on_the_tab = True, not settled
                 return self._split_trays() if trays == "split" else []
         return []
 

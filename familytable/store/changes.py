@@ -23,6 +23,7 @@ class Merge(_Change, frozen=True, tag="merge"):
     seats: list[tuple[str, int]]
     hosted: list[str]
     not_theirs: list[tuple[str, int]]  # Seats that `into` already had under those spellings.
+    paid: list[tuple[str, str]] = []  # `gone`'s sides of payments on the tab.
 
 
 class NightChange(Struct, frozen=True):
@@ -31,12 +32,19 @@ class NightChange(Struct, frozen=True):
     after: str  # A fingerprint, to show whether it has been played on since.
 
 
+class PaymentChange(Struct, frozen=True):
+    id: str
+    before: int | None  # Its count of undoings. None if the payment was new.
+    after: int
+
+
 class Import(_Change, frozen=True, tag="import"):
     file: str
     nights: list[NightChange]
     identities: list[str]  # Those that it gave to people who were here already.
     spellings: list[str]
     undid: list[str]  # Changes that the file had undone.
+    payments: list[PaymentChange] = []
 
 
 Change = Merge | Import

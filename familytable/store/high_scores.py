@@ -16,11 +16,11 @@ class Record(NamedTuple):
     page: Page
 
 
-_IN_COINS: dict[str, Callable[[Account], int]] = {
-    "Best night": lambda account: account.from_play,
-    "Best hand": lambda account: account.best_hand,
-    "Biggest tray": lambda account: account.biggest_tray.size,
-    "Greatest comeback": lambda account: account.comeback,
+_IN_COINS: dict[str, Callable[[Account, Page], int]] = {
+    "Best night": lambda account, page: account.net if page.written else account.from_play,
+    "Best hand": lambda account, _: account.best_hand,
+    "Biggest tray": lambda account, _: account.biggest_tray.size,
+    "Greatest comeback": lambda account, _: account.comeback,
 }
 
 
@@ -35,7 +35,7 @@ def records(pages: Sequence[Page], players: Container[Player], in_cents: bool) -
     if not seats:
         return
     for title, coins in _IN_COINS.items():
-        sizes = [coins(a) * (page.stakes.cents if in_cents else 1) for _, a, page in seats]
+        sizes = [coins(a, page) * (page.stakes.cents if in_cents else 1) for _, a, page in seats]
         if (best := max(sizes)) > 0:
             player, account, page = seats[sizes.index(best)]
             feat = money(best) if in_cents else page.stakes.coins(best)

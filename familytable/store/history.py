@@ -12,8 +12,10 @@ from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
 from familytable.night.stakes import Stakes, Terms
+from familytable.night.written import is_written
 from familytable.store import night_index, nights, people
 from familytable.store.database import Database
+from familytable.store.periods import Period
 
 _ACCOUNT, _OPENING = msgspec.json.Decoder(Account), msgspec.json.Decoder(Opening)
 
@@ -41,6 +43,11 @@ class Page(Struct):
         return self.started[:4]
 
     @property
+    def written(self) -> bool:
+        """It was played with no laptop."""
+        return is_written(self.id, self.hands)
+
+    @property
     def practice(self) -> bool:
         """One person at most, against computer players."""
         return sum(not player.computer for player in self.accounts) < 2
@@ -50,13 +57,13 @@ class Filter(NamedTuple):
     """Which nights count. None lets any through."""
 
     game: str | None = None
-    year: str | None = None
+    period: Period | None = None
     terms: Terms | None = None
 
     def lets(self, page: Page) -> bool:
         return (
             self.game in (None, page.game)
-            and self.year in (None, page.year)
+            and (self.period is None or self.period.has(page.started))
             and self.terms in (None, page.stakes.terms)
         )
 
@@ -73,9 +80,10 @@ class Total(Struct):
     purchases: int = 0
     purchase_gain: int = 0
 
-    def add(self, account: Account, stakes: Stakes) -> None:
+    def add(self, account: Account, page: Page) -> None:
+        stakes = page.stakes
         cents = account.net * stakes.cents
-        self.nights += account.hands > 0
+        self.nights += account.hands > 0 or page.written
         self.hands += account.hands
         self.wins += account.wins
         self.net_coins += account.net
@@ -137,7 +145,7 @@ def totals(pages: Iterable[Page], in_cents: bool = False) -> dict[Player, Total]
     found: defaultdict[Player, Total] = defaultdict(Total)
     for page in pages:
         for player, account in page.accounts.items():
-            found[player].add(account, page.stakes)
+            found[player].add(account, page)
     ranked = sorted(found, key=lambda each: (-found[each].net(in_cents), spelling(each.name)))
     return {player: found[player] for player in ranked}
 

@@ -1,4 +1,4 @@
-"""What a set of books holds, as a key for each night and entry, to compare it with its backups.
+"""What a set of books holds, as a key for each night, entry and payment, to compare with backups.
 
 A key that the books lack is a loss, unless it is `excused`: the family removed it on purpose, or
 has been told that it is gone. In that last case it is still `wanted`, and its backup is kept.
@@ -20,7 +20,12 @@ _COMMENT = "Family Table holdings: "
 
 
 def keys(db: Database, only_hands: bool = False) -> list[str]:
-    return _keys(db, "is_hand >= ?", only_hands)
+    paid = [] if only_hands else db.run("SELECT id FROM payments")
+    return _keys(db, "is_hand >= ?", only_hands) + [of_payment(each) for (each,) in paid]
+
+
+def of_payment(payment_id: str) -> str:
+    return _key(f"payment\n{payment_id}")
 
 
 def of_night(db: Database, night: str) -> list[str]:
@@ -50,7 +55,8 @@ def excused(db: Database, wanted: bool) -> set[str]:
 def tally(db: Database) -> int:
     """How many keys the books hold or excuse. It never goes down."""
     [(held, gone)] = db.run("SELECT total(entries + 1), (SELECT count(*) FROM excused) FROM nights")
-    return int(held + gone)
+    [(paid,)] = db.run("SELECT count(*) FROM payments")
+    return int(held + gone + paid)
 
 
 def comment(count: int) -> str:
@@ -71,5 +77,8 @@ def tally_of(backup: Path) -> int:
 
 def _keys(db: Database, where: str, *values: object) -> list[str]:
     rows = db.run(f"SELECT night, number, what FROM ({_ROWS}) WHERE {where}", *values)
-    texts = (f"{night}\n{number}\n{what}" for night, number, what in rows)
-    return [hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts]
+    return [_key(f"{night}\n{number}\n{what}") for night, number, what in rows]
+
+
+def _key(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

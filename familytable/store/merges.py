@@ -5,7 +5,7 @@ from uuid import uuid4
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
 from familytable.night.people import spelling
-from familytable.store import changes, people
+from familytable.store import changes, payments, people
 from familytable.store.changes import Merge
 from familytable.store.database import Database
 from familytable.words.bidi import isolate
@@ -29,7 +29,10 @@ def merge(db: Database, key: int, into: int) -> Merge:
             seats=list(_seats(db, key)),
             hosted=people.hosted_by(db, key),
             not_theirs=[seat for seat, name in _seats(db, into).items() if name in spellings],
+            paid=list(payments.sides_of(db, key)),
         )
+        for side in made.paid:
+            payments.hand_over(db, *side, into)
         for table in ("seats", "spellings", "identities"):
             db.run(f"UPDATE {table} SET person = ? WHERE person = ?", into, key)
         db.run("DELETE FROM people WHERE id = ?", key)
@@ -63,6 +66,9 @@ def part(db: Database, made: Merge) -> None:
     for seat, name in _seats(db, owner).items():
         if seat in theirs or (name in spellings and seat not in not_theirs):
             db.run("UPDATE seats SET person = ? WHERE night = ? AND seat = ?", key, *seat)
+    for side, name in payments.sides_of(db, owner).items():
+        if side in made.paid or spelling(name) in spellings:
+            payments.hand_over(db, *side, key)
     people.set_host(db, hosted, people.everyone(db)[key].name)
     people.forget_unseated(db)
 

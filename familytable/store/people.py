@@ -81,8 +81,10 @@ def _free_name(db: Database, wanted: str) -> str:
 
 
 def forget_unseated(db: Database) -> None:
-    """Somebody whose only arrival was undone was never here."""
-    seated = "SELECT person FROM seats WHERE person IS NOT NULL"
+    """Somebody whose only arrival was undone was never here, unless money has changed hands."""
+    seated = """SELECT person FROM seats WHERE person IS NOT NULL
+        UNION SELECT payer FROM payments WHERE payer IS NOT NULL
+        UNION SELECT payee FROM payments WHERE payee IS NOT NULL"""
     for table in ("spellings", "identities"):
         db.run(f"DELETE FROM {table} WHERE person NOT IN ({seated})")
     db.run(f"DELETE FROM people WHERE id NOT IN ({seated})")

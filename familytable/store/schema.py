@@ -53,6 +53,10 @@ ADDED_IN_FORMAT_2 = {
     "identities": "id TEXT PRIMARY KEY, person INTEGER NOT NULL REFERENCES people",
     "reversals": "night TEXT, mark TEXT, times INTEGER NOT NULL, PRIMARY KEY (night, mark)",
     "changes": "id TEXT PRIMARY KEY, undone INTEGER NOT NULL, change TEXT NOT NULL",
+    "payments": """id TEXT PRIMARY KEY, payer INTEGER REFERENCES people,
+        payee INTEGER REFERENCES people, cents INTEGER NOT NULL, payer_name TEXT NOT NULL,
+        payee_name TEXT NOT NULL, made TEXT NOT NULL, basis TEXT NOT NULL,
+        times INTEGER NOT NULL""",
     "excused": "key TEXT PRIMARY KEY, wanted INTEGER NOT NULL",  # See holdings.py.
     "facts": "key TEXT PRIMARY KEY, value TEXT NOT NULL",  # See Database.fact.
 }

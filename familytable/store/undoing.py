@@ -5,7 +5,7 @@ import hashlib
 import msgspec
 
 from familytable.engine.refusal import Refusal
-from familytable.store import changes, holdings, merges, people, snapshots
+from familytable.store import changes, holdings, merges, payments, people, snapshots
 from familytable.store.changes import Change, Import, Merge
 from familytable.store.database import Database
 from familytable.store.progress import Progress, unwatched
@@ -46,6 +46,10 @@ def _undo_import(db: Database, made: Import, spare_changed: bool, progress: Prog
             snapshots.put(db, night.before)
         else:
             snapshots.erase(db, night.id)
+    counts = {payment.id: payment.times for payment in payments.every(db)}
+    for paid in made.payments:
+        if counts.get(paid.id) == paid.after:  # Or else it has been ticked or unticked here since.
+            payments.take_back(db, paid.id, paid.before)
     for identity in made.identities:
         if any(len(people.ids_of(db, key)) > 1 for key in people.owners(db, [identity])):
             db.run("DELETE FROM identities WHERE id = ?", identity)

@@ -80,8 +80,8 @@ def _act(night: Night, act: e.Act, you: Seat | None) -> str:
             return _last_hands(night, prizes)
         case e.Misdeal(reason=reason, payments=payments):
             return f"Misdeal ({isolate(reason)}). {_going_back(night, payments, you)}"
-        case e.Finish():
-            return "The night is over."
+        case e.Finish(paid=paid):
+            return "The night is over." if paid else "The night is over, and goes on the tab."
 
 
 def _going_back(night: Night, payments: Sequence[e.Payment], you: Seat | None) -> str:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from familytable.store import changes, nights, people, settings
+from familytable.store import changes, nights, people, settings, tab
 from familytable.store.backup import archive
 from familytable.store.database import Database
 from familytable.store.progress import Progress, unwatched
@@ -22,6 +22,7 @@ def check(db: Database, progress: Progress = unwatched) -> None:
         raise db.damaged()
     settings.load(db)
     people.everyone(db)
+    tab.read(db)
     for undone in (False, True):
         changes.listed(db, undone)
     nights.read_all(db, progress)

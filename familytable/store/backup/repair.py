@@ -98,6 +98,7 @@ def _restore(
         differing = [] if whole else _lost_nights(new, books, path)
         for night in filter(None, map(source.night, differing)):
             transfer.put_among_deleted(night, ours=False)
+        transfer.take_payments(books)
         transfer.finish()
         transfer.copy_changes(books)
     return transfer.tally[Tally.LONGER], len(differing)
@@ -123,6 +124,8 @@ def _rescue(new: Database, path: Path, progress: Progress) -> list[str]:
         transfer = Transfer(new)
         transfer.meet(source, {})
         transfer.take_all(progress)
+        with suppress(Damaged):
+            transfer.take_payments(remains)
         transfer.finish()
         with suppress(Damaged):
             transfer.copy_changes(remains)

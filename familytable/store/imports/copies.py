@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.store import reversals
+from familytable.store import corrections, reversals
 from familytable.store.reversals import DELETED
 from familytable.store.snapshots import Snapshot
 from familytable.words.books import night_called
@@ -25,10 +25,15 @@ class Combined(NamedTuple):
     undone_here: bool = False  # The copy has something that stays undone.
     undone_there: bool = False
     played_on: bool = False  # From something that the other had undone, so that it must stand.
+    corrected_here: bool = False
+    corrected_there: bool = False
 
 
 def combine(here: Snapshot, copy: Snapshot, format_1: bool = False) -> Combined:
     """Seat by seat, so that a player may have been renamed on either laptop."""
+    was_here, was_there = here, copy
+    here, copy = corrections.caught_up(here, copy), corrections.caught_up(copy, here)
+    rewritten = here is not was_here and corrections.is_written(here)
     undone = {mark: max(times, here.undone.get(mark, 0)) for mark, times in copy.undone.items()}
     undone = here.undone | undone
     ours, theirs = _standing(here, undone), _standing(copy, undone)
@@ -59,12 +64,14 @@ def combine(here: Snapshot, copy: Snapshot, format_1: bool = False) -> Combined:
     )
     return Combined(
         night,
-        shared=kept,
+        shared=0 if rewritten else kept,
         longer=longer or unfinished != here.unfinished,
         hand_put_away=here.unfinished is not None and here.unfinished.deck not in decks,
         undone_here=len(theirs) < len(copy.entries),
         undone_there=len(ours) < len(here.entries),
         played_on=bool(standing),
+        corrected_here=copy is not was_there,
+        corrected_there=here is not was_here,
     )
 
 
@@ -72,6 +79,8 @@ def proven_seats(here: Snapshot, copy: Snapshot) -> int:
     """How many of the first seats must have the same people in both copies."""
     if _table(here.opening) != _table(copy.opening):
         return 0
+    if corrections.is_written(here) and (corrections.times(here) or corrections.times(copy)):
+        return 0  # A correction may have given a seat to somebody else.
     agreed = here.entries[: _agreed(here.entries, copy.entries)]
     hands = [number for number, entry in enumerate(agreed) if isinstance(entry, e.Played)]
     if not hands and here.hands and copy.hands:

@@ -64,6 +64,7 @@ def bring_in(
         transfer.share_undoings(backup)
         transfer.meet(sources.from_books(backup), answers or {})
         transfer.take_all(progress)
+        transfer.take_payments(backup)
         transfer.who.learn()
         transfer.copy_changes(backup)
     transfer.report.sum_up(transfer.tally)

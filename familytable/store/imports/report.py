@@ -39,6 +39,12 @@ class Deed(Enum):
     NOTHING = "There is nothing to add.", "Nothing added."
     LEFT_OUT = "Leaves out {night} ({why}).", "Left out {night} ({why})."
     DELETES = "Deletes {night}, as the backup has.", "Deleted {night}, as the backup had."
+    CORRECTS = "Corrects {night}, as the file has.", "Corrected {night}, as the file had."
+    TICKS = "Ticks {payments} on the tab as paid.", "Ticked {payments} on the tab as paid."
+    UNTICKS = (
+        "Puts {payments} back on the tab, as the backup has.",
+        "Put {payments} back on the tab, as the backup had.",
+    )
     UNDOES = (
         "Undoes the last thing that was done in {night}, as the file has.",
         "Undid the last thing that was done in {night}, as the file had.",
@@ -56,6 +62,7 @@ class Deed(Enum):
 PUT_AWAY = "A hand that was unfinished here is put away, as the night went on without it."
 PUT_AWAY_IN = "A hand that was unfinished here is put away, as {night} went on without it."
 STAYS_UNDONE = "What was undone in {night} stays undone."
+STAYS_CORRECTED = "The books have a later correction of {night}, which stands."
 IMPORT_STAYS_UNDONE = "The import of {file} was undone, and stays so."
 PLAYED_ON = (
     "Something was undone in one copy of {night}. The other played on from it, so it stands."

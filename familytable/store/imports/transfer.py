@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
 from familytable.night.people import same_name
-from familytable.store import changes, merges, people, snapshots, undoing
-from familytable.store.changes import Change, Import, Merge, NightChange
+from familytable.store import changes, merges, payments, people, snapshots, undoing
+from familytable.store.changes import Change, Import, Merge, NightChange, PaymentChange
 from familytable.store.database import CannotSave, Damaged, Database
 from familytable.store.imports import copies
 from familytable.store.imports import report as words
@@ -21,6 +21,7 @@ from familytable.store.progress import Progress
 from familytable.store.snapshots import Snapshot
 from familytable.words.bidi import isolate
 from familytable.words.books import night_called
+from familytable.words.formats import counted
 
 
 class Transfer:
@@ -32,6 +33,7 @@ class Transfer:
         self.db, self.report, self.tally = db, Report(), Counter[Tally]()
         self.before: dict[str, Snapshot | None] = {}  # Each night that has been changed.
         self._undid: list[str] = []
+        self._payments: list[PaymentChange] = []
 
     def meet(self, source: Source, answers: Answers) -> None:
         self._source, self.who = source, WhoIsWho(self.db, source, answers)
@@ -75,6 +77,10 @@ class Transfer:
         elif taken.night != here:  # Only the counts of undoing, which nobody sees.
             snapshots.put(self.db, taken.night)
         night = night_called(here.opening)
+        if taken.corrected_there:
+            self.report.say(Deed.CORRECTS, night=night)
+        if taken.corrected_here:
+            self.report.notes.append(words.STAYS_CORRECTED.format(night=night))
         if taken.undone_there:
             self.report.say(Deed.UNDOES, night=night)
         if taken.undone_here:
@@ -82,6 +88,28 @@ class Transfer:
         if taken.played_on:
             self.report.notes.append(words.PLAYED_ON.format(night=night))
         return taken
+
+    def take_payments(self, books: Database) -> None:
+        """One payment has one id on every laptop, and its higher count is the later."""
+        ours = {payment.id: payment for payment in payments.every(self.db)}
+        theirs, changed = people.everyone(books), Counter[Deed]()
+        for payment in payments.every(books):
+            here = ours.get(payment.id)
+            if here and here.times >= payment.times:
+                continue
+            with books.reading("a payment"):
+                two = [
+                    None if key is None else theirs[key] for key in (payment.payer, payment.payee)
+                ]
+            payer, payee = (self.who.key_of(person) if person else None for person in two)
+            payments.put(self.db, payment._replace(payer=payer, payee=payee))
+            self._payments.append(
+                PaymentChange(payment.id, here.times if here else None, payment.times)
+            )
+            if payment.stands != bool(here and here.stands):
+                changed[Deed.TICKS if payment.stands else Deed.UNTICKS] += 1
+        for deed, count in changed.items():
+            self.report.say(deed, payments=counted(count, "payment"))
 
     def put(self, was: Snapshot | None, night: Snapshot) -> None:
         snapshots.put(self.db, night)
@@ -151,17 +179,21 @@ class Transfer:
     def copy_changes(self, books: Database) -> None:
         """As far as they now apply here, so that their undoing can follow them."""
         new = {night for night, before in self.before.items() if before is None}
+        new_payments = {each.id for each in self._payments if each.before is None}
         for change in reversed(changes.listed(books, undone=True)):
             changes.add(self.db, change, undone=True)
         for change in reversed(changes.listed(books)):
             if isinstance(change, Merge):
                 if merges.holds(self.db, change) is not None:
                     changes.add(self.db, change)
-            elif nights := [night for night in change.nights if night.id in new]:
+                continue
+            nights = [night for night in change.nights if night.id in new]
+            paid = [payment for payment in change.payments if payment.id in new_payments]
+            if nights or paid:
                 with books.reading("an import"):
                     for before in filter(None, (night.before for night in nights)):
                         before.night()
-                changes.add(self.db, replace(change, nights=nights, undid=[]))
+                changes.add(self.db, replace(change, nights=nights, undid=[], payments=paid))
 
     def finish(self) -> None:
         self.who.learn()
@@ -169,11 +201,13 @@ class Transfer:
 
     def write_down(self, file: str) -> None:
         """So that the family can undo it."""
-        if self.before or self._undid:
+        if self.before or self._undid or self._payments:
             nights = [
                 NightChange(night, before, undoing.fingerprint(self.db, night))
                 for night, before in self.before.items()
             ]
             learned = self.who.identities, self.who.spellings
-            self.report.change = Import(uuid4().hex, now(), file, nights, *learned, self._undid)
+            self.report.change = Import(
+                uuid4().hex, now(), file, nights, *learned, self._undid, self._payments
+            )
             changes.add(self.db, self.report.change)

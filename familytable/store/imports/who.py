@@ -84,13 +84,17 @@ class WhoIsWho:
     def match(self, person: Person) -> Match:
         return self.matches.setdefault(person.name, Match(Visitor(person), Basis.BY_NAME))
 
-    def seat(self, person: Person) -> Person:
+    def key_of(self, person: Person) -> int:
         """The person in the books, who is added if they are new."""
         match = self.match(person)
         if match.key is None:
             match.key = people.add(self._db, person)
         match.seated = True
-        return Person(self.name_of(match), ids=tuple(people.ids_of(self._db, match.key)))
+        return match.key
+
+    def seat(self, person: Person) -> Person:
+        ids = people.ids_of(self._db, self.key_of(person))
+        return Person(self.name_of(self.match(person)), ids=tuple(ids))
 
     def name_of(self, match: Match) -> str:
         rows = self._db.run("SELECT name FROM people WHERE id = ?", match.key)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night.stakes import Terms, money
-from familytable.store import boxes, history, nights
+from familytable.store import boxes, history, nights, periods
 from familytable.store.database import Database
 from familytable.store.history import Filter
 from familytable.ui.drawing import theme
@@ -78,11 +78,11 @@ class BooksScreen(Screen):
             self._pages, self._binned = history.read(db), history.read(db, True)
         except Refusal as refusal:
             self._damage = sentence(refusal)
-        years: dict[str | None, str] = {None: "All years"}
-        years |= {page.year: page.year for page in reversed(self._pages)}
+        years: dict[periods.Period | None, str] = {None: "All years"}
+        years |= {periods.year(int(page.year)): page.year for page in reversed(self._pages)}
         self.tabs = tabs(_TITLES, mark.view)
         self.game = Picker("Game", _GAMES, mark.filter.game)
-        self.year = Picker("Year", years, mark.filter.year)
+        self.year = Picker("Year", years, mark.filter.period)
         self.terms = Picker("Fun or keeps", _TERMS, mark.filter.terms)
         self.tab_panel = TabPanel()
         links = [

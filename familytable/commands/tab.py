@@ -1,0 +1,24 @@
+"""`familytable tab`"""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+
+from familytable.store import tab
+from familytable.store.backup import shortfall
+from familytable.store.database import Database
+from familytable.words import tab as words
+from familytable.words.bidi import left_to_right
+
+
+def run(options: Namespace) -> None:
+    with closing(Database()) as db:
+        db.check_pages()
+        shortfall.glance(db)
+        found = tab.read(db)
+    due = [(found.name(line.payer), found.name(line.payee), line.cents) for line in found.due]
+    if options.json:
+        payments = [dict(zip(("from", "to", "cents"), each, strict=True)) for each in due]
+        print(json.dumps({"payments": payments}, ensure_ascii=False, indent=2))
+    else:
+        print(left_to_right("\n".join(f"{words.to_pay(*each)}." for each in due)) or words.EMPTY)
