@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from familytable.engine.events import Place, Seat
 from familytable.games import poker
+from familytable.games.tripoley.scored import Mark
 from familytable.night.stakes import Stakes
 
 MOST_COINS = 1_000_000
@@ -167,6 +168,7 @@ class Played(_Entry, frozen=True, tag="hand"):
     time: str = ""
     open_hands: bool = False  # It was dealt face up, for teaching.
     advised: bool = False  # Advice was on, though the money was real.
+    scored: tuple[Mark, ...] | None = None  # With a real deck: in place of `deck` and `choices`.
     steps: int | None = None  # How far it has got, while it is unfinished.
     memo: str = ""  # What the controller keeps of it until then, such as who has looked.
 
@@ -186,4 +188,10 @@ Act = (
     | Finish
 )
 Entry = Act | Played
-Final = Played | Misdeal | Finish  # These cannot be taken back.
+
+
+def is_final(entry: Entry) -> bool:
+    """Whether it cannot be taken back. A real deck's hand can, as it showed no secret."""
+    if isinstance(entry, Played):
+        return entry.scored is None
+    return isinstance(entry, Misdeal | Finish)

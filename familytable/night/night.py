@@ -1,5 +1,6 @@
 """A night as it is played: its ledger, the hand on the table, and what can be taken back."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -8,10 +9,12 @@ from familytable.engine.cards import Card, write_cards
 from familytable.engine.events import Move, Place, Seat
 from familytable.engine.refusal import Refusal
 from familytable.engine.table import Deal
+from familytable.games.tripoley.scored import Mark
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import LiveHand, rerun
 from familytable.night.people import Person, read_name, same_name
+from familytable.night.scored_hand import ScoredHand, one_tap_back, rescore
 
 
 class Night(Ledger):
@@ -22,12 +25,27 @@ class Night(Ledger):
         """With the unfinished hand's payments."""
         return dict(self.hand.table.coins if self.hand else self.coins)
 
+    @property
+    def scoring(self) -> ScoredHand | None:
+        """The unfinished hand, if it is played with a real deck."""
+        return self.hand if isinstance(self.hand, ScoredHand) else None
+
+    @property
+    def computers_playing(self) -> list[Seat]:
+        return [seat for seat in self.playing if seat in self.computers]
+
+    def check_no_computers(self, seats: Iterable[Seat]) -> None:
+        for seat in seats:
+            raise Refusal(f"the computer cannot hold real cards for {self.names[seat]}")
+
     def enter(self, entry: e.Entry) -> None:
         if self.hand and isinstance(entry, e.Ruling):
             self.hand.rule(replace(entry, step=len(self.hand.steps)))
         elif self.hand and not isinstance(entry, e.StandIn):
             raise Refusal("that must wait until this hand is over")
         else:
+            if isinstance(entry, e.StandIn) and entry.computer and self.scoring:
+                self.check_no_computers({entry.player} & {*self.scoring.deal.seats})
             self._enter(entry)
 
     def join(self, name: str, coins: int, computer: e.Level | None = None) -> None:
@@ -51,7 +69,24 @@ class Night(Ledger):
         if not self.hand:
             raise Refusal("no hand is being played")
         self.hand.answer(move)
-        if not self.hand.request:
+        self._enter_if_over()
+
+    def deal_real_deck(self) -> ScoredHand:
+        """Takes the antes. The family deals, and reports the rest with `mark`."""
+        if self.hand:
+            raise Refusal("a hand is being played")
+        self.check_no_computers(self.computers_playing)
+        self.hand = hand = ScoredHand(self.game, self.next_deal(), self.names)
+        return hand
+
+    def mark(self, mark: Mark) -> None:
+        if not self.scoring:
+            raise Refusal("no hand is being played with a real deck")
+        self.scoring.mark(mark)
+        self._enter_if_over()
+
+    def _enter_if_over(self) -> None:
+        if self.hand and not self.hand.request:
             self._enter(self.hand.written(e.now()))
             self.hand = None
 
@@ -64,7 +99,7 @@ class Night(Ledger):
 
     def resume(self, played: e.Played) -> None:
         """Take up an unfinished hand. One that no longer plays the same is a misdeal."""
-        self.hand = self.replayed(self.next_deal(), played)
+        self.hand = self.replayed(self.next_deal(played.prize), played)
         if not (self.hand and self.hand.request):
             self.hand = None
             self._enter(e.Misdeal.because(e.Cause.RULES_CHANGED, played.payments))
@@ -80,25 +115,44 @@ class Night(Ledger):
     def replayed(self, deal: Deal, played: e.Played) -> LiveHand | None:
         """The hand again, if its cards and choices still lead to its payments."""
         try:
-            hand = rerun(self.game, deal, played, self.names)
+            hand = self.played_again(deal, played)
         except Refusal:
             return None
-        return hand if hand.payments() == played.payments else None
+        if played.scored is None:
+            return hand if hand.payments() == played.payments else None
+        return hand if Counter(hand.payments()) == Counter(played.payments) else None
+
+    def played_again(self, deal: Deal, played: e.Played) -> LiveHand:
+        again = rerun if played.scored is None else rescore
+        return again(self.game, deal, played, self.names)
 
     @property
     def can_undo(self) -> bool:
         if self.hand:
-            return self._before_last_slip(self.hand) is not None
-        return bool(self.entries) and not isinstance(self.entries[-1], e.Final)
+            return bool(self.scoring) or self._before_last_slip(self.hand) is not None
+        if not self.entries or e.is_final(last := self.entries[-1]):
+            return False
+        return not isinstance(last, e.Played) or bool(
+            self.replayed(self.finished_hands[-1].deal, last)
+        )
 
     def undo(self) -> None:
         """Take back the last thing that a person did, if it has shown nobody anything new."""
         if not self.can_undo:
             raise Refusal("there is nothing to take back")
-        if self.hand and (earlier := self._before_last_slip(self.hand)):
+        if self.scoring:
+            self._untap(self.scoring.written())
+        elif self.hand and (earlier := self._before_last_slip(self.hand)):
             self.hand = rerun(self.game, self.hand.deal, earlier, self.names)
         else:
-            self.restore(self.entries[:-1], None)
+            *entries, last = self.entries
+            self.restore(entries, None)
+            if isinstance(last, e.Played):
+                self._untap(last)
+
+    def _untap(self, played: e.Played) -> None:
+        earlier = one_tap_back(played)
+        self.hand = self.played_again(self.next_deal(played.prize), earlier) if earlier else None
 
     def _before_last_slip(self, hand: LiveHand) -> e.Played | None:
         played = hand.written()

@@ -17,8 +17,9 @@ from familytable.engine.events import BOX, Place, Seat, read_move
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.games import read_game
+from familytable.games.tripoley.scored import Mark
 from familytable.night import entries as e
-from familytable.night.live_hand import read_why, rerun
+from familytable.night.live_hand import read_why
 from familytable.night.night import Night
 from familytable.night.people import (
     LONGEST_REASON,
@@ -29,7 +30,9 @@ from familytable.night.people import (
     spelling,
     tidy,
 )
+from familytable.night.scored_hand import check_takes_a_real_deck
 from familytable.night.stakes import Stakes
+from familytable.record.scored import read_marks
 from familytable.record.shape import (
     FeatShape,
     HandShape,
@@ -73,7 +76,10 @@ def read_record(data: bytes, between_hands: Callable[[], object] = lambda: None)
 def _known_by_content(night: Night) -> str:
     """From the table and its first hand alone, so that a longer copy is the same night."""
     opening = night.opening
-    first = [(c.deal.seats, c.played.deck, c.played.choices) for c in night.finished_hands[:1]]
+    first = [
+        (past.deal.seats, past.played.deck, past.played.scored or past.played.choices)
+        for past in night.finished_hands[:1]
+    ]
     names = [spelling(name) for name in night.names[: len(opening.stacks)]]
     rules = night.game.defaults | opening.rules
     content = msgspec.json.encode([opening.game, names, opening.stacks, rules, first])
@@ -150,7 +156,8 @@ class _Reader:
         with at("feats"):
             feats = tuple(map(self._feat, hand.feats))
         written = e.Played(
-            deck=write_cards(read_deck(hand.deck, night.game.packs)),
+            scored=self._marks(hand),
+            deck="" if hand.scored else write_cards(read_deck(hand.deck or "", night.game.packs)),
             dealer=deal.dealer,
             payments=self._payments(hand.payments or []),
             choices=tuple(choices),
@@ -161,10 +168,12 @@ class _Reader:
             advised=hand.advised,
         )
         if hand.payments is None:
-            played = rerun(night.game, deal, written, night.names).written(written.time)
+            played = night.played_again(deal, written).written(written.time)
         elif again := night.replayed(deal, written):
-            played = again.written(written.time)
+            played = replace(again.written(written.time), payments=written.payments)
         else:
+            if hand.scored:  # Recorded money is no excuse for what cannot be.
+                night.played_again(deal, written)
             winners = tuple(map(self.seat, hand.winners or ()))
             played = replace(written, winners=winners, feats=feats)
             self.notes.append(
@@ -175,6 +184,19 @@ class _Reader:
         # The same few payments recur, and one copy of each halves a long night's memory.
         shared = tuple(self._paid.setdefault(payment, payment) for payment in played.payments)
         night.enter(replace(played, payments=shared))
+
+    def _marks(self, hand: HandShape) -> tuple[Mark, ...] | None:
+        night = self.night
+        if hand.scored is None:
+            if hand.deck is None:
+                raise Refusal('missing key "deck", or "scored" for a real deck')
+            return None
+        for key in ("deck", "choices", "open", "advised"):
+            if getattr(hand, key):
+                raise Refusal(f'a "scored" hand cannot have "{key}" too')
+        check_takes_a_real_deck(night.game)
+        night.check_no_computers(night.computers_playing)
+        return read_marks(hand.scored, self.seat, night.game.read_pile)
 
     def acts(self, where: str, acts: list[Loose]) -> None:
         for number, loose in enumerate(acts, start=1):

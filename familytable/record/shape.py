@@ -42,8 +42,17 @@ PaymentShape = tuple[str | Pile, str | Pile, Annotated[int, Meta(ge=1, le=_VAST)
 FeatShape = tuple[str, str, _Amount, str]
 
 
+class ScoredShape(_Shape):
+    left: dict[str, int]
+    sold: tuple[str, int] | None = None
+    trays: dict[str, list[str]] = {}
+    paid: Annotated[list[tuple[str, str, int]], Meta(max_length=1000)] = []
+    out: str | None = None
+
+
 class HandShape(_Shape):
-    deck: str
+    deck: str | None = None
+    scored: ScoredShape | None = None
     before: list[Loose] = []
     away: list[str] = []
     prize: list[str] = []
@@ -184,10 +193,10 @@ _PLAIN = {
     r"`str \| object`": "a name or a pile",
     r"`int`": "a whole number",
     r"`float`": "a number with a decimal point",
-    r"`str`": "text",
+    r"`str( \| null)?`": "text",
     r"`bool`": "true or false",
     r"`array( \| null)?`": "a [list]",
-    r"`object`": "{keys and values}",
+    r"`object( \| null)?`": "{keys and values}",
     r">= (-?\d+)": r"of \1 or more",
     r"<= (\d+)": r"of \1 or less",
     r"`": '"',

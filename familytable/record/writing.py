@@ -11,6 +11,8 @@ from familytable.engine.refusal import Refusal
 from familytable.files import whole_file
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
+from familytable.night.scored_hand import as_recorded
+from familytable.record.scored import write_marks
 from familytable.record.shape import FORMAT, MOST_BYTES, Loose
 
 Undone = dict[str, int] | None  # See store/reversals.py.
@@ -27,13 +29,15 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
             continue
         deal = next(finished_hands).deal
         away = {place for place in deal.coins if isinstance(place, int)} - set(deal.seats)
+        recorded = entry if entry.scored is None else as_recorded(entry)
         hand: Loose = {
             "before": acts,
             "deck": entry.deck,
+            "scored": write_marks(recorded.scored or (), names),
             "away": [names[seat] for seat in sorted(away)],
             "prize": entry.prize,
             "choices": [(names[seat], move) for seat, move in entry.choices],
-            "rulings": [_named(night, ruling) for ruling in entry.rulings],
+            "rulings": [_named(night, ruling) for ruling in recorded.rulings],
             "time": entry.time,
             "open": entry.open_hands,
             "advised": entry.advised,

@@ -137,7 +137,8 @@ def _summary(night: Night) -> list[object]:
 
 def _unfinished(night: Night, text: str) -> Played:
     played = msgspec.json.decode(text, type=Played)
-    read_deck(played.deck, night.game.packs)
+    if played.scored is None:
+        read_deck(played.deck, night.game.packs)
     places = [*gains(played.payments), *(seat for seat, _ in played.choices)]
     if not set(places) <= night.next_deal().coins.keys():
         raise ValueError("the hand names somebody who is not at the table")

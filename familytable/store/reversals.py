@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import msgspec
 
 from familytable.night import entries as e
+from familytable.night.scored_hand import as_recorded
 from familytable.store import holdings
 from familytable.store.database import Database
 
@@ -21,8 +22,10 @@ def marks(entries: Sequence[e.Entry]) -> list[str]:
     """One for each entry: its place, and all that was done between the last hand and it."""
     found, since = [], hashlib.sha256()
     for number, entry in enumerate(entries):
-        if isinstance(entry, e.Final):
+        if e.is_final(entry):
             since = hashlib.sha256()
+        elif isinstance(entry, e.Played):
+            since.update(msgspec.json.encode(as_recorded(entry)))
         else:
             since.update(msgspec.json.encode(entry))
         found.append(f"{number}-{since.hexdigest()[:12]}")
@@ -44,12 +47,11 @@ def note(db: Database, night: str, before: Sequence[e.Entry], after: Sequence[e.
     if len(after) < len(before):
         for mark in marks(before)[len(after) :]:
             count(db, night, mark, undone=True)
-    elif len(after) > len(before) and not isinstance(after[-1], e.Final):
-        known = of(db, night)
-        for mark in marks(after)[len(before) :] if known else ():
+    elif len(after) > len(before) and not e.is_final(after[-1]) and (known := of(db, night)):
+        for mark in marks(after)[len(before) :]:
             if mark in known:
                 count(db, night, mark, undone=False)
-                holdings.reclaim(db, night)
+        holdings.reclaim(db, night)
 
 
 def count(db: Database, night: str, mark: str, undone: bool) -> None:

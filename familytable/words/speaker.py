@@ -20,6 +20,9 @@ _SPLIT = Phrase(
     "{who} each take {coins} from the trays.",
     "You take {coins} from the trays.",
 )
+_TAKES = Phrase(
+    "{who} takes {whom}: {coins}.", "{who} share {whom}: {coins} each.", "You take {whom}: {coins}."
+)
 _RULING = "Ruling: {coins} from {source} to {target} ({reason})."
 
 
@@ -80,7 +83,9 @@ class Speaker:
             if ruling_reason(beat[0].why):
                 lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
             elif phrase := self._phrases.get(beat[0].why):
-                lines += self._together(phrase, beat)
+                # With a real deck, nobody tells the laptop which cards took a tray.
+                unnamed = isinstance(beat[0], Coins) and not beat[0].cards
+                lines += self._together(_TAKES if unnamed and "{cards}" in phrase.one else phrase, beat)
         return lines
 
     def payment(self, sentence: str, paid: Coins) -> str:

@@ -14,6 +14,7 @@ from familytable.words.speaker import Speaker
 from familytable.words.speaker import listed as listed
 
 OPEN_HANDS = "This hand is dealt face up, for teaching."
+REAL_DECK = "This hand is played with a real deck."
 ADVISED = "Advice is on for this hand."
 _BUYS = Phrase("{who} buys {coins}.", you="You buy {coins}.")
 _GETS_BACK = Phrase("{who} gets back {coins}", you="You get back {coins}")
@@ -117,11 +118,13 @@ def hand_talk(night: Night, number: int, you: Seat | None = None) -> list[str]:
     if number == len(night.finished_hands):
         lines = between_hands(night, night.between_hands, you)
         if hand := night.hand:
+            lines += [REAL_DECK] if night.scoring else []
             lines += help_given(hand.open_hands, hand.advised) + speaker.sentences(hand.events)
         return lines
     past = night.finished_hands[number]
     lines = between_hands(night, past.before, you)
     lines += help_given(past.played.open_hands, past.played.advised)
+    lines += [] if past.played.scored is None else [REAL_DECK]
     if hand := night.replayed(past.deal, past.played):
         return lines + speaker.sentences(hand.events)
     lines.append("This version would play the hand differently. Its payments stand:")

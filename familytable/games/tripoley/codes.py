@@ -38,6 +38,7 @@ class Why(StrEnum):
     LEAD = "lead"
     OUT = "out"
     BLOCKED = "blocked"
+    NOBODY_OUT = "nobody-out"  # Blocked, with a real deck.
     SHOWN = "shown"
     OUT_TRAY = "pot"
     DEALER_TRAY = "kitty"

@@ -61,6 +61,9 @@ def _heartbreak(deal: Deal, events: Sequence[Event], speaker: Speaker) -> str:
         elif isinstance(event, Coins) and not left:
             coins.update({event.source: -event.count, event.target: event.count})
 
+    if not left:  # The cards were real ones.
+        return ""
+
     def missed(trays: dict[str, tuple[Card, ...]]) -> tuple[int, list[Card]]:
         cards = {card for tray, cards in trays.items() if coins[tray] for card in cards}
         return sum(coins[tray] for tray in trays), by_suit(cards)

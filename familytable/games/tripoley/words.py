@@ -60,6 +60,7 @@ PHRASES: dict[str, Phrase] = {
     ),
     Why.LEAD: Phrase("{who} leads {suit}.", you="You lead {suit}."),
     Why.OUT: Phrase("{who} is out and wins the hand!", you="You are out and win the hand!"),
+    Why.NOBODY_OUT: Phrase("The hand is blocked: nobody goes out."),
     Why.BLOCKED: Phrase(
         "Nobody has a {word} card: the hand is blocked, and cards left pay the pot."
     ),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
+from familytable.night.scored_hand import as_recorded
 from familytable.store import corrections, reversals
 from familytable.store.reversals import DELETED
 from familytable.store.snapshots import Snapshot
@@ -39,7 +40,7 @@ def combine(here: Snapshot, copy: Snapshot, format_1: bool = False) -> Combined:
     ours, theirs = _standing(here, undone), _standing(copy, undone)
     _check_agreement(here, ours, copy, theirs)
     # Format 1 noted no undoing. But if the night was touched later and has less, there was one.
-    only_acts = not (copy.unfinished or any(isinstance(x, e.Final) for x in theirs[len(ours) :]))
+    only_acts = not (copy.unfinished or any(map(e.is_final, theirs[len(ours) :])))
     if format_1 and only_acts and here.touched > copy.touched:
         theirs = theirs[: len(ours)]
     entries, longer = ours + theirs[len(ours) :], len(theirs) > len(ours)
@@ -98,7 +99,7 @@ def _standing(night: Snapshot, undone: dict[str, int]) -> list[e.Entry]:
     """Its entries, less any at the end that have been undone."""
     entries = list(night.entries)
     marks = reversals.marks(entries) if undone and not night.unfinished else []
-    while marks and undone.get(marks.pop(), 0) % 2 and not isinstance(entries[-1], e.Final):
+    while marks and undone.get(marks.pop(), 0) % 2 and not e.is_final(entries[-1]):
         entries.pop()
     return entries
 
@@ -135,6 +136,7 @@ def _table(opening: e.Opening) -> e.Opening:
 def _facts(entry: e.Entry) -> object:
     """Without what a clock, or another version of the app, may have written differently."""
     if isinstance(entry, e.Played):
-        cards = (entry.deck, entry.dealer, entry.choices, entry.rulings)
+        entry = entry if entry.scored is None else as_recorded(entry)
+        cards = (entry.deck, entry.scored, entry.dealer, entry.choices, entry.rulings)
         return *cards, entry.payments, sorted(entry.winners), sorted(entry.prize)
     return replace(entry, time="") if isinstance(entry, e.Finish) else entry

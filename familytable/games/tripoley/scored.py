@@ -1,0 +1,231 @@
+"""A hand played with a real deck: what the family can report of it, and what cannot be."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from msgspec import Struct
+
+from familytable.engine.cards import PACK, SUITS
+from familytable.engine.events import Call, Event, Request, Seat
+from familytable.engine.game import Game, Script
+from familytable.engine.refusal import Refusal
+from familytable.engine.table import Deal, Table
+from familytable.games.tripoley import payments
+from familytable.games.tripoley.board import Tray, Way, board_of
+from familytable.games.tripoley.codes import Why
+
+MOST_PAID = 1_000_000  # Coins in one bet or fine.
+
+
+class _Mark(Struct, frozen=True, tag_field="mark", forbid_unknown_fields=True, omit_defaults=True):
+    """One thing that the family reports. These are stored: a change needs a migration."""
+
+
+class Sold(_Mark, frozen=True, tag="sold"):
+    buyer: Seat
+    price: int
+
+
+class Paid(_Mark, frozen=True, tag="paid"):
+    """A bet or a fine, of `coins` from each."""
+
+    payers: tuple[Seat, ...]
+    tray: str
+    coins: int
+
+
+class Won(_Mark, frozen=True, tag="won"):
+    tray: str
+    winners: tuple[Seat, ...]
+
+
+class Ended(_Mark, frozen=True, tag="ended"):
+    out: Seat | None = None  # Nobody, if the hand is blocked.
+
+
+class Left(_Mark, frozen=True, tag="left"):
+    seat: Seat
+    cards: int
+
+
+Mark = Sold | Paid | Won | Ended | Left
+
+
+def play(table: Table, deal: Deal) -> Script[list[Seat]]:
+    """All that the laptop does unasked. The rest comes as marks."""
+    yield from payments.antes(deal)
+    yield Call(Why.DEAL, deal.dealer)
+    yield Request(deal.dealer, "score")
+    return []
+
+
+class Score:
+    """The marks of one hand so far."""
+
+    def __init__(self, game: Game, deal: Deal, table: Table, names: Sequence[str]) -> None:
+        self._game, self._deal, self._table, self._names = game, deal, table, names
+        self.board = board_of(deal)
+        self.marks: list[Mark] = []
+        self.sold: Sold | None = None
+        self.won: dict[str, tuple[Seat, ...]] = {}
+        self.ended: Ended | None = None
+        self.left: dict[Seat, int] = {}
+        self._stacks_at_the_sale = table.coins
+
+    @property
+    def out(self) -> Seat | None:
+        return self.ended.out if self.ended else None
+
+    @property
+    def uncounted(self) -> list[Seat]:
+        """Those whose cards left are yet to be told."""
+        return [seat for seat in self._deal.seats if seat != self.out and seat not in self.left]
+
+    @property
+    def most_cards(self) -> int:
+        return ceil(len(PACK) / (len(self._deal.seats) + 1))
+
+    @property
+    def for_sale(self) -> bool:
+        return not self.sold and self._deal.rules.get("extra") != "dead"
+
+    def most_for(self, buyer: Seat) -> int:
+        """The sale comes before any tray pays, however late it is reported."""
+        return self._stacks_at_the_sale[buyer]
+
+    def most_winners(self, name: str) -> int:
+        tray, players = self.board.trays[name], len(self._deal.seats)
+        if tray.way == Way.POKER:
+            return players
+        shared = tray.any_suit and payments.by_holding(tray, self._deal.rules)
+        return min(players, len(SUITS)) if shared else 1
+
+    def contenders(self, name: str) -> list[Seat]:
+        """Who may have won a tray. Refused if nobody can."""
+        tray = self.board.trays[name]
+        if tray.way in (Way.OUT, Way.DEALER_OUT):
+            raise Refusal(f"{self._called(name)} is won by going out, and pays when the hand ends")
+        if name in self.won:
+            raise Refusal(f"{self._called(name)} has been taken already")
+        return [seat for seat in self._deal.seats if not self._cannot_win(seat, tray)]
+
+    def allows(self, mark: Mark) -> bool:
+        try:
+            self.check(mark)
+        except Refusal:
+            return False
+        return True
+
+    def check(self, mark: Mark) -> None:
+        match mark:
+            case Sold(buyer, price):
+                self._check_sale(buyer, price)
+            case Paid(payers, tray, coins):
+                self._check_seats(payers)
+                if tray in self.won:
+                    raise Refusal(f"{self._called(tray)} has been taken, so no more goes in it")
+                if not 1 <= coins <= MOST_PAID:
+                    raise Refusal(f"a bet or a fine is from 1 to {MOST_PAID:,} coins")
+            case Won(tray, winners):
+                self._check_win(tray, winners)
+            case Ended(out):
+                self._check_end(out)
+            case Left(seat, cards):
+                self._check_count(seat, cards)
+
+    def enter(self, mark: Mark) -> Iterator[Event]:
+        """What a mark leads to. Apply each event to the table before taking the next."""
+        self.check(mark)
+        deal, table = self._deal, self._table
+        if not self.marks:
+            self._stacks_at_the_sale = table.coins.copy()
+        self.marks.append(mark)
+        match mark:
+            case Sold(buyer, price):
+                self.sold = mark
+                yield payments.sale(deal, buyer, price)
+            case Paid(payers, tray, coins):
+                yield from (payments.paid_in(deal, seat, tray, coins) for seat in payers)
+            case Won(tray, winners):
+                self.won[tray] = winners
+                yield from payments.tray_won(table, deal, tray, dict.fromkeys(winners, ()))
+            case Ended(out):
+                self.ended = mark
+                yield Call(Why.NOBODY_OUT) if out is None else Call(Why.OUT, out)
+            case Left(seat, cards):
+                self.left[seat] = cards
+                if not self.uncounted:
+                    yield from payments.settle(table, deal, self.out, self.left)
+
+    def _check_sale(self, buyer: Seat, price: int) -> None:
+        self._check_seats([buyer])
+        name = self._names[buyer]
+        if self.sold:
+            raise Refusal("the extra hand has been sold already")
+        if not self.for_sale:
+            raise Refusal("by the house rules the extra hand is never sold")
+        if buyer == self._deal.dealer:
+            raise Refusal(f"{name} is the dealer, and cannot buy the extra hand")
+        if price < 1:
+            raise Refusal("the extra hand costs at least 1 coin")
+        if price > (most := self.most_for(buyer)):
+            raise Refusal(f"{name} cannot pay {price:,}, as their stack is only {most:,}")
+
+    def _check_win(self, name: str, winners: Sequence[Seat]) -> None:
+        self.contenders(name)
+        self._check_seats(winners)
+        if len(winners) > (most := self.most_winners(name)):
+            cause = "cannot be shared" if most == 1 else f"can be shared by {most} at most"
+            raise Refusal(f"{self._called(name)} {cause}")
+        for seat in winners:
+            if cause := self._cannot_win(seat, self.board.trays[name]):
+                raise Refusal(f"{self._names[seat]} cannot take {self._called(name)}, as {cause}")
+
+    def _cannot_win(self, seat: Seat, tray: Tray) -> str:
+        if tray.way == Way.POKER:
+            return "they went out" if self._on_leftovers and seat == self.out else ""
+        for name, (holder, *_) in self.won.items():
+            other = self.board.trays[name]
+            if holder != seat and len(tray.sets) == len(other.sets) == 1:
+                for card in sorted({*tray.sets[0]} & {*other.sets[0]}):
+                    return f"{self._names[holder]} had the {card.name}"
+        return ""
+
+    def _check_end(self, out: Seat | None) -> None:
+        if self.ended:
+            raise Refusal("the hand has ended already")
+        if out is not None:
+            self._check_seats([out])
+            if self._on_leftovers and out in self.won.get(self.board.poker or "", ()):
+                raise Refusal(f"{self._names[out]} won the poker with cards left, so is not out")
+
+    def _check_count(self, seat: Seat, cards: int) -> None:
+        self._check_seats([seat])
+        name = self._names[seat]
+        if not self.ended:
+            raise Refusal("cards are counted only when the hand has ended")
+        if seat == self.out:
+            raise Refusal(f"{name} went out, and so has no cards left")
+        if seat in self.left:
+            raise Refusal(f"the cards of {name} have been counted already")
+        if cards < 1:
+            raise Refusal(f"{name} did not go out, and so has at least 1 card left")
+        if cards > self.most_cards:
+            most = f"no hand was dealt more than {self.most_cards}"
+            raise Refusal(f"{name} cannot have {cards:,} cards left, as {most}")
+
+    def _check_seats(self, seats: Sequence[Seat]) -> None:
+        if not seats:
+            raise Refusal("nobody is named")
+        for number, seat in enumerate(seats):
+            if seat not in self._deal.seats:
+                raise Refusal(f"{self._names[seat]} is not in this hand")
+            if seat in seats[:number]:
+                raise Refusal(f"{self._names[seat]} is named twice")
+
+    @property
+    def _on_leftovers(self) -> bool:
+        return self._deal.rules.get("poker") == "leftovers"
+
+    def _called(self, tray: str) -> str:
+        return self._game.piles[tray]
