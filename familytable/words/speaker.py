@@ -85,7 +85,9 @@ class Speaker:
             elif phrase := self._phrases.get(beat[0].why):
                 # With a real deck, nobody tells the laptop which cards took a tray.
                 unnamed = isinstance(beat[0], Coins) and not beat[0].cards
-                lines += self._together(_TAKES if unnamed and "{cards}" in phrase.one else phrase, beat)
+                lines += self._together(
+                    _TAKES if unnamed and "{cards}" in phrase.one else phrase, beat
+                )
         return lines
 
     def payment(self, sentence: str, paid: Coins) -> str:
