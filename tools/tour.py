@@ -1,6 +1,7 @@
 """A walk through every screen of the real window. Each stop is named when it is on show."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import date
 from typing import Any
 
 from familytable.controller.commands import AskToLook, Cover, Enter, FinishNight, Watch
@@ -8,7 +9,9 @@ from familytable.controller.views import Phase
 from familytable.engine.events import Move
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
+from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
+from familytable.store import corrections, tab
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.phones import PhonesDialog
 from familytable.ui.dialogs.settings import SettingsDialog
@@ -16,6 +19,7 @@ from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.phones.switch import PhoneSwitch
+from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
@@ -139,6 +143,28 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.set_up("tripoley")
     settle()
     yield "set-up"
+    yield from the_tab(window, names)
+
+
+def the_tab(window: Window, names: Sequence[str]) -> Stops:
+    """A night with no laptop goes on the tab, and into a keepsake."""
+    purses = [Purse(name, 200, 130 + 19 * seat) for seat, name in enumerate(names)]
+    night = write_in("tripoley", date(1998, 7, 4), Stakes("nickel", "keeps"), purses, paid=False)
+    corrections.write_in(window.db, night)
+    tab.tick(window.db, tab.read(window.db).due[:1])
+    stops: dict[str, Callable[[], object]] = {
+        "write-in": lambda: window.go(WriteIn(window, window.db, print, print, night)),
+        "written": lambda: window.nav.past_night(night.opening.id),
+        "home-tab": window.nav.home,
+        "books-tab": window.nav.books,
+        "tab": window.nav.tab,
+    }
+    for name, go in stops.items():
+        go()
+        settle()
+        yield name
+    window.nav.keepsake(night)
+    yield from _dialog(window, "keepsake")
 
 
 def _phones(window: Window) -> Stops:

@@ -59,9 +59,10 @@ def transfers(gains: Mapping[Place, int]) -> list[tuple[Place, Place, int]]:
     return payments
 
 
-def stack_in_box(night: Night, name: str, fresh: int) -> int:
-    """What somebody left in the box after a night for fun. Anyone else starts afresh."""
+def stack_in_box(night: Night, name: str, fresh: int, for_keeps: bool = False) -> int:
+    """What somebody ended a night for fun with, or `for_keeps`. Anyone else starts afresh."""
     seat = night.seat_of(name)
-    if seat is None or night.stakes.terms != "fun":
+    if seat is None or night.stakes.terms != ("keeps" if for_keeps else "fun"):
         return fresh
-    return night.accounts[seat].takes_home
+    stack = night.accounts[seat].takes_home
+    return max(0, stack) if for_keeps else stack  # A real debt was settled, or is on the tab.

@@ -82,7 +82,9 @@ def usual_stakes(game: Game, last: Night | None) -> Stakes:
 
 def usual_stack(game: Game, last: Night | None) -> int:
     """The stacks that came out of a box are no guide."""
-    if last is None or (last.opening.box and not last.stakes.cents):
+    if last is None or (
+        last.opening.box and (not last.stakes.cents or len(set(last.opening.stacks)) > 1)
+    ):
         return game.info.stack
     return last.opening.stacks[0]
 
@@ -103,15 +105,24 @@ def fits(box: Night, stakes: Stakes) -> bool:
 
 
 def new_night(
-    game: Game, chairs: Sequence[Chair], stakes: Stakes, stack: int, rules: Rules, box: Night | None
+    game: Game,
+    chairs: Sequence[Chair],
+    stakes: Stakes,
+    stack: int,
+    rules: Rules,
+    box: Night | None,
+    for_keeps: bool = False,
 ) -> Night:
+    """`for_keeps` carries on with the stacks of the `box`, though they are real money."""
     chairs = _named(chairs)
     names = read_names([chair.name for chair in chairs])
     opening = Opening(
         id=uuid.uuid4().hex,
         game=game.key,
         started=now(),
-        stacks=tuple(settle.stack_in_box(box, name, stack) if box else stack for name in names),
+        stacks=tuple(
+            settle.stack_in_box(box, name, stack, for_keeps) if box else stack for name in names
+        ),
         rules={key: value for key, value in rules.items() if value != game.defaults[key]},
         stakes=stakes,
         piles=settle.left_in_box(box) if box else {},

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from familytable.catalog import CATALOG
 from familytable.store.database import Database
 
+_UNOPENED = """finished AND NOT deleted AND game = ? AND id NOT IN (
+    SELECT coalesce(json_extract(opening, '$.box'), '') FROM nights WHERE NOT deleted)"""
+
 
 class NightSummary(NamedTuple):
     id: str
@@ -53,9 +56,7 @@ def unopened_boxes(db: Database, game: str, most: int) -> list[str]:
     """Finished nights that no other has started from: those that left real money come first."""
     rows = db.run(
         "SELECT id, json_extract(opening, '$.stakes.terms') IS NOT NULL AS real FROM nights"
-        " WHERE finished AND NOT deleted AND game = ? AND id NOT IN ("
-        "   SELECT coalesce(json_extract(opening, '$.box'), '') FROM nights WHERE NOT deleted"
-        " ) AND (NOT real"
+        f" WHERE {_UNOPENED} AND (NOT real"
         "   OR (SELECT total(json_extract(account, '$.net')) FROM seats WHERE night = nights.id)"
         "   < (SELECT total(value) FROM json_each(opening, '$.piles'))"
         " ) ORDER BY touched DESC, rowid DESC",
@@ -63,6 +64,17 @@ def unopened_boxes(db: Database, game: str, most: int) -> list[str]:
     )
     real, for_fun = ([night for night, kind in rows if kind == wanted][:most] for wanted in (1, 0))
     return real + for_fun
+
+
+def stacks_for_keeps(db: Database, game: str, most: int) -> list[str]:
+    """The latest finished nights for keeps that no other has started from."""
+    rows = db.run(
+        f"SELECT id FROM nights WHERE {_UNOPENED}"
+        " AND json_extract(opening, '$.stakes.terms') = 'keeps'"
+        " ORDER BY touched DESC, rowid DESC LIMIT ?",
+        *(game, most),
+    )
+    return [night for (night,) in rows]
 
 
 def _names(db: Database, night: str) -> list[str]:

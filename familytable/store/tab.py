@@ -64,8 +64,9 @@ def read(db: Database) -> Tab:
     return Tab(lines, paid, known)
 
 
-def tick(db: Database, lines: Iterable[Due]) -> None:
-    """These have been paid."""
+def tick(db: Database, lines: Iterable[Due]) -> list[str]:
+    """These have been paid. Returns the payments' ids."""
+    made = []
     with db.transaction():
         tab, shares = read(db), debts.shares(db)
         due, known = tab.due, {payment.id: payment for payment in payments.every(db)}
@@ -85,6 +86,8 @@ def tick(db: Database, lines: Iterable[Due]) -> None:
                 times=known[key].times + 1 if key in known else 0,
             )
             payments.put(db, known[key])
+            made.append(key)
+    return made
 
 
 def untick(db: Database, payment_ids: Iterable[str]) -> None:

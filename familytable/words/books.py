@@ -4,12 +4,21 @@ from collections.abc import Sequence
 
 from familytable.catalog import CATALOG
 from familytable.night.entries import Opening
-from familytable.night.stakes import money
+from familytable.night.stakes import Stakes, money
 from familytable.words.formats import dated
 
 
 def night_called(opening: Opening) -> str:
     return f"the night of {CATALOG[opening.game].title} on {dated(opening.started)}"
+
+
+def difference(left_over: int, stakes: Stakes) -> str:
+    """Between what was brought to a night with no laptop, and what was taken home."""
+    if left_over > 0:
+        return f"{stakes.amount(left_over)} went home with nobody: that is in the game box."
+    if left_over < 0:
+        return f"{stakes.amount(-left_over)} more went home than came: that is from the game box."
+    return "The sums agree."
 
 
 def box_opened_twice(openings: Sequence[Opening]) -> str:

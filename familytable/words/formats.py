@@ -28,6 +28,14 @@ def dated(moment: str, short: bool = False) -> str:
     return write_moment(datetime.fromisoformat(moment), "day_and_month" if short else "date")
 
 
+def dated_from(first: str, last: str, short: bool = False) -> str:
+    """A range of days, with its year said once where it has only one."""
+    if first[:10] == last[:10]:
+        return dated(last, short)
+    one_year = first[:4] == last[:4]
+    return f"{dated(first, one_year)} to {dated(last, short and one_year)}"
+
+
 def timed(moment: str) -> str:
     return write_moment(datetime.fromisoformat(moment), "time")
 

@@ -136,7 +136,7 @@ def help_given(open_hands: bool, advised: bool) -> list[str]:
     return [line for line, given in ((OPEN_HANDS, open_hands), (ADVISED, advised)) if given]
 
 
-def story(night: Night) -> list[tuple[str, str]]:
+def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
     """The night's high points, each with a heading."""
     amount, told = night.stakes.amount, []
     players = list(zip(map(isolate, night.names), night.accounts, strict=True))
@@ -151,7 +151,7 @@ def story(night: Night) -> list[tuple[str, str]]:
         took = f"{name} took {amount(tray.size)} from {place_name(night, tray.word)}."
         told.append((f"Biggest {'tray' if len(night.game.piles) > 1 else tray.word}", took))
     name, best = max(players, key=lambda player: player[1].comeback)
-    if best.comeback:
+    if best.comeback and setbacks:
         down = night.stakes.coins(-best.lowest)
         told.append(("Comeback", f"{name} was {down} down, and won {best.comeback:,} from there."))
     return told

@@ -98,7 +98,7 @@ def test_the_filters_change_the_chart_and_real_money_shows_as_money(summers):
     assert "Mom is up 30 coins." in summers.words()
     choose(summers, "Fun or keeps", "For keeps")
     assert view(summers).reading() == "Up or down: Mom +$1.20, Dad −$0.55, Sis −$0.65."
-    choose(summers, "Year", "2023")
+    choose(summers, "Dates", "2023")
     assert "Nothing on this page" in summers.words()
     choose(summers, "Fun or keeps", "Any stakes")
     assert view(summers).reading() == "Up or down: Dad +$0.21, Mom −$0.18, Sis −$0.21."
@@ -140,7 +140,7 @@ def test_the_keyboard_goes_from_the_chart_to_a_hand_and_back(summers):
     tab_to(summers, "Show: Bankrolls")
     summers.press(Key.Key_Right)
     assert rows(summers)[0] == "Mom, Coins: +30, Money: +$1.02, Nights: 3, Hands: 3, Wins: 2"
-    for name in ("Game", "Year", "Fun or keeps", "The family table", "People", "Back up", "Home"):
+    for name in ("Game", "Dates", "Fun or keeps", "The family table", "People", "Back up", "Home"):
         tab_to(summers, name)
 
 

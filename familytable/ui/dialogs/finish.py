@@ -28,6 +28,7 @@ class FinishDialog(TableDialog):
         tonight, parts = desk.tonight(), list[QWidget | QLayout]()
         night, self._night_id = tonight.night, tonight.night.opening.id
         self.trays = Choice("The coins in the trays", _TRAYS, "box")
+        self.paid = Choice("The money", {True: "Settle now", False: "Put it on the tab"}, True)
         if tonight.in_hand:
             words = "This hand is not over. Play it out first, or stop now and its coins go back."
             parts.append(label(words))
@@ -47,13 +48,15 @@ class FinishDialog(TableDialog):
             parts.append(asked(question, self.trays))
         if not parts:
             parts.append(label("Everyone has dealt equally often: a fair place to stop."))
+        if night.stakes.terms == "keeps":
+            parts.append(asked("Tonight's money. The tab settles many nights at once:", self.paid))
         parts.append(label("To carry on another day instead, just close the laptop.", "quiet"))
         super().__init__(desk, "Finish the night?", column(*parts, gap=12), "Finish now", width=720)
         if tonight.in_hand:
             self.setFocusProxy(self.others[0])
 
     def change(self) -> c.Change:
-        return c.FinishNight(self.trays.value)
+        return c.FinishNight(self.trays.value, self.paid.value)
 
     def dismiss(self) -> None:
         if self.desk.tonight().night.finished:

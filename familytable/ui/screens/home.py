@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from familytable.catalog import CATALOG
-from familytable.store import night_index
+from familytable.store import debts, night_index
 from familytable.store.database import Database
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
@@ -25,6 +25,8 @@ class Home(Screen):
         super().__init__(shell)
         self._db = db
         nights = night_index.waiting(db, _ON_THE_TABLE + 1)
+        tab = [self._tab()] if debts.any_owed(db) else []
+        room = _ON_THE_TABLE - len(tab)
         title = Line("Family Table", 58, serif=True)
         title.setAlignment(paint.CENTER)
         still = shell.settings.reduced_motion
@@ -34,7 +36,8 @@ class Home(Screen):
         middle = column(
             title,
             row(*boxes, gap=22),
-            *(self._waiting(night) for night in nights[:_ON_THE_TABLE]),
+            *(self._waiting(night) for night in nights[:room]),
+            *tab,
             gap=10,
         )
         middle.setStretch(0, 2)
@@ -53,7 +56,7 @@ class Home(Screen):
             self.said.setText("Welcome back.")
             self.coming.setText(f"Your night of {CATALOG[nights[0].game].title} is as you left it.")
             others = [alone, Offer("Start a new night", shell.nav.set_up)]
-            if len(nights) > _ON_THE_TABLE:
+            if len(nights) > room:
                 others.insert(0, Offer("All waiting nights", self._list_waiting))
             self.offer(Offer("Carry on", partial(shell.nav.play, nights[0].id)), others)
         else:
@@ -64,14 +67,21 @@ class Home(Screen):
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"
         about = f"{CATALOG[night.game].title}  ·  {day(night.touched)}  ·  {hands}"
-        words = column(Line(about, 19, serif=True), Line(joined(night.names), 16), gap=0)
         button = Button("Carry on", partial(self.shell.nav.play, night.id))
         button.setAccessibleName(f"Carry on {about}")
-        inside = row(words, button)
-        inside.setStretch(0, 1)
-        inside.setContentsMargins(theme.px(18), 5, theme.px(10), 5)
-        return frame(inside, "row")
+        return _slip(about, joined(night.names), button)
+
+    def _tab(self) -> QWidget:
+        button = Button("See the tab", self.shell.nav.tab)
+        return _slip("The tab", "There is money still to be settled.", button)
 
     def _list_waiting(self) -> None:
         nights = column(*map(self._waiting, night_index.waiting(self._db, 200)))
         self.shell.open(Dialog(self.shell, "Waiting nights", nights, width=760))
+
+
+def _slip(title: str, about: str, button: Button) -> QWidget:
+    inside = row(column(Line(title, 19, serif=True), Line(about, 16), gap=0), button)
+    inside.setStretch(0, 1)
+    inside.setContentsMargins(theme.px(18), 5, theme.px(10), 5)
+    return frame(inside, "row")

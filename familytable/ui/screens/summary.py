@@ -35,8 +35,9 @@ class Summary(Screen):
         self._told = frame(told)
         self._story_link = Button("The night's story", self._tell_story, "link")
         talk_link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
+        keepsake = Button("Keepsake", lambda: shell.nav.keepsake(night), "link")
         self.arrange(
-            [self._story_link, talk_link],
+            [self._story_link, talk_link, keepsake],
             Cloth(centered(self._panels(), 1400 if self._apart else 1140, 580)),
         )
         hands = counted(len(night.finished_hands), "hand")
@@ -45,7 +46,8 @@ class Summary(Screen):
         self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
         self.coming.setText(next(iter(results.notes(night)), "It is all in the family's books."))
         books = Offer("See it in the books", lambda: shell.nav.past_night(night.opening.id))
-        self.offer(Offer("Good night", shell.nav.home), [books])
+        tab = [Offer("See the tab", shell.nav.tab)] if night.on_the_tab else []
+        self.offer(Offer("Good night", shell.nav.home), [*tab, books])
 
     def _panels(self) -> QLayout:
         night, owed, panels = self._night, self._owed, row(gap=12)
@@ -54,7 +56,7 @@ class Summary(Screen):
         ended = column(results.figures(night, face), *map(label, results.notes(night)[1:]), gap=2)
         ended.setStretch(0, len(night.names) + 1)
         panels.addLayout(_in_the_middle(panel("How it ended", ended), lines), 50)
-        title, paid = results.payments_title(owed), results.payment_list(night, owed)
+        title, paid = results.payments_title(night, owed), results.payment_list(night, owed)
         if self._apart:
             panels.addLayout(_in_the_middle(panel(title, paid), lines), 37)
         elif owed:

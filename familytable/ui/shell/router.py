@@ -9,6 +9,7 @@ from familytable.engine.refusal import Refusal
 from familytable.store.database import Database
 from familytable.ui.screens.home import Home
 from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.screen import Offer
 
 if TYPE_CHECKING:
     from familytable.engine.table import Rules
@@ -75,6 +76,18 @@ class Router:
         from familytable.ui.screens.books.screen import BooksScreen
 
         self._shell.go(BooksScreen(self._shell, self._db))
+
+    def tab(self) -> None:
+        from familytable.ui.screens.books.tab import TabScreen
+        from familytable.ui.screens.books.trouble import trying
+
+        with trying(self._shell, "The tab cannot be opened"):
+            self._shell.go(TabScreen(self._shell, self._db, Offer("Home", self.home)))
+
+    def keepsake(self, night: "Night") -> None:
+        from familytable.ui.screens.books import keepsake
+
+        keepsake.of_night(self._shell, self._db, night)
 
     def past_night(self, night_id: str) -> None:
         from familytable.ui.screens.books.night import NightScreen

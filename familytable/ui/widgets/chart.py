@@ -232,7 +232,7 @@ class Chart(QWidget):
             painter.drawLine(sample)
             strokes.draw_sign(painter, sample.center(), line.color, self._signs[number], 1.25)
             box = row.adjusted(6 * pad, 0, -pad, 0)
-            paint.text(painter, box, amount, size, ink(amount), paint.RIGHT, bold=True)
+            paint.text(painter, box, amount, size, ink(self._value(number)), paint.RIGHT, bold=True)
             box.setRight(box.right() - paint.text_width(amount, size, bold=True) - pad)
             paint.text(
                 painter, box, line.name, size, align=paint.LEFT, serif=True, least=theme.Scale.text

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.guard import GO_KEYS, Guard
@@ -37,19 +38,37 @@ class Column(NamedTuple):
     heading: str
     share: float  # Of the width.
     align: Qt.AlignmentFlag = paint.RIGHT
-    signed: bool = False  # Its figures are gains and losses.
+
+
+class Cell(NamedTuple):
+    words: str
+    note: str = ""  # Written small, below.
+    figure: bool = False  # A figure must not be cut; words may be.
+    gain: int | None = None
+
+
+def number(count: int, note: str = "") -> Cell:
+    return Cell(f"{count:,}", note, figure=True)
+
+
+def gain(amount: int, in_cents: bool = False, note: str = "") -> Cell:
+    return Cell(signed(amount, in_cents), note, figure=True, gain=amount)
 
 
 class Row(NamedTuple):
-    cells: Sequence[str]  # A second line in a cell is written small.
+    cells: Sequence[str | Cell]
     mark: str = ""  # An avatar's letters, and its color.
     color: str = ""
     action: Callable[[], object] | None = None
 
+    def cell(self, section: int) -> Cell:
+        found = self.cells[section]
+        return Cell(found) if isinstance(found, str) else found
 
-def ink(figure: str) -> str:
+
+def ink(amount: int) -> str:
     """The color of a gain or a loss."""
-    return {"+": theme.MINT, "−": theme.ROSE}.get(figure[:1], theme.CREAM)
+    return theme.MINT if amount > 0 else theme.ROSE if amount else theme.CREAM
 
 
 class ListView(QWidget):
@@ -84,7 +103,8 @@ class _Cells(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role in _TEXT_ROLES:
-            return self._rows[index.row()].cells[index.column()].replace("\n", " ")
+            cell = self._rows[index.row()].cell(index.column())
+            return f"{cell.words} {cell.note}" if cell.note else cell.words
         return None
 
     def headerData(
@@ -94,7 +114,7 @@ class _Cells(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self._columns[section].heading
-        return self._rows[section].cells[0]
+        return self._rows[section].cell(0).words
 
 
 class _Headings(QHeaderView):
@@ -187,7 +207,7 @@ class _Ruled(QStyledItemDelegate):
         unit = (line.height() + theme.px(_ROW)) / (2 * _ROW)  # Type grows half as fast as its row.
         box = table.inside(option.rect, section)
         if section:
-            _draw_cell(painter, box, table.columns[section], row.cells[section], unit)
+            _draw_cell(painter, box, table.columns[section], row.cell(section), unit)
         else:
             _draw_title(painter, box, row, unit)
         painter.restore()
@@ -199,16 +219,16 @@ def _draw_title(painter: QPainter, box: QRectF, row: Row, unit: float) -> None:
         paint.avatar(painter, paint.around(middle, 34 * unit), row.mark, row.color)
         box.setLeft(box.left() + 40 * unit)
     least = theme.Scale.text
-    paint.text(painter, box, row.cells[0], 19 * unit, align=paint.LEFT, serif=True, least=least)
+    paint.text(
+        painter, box, row.cell(0).words, 19 * unit, align=paint.LEFT, serif=True, least=least
+    )
 
 
-def _draw_cell(painter: QPainter, box: QRectF, under: Column, cell: str, unit: float) -> None:
-    words, _, note = cell.partition("\n")
-    if note:
+def _draw_cell(painter: QPainter, box: QRectF, under: Column, cell: Cell, unit: float) -> None:
+    if note := cell.note:
         box = paint.around(box.center() - QPointF(0, 9 * unit), box.width(), 23 * unit)
         below = QRectF(box.left(), box.bottom() - 2 * unit, box.width(), 17 * unit)
         paint.text(painter, below, note, 13 * unit, theme.MUTED, under.align)
-    color = ink(words) if under.signed else theme.CREAM
-    # A figure must not be cut; words may be.
-    least = 0.7 if words[-1:].isdigit() else theme.Scale.text
-    paint.text(painter, box, words, 17 * unit, color, under.align, bold=under.signed, least=least)
+    color, bold = ink(cell.gain or 0), cell.gain is not None
+    least = 0.7 if cell.figure else theme.Scale.text
+    paint.text(painter, box, cell.words, 17 * unit, color, under.align, bold=bold, least=least)

@@ -33,7 +33,7 @@ def accounts(night: Night) -> QLayout:
     """The figures and the payments, one above the other."""
     whole = column(figures(night), *map(label, notes(night)), gap=4)
     if owed := payments(night):
-        whole.addWidget(label(payments_title(owed), "section"))
+        whole.addWidget(label(payments_title(night, owed), "section"))
         whole.addLayout(payment_list(night, owed, padding=5))
     return whole
 
@@ -76,7 +76,9 @@ def payments(night: Night) -> list[Payment]:
     return settle.who_pays_whom(night) if night.stakes.terms == "keeps" else []
 
 
-def payments_title(owed: list[Payment]) -> str:
+def payments_title(night: Night, owed: list[Payment]) -> str:
+    if night.on_the_tab:
+        return "Put on the tab"
     return f"Who pays whom: {counted(len(owed), 'payment')}"
 
 
@@ -87,6 +89,8 @@ def payment_list(night: Night, owed: list[Payment], padding: int = 0) -> QLayout
 def _payment(night: Night, payer: Place, payee: Place, count: int, padding: int) -> QWidget:
     who, whom = (isolate(talk.place_name(night, each)) for each in (payer, payee))
     words = f"The game box pays {whom}" if payer == BOX else f"{who} pays {whom}"
+    if night.on_the_tab:  # Nobody is to pay these: the tab nets them with the other nights'.
+        words = f"From {who} to {whom}"
     line = row(label(words), label(_amount(night.stakes, count), "amount", wrap=False))
     line.setContentsMargins(*map(theme.px, (12, padding, 12, padding)))
     line.setStretch(0, 1)

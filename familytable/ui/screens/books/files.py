@@ -1,11 +1,13 @@
 """Nights and backups, out to a file and in from one."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from familytable.files import whole_file
 from familytable.night.night import Night
 from familytable.record.writing import export
 from familytable.store import reversals
@@ -27,6 +29,15 @@ def export_night(shell: Shell, db: Database, night: Night) -> None:
         with trying(shell, "The night was not exported"):
             export(night, path, undone=reversals.of_acts(db, night.opening.id))
             shell.tell("The night is exported", f"It is in {isolate(str(path))}")
+
+
+def save_keepsake(shell: Shell, name: str, kind: str, render: Callable[[], bytes]) -> bool:
+    """False if no file was chosen."""
+    if path := _to_save("Save the keepsake", name, f"{kind} (*{Path(name).suffix})"):
+        with whole_file(path) as file:
+            file.write(render())
+        shell.tell("The keepsake is saved", f"It is in {isolate(str(path))}")
+    return path is not None
 
 
 def import_night(shell: Shell, db: Database, changed: Changed) -> None:

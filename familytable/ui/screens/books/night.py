@@ -8,29 +8,32 @@ from itertools import zip_longest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from familytable.night import settle
+from familytable.night import settle, written
 from familytable.night.ledger import gains
 from familytable.night.night import Night
-from familytable.night.stakes import signed
-from familytable.store import boxes, nights
+from familytable.store import boxes, corrections, nights
 from familytable.store.database import Database
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
-from familytable.ui.screens.books import files
+from familytable.ui.screens.books import files, keepsake
+from familytable.ui.screens.books.trouble import trying
+from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.containers import Scroll, column, row
 from familytable.ui.widgets.dialog import confirm
 from familytable.ui.widgets.empty_state import EmptyState
-from familytable.ui.widgets.list_view import Column, ListView, Row
+from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.ui.widgets.results import accounts, story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
-from familytable.words import talk
+from familytable.words import books, talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
+
+_OWED_BACK = "Anything that has been ticked as paid for it will be owed back."
 
 
 class Tab(StrEnum):
@@ -53,10 +56,16 @@ class NightScreen(Screen):
         self._db, self.night, self._back = db, night, back
         ending = "How it ended" if night.finished else "How it stands"
         self._titles = {Tab.BANKROLLS: "Bankrolls", Tab.HANDS: "Hands", Tab.ENDING: ending}
-        self.tabs = tabs(self._titles, Tab.BANKROLLS if watched is None else Tab.HANDS)
+        first = Tab.BANKROLLS if watched is None else Tab.HANDS
+        if by_hand := written.was_written(night):
+            self._titles, first = {Tab.ENDING: ending}, Tab.ENDING
+        self.tabs = tabs(self._titles, first)
         self.tab_panel = TabPanel()
         links = [
-            Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link"),
+            Button("Correct", self._correct, "link")
+            if by_hand
+            else Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link"),
+            Button("Keepsake", partial(keepsake.of_night, shell, db, night), "link"),
             Button("Export", lambda: files.export_night(shell, db, night), "link"),
             Button("Delete", self._ask_to_delete, "link"),
         ]
@@ -68,7 +77,12 @@ class NightScreen(Screen):
         self.coming.setText(
             f"{hands}. Pick any hand to watch it again." if night.finished_hands else ""
         )
+        if by_hand:
+            left = written.left_over(written.purses_of(night))
+            self.coming.setText(books.difference(left, night.stakes))
         others = []
+        if night.on_the_tab:
+            others.append(Offer("See the tab", shell.nav.tab))
         if twice := boxes.opened_twice(db).get(night.opening.id):
             self.coming.setText("Another night started from the same game box.")
             others.append(Offer("The game box…", partial(shell.tell, "The game box", twice)))
@@ -141,12 +155,12 @@ class NightScreen(Screen):
             played, gained = past.played, gains(past.played.payments)
             best = max(past.deal.seats, key=lambda seat: gained.get(seat, 0))
             most = gained.get(best, 0)
-            cells = [
+            cells: list[str | Cell] = [
                 f"Hand {number + 1:,}",
                 names[played.dealer],
                 talk.listed(isolate(names[seat]) for seat in played.winners) or "Nobody",
                 names[best] if most > 0 else "",
-                signed(most * (cents or 1), bool(cents)) if most > 0 else "",
+                gain(most * (cents or 1), bool(cents)) if most > 0 else "",
             ]
             rows.append(Row(cells, action=partial(self._watch, number)))
         columns = [
@@ -154,12 +168,16 @@ class NightScreen(Screen):
             Column("Dealer", 3, paint.LEFT),
             Column(self.night.game.winner, 3, paint.LEFT),
             Column("Gained most", 3),
-            Column("By", 1.4, signed=True),
+            Column("By", 1.4),
         ]
         return ListView("Hands", columns, rows)
 
     def _ending(self) -> QWidget:
-        halves = row(column(accounts(self.night), None), column(story(self.night), None), gap=40)
+        night, money = self.night, column(accounts(self.night))
+        if night.finished and night.stakes.terms == "keeps":
+            words = "Take it off the tab" if night.on_the_tab else "Put it on the tab"
+            money.addLayout(row(Button(f"{words}…", partial(self._ask_about_tab, words)), None))
+        halves = row(column(money, None), column(story(night), None), gap=40)
         halves.setStretch(0, 4)
         halves.setStretch(1, 3)
         page = Scroll(column(halves, margin=14))
@@ -173,10 +191,34 @@ class NightScreen(Screen):
             night, number, lambda last: shell.go(NightScreen(shell, db, night, back, last))
         )
 
+    def _ask_about_tab(self, yes: str) -> None:
+        night, again = self.night, self._again()
+
+        def change() -> None:
+            corrections.set_paid(self._db, night.opening.id, night.on_the_tab)
+            again()
+
+        words = "Its money will be owed, along with whatever else is on the tab."
+        if night.on_the_tab:
+            words = f"It will count as settled on the night. {_OWED_BACK}"
+        confirm(self.shell, f"{yes}?", words, yes, change)
+
+    def _correct(self) -> None:
+        again = self._again()
+        with trying(self.shell, "That night cannot be corrected"):
+            self.shell.go(WriteIn(self.shell, self._db, lambda _: again(), again, self.night))
+
+    def _again(self) -> Callable[[], None]:
+        """Opens this night afresh, even after this screen has gone."""
+        shell, db, night_id, back = self.shell, self._db, self.night.opening.id, self._back
+        return lambda: shell.go(NightScreen(shell, db, nights.load(db, night_id)[0], back))
+
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             nights.set_deleted(self._db, self.night.opening.id, True)
             self._back(self.night.opening.id)
 
-        words = "Its hands will no longer count in anybody's bankroll. You can bring it back."
+        words = "It will no longer count in anybody's bankroll. You can bring it back."
+        if self.night.on_the_tab:
+            words += f"\n\nIt comes off the tab too. {_OWED_BACK}"
         confirm(self.shell, "Delete this night?", words, "Delete the night", delete)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -9,10 +10,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night.stakes import Terms, money
-from familytable.store import boxes, history, nights, periods
+from familytable.store import boxes, debts, history, nights
 from familytable.store.database import Database
 from familytable.store.history import Filter
 from familytable.ui.drawing import theme
+from familytable.ui.screens.books.days import Days, DaysPicker
 from familytable.ui.screens.books.trouble import trying
 from familytable.ui.screens.books.views import Views, night_list
 from familytable.ui.shell_api import Shell
@@ -46,6 +48,7 @@ _TITLES = {
 }
 _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: Views.records}
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
+_WRITE_IN = "Write in a night"
 _GAMES: dict[str | None, str] = {None: "Both games"} | {k: game.title for k, game in GAMES.items()}
 _TERMS: dict[Terms | None, str] = {
     None: "Any stakes",
@@ -62,6 +65,7 @@ class Bookmark(NamedTuple):
     filter: Filter = Filter()
     everyone: bool = False  # Computer players and hidden people too.
     row: int = 0
+    days: Days = Days()
 
 
 class BooksScreen(Screen):
@@ -73,16 +77,15 @@ class BooksScreen(Screen):
         mark = mark or Bookmark()
         self._db, self._everyone, self._deleted = db, mark.everyone, deleted
         self._pages = self._binned = list[history.Page]()
-        self._damage = ""
+        self._damage, self._owing = "", False
         try:
             self._pages, self._binned = history.read(db), history.read(db, True)
+            self._owing = debts.any_owed(db)
         except Refusal as refusal:
             self._damage = sentence(refusal)
-        years: dict[periods.Period | None, str] = {None: "All years"}
-        years |= {periods.year(int(page.year)): page.year for page in reversed(self._pages)}
         self.tabs = tabs(_TITLES, mark.view)
         self.game = Picker("Game", _GAMES, mark.filter.game)
-        self.year = Picker("Year", years, mark.filter.period)
+        self.days = DaysPicker(shell, self._pages, mark.days)
         self.terms = Picker("Fun or keeps", _TERMS, mark.filter.terms)
         self.tab_panel = TabPanel()
         links = [
@@ -95,7 +98,8 @@ class BooksScreen(Screen):
         self.arrange(links, Cloth(self._lay_out()))
         self.heading.setText("The family's books")
         self.tabs.changed.connect(self._chosen)
-        for picker in (self.game, self.year, self.terms):
+        self.days.chosen.connect(self._chosen)
+        for picker in (self.game, self.terms):
             picker.currentIndexChanged.connect(self._chosen)
         self._turn()
         if mark.row and isinstance(view := self.tab_panel.view, ListView):
@@ -106,8 +110,8 @@ class BooksScreen(Screen):
     def mark(self) -> Bookmark:
         view = self.tab_panel.view
         row = view.list.currentIndex().row() if isinstance(view, ListView) else 0
-        chosen = Filter(self.game.value, self.year.value, self.terms.value)
-        return Bookmark(self.tabs.value, chosen, self._everyone, row)
+        chosen = Filter(self.game.value, self.days.days.period, self.terms.value)
+        return Bookmark(self.tabs.value, chosen, self._everyone, row, self.days.days)
 
     def open_night(self, night_id: str) -> None:
         from familytable.ui.screens.books.night import NightScreen
@@ -128,13 +132,13 @@ class BooksScreen(Screen):
         self.shell.nav.home()
 
     def _lay_out(self) -> QLayout:
-        bar = row(self.tabs, None, self.game, self.year, self.terms, gap=6)
-        for place, share in enumerate((0, 1, 9, 6, 8)):
+        bar = row(self.tabs, None, self.game, self.days, self.terms, gap=6)
+        for place, share in enumerate((0, 0, 9, 8, 8)):
             bar.setStretch(place, share)
-        for picker in (self.game, self.year, self.terms):
+        for picker in (self.game, self.days, self.terms):
             picker.setMaximumWidth(theme.px(230))
         if not self._pages:
-            for part in (self.tabs, self.game, self.year, self.terms):
+            for part in (self.tabs, self.game, self.days, self.terms):
                 part.hide()
         return spread(bar, self.tab_panel)
 
@@ -148,7 +152,9 @@ class BooksScreen(Screen):
         chosen = [page for page in self._pages if mark.filter.lets(page)]
         # A night with no hand yet would only put a flat step in every line.
         pages = [
-            page for page in chosen if page.hands or any(a.net for a in page.accounts.values())
+            page
+            for page in chosen
+            if page.hands or page.written or any(a.net for a in page.accounts.values())
         ]
         family = [page for page in pages if not page.practice]
         views = Views(pages if self._everyone else family or pages, self._everyone, self.open_night)
@@ -156,7 +162,7 @@ class BooksScreen(Screen):
         if isinstance(view, Chart):
             view.read_out.connect(self.shell.announce)
         self._say(views)
-        self.offer(Offer("Home", self.shell.nav.home), self._offers())
+        self.offer(Offer("Home", self.shell.nav.home), self._offers(views))
 
     def _view(self, views: Views, chosen: list[history.Page]) -> QWidget:
         if self._damage:
@@ -166,9 +172,9 @@ class BooksScreen(Screen):
                 return night_list("Nights", chosen, self.open_night)
         elif views.totals:
             return _VIEWS[self.tabs.value](views)
-        if any(page.hands for page in self._pages):
+        if any(page.hands or page.written for page in self._pages):
             return EmptyState(
-                "Nothing on this page", "Try another game, another year or other stakes."
+                "Nothing on this page", "Try another game, other dates or other stakes."
             )
         return EmptyState(
             "The first page is still blank",
@@ -200,16 +206,21 @@ class BooksScreen(Screen):
             self.said.setText("The night is deleted.")
             self.coming.setText("It waits among the deleted nights, in case you want it back.")
 
-    def _offers(self) -> list[Offer]:
+    def _offers(self, views: Views) -> list[Offer]:
         if self._deleted:
             return [Offer("Undo", self.undo)]
+        offers = [Offer("The tab", self._open_tab)] if self._owing else []
         if self.tabs.value is Tab.NIGHTS or not self._pages:
-            return [Offer("Deleted nights", self._list_deleted)] if self._binned else []
+            offers.append(Offer(_WRITE_IN, self._write_in))
+            return offers + [Offer("Deleted nights", self._list_deleted)] * bool(self._binned)
+        if views.totals:
+            offers.append(Offer("Keepsake", partial(self._keepsake, views)))
         players = {player for page in self._pages for player in page.accounts}
-        if not any(player.computer or player.hidden for player in players):
-            return []
-        whom = "everyone" if any(player.hidden for player in players) else "computers"
-        return [Offer("Family only" if self._everyone else f"Show {whom}", self._toggle_everyone)]
+        if any(player.computer or player.hidden for player in players):
+            whom = "everyone" if any(player.hidden for player in players) else "computers"
+            words = "Family only" if self._everyone else f"Show {whom}"
+            offers.append(Offer(words, self._toggle_everyone))
+        return offers
 
     def _toggle_everyone(self) -> None:
         self._everyone = not self._everyone
@@ -226,6 +237,25 @@ class BooksScreen(Screen):
         from familytable.ui.screens.books.people import PeopleDialog
 
         self.shell.open(PeopleDialog(self.shell, self._db, self._again()))
+
+    def _open_tab(self) -> None:
+        from familytable.ui.screens.books.tab import TabScreen
+
+        with trying(self.shell, "The tab cannot be opened"):
+            self.shell.go(
+                TabScreen(self.shell, self._db, Offer("Back to the books", self._again()))
+            )
+
+    def _write_in(self) -> None:
+        from familytable.ui.screens.books.write_in import WriteIn
+
+        with trying(self.shell, "No night can be written in"):
+            self.shell.go(WriteIn(self.shell, self._db, self.shell.nav.past_night, self._again()))
+
+    def _keepsake(self, views: Views) -> None:
+        from familytable.ui.screens.books import keepsake
+
+        keepsake.of_nights(self.shell, self._db, views.pages, list(views.totals))
 
     def _import(self) -> None:
         from familytable.ui.screens.books import files
@@ -247,6 +277,8 @@ class BooksScreen(Screen):
 
         shell, db, changed = self.shell, self._db, self._again()
         buttons = column(
+            Button(_WRITE_IN, self._write_in),
+            Button("The tab", self._open_tab),
             Button(
                 second_place.TITLE, lambda: shell.open(second_place.SecondPlaceDialog(shell, db))
             ),
@@ -259,7 +291,6 @@ class BooksScreen(Screen):
         self.shell.open(Dialog(self.shell, "Pick a night to bring it back", binned, width=960))
 
     def _bring_back(self, night_id: str) -> None:
-
         shell, db, reopen = self.shell, self._db, self._again()
         with trying(shell, "The night is still deleted"):
             nights.set_deleted(db, night_id, False)

@@ -11,7 +11,7 @@ from familytable.ui.screens.books.trouble import Changed, in_background
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog, confirm
-from familytable.ui.widgets.list_view import Column, ListView, Row
+from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
 
@@ -20,7 +20,10 @@ TITLE = "Undo an import or a merge"
 
 def list_changes(shell: Shell, db: Database, changed: Changed) -> None:
     rows = [
-        Row([_called(change), dated(change.made)], action=partial(ask, shell, db, change, changed))
+        Row(
+            [_called(change), Cell(dated(change.made), figure=True)],
+            action=partial(ask, shell, db, change, changed),
+        )
         for change in changes.listed(db)
     ]
     if not rows:

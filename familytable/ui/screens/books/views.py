@@ -7,14 +7,13 @@ from itertools import compress
 from PySide6.QtWidgets import QWidget
 
 from familytable.games import GAMES
-from familytable.night.stakes import signed
 from familytable.store import history
 from familytable.store.high_scores import records
 from familytable.store.history import Page, Player
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books.plaques import Plaques
 from familytable.ui.widgets.chart import Axis, Chart
-from familytable.ui.widgets.list_view import Column, ListView, Row
+from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain, number
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
@@ -35,7 +34,7 @@ class Views:
         self.totals = {
             player: total
             for player, total in history.totals(pages, self.in_cents).items()
-            if (total.hands or total.net_coins)
+            if (total.nights or total.net_coins)
             and (everyone or not (player.computer or player.hidden))
         }
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
@@ -64,21 +63,21 @@ class Views:
         real_money = any(page.stakes.cents for page in self.pages)
         columns = {
             Column("Player", 5, paint.LEFT): True,
-            Column("Coins", 2, signed=True): True,
-            Column("Money", 2.3, signed=True): real_money,
+            Column("Coins", 2): True,
+            Column("Money", 2.3): real_money,
             Column("Nights", 1.5): True,
             Column("Hands", 1.5): True,
             Column("Wins", 1.5): True,
-            Column("Swaps", 2.2, signed=True): self.trading,
-            Column("Purchases", 2.6, signed=True): self.trading,
+            Column("Swaps", 2.2): self.trading,
+            Column("Purchases", 2.6): self.trading,
         }
         rows = []
         for player, total in self.totals.items():
-            cells = [
+            cells: list[str | Cell] = [
                 called(player),
-                signed(total.net_coins),
-                signed(total.net_cents, cents=True),
-                *(f"{count:,}" for count in (total.nights, total.hands, total.wins)),
+                gain(total.net_coins),
+                gain(total.net_cents, in_cents=True),
+                *map(number, (total.nights, total.hands, total.wins)),
                 _traded(total.swap_gain, total.swaps, "swap"),
                 _traded(total.purchase_gain, total.purchases, "purchase"),
             ]
@@ -93,8 +92,8 @@ class Views:
         return Plaques(best, self._names, self._open)
 
 
-def _traded(gain: int, times: int, kind: str) -> str:
-    return f"{signed(gain)}\nin {counted(times, kind)}" if times else ""
+def _traded(coins: int, times: int, kind: str) -> str | Cell:
+    return gain(coins, note=f"in {counted(times, kind)}") if times else ""
 
 
 def night_list(name: str, pages: Sequence[Page], action: OpenNight) -> ListView:
@@ -103,19 +102,21 @@ def night_list(name: str, pages: Sequence[Page], action: OpenNight) -> ListView:
         Column("Game", 3.6, paint.LEFT),
         Column("Hands", 1.6),
         Column("Furthest up", 4),
-        Column("By", 1.8, signed=True),
+        Column("By", 1.8),
     ]
     rows = [Row(_night_cells(page), action=partial(action, page.id)) for page in reversed(pages)]
     return ListView(name, columns, rows)
 
 
-def _night_cells(page: Page) -> list[str]:
+def _night_cells(page: Page) -> list[str | Cell]:
     best, cents = max(account.net for account in page.accounts.values()), page.stakes.cents
     top = [called(player) for player, account in page.accounts.items() if account.net == best]
     return [
         dated(page.started),
-        f"{GAMES[page.game].title}\n{isolate(str(page.stakes))}",
-        f"{page.hands:,}" if page.finished else f"{page.hands:,}\nunfinished",
+        Cell(GAMES[page.game].title, isolate(str(page.stakes))),
+        Cell("—", "written in")
+        if page.written
+        else number(page.hands, "" if page.finished else "unfinished"),
         listed(map(isolate, top)) if best > 0 else "",
-        signed(best * (cents or 1), bool(cents)) if best > 0 else "",
+        gain(best * (cents or 1), bool(cents)) if best > 0 else "",
     ]

@@ -33,7 +33,10 @@ _ROOM_FOR_PICTURES = 520
 class CoinsPanel(QWidget):
     noted = Signal(str)  # One choice has changed another.
 
-    def __init__(self, game: Game, last: Night | None, boxes: list[Night]) -> None:
+    def __init__(
+        self, game: Game, last: Night | None, boxes: list[Night], kept: list[Night]
+    ) -> None:
+        """The stacks of the nights that were `kept`, for keeps, can be carried on with."""
         super().__init__()
         self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
         self._following = False
@@ -47,10 +50,15 @@ class CoinsPanel(QWidget):
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
         starts: dict[Night | None, str] = {None: "Fresh coins"}
         starts.update((box, _called(box)) for box in boxes)
+        starts.update(
+            (night, f"The stacks from {day(night.opening.started)}: {_who(night)}")
+            for night in kept
+        )
+        self._kept = kept
         self.start = Picker[Night | None]("Start from", starts, setup.box_to_offer(boxes, stakes))
         top = row(label("Coins", "heading"), self.start, gap=16)
         top.setStretch(1, 1)
-        if not boxes:
+        if not (boxes or kept):
             self.start.hide()
         self._means = Line(size=16, color=theme.GOLD)
         self.setLayout(
@@ -73,6 +81,10 @@ class CoinsPanel(QWidget):
     @property
     def box(self) -> Night | None:
         return self.start.value
+
+    @property
+    def with_stacks(self) -> bool:
+        return self.box in self._kept
 
     def stakes(self) -> Stakes:
         if self.terms.value != "treat":
@@ -113,6 +125,8 @@ class CoinsPanel(QWidget):
         self.host.setText(self.host.text() or stakes.host)
         if box is None:
             self.noted.emit("Everyone starts with fresh coins.")
+        elif self.with_stacks:
+            self.noted.emit("Tonight counts from those stacks. Anyone new starts afresh.")
         elif setup.fits(box, before):
             self.noted.emit("The game box is open.")
         else:
@@ -128,7 +142,7 @@ class CoinsPanel(QWidget):
             self._means.setText(sentence(refusal))
 
     def _worth(self, stack: int) -> str:
-        if self.box and not self.box.stakes.cents:
+        if self.with_stacks or (self.box and not self.box.stakes.cents):
             return "Everyone has the stack that they left."
         if cents := stack * self.stack.cents:
             return f"That is {money(cents)} each."
@@ -142,6 +156,10 @@ class CoinsPanel(QWidget):
 
 
 def _called(box: Night) -> str:
-    left, names = box.stakes.amount(setup.coins_in(box)), box.names
-    who = talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"
-    return f"The box from {day(box.opening.started)}: {left}, {who}"
+    left = box.stakes.amount(setup.coins_in(box))
+    return f"The box from {day(box.opening.started)}: {left}, {_who(box)}"
+
+
+def _who(night: Night) -> str:
+    names = night.names
+    return talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"

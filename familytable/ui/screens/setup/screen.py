@@ -26,6 +26,7 @@ from familytable.ui.widgets.forms import HouseRules, beside
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
 _BOXES = 5  # The most that are offered of real money, and again of those for fun.
+_STACKS = 2  # The most nights for keeps whose stacks are offered.
 
 
 class SetUp(Screen):
@@ -42,7 +43,8 @@ class SetUp(Screen):
         chairs = chairs or setup.seating_as_at(last or self._latest(None))
         self.players = SeatsPanel(game, chairs, list(people.everyone(db).values()))
         boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
-        self.coins = CoinsPanel(game, last, boxes)
+        kept = [nights.load(db, box)[0] for box in night_index.stacks_for_keeps(db, key, _STACKS)]
+        self.coins = CoinsPanel(game, last, boxes, kept)
         self._rules_line = Line(size=15, color=theme.MUTED)
         self.hands = HandsChoice(shell)
         self._lay_out()
@@ -70,7 +72,9 @@ class SetUp(Screen):
         coins, chairs = self.coins, self.players.seating()
         try:
             stakes, stack = coins.stakes(), coins.stack.value
-            night = setup.new_night(self.game, chairs, stakes, stack, self.rules, coins.box)
+            night = setup.new_night(
+                self.game, chairs, stakes, stack, self.rules, coins.box, coins.with_stacks
+            )
             Scorekeeper.start(self._db, night)
         except Refusal as refusal:
             self.shell.tell("One thing first", sentence(refusal))

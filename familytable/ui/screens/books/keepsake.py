@@ -1,0 +1,100 @@
+"""A look at a keepsake, to give it a title and save it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from familytable.night.night import Night
+from familytable.store import debts, nights, tab
+from familytable.store.database import Database
+from familytable.store.history import Page, Player
+from familytable.ui.drawing import paint
+from familytable.ui.keepsake import contents, saving
+from familytable.ui.keepsake.contents import Contents
+from familytable.ui.screens.books import files
+from familytable.ui.screens.books.trouble import trying
+from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.controls import Field
+from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.screen import Offer
+
+_FAILED = "No keepsake was made"
+
+
+def of_night(shell: Shell, db: Database, night: Night) -> None:
+    with trying(shell, _FAILED):
+        made = contents.of_night(night, tab.read(db))
+        shell.open(KeepsakeDialog(shell, made, night.opening.started[:10]))
+
+
+def of_nights(shell: Shell, db: Database, pages: Sequence[Page], players: Sequence[Player]) -> None:
+    with trying(shell, _FAILED):
+        if len(pages) == 1:
+            of_night(shell, db, nights.load(db, pages[0].id)[0])
+            return
+        unpaid = {share.night for share in debts.shares(db)}
+        owing = tab.read(db) if any(page.id in unpaid for page in pages) else None
+        made = contents.of_nights(pages, players, owing)
+        shell.open(KeepsakeDialog(shell, made, pages[-1].started[:10]))
+
+
+class KeepsakeDialog(Dialog):
+    def __init__(self, shell: Shell, made: Contents, day: str) -> None:
+        self._made, self._day = made, day
+        self._title = Field("Its title", made.title, made.title)
+        self._title.setMaxLength(60)
+        self._preview = _Preview(lambda: self.contents)
+        self._title.textChanged.connect(self._preview.redraw)
+        about = "One page to send to the family. A picture suits a phone, and a PDF a printer."
+        body = row(
+            self._preview, column(asked("Its title", self._title), label(about), None), gap=20
+        )
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        first = Offer("Save a picture", partial(self._save, "png", "Pictures", saving.png))
+        others = [
+            Offer("Never mind", self.dismiss),
+            Offer("Save a PDF", partial(self._save, "pdf", "PDF files", saving.pdf)),
+        ]
+        super().__init__(shell, "A keepsake", frame(body), first, others, 860)
+        self.fill_height()
+
+    @property
+    def contents(self) -> Contents:
+        return self._made._replace(title=" ".join(self._title.text().split()) or self._made.title)
+
+    def _save(self, suffix: str, kind: str, render: Callable[[Contents], bytes]) -> None:
+        with self.trying():
+            name = f"Family Table {self._day}.{suffix}"
+            if files.save_keepsake(self.shell, name, kind, lambda: render(self.contents)):
+                self.dismiss()
+
+
+class _Preview(QWidget):
+    def __init__(self, made: Callable[[], Contents]) -> None:
+        super().__init__()
+        self._made, self._image = made, QImage()
+        self.setAccessibleName("The keepsake")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def redraw(self) -> None:
+        self._image = QImage()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._image.isNull():
+            self._image = saving.picture(self._made(), 900)
+        ratio = self.devicePixelRatio()
+        image = self._image.scaled(
+            self.size() * ratio,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        size, middle = QSizeF(image.size()) / ratio, QPointF(self.width() / 2, self.height() / 2)
+        with QPainter(self) as painter:
+            painter.drawImage(paint.around(middle, size.width(), size.height()), image)
