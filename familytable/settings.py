@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 Speed = Literal["leisurely", "steady", "brisk"]
+Volume = Literal["soft", "medium", "loud"]
 FaceSize = Literal["auto", "regular", "jumbo"]
 
 
@@ -13,6 +14,8 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     sound: bool = True
     voice: bool = False
+    voice_volume: Volume = "medium"
+    children: tuple[str, ...] = ()  # The names of those who push their own coins, one by one.
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
     open_hands: bool = False

@@ -48,7 +48,7 @@ QT_LICENSES = """
 def gather(sources: Iterable[str]) -> str:
     """`sources` are the files that go in."""
     paths = {Path(source) for source in sources}
-    notices = [*_qt(), _python(), *_wheels(paths), *_conda(paths), *_debian(paths)]
+    notices = [*_qt(), _python(), _voice(), *_wheels(paths), *_conda(paths), *_debian(paths)]
     titles = "\n".join(title for title, _ in notices)
     texts = (f"{'=' * 60}\n{title}\n{'=' * 60}\n\n{text.strip()}" for title, text in notices)
     return "\n\n".join([f"Family Table is made with the work of others.\n\n{titles}", *texts, ""])
@@ -67,6 +67,11 @@ def _python() -> Notice:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
     files = [file for folder in folders for file in Path(folder).glob("LICENSE*.txt")]
     return f"Python {platform.python_version()}", _read(files[:1], "Python")
+
+
+def _voice() -> Notice:
+    credit = Path(__file__).resolve().parents[1] / "assets/voice/credit.txt"
+    return "The recorded voice", _read([credit], "The recorded voice")
 
 
 def _wheels(paths: set[Path]) -> Iterator[Notice]:

@@ -14,6 +14,14 @@ def test_channels_add_up_to_the_loudest_that_can_be_played_and_then_there_is_sil
     assert mixer.silent_frames == 4
 
 
+def test_a_queued_clip_waits_for_the_last():
+    mixer = Mixer()
+    mixer.queue("voice", array("h", [1, 2, 3]))
+    assert list(mixer.take(2)) == [1, 2]
+    mixer.queue("voice", array("h", [4, 5]))
+    assert list(mixer.take(4)) == [3, 4, 5, 0]
+
+
 def test_a_clip_replaces_the_last_on_its_channel_and_a_hush_ends_it():
     mixer = Mixer()
     for _ in range(3):

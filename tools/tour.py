@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from familytable.controller.commands import AskToLook, Cover, Enter, FinishNight, Watch
-from familytable.controller.views import Phase
+from familytable.controller.views import Phase, Target
 from familytable.engine.events import Move
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
@@ -13,6 +13,7 @@ from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
 from familytable.store import corrections, tab
 from familytable.ui.dialogs import finish, last_hands, more, players
+from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.phones import PhonesDialog
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
@@ -42,6 +43,31 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
     yield "grandmas-count"
     driver.play_until()
     yield "grandmas-over"
+    window.remember(children=(names[2],), voice=True)
+    window.open(children := ChildrenDialog(window, names))
+    yield "children"
+    children.dismiss()
+    yield "child-deals"
+    driver.deal()
+    yield "child-antes"
+    stops: dict[str, Callable[[Target], object]] = {
+        "child-finds": lambda target: not target.command,
+        "child-pushes": lambda target: target.coins > 2 and target.place == 2,
+        "child-takes": lambda target: target.coins and target.place == "kitty",
+    }
+    for stop, there in stops.items():
+        while not ((target := driver.table.view.target) and there(target)):
+            if driver.table.view.phase == Phase.BETWEEN_HANDS:
+                driver.deal()
+            else:
+                driver.send(driver.table.view.offers[0].command)
+        yield stop
+    window.remember(children=(), voice=False)
+    driver = Driver(window, "grandmas", names, 20, 3, stakes=Stakes("penny", "treat", "Grandma"))
+    driver.play_hands(2)
+    driver.send(FinishNight("split"))
+    window.nav.summary(driver.night.opening.id)
+    yield "treat"
 
 
 def tripoley(window: Window, names: Sequence[str], hands_before: int = 0, **more: Any) -> Stops:

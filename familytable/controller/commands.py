@@ -34,9 +34,16 @@ class PlayFor(_Command, frozen=True):
 
 
 class Pay(_Command, frozen=True):
-    """Shows the payment that waits for this seat's tap, or every one that waits."""
+    """Shows the payment that waits for this seat's tap, or every one that waits.
+
+    From a child it finds her card, and after that it moves one coin.
+    """
 
     seat: Seat | None = None
+
+
+class SayAgain(_Command, frozen=True):
+    """Has the voice repeat the last call, and what a child is to do."""
 
 
 class Undo(_Command, frozen=True):
@@ -147,6 +154,7 @@ Command = (
     | LeadSuit
     | PlayFor
     | Pay
+    | SayAgain
     | Undo
     | Hurry
     | Pause

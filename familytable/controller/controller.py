@@ -17,6 +17,7 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.turns import next_turn
 from familytable.controller.viewing import room_view, seat_view
 from familytable.controller.views import ROOM, Connection, Phase, TableView, Viewer
+from familytable.controller.voice import Voice
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.store.scorekeeper import Scorekeeper
@@ -29,6 +30,8 @@ class Controller:
         self._state, self._clock = TableState(keeper.night, preferences), clock
         self._actions = Actions(keeper, self._state)
         self._publisher = Publisher(clock, self._view)
+        self._voice = Voice(clock, preferences, lambda seat: self._state.night.people[seat])
+        self._put_off: tuple[Viewer, c.Command] | None = None  # Until the voice has finished.
         self._trouble = ""
         self._timed: object = None  # What the alarm was set for.
         self._settle()
@@ -50,15 +53,36 @@ class Controller:
         self._publisher.answered(sender)
         if isinstance(command, c.Stir):
             self._timed = None  # The quiet has to begin again.
+        if isinstance(command, c.SayAgain):
+            self._act(partial(self._voice.say_again, self._turn.guide))
+        elif self._would_interrupt(command):
+            self._put_off = sender, command
+            self._settle()
+        else:
+            self._obey(sender, command)
+        return True
+
+    def _would_interrupt(self, command: c.Command) -> bool:
+        """The next step waits for the voice. Only a hurry skips what has not been said yet."""
+        beat = self._state.playback.beat
+        if self._state.secret or not self._voice.on or not (beat or self._voice.needs):
+            return False
+        return isinstance(command, c.Play | c.DealHand) or (command == c.Hurry() and not beat)
+
+    def _obey(self, sender: Viewer, command: c.Command) -> None:
+        self._put_off = None
         if isinstance(command, c.Hurry) and not self._state.playback.beat:
             self._act(partial(self._actions.go_on, self._turn))
         else:
             self._act(partial(self._actions.obey, sender, command), isinstance(command, c.Change))
-        return True
 
     def _view(self, viewer: Viewer) -> TableView:
         if viewer is None:
-            return replace(room_view(self._state, self._turn), trouble=self._trouble)
+            turn = (
+                self._turn._replace(guide=None) if self._put_off else self._turn
+            )  # She has tapped.
+            view = room_view(self._state, turn)
+            return replace(view, trouble=self._trouble, speech=self._voice.speech)
         return seat_view(self._state, viewer)
 
     def _allows(self, sender: Viewer, command: c.Command) -> bool:
@@ -68,6 +92,8 @@ class Controller:
             return True
         if state.held:
             return False
+        if sender is None and isinstance(command, c.SayAgain):
+            return self._voice.on
         if sender is None and isinstance(command, c.Hurry) and state.playback.beat:
             return True
         if isinstance(command, c.AskToLook):
@@ -91,8 +117,14 @@ class Controller:
         state.refresh()
         begin_first_look(state)
         self._turn = turn = next_turn(state)
+        if self._put_off and not self._allows(*self._put_off):
+            self._put_off = None
+        guide = None if state.held or self._put_off else turn.guide
+        self._voice.follow(state.position, state.playback.beat, guide)
         look = state.look
         timed = (
+            self._voice.speech,
+            not state.playback.beat and self._put_off,
             state.position,
             turn.phase,
             turn.due,
@@ -116,20 +148,24 @@ class Controller:
     def _wait(self) -> float | None:
         state, slowness = self._state, SLOWNESS[self._state.settings.speed]
         if state.playback.beat:
-            return state.playback.beat.seconds * slowness
+            return self._voice.time_for(state.playback.beat)
         if state.held:
             return None
+        if self._put_off:
+            return self._voice.needs
         if state.look and state.look.uncovered:
             return _WATCH_EVERY
         if state.look:
             return None if state.look.ready else STILL_FOR
-        return self._turn.due[0] * slowness if self._turn.due else None
+        return self._voice.needs + self._turn.due[0] * slowness if self._turn.due else None
 
     def _ring(self) -> None:
         look, deadline = self._state.look, self._publisher.deadline
         assert deadline
         if look and look.uncovered and self._clock.now() - deadline < _ASLEEP:
             self._publisher.set_alarm(_WATCH_EVERY, self._ring)
+        elif self._put_off and not self._state.playback.beat:
+            self._obey(*self._put_off)
         else:
             self._timed = None
             self._act(partial(self._actions.go_on, self._turn))

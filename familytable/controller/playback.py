@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 
 from familytable.controller import words
+from familytable.controller.pushing import Pushing, seat_of
 from familytable.controller.views import Beat
 from familytable.engine.cards import Card
 from familytable.engine.events import DECK, Cards, Coins, Event, Seat
+from familytable.games.grandmas.voice import NUMBERS
 from familytable.games.presenter import Presenter
 from familytable.settings import Speed
 from familytable.words.speaker import beats
@@ -23,6 +25,8 @@ class Playback:
     def __init__(self, presenter: Presenter, tappers: Collection[Seat] = ()) -> None:
         self.presenter = presenter
         self.tappers = tappers  # Those who make their own payments.
+        self.children: Collection[Seat] = ()  # Those who make them a coin at a time.
+        self.pushing = Pushing()
         self.suspense = False  # A card that nobody can play is asked for like any other.
         self.calling: Card | None = None
         self.notices: Sequence[str] = ()  # Said until there is an event to tell of.
@@ -35,6 +39,11 @@ class Playback:
     @property
     def caught_up(self) -> bool:
         return not (self.beat or self.untapped or self.calling)
+
+    @property
+    def to_push(self) -> Coins | None:
+        """The payment of the child whose turn it is."""
+        return self.pushing.now(self.untapped, self.children)
 
     @property
     def said(self) -> Sequence[str]:
@@ -52,7 +61,8 @@ class Playback:
     def shuffle(self, events: Iterable[Event], notices: Sequence[str]) -> None:
         self.notices = (words.SHUFFLED, *notices)
         seconds = _SHUFFLE + 1.5 * len(notices)
-        self.beat = Beat(next(_numbers), seconds, words=" ".join(self.said))
+        lines = self.presenter.opening_lines
+        self.beat = Beat(next(_numbers), seconds, words=" ".join(self.said), lines=lines)
         self.play(events)
 
     def play(self, events: Iterable[Event]) -> None:
@@ -63,20 +73,42 @@ class Playback:
     def advance(self) -> None:
         """The present beat has had its time."""
         self.beat, self.calling = None, None if self.calling else self._missing_next()
-        if not (self.untapped or self.calling) and (beat := self._take()):
+        if self.pushing.early and (paid := self.to_push):
+            self.pushing.early -= 1
+            self._push(paid)
+        elif not (self.untapped or self.calling) and (beat := self._take()):
             self._perform(beat)
 
     def hurry(self) -> None:
         """Catch up at once, as far as the next thing that waits for a tap."""
         self.beat = self.calling = None
+        self.pushing.early = 0
         while not self.untapped and (beat := self._take()):
             self._hear(beat)
 
     def pay(self, seat: Seat | None) -> None:
         """Show the payment that waits for this seat, or every one that waits."""
-        mine = [paid for paid in self.untapped if seat in (None, paid.source, paid.target)]
-        self.untapped = [paid for paid in self.untapped if paid not in mine]
-        self._perform(list(mine))
+        pushing = self.pushing
+        mine = [paid for paid in self.untapped if seat in (None, seat_of(paid))]
+        if seat is None or seat not in self.children:
+            self.untapped = [paid for paid in self.untapped if paid not in mine]
+            self._perform(list(map(pushing.rest_of, mine)), told=mine)
+        elif pushing.looks_for(mine[0]):
+            pushing.found.add(seat)
+        elif self.beat and pushing.pushed[seat]:
+            pushing.early += 1
+        else:
+            self._push(mine[0])
+
+    def _push(self, paid: Coins) -> None:
+        coins = self.pushing.push(paid)
+        counted = self.pushing.pushed[seat_of(paid)]
+        if done := counted == paid.count:
+            self.untapped.remove(paid)
+            self.pushing.early = 0
+        said = self._hear([coins], told=[paid] if done else [])
+        lines = (NUMBERS[counted],) if coins.count == 1 and counted in NUMBERS else ()
+        self.beat = Beat(next(_numbers), _travel([coins]), (coins,), said, lines=lines, pushed=True)
 
     def _missing_next(self) -> Card | None:
         return (
@@ -86,27 +118,33 @@ class Playback:
     def _take(self) -> list[Event]:
         """The next beat, less what people are to do themselves."""
         beat = self._waiting.popleft() if self._waiting else []
-        self.untapped = [
-            paid
-            for paid in beat
-            if isinstance(paid, Coins) and paid.why in self.presenter.tapped
-            if paid.source in self.tappers or paid.target in self.tappers
-        ]
+        self.untapped = [paid for paid in beat if isinstance(paid, Coins) and self._waits(paid)]
+        self.pushing = Pushing()
         return [event for event in beat if event not in self.untapped]
 
-    def _perform(self, beat: list[Event]) -> None:
-        said = self._hear(beat)
+    def _waits(self, paid: Coins) -> bool:
+        if paid.why in self.presenter.pushed and seat_of(paid) in self.children:
+            return True
+        return paid.why in self.presenter.tapped and seat_of(paid) in self.tappers
+
+    def _perform(self, beat: list[Event], told: Sequence[Event] | None = None) -> None:
+        said = self._hear(beat, told)
         cheers = tuple(seat for e in beat if (seat := self.presenter.cheer(e)) is not None)
         # A sentence needs time to be read only if another is to follow it.
         followed = self._waiting and not self._missing_next()
         reading = min(1.5, 0.3 + 0.018 * len(said)) if said and followed else 0
         seconds = max(reading, _travel(beat), 1.4 if cheers else 0)
         spoken = beat[0].why in self.presenter.spoken
-        self.beat = Beat(next(_numbers), seconds, tuple(beat), said, spoken, cheers)
+        self.beat = Beat(
+            next(_numbers), seconds, tuple(beat), said, spoken, cheers, self.presenter.lines(beat)
+        )
 
-    def _hear(self, beat: list[Event]) -> str:
+    def _hear(self, beat: list[Event], told: Sequence[Event] | None = None) -> str:
+        """A payment that moves in parts is `told` whole, with its last part."""
         for event in beat:
             self.presenter.hear(event)
+        if not (beat := beat if told is None else list(told)):
+            return ""
         said = self._sentences(beat)
         if beat[0].why in self.presenter.second_line:
             self._asides.append(beat)

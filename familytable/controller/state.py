@@ -14,6 +14,7 @@ from familytable.games.presenters import PRESENTERS
 from familytable.night import settle
 from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
+from familytable.night.people import spelling
 from familytable.players import advise, advised_move
 from familytable.settings import Settings
 from familytable.words import talk
@@ -126,6 +127,13 @@ class TableState:
         return self.tapping and (seat in self.face_up or not self.secret)
 
     @property
+    def children(self) -> set[Seat]:
+        """Those at this table who push their own coins."""
+        night, named = self.night, set(map(spelling, self.settings.children))
+        people = set(night.seated) - night.computers.keys() if self.presenter.pushed else ()
+        return {seat for seat in people if spelling(night.names[seat]) in named}
+
+    @property
     def advice_on(self) -> bool:
         """With real money on the table, only in a hand that was dealt with it."""
         agreed = not self.night.stakes.cents or bool(self.hand and self.hand.advised)
@@ -190,6 +198,7 @@ class TableState:
             self.restage()
         people = set(self.night.seated) - self.night.computers.keys()
         self.playback.tappers = set(filter(self.taps, people))
+        self.playback.children = self.children
         self.playback.suspense = bool(self.phones)
         if self.over:  # A treat's debts have been made up since its last payment.
             self.presenter.table.coins = Counter(self.night.coins)

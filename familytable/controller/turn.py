@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from familytable.controller.views import AmountView, Offer, Phase, Tap
+from familytable.controller.views import AmountView, Offer, Phase, Tap, Target
 from familytable.engine.cards import Card
 from familytable.engine.events import Seat
+from familytable.games.presenter import Lines
 
 
 class Due(Enum):
@@ -19,6 +20,14 @@ class Due(Enum):
     END_OF_CALL = auto()
 
 
+class Guide(NamedTuple):
+    """What a child is to do."""
+
+    target: Target
+    lines: Lines
+    unasked: bool = True  # Or else they are said only when she asks.
+
+
 class Turn(NamedTuple):
     phase: Phase
     coming: str = ""
@@ -29,3 +38,4 @@ class Turn(NamedTuple):
     lit: Sequence[tuple[Seat, Card]] = ()
     amount: AmountView | None = None
     due: tuple[float, Due] | None = None
+    guide: Guide | None = None

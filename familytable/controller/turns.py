@@ -4,6 +4,7 @@ from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.answers import amount, answers, card_taps
 from familytable.controller.between_hands import between_hands
+from familytable.controller.children import guided
 from familytable.controller.looks import Look
 from familytable.controller.state import TableState
 from familytable.controller.turn import Due, Turn
@@ -18,6 +19,10 @@ _HURRY = Offer(words.HURRY, c.Hurry())
 
 
 def next_turn(state: TableState) -> Turn:
+    return guided(state, _next_turn(state))
+
+
+def _next_turn(state: TableState) -> Turn:
     playback, request = state.playback, state.request
     if state.night.finished:
         return Turn(Phase.FINISHED)

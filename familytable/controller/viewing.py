@@ -26,6 +26,8 @@ def room_view(state: TableState, turn: Turn) -> TableView:
         offers=tuple(offers),
         taps=tuple(turn.taps),
         amount=turn.amount,
+        target=turn.guide.target if turn.guide else None,
+        childproof=bool(state.children),
     )
     if (you := state.you) in state.face_up and you is not None and state.night.hand:
         view = replace(view, marks=tuple(state.presenter.marks(state.seen_by(you), you).items()))
@@ -55,6 +57,9 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
     if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
         return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
     if turn.phase == Phase.SPOTTING:
+        if turn.guide and turn.active == seat:
+            target = turn.guide.target  # A button would spoil the hunt for the card.
+            view = replace(view, target=target, offers=(turn.offers[0],) if target.command else ())
         return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
     moving = turn.phase == Phase.SHOWING or state.playback.calling
     if moving or not request or request.seat != seat:
@@ -107,6 +112,8 @@ def _pointed_out(state: TableState, seat: SeatView, turn: Turn) -> SeatView:
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
     if turn.phase == Phase.SPOTTING:
+        if turn.guide and turn.active == seat:
+            return c.Pay(seat)
         return next((tap.command for tap in turn.taps if tap.seat == seat), None)
     if state.look and state.look.uncovered:
         return None

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from familytable.controller.commands import Command, Play
 from familytable.engine.cards import Card
-from familytable.engine.events import Event, Move, Seat
+from familytable.engine.events import Event, Move, Place, Seat
 from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Ending, Label, Tag
+from familytable.games.presenter import Ending, Label, Lines, Tag
 from familytable.games.tripoley.presenter import Run
 from familytable.night.stakes import Stakes
 
@@ -126,6 +126,24 @@ class Beat(Struct, frozen=True):
     words: str = ""
     spoken: bool = False
     cheers: tuple[Seat, ...] = ()
+    lines: Lines = ()
+    pushed: bool = False  # It is one of the coins that a child is counting out.
+
+
+class Speech(Struct, frozen=True):
+    """Lines of the recorded voice, to be played once, after any that are still playing."""
+
+    number: int
+    lines: tuple[str, ...]
+
+
+class Target(Struct, frozen=True):
+    """The one thing that a child is to tap: the deck, a tray, or a seat's cards or coins."""
+
+    place: Place
+    words: str
+    command: Command | None  # With none, one of the seat's cards is to be found.
+    coins: int = 0  # Still to be moved from there.
 
 
 class TableView(Struct, frozen=True):
@@ -155,6 +173,9 @@ class TableView(Struct, frozen=True):
     marks: tuple[tuple[Card, str], ...] = ()  # On the face-up cards of `you`.
     amount: AmountView | None = None
     curtain: Curtain | None = None
+    speech: Speech | None = None  # The latest, for the room.
+    target: Target | None = None
+    childproof: bool = False  # A small child has the pointer.
     hand: HandView | None = None  # A seat's own; the room's only during a look.
 
     def allows(self, command: Command) -> bool:

@@ -12,6 +12,7 @@ from familytable.controller.playback import SLOWNESS, Playback
 from familytable.controller.publisher import Publisher
 from familytable.controller.state import Preferences
 from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
+from familytable.controller.voice import Voice
 from familytable.engine.hand import Hand
 from familytable.games.presenters import PRESENTERS
 from familytable.night.ledger import Ledger
@@ -33,6 +34,7 @@ class Watcher:
         self._stops = sorted({step.start for step in hand.steps} | {len(hand.events)})
         self._paused = self._held = False
         self._publisher = Publisher(clock, lambda _: self._view())
+        self._voice = Voice(clock, preferences, lambda seat: night.people[seat])
         self._jump(0)
         self._settle()
 
@@ -85,8 +87,10 @@ class Watcher:
 
     def _settle(self) -> None:
         slowness, wait = SLOWNESS[self._preferences.settings.speed], None
+        if not self._voice.needs:  # Somebody who steps through the hand is not kept waiting.
+            self._voice.follow(self._stop, self._playback.beat)
         if self._playback.beat:
-            wait = self._playback.beat.seconds * slowness
+            wait = self._voice.time_for(self._playback.beat)
         elif not (self._at_the_end or self._paused or self._held):
             wait = _BETWEEN_STEPS * slowness
         self._publisher.set_alarm(wait, self._ring)
@@ -98,6 +102,7 @@ class Watcher:
         return replace(
             felt_view(then, playback, then.seated, then.finished_hands, over),
             all_face_up=True,
+            speech=self._voice.speech,
             phase=Phase.PAUSED if self._paused or over else Phase.RUNNING,
             heading=words.WATCH_HEADING.format(
                 game=night.game.title,

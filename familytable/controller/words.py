@@ -15,6 +15,10 @@ THINKS = Phrase("{who} thinks…")
 WAITS, WAITS_WITH_SECRETS = "The table waits.", "The table waits. Hold a name to see that hand."
 WHO_HAS = Phrase("Who has the {card}? Tap it.", you="Your {card} is next. Tap it.")
 SPOT, DO_IT_FOR_US = "Who has one like it? Tap your card!", "Do it for us"
+FIND = Phrase("{who} has one like it. Tap the card!", you="You have one like it. Tap the card!")
+PUSH = Phrase("{who} has {coins} to push in.", you="You have {coins} to push in.")
+TAKE = Phrase("{who} has {coins} to take out.", you="You have {coins} to take out.")
+FOUND_IT, PUSH_ONE, TAKE_ONE = "There it is!", "Push one in", "Take one out"
 CALL = "Who has the {card}?"
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."

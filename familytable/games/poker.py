@@ -52,7 +52,7 @@ class Poker(NamedTuple):
     @property
     def name(self) -> str:
         top, other = RANKS[self.ranks[0]], RANKS[self.ranks[3]]
-        return _NAMES[self.kind].format(top=top, tops=_several(top), others=_several(other))
+        return _NAMES[self.kind].format(top=top, tops=several(top), others=several(other))
 
     @property
     def score(self) -> int:
@@ -95,5 +95,5 @@ def telling(cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.rank == ranks[0] or ranks.count(card.rank) > 1]
 
 
-def _several(rank: str) -> str:
+def several(rank: str) -> str:
     return f"{rank}es" if rank.endswith("x") else f"{rank}s"

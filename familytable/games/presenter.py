@@ -15,6 +15,7 @@ from familytable.engine.table import Deal, Rules, Table, View
 from familytable.games.rules_page import Section
 
 Plan = tuple[str, ...]  # The suits that a player means to lead, given the choice.
+Lines = tuple[str | Seat, ...]  # For the recorded voice. A seat is called by its picture.
 
 
 class Phrase(NamedTuple):
@@ -120,8 +121,10 @@ class Presenter(ABC):
     last_tip: ClassVar[str]
     secret: ClassVar[bool] = False
     second_line: ClassVar[frozenset[str]] = frozenset()  # Said with what comes next.
-    spoken: ClassVar[frozenset[str]] = frozenset()
-    tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that children make themselves.
+    spoken: ClassVar[frozenset[str]] = frozenset()  # By the system's voice, which can read names.
+    tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that wait for a card to be tapped.
+    pushed: ClassVar[frozenset[str]] = frozenset()  # Those that children make a coin at a time.
+    opening_lines: ClassVar[Lines] = ()  # While the cards are shuffled.
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
         """Between hands `deal` is the one to come, and is not `dealt`."""
@@ -162,6 +165,10 @@ class Presenter(ABC):
     @abstractmethod
     def cheer(self, event: Event) -> Seat | None:
         """Whom to celebrate for this, if anyone."""
+
+    def lines(self, beat: Sequence[Event]) -> Lines:
+        """What the recorded voice says of these events, which have just been heard."""
+        return ()
 
     def missing(self, event: Event) -> Card | None:
         """The card that this event shows to be in nobody's hand."""

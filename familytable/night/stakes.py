@@ -39,7 +39,9 @@ class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return self.coins(count) + value
 
     def held(self, count: int) -> str:
-        """A stack, which may be a debt: "owes 3 nickels ($0.15)"."""
+        """A stack, which may be a debt: "owes 3 nickels ($0.15)". On a treat nobody owes."""
+        if self.terms == "treat":
+            return self.amount(max(0, count))
         return f"owes {self.amount(-count)}" if count < 0 else self.amount(count)
 
     def up_or_down(self, count: int) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from familytable.night.account import Account
 from familytable.night.entries import Opening
@@ -138,6 +139,20 @@ def _seat(db: Database, pages: dict[str, Page]) -> None:
             if key not in known:
                 known[key] = Player(name, colors[len(known) % len(colors)], computer=True)
             page.accounts[known[key]] = _ACCOUNT.decode(account)
+
+
+def with_treats_as_gifts(pages: Iterable[Page]) -> list[Page]:
+    """As the window shows them: all that is taken home from a treat is gain, so nobody is down."""
+
+    def gift(account: Account) -> Account:
+        return replace(account, brought=0, net=account.takes_home, lowest=0)
+
+    return [
+        replace(page, accounts={player: gift(each) for player, each in page.accounts.items()})
+        if page.stakes.terms == "treat" and (page.hands or page.written)
+        else page
+        for page in pages
+    ]
 
 
 def totals(pages: Iterable[Page], in_cents: bool = False) -> dict[Player, Total]:

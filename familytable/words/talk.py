@@ -151,7 +151,9 @@ def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
         took = f"{name} took {amount(tray.size)} from {place_name(night, tray.word)}."
         told.append((f"Biggest {'tray' if len(night.game.piles) > 1 else tray.word}", took))
     name, best = max(players, key=lambda player: player[1].comeback)
-    if best.comeback and setbacks:
+    if (
+        best.comeback and setbacks and night.stakes.terms != "treat"
+    ):  # On a treat nobody was ever down.
         down = night.stakes.coins(-best.lowest)
         told.append(("Comeback", f"{name} was {down} down, and won {best.comeback:,} from there."))
     return told

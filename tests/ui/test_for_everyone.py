@@ -66,20 +66,21 @@ def test_the_window_looks_the_same_under_a_light_and_a_dark_system_theme(family,
 def test_calls_are_announced_and_spoken(family, monkeypatch):
     announced, spoken = [], []
     monkeypatch.setattr(family.window, "announce", announced.append)
-    monkeypatch.setattr(family.window.sound, "say", spoken.append)
+    monkeypatch.setattr(family.window.sound, "speak", spoken.append)
     monkeypatch.setattr(family.window.sound, "play", lambda name: None)
-    family.set(sound=True, voice=True)
+    family.set(sound=True)
     family.sit_down(new_night("grandmas"))
     family.stack(grandmas_deck(*ROWS, puts_in=". QH"))
     family.step("Deal", "Find the best hand", "Turn the next card")
     family.no_waiting()
+    family.set(voice=True)
     family.click("Turn the next card")
     family.qtbot.waitUntil(lambda: "Sis puts in 2 chips for the Queen." in announced)
     assert "Queen puts in two!" in announced
-    assert spoken[-1] == "Queen puts in two!"
+    assert spoken[-1] == ("Queen puts in", "Two.")
     family.click("Turn the sound off", "Turn the next card")
     family.qtbot.waitUntil(lambda: announced[-1].endswith("puts in three!"))
-    assert spoken[-1] == "Queen puts in two!"
+    assert spoken[-1] == ("Queen puts in", "Two.")
 
 
 def test_it_plays_on_without_a_voice(family, monkeypatch):
@@ -87,8 +88,8 @@ def test_it_plays_on_without_a_voice(family, monkeypatch):
     family.set(sound=True)
     family.sit_down(new_night("grandmas"))
     family.click("More", "Settings", "The dealer's calls: Spoken too")
-    assert "This computer has no voice" in family.words()
-    family.click("Done")
+    assert "only Grandma's Game will be spoken" in family.words()
+    family.click("Done", "Turn the sound off")
     while not family.night.finished_hands:
         family.step(family.next_step)
     assert sum(family.night.coins.values()) == 300

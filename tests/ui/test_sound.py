@@ -12,9 +12,12 @@ import psutil
 import pytest
 from PySide6.QtCore import QTimer
 
+from familytable.games.grandmas import voice
 from familytable.ui.assets import asset
 from tests.servers import need
+from tests.tables import grandmas_deck, new_night
 from tools.soak.app import ROOT, PlayedApp
+from tools.soak.calls import lines_in
 from tools.soak.sound_server import SoundServer
 from tools.soak.waiting import wait_until
 
@@ -184,11 +187,30 @@ def test_while_the_table_waits_the_output_is_let_go_and_nothing_runs(
 
 def test_with_sounds_off_nothing_is_started(family, sound):
     family.set(sound=False)
-    sound.get_ready()
+    sound.get_ready("tripoley")
     sound.play("coin")
     sound.call("Queen puts in two!")
+    sound.speak(voice.SAMPLE)
     sound.hush()
     assert not players()
+
+
+def test_the_recorded_voice_is_heard_whole_and_in_order(
+    family, speakers, sound, monkeypatch, qtbot
+):
+    monkeypatch.setattr(sound, "play", lambda name: None)  # So that clips can be matched exactly.
+    family.set(voice=True, voice_volume="loud", speed="brisk")
+    family.sit_down(new_night("grandmas", 2))
+    family.stack(grandmas_deck("5C 5D 9S JD 2H", "KC KD 7S 6H AS"))
+    family.click("Deal", "Find the best hand")
+    lines = [voice.ANTE, voice.DEAL, "A pair of Kings!", voice.POKER_WON]
+    qtbot.waitUntil(lambda: family.view.speech.lines[-1] == lines[-1], timeout=LONG)
+    assert wait_until(lambda: sound_is(speakers, lines, qtbot))
+
+
+def sound_is(speakers, lines, qtbot):
+    qtbot.wait(500)
+    return lines_in(speakers, lines) == lines
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """Grandma's Game, put to the room: the round, the call and the cards that match."""
 
+from collections.abc import Sequence
+
 from familytable.engine.events import Call, Cards, Coins, Event, Request, Seat
-from familytable.games.grandmas import words
-from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, matches
+from familytable.games.grandmas import voice, words
+from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
 from familytable.games.grandmas.rules_page import PAGE
 from familytable.games.poker import RARE, telling
-from familytable.games.presenter import Center, Label, Option, Presenter, Prompt
+from familytable.games.presenter import Center, Label, Lines, Option, Presenter, Prompt
 
 _ROUNDS = (Ask.PUTS_IN, Ask.TAKES_OUT, Ask.COUNT)
 _NAMES_FIT = 44  # Letters.
@@ -24,8 +26,9 @@ class GrandmasPresenter(Presenter):
     phrases = words.PHRASES
     rules_page = PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
-    spoken = frozenset({Why.POKER, Why.PUTS_IN, Why.TAKES_OUT, Why.COUNT, Why.COUNT_MATCH})
     tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
+    pushed = tapped | {Why.ANTE, Why.COUNT_MATCH}
+    opening_lines = (voice.ANTE,)
     _round = Ask.PUTS_IN
     _stage: Ask | None = None
     _call: Call | None = None
@@ -54,6 +57,30 @@ class GrandmasPresenter(Presenter):
                 self._matched = True
             case Coins(why=Why.COLLECT):
                 self._stage = Ask.COLLECT
+
+    def lines(self, beat: Sequence[Event]) -> Lines:
+        match beat[0]:
+            case Call(why=Why.DEAL):
+                return (voice.DEAL,)
+            case Call(why=Why.POKER, cards=cards):
+                return tuple(voice.poker_hand(cards))
+            case Coins(why=Why.POKER_WON):
+                winners = [paid.target for paid in beat if isinstance(paid, Coins)]
+                return (*winners, voice.POKER_WON)
+            case Call(why=Why.PUTS_IN | Why.TAKES_OUT as why, cards=[card], count=count):
+                call = (voice.CALLS[why, card.rank], voice.NUMBERS[count])
+                held = matches(self.table, self.deal, card, count)
+                return call if held else (*call, voice.NO_MATCH)
+            case Coins(why=Why.TOP_UP):
+                return (voice.TOP_UP,)
+            case Call(why=Why.COUNT, cards=[card], count=count):
+                number = voice.NUMBERS[count]
+                return (
+                    (number, voice.COUNT_MATCHED, number) if counts_as(card) == count else (number,)
+                )
+            case Coins(why=Why.COLLECT, count=count):
+                return (self.deal.dealer, voice.COLLECTS) if count else (voice.NOTHING_TO_COLLECT,)
+        return ()
 
     def prompt(self, request: Request) -> Prompt:
         ask = Ask(request.kind)

@@ -66,7 +66,7 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
 
     for count in range(1, 14):
         card = yield from _turn(table, dealer, COUNT, count)
-        if count == (1 if card.rank == ACE else card.rank):
+        if count == counts_as(card):
             for seat in others:
                 yield Coins(seat, KITTY, count, Why.COUNT_MATCH)
 
@@ -96,6 +96,10 @@ def _turn(table: Table, dealer: Seat, row: str, count: int) -> Script[Card]:
     yield Cards((card,), DECK, row, Why.TURNED, face_up=True)
     yield Call(Why(row), dealer, (card,), count)
     return card
+
+
+def counts_as(card: Card) -> int:
+    return 1 if card.rank == ACE else card.rank
 
 
 def matches(

@@ -26,6 +26,7 @@ class AboutDialog(Dialog):
                 " other contributors, under the GNU Lesser General Public License, version 3.",
                 "quiet",
             ),
+            label(Path(asset("voice/credit.txt")).read_text(encoding="utf-8").strip(), "quiet"),
         )
         licenses = Offer("Licenses", lambda: shell.open(LicensesDialog(shell)))
         super().__init__(shell, "About Family Table", words, others=[licenses])

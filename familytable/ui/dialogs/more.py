@@ -5,7 +5,9 @@ from functools import partial
 
 from familytable.controller import commands as c
 from familytable.engine.events import BOX, Place
+from familytable.games.presenters import PRESENTERS
 from familytable.night import entries as e
+from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.last_hands import LastHandsDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.button import Button
@@ -38,6 +40,11 @@ class MoreDialog(Dialog):
             ("Phones", shell.phones.show, "Hold your cards on your phone (Ctrl+J).", ""),
             ("Settings", shell.nav.settings, "Speed, text, cards, open hands.", ""),
         ]
+        night = desk.tonight().night
+        if PRESENTERS[night.game.key].pushed:
+            names = [night.names[seat] for seat in night.seated if seat not in night.computers]
+            children = opens(lambda _: ChildrenDialog(shell, names))
+            things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))
         rows = []
         for words, action, about, hindrance in things:
             button = Button(words, partial(self._go_on, action), "wide")

@@ -91,10 +91,12 @@ class PlayersDialog(Dialog):
     def _leave(self, seat: Seat) -> None:
         night, stakes = self.night, self.night.stakes
         name, net = isolate(night.names[seat]), stakes.up_or_down(night.accounts[seat].net)
+        held = stakes.held(night.coins[seat])
+        cashed = f"{name} cashes out: {held}, {net} on the night."
         confirm(
             self.shell,
             "Leave for good?",
-            f"{name} cashes out: {stakes.held(night.coins[seat])}, {net} on the night.",
+            f"{name} takes home {held}." if stakes.terms == "treat" else cashed,
             "Leave and cash out",
             lambda: self._desk.send(c.Enter((e.Leave(seat),))),
         )

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout
 
 from familytable.engine.refusal import Refusal
+from familytable.games.grandmas.voice import SAMPLE
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
@@ -20,10 +21,12 @@ _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "four_color": ("Suits", {False: "Two colors", True: "Four colors"}),
     "sound": ("Sounds", {True: "On", False: "Off"}),
     "voice": ("The dealer's calls", {False: "Written", True: "Spoken too"}),
+    "voice_volume": ("The voice", {"soft": "Soft", "medium": "Medium", "loud": "Loud"}),
     "open_hands": ("Tripoley hands", {False: "Secret", True: "Open, for teaching"}),
     "stop_at_leads": ("A lead with no choice", {False: "Plays itself", True: "Stops the table"}),
     "advice": ("Advice in a private look", {False: "No", True: "Yes, please"}),
 }
+_DOWN = (len(_QUESTIONS) + 1) // 2
 
 
 class SettingsDialog(Dialog):
@@ -35,8 +38,8 @@ class SettingsDialog(Dialog):
         for number, (key, (question, options)) in enumerate(_QUESTIONS.items()):
             self.choices[key] = choice = Choice(question, options, getattr(shell.settings, key))
             choice.changed.connect(partial(self._choose, key))
-            grid.addLayout(asked(question, choice), number % 5, number // 5)
-            grid.setColumnStretch(number // 5, 1)
+            grid.addLayout(asked(question, choice), number % _DOWN, number // _DOWN)
+            grid.setColumnStretch(number // _DOWN, 1)
         super().__init__(shell, "Settings", grid, width=800)
 
     def _choose(self, key: str) -> None:
@@ -44,7 +47,7 @@ class SettingsDialog(Dialog):
         shell.remember(**{key: value})
         shell.show_changed_settings()
         with self.trying():
-            if key == "voice" and value:
-                if not shell.sound.has_voice:
-                    raise Refusal("this computer has no voice, so the calls will only be written")
-                shell.sound.say("Queen puts in two!")
+            if key in ("voice", "voice_volume"):
+                shell.sound.speak(SAMPLE)
+            if key == "voice" and value and not shell.sound.has_voice:
+                raise Refusal("this computer has no voice, so only Grandma's Game will be spoken")

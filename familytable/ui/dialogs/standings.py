@@ -1,5 +1,7 @@
 """Who is up and who is down tonight."""
 
+from itertools import compress
+
 from PySide6.QtWidgets import QGridLayout
 
 from familytable.controller.tonight import Tonight
@@ -21,9 +23,12 @@ class StandingsDialog(Dialog):
         grid.setHorizontalSpacing(theme.px(18))
         grid.setVerticalSpacing(theme.px(5))
         grid.setColumnStretch(1, 1)
-        for place, heading in enumerate(["Holds", "Tonight", "Hands won", "Deals"], start=2):
+        ranked = stakes.terms != "treat"  # On a treat nobody is up or down.
+        shown = (True, ranked, True, True)
+        headings = compress(["Holds", "Tonight", "Hands won", "Deals"], shown)
+        for place, heading in enumerate(headings, start=2):
             grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
-        for line, seat in enumerate(sorted(nets, key=lambda seat: -nets[seat]), start=1):
+        for line, seat in enumerate(sorted(nets, key=lambda seat: -nets[seat] * ranked), start=1):
             person, account, net = night.people[seat], night.accounts[seat], nets[seat]
             grid.addWidget(Avatar(person.name, person.color, night.names), line, 0)
             grid.addWidget(Line(person.name, 20, serif=True), line, 1)
@@ -33,7 +38,7 @@ class StandingsDialog(Dialog):
                 (str(account.wins), ""),
                 (str(account.deals), ""),
             ]
-            for place, (words, look) in enumerate(cells, start=2):
+            for place, (words, look) in enumerate(compress(cells, shown), start=2):
                 grid.addWidget(label(words, look, wrap=False), line, place, paint.RIGHT)
         loose = sum(count for place, count in coins.items() if isinstance(place, str))
         footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")

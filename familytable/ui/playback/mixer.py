@@ -2,7 +2,7 @@
 
 import threading
 from array import array
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from itertools import zip_longest
 
 RATE = 44100
@@ -13,12 +13,19 @@ class Mixer:
         self.frames = 0  # How many the device has taken.
         self.silent_frames = 0  # How many of those since the last clip ended.
         self._lock = threading.Lock()  # The device takes them on a thread of its own.
-        self._channels: dict[str, Sequence[int]] = {}
+        self._channels: dict[str, memoryview] = {}
 
     def play(self, channel: str, samples: "array[int]") -> None:
         """In place of whatever that channel was playing, so that clips never pile up."""
         with self._lock:
             self._channels[channel] = memoryview(samples)
+            self.silent_frames = 0
+
+    def queue(self, channel: str, samples: "array[int]") -> None:
+        """After whatever that channel is playing, so that nothing is cut off."""
+        with self._lock:
+            rest = self._channels.get(channel, memoryview(b""))
+            self._channels[channel] = memoryview(array("h", rest.tobytes()) + samples)
             self.silent_frames = 0
 
     def hush(self) -> None:

@@ -1,15 +1,26 @@
-"""The playing end of the pipe. An order is a line of JSON: a string to play, or null to hush."""
+"""The playing end of the pipe. An order is a line of JSON: what to play, or null to hush."""
 
 import faulthandler
 import json
 import os
 import threading
 from collections.abc import Callable
+from typing import TypedDict
 
 NO_VOICE = 3  # The exit status of the speech program on a computer that has none.
 
 
-def listen(obey: Callable[[str | None], object]) -> None:
+class Sentence(TypedDict):
+    """For the recorded voice."""
+
+    clips: list[tuple[str, float]]  # Each file, and the seconds of silence after it.
+    volume: float
+
+
+Order = str | Sentence | None
+
+
+def listen(obey: Callable[[Order], object]) -> None:
     """On a thread, so that the program ends with the window even while it is stuck."""
     # Windows can hang in loading a library while another thread waits on standard input itself.
     pipe = os.fdopen(os.dup(0), "rb")

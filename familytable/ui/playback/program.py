@@ -9,6 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QProcess
 from shiboken6 import isValid
 
+from familytable.ui.playback.orders import Order
+
 _IMPORTS = Path(__file__).resolve().parents[3]
 _REST = 2  # Seconds between starts, in case it dies each time.
 
@@ -34,7 +36,7 @@ class Program:
             self._next_start = time.monotonic() + _REST
             self.process.start()
 
-    def play(self, what: str) -> None:
+    def play(self, what: Order) -> None:
         self.start()
         self._send(what)
 
@@ -47,6 +49,6 @@ class Program:
             self.process.kill()
             self.process.waitForFinished(1000)
 
-    def _send(self, order: str | None) -> None:
+    def _send(self, order: Order) -> None:
         if self.running:
             self.process.write(f"{json.dumps(order)}\n".encode())

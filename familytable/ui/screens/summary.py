@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from familytable.games.grandmas.voice import TAKE_HOME
 from familytable.night import settle
 from familytable.night.night import Night
 from familytable.ui.dialogs.talk import TalkDialog
@@ -14,6 +15,7 @@ from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.heaps import heaps
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
 from familytable.words.bidi import isolate
@@ -36,15 +38,21 @@ class Summary(Screen):
         self._story_link = Button("The night's story", self._tell_story, "link")
         talk_link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
         keepsake = Button("Keepsake", lambda: shell.nav.keepsake(night), "link")
+        self._treat = night.stakes.terms == "treat"
+        middle = heaps(night) if self._treat else self._panels()
         self.arrange(
             [self._story_link, talk_link, keepsake],
-            Cloth(centered(self._panels(), 1400 if self._apart else 1140, 580)),
+            Cloth(centered(middle, 1400 if self._apart else 1140, 580)),
         )
         hands = counted(len(night.finished_hands), "hand")
         self.heading.setText(f"{night.game.title}  ·  {hands}  ·  {isolate(str(night.stakes))}")
         top = _winners(night)
         self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
         self.coming.setText(next(iter(results.notes(night)), "It is all in the family's books."))
+        if self._treat:
+            self.said.setText("Look what everyone takes home!")
+            self.coming.setText(" ".join(results.notes(night)))
+            shell.sound.speak([TAKE_HOME])
         books = Offer("See it in the books", lambda: shell.nav.past_night(night.opening.id))
         tab = [Offer("See the tab", shell.nav.tab)] if night.on_the_tab else []
         self.offer(Offer("Good night", shell.nav.home), [*tab, books])
@@ -71,7 +79,7 @@ class Summary(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The money comes first. Where it takes two panels, the story may have to wait."""
         wide = self.width() >= theme.px(_ROOM_FOR_THREE_COLUMNS * theme.Scale.text)
-        room = wide or not self._apart
+        room = (wide or not self._apart) and not self._treat
         self._told.setVisible(room)
         self._story_link.setVisible(not room and bool(talk.story(self._night)))
 

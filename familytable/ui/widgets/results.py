@@ -9,6 +9,7 @@ from familytable.night.stakes import Stakes, money
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Avatar
+from familytable.ui.widgets.heaps import heaps
 from familytable.words import talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted
@@ -17,7 +18,6 @@ Payment = tuple[Place, Place, int]
 _HEADINGS = {
     "fun": ["Started with", "Leaves in the box", "Tonight"],
     "keeps": ["Brought", "Takes home", "Tonight"],
-    "treat": ["Was given", "Takes home", "Tonight"],
 }
 
 
@@ -31,7 +31,8 @@ def story(night: Night) -> QLayout:
 
 def accounts(night: Night) -> QLayout:
     """The figures and the payments, one above the other."""
-    whole = column(figures(night), *map(label, notes(night)), gap=4)
+    ended = heaps(night) if night.stakes.terms == "treat" else figures(night)
+    whole = column(ended, *map(label, notes(night)), gap=4)
     if owed := payments(night):
         whole.addWidget(label(payments_title(night, owed), "section"))
         whole.addLayout(payment_list(night, owed, padding=5))

@@ -26,7 +26,7 @@ from familytable.ui.widgets.dialog import confirm
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
-from familytable.ui.widgets.results import accounts, story
+from familytable.ui.widgets.results import accounts, notes, story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words import books, talk
@@ -101,6 +101,8 @@ class NightScreen(Screen):
     def _outcome(self) -> str:
         night = self.night
         top = [isolate(night.names[seat]) for seat in settle.ahead(night)]
+        if night.stakes.terms == "treat":
+            return notes(night)[-1]
         if not top:
             return "Nobody came out ahead." if night.finished else "Nobody is up yet."
         if night.finished:
@@ -131,11 +133,16 @@ class NightScreen(Screen):
         if any(a != b for a, b in zip_longest(final, stops[-1], fillvalue=0)):
             stops, ticks = [*stops, final], [*ticks, "End"]
         seats = sorted(range(len(final)), key=lambda seat: -night.accounts[seat].hands)
+        # On a treat the lines are of what each has, and none goes below nothing.
+        given = [each.brought * (night.stakes.terms == "treat") for each in night.accounts]
         lines = [
             Series(
                 night.people[seat].name,
                 night.people[seat].color,
-                [0, *(nets[seat] * (cents or 1) if seat < len(nets) else 0 for nets in stops)],
+                [
+                    (given[seat] + (nets[seat] if seat < len(nets) else 0)) * (cents or 1)
+                    for nets in [(), *stops]
+                ],
             )
             for seat in seats[:MOST_LINES]
         ]

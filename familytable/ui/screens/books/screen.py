@@ -79,7 +79,8 @@ class BooksScreen(Screen):
         self._pages = self._binned = list[history.Page]()
         self._damage, self._owing = "", False
         try:
-            self._pages, self._binned = history.read(db), history.read(db, True)
+            self._pages = history.with_treats_as_gifts(history.read(db))
+            self._binned = history.with_treats_as_gifts(history.read(db, True))
             self._owing = debts.any_owed(db)
         except Refusal as refusal:
             self._damage = sentence(refusal)
@@ -198,6 +199,8 @@ class BooksScreen(Screen):
             Tab.RECORDS: "Pick a record to see its night.",
             Tab.NIGHTS: "Pick one to open it.",
         }[self.tabs.value]
+        if any(page.stakes.terms == "treat" for page in views.pages):
+            hint += " A treat counts as what each took home."
         played = f"{counted(len(views.pages), 'night')}, {hands}. {hint}"
         if self.tabs.value is Tab.TABLE and views.trading:
             played = _TRADING

@@ -17,6 +17,7 @@ from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.coins import CoinsPanel
 from familytable.ui.screens.setup.hands import HandsChoice
 from familytable.ui.screens.setup.seats import SeatsPanel
+from familytable.ui.screens.setup.voice import VoicePanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
@@ -47,6 +48,8 @@ class SetUp(Screen):
         self.coins = CoinsPanel(game, last, boxes, kept)
         self._rules_line = Line(size=15, color=theme.MUTED)
         self.hands = HandsChoice(shell)
+        self._voice = VoicePanel(shell, self._people)
+        self.players.edited.connect(self._voice.follow_settings)
         self._lay_out()
         self._show_rules_line()
         self.heading.setText(f"A new night of {game.title}")
@@ -86,6 +89,7 @@ class SetUp(Screen):
             self.shell.nav.play(night.opening.id)
 
     def wake(self) -> None:
+        self._voice.follow_settings()
         self.hands.follow_phones()
 
     def tab_order(self) -> list[QWidget]:
@@ -97,9 +101,13 @@ class SetUp(Screen):
     def _lay_out(self) -> None:
         rules = row(self._rules_line, Button("House rules", self._ask_house_rules))
         hands = frame(beside("Hold cards by", self.hands))
-        terms = column(Scroll(column(self.coins, hands, None, rules, gap=4)), margin=10)
+        terms = column(
+            Scroll(column(self.coins, hands, self._voice, None, rules, gap=4)), margin=10
+        )
         if not PRESENTERS[self.game.key].secret:
             hands.hide()
+        if not PRESENTERS[self.game.key].pushed:
+            self._voice.hide()
         self._panels = row(self.players, frame(terms, "panel"), gap=10)
         links = [
             Button("Phones", self.shell.phones.show, "link"),
@@ -110,6 +118,10 @@ class SetUp(Screen):
 
     def _seat_phones(self) -> None:
         self.shell.phones.seat(self.players.people())
+
+    def _people(self) -> list[str]:
+        chairs = self.players.seating()
+        return [chair.name.strip() for chair in chairs if chair.name.strip() and not chair.computer]
 
     def _share_width(self) -> None:
         self._panels.setStretch(0, 48 if self.players.crowded else 38)

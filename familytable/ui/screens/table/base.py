@@ -44,6 +44,7 @@ class FeltScreen(Screen):
     def draw(self, view: TableView) -> None:
         self.view = view
         self._animator.show(view)
+        self.shell.sound.follow(view.speech)
         self.hotspots.update()
         self.heading.setText(view.heading)
         self._say(view)
@@ -70,7 +71,7 @@ class FeltScreen(Screen):
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
-        elif self.view.beat:
+        elif self.view.beat and not self.view.childproof:
             self.send(c.Hurry())
 
     def rest(self) -> None:

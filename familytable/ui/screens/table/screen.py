@@ -15,9 +15,12 @@ from familytable.ui.dialogs.players import BuyDialog, PlayersDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.bidding import Bidding
+from familytable.ui.screens.table.childproof import GrownUps
 from familytable.ui.screens.table.curtain import Curtain
 from familytable.ui.screens.table.glance import Glances
+from familytable.ui.screens.table.pointer import Pointer
 from familytable.ui.screens.table.rail import Tips, links
+from familytable.ui.screens.table.say_again import SayAgain
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.dialog import sentence
@@ -46,10 +49,16 @@ class TableScreen(FeltScreen):
         self.bidding = Bidding(self.felt, self.send)
         self.tips = Tips(shell, self._skip_tips)
         self._glances = Glances(self)
-        self.arrange([self.tips.skip, *self.links()], self.felt, self.tips)
+        self.pointer = Pointer(self.felt, self.send)
+        self._say_again = SayAgain(lambda: self.send(c.SayAgain()))
+        rail = self.links()
+        self._grown_ups = GrownUps(rail, lambda: self.draw(table.view()))
+        self.arrange(
+            [self.tips.skip, *rail, self._grown_ups, self._say_again], self.felt, self.tips
+        )
         self.felt.laid_out.connect(self._place_overlays)
         table.subscribe(self.draw)
-        QTimer.singleShot(100, self, shell.sound.get_ready)
+        QTimer.singleShot(100, self, lambda: shell.sound.get_ready(self.view.game))
 
     def links(self) -> list[QWidget]:
         return links(self.desk, self.show_rules)
@@ -57,7 +66,9 @@ class TableScreen(FeltScreen):
     def draw(self, view: TableView) -> None:
         if self.view.hand and not view.hand:
             self.shell.sound.hush()  # It may have been reading the cards aloud.
-        super().draw(view)
+        super().draw(self._grown_ups.screened(view))
+        self.pointer.point_at(view.target)
+        self._say_again.setVisible(self.shell.settings.voice and view.speech is not None)
         self.tips.say(view.tip, wanted=view.game not in self.shell.settings.explained)
         self.curtain.draw(view)
         self.bidding.draw(view)

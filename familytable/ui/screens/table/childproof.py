@@ -1,0 +1,48 @@
+"""While a small child has the pointer, whatever is not her game is put away."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from familytable.controller import commands as c
+from familytable.controller.views import TableView
+from familytable.ui.widgets.button import Button
+
+_HOLD = 1500  # Milliseconds.
+
+
+class GrownUps(Button):
+    """Brings it all back until the next step. A tap does nothing: it has to be held."""
+
+    def __init__(self, links: Sequence[QWidget], redraw: Callable[[], object]) -> None:
+        super().__init__("Grown-ups: press and hold", self._open, "link")
+        self._links, self._redraw, self._opened = links, redraw, False
+        self._holding = QTimer(self, singleShot=True, interval=_HOLD)
+        self._holding.timeout.connect(self._open)
+
+    def screened(self, view: TableView) -> TableView:
+        """The view, less the offers that are put away."""
+        self._opened &= view.beat is None
+        locked = view.childproof and not self._opened
+        self.setVisible(locked)
+        for link in self._links:
+            link.setVisible(not locked)
+        if not locked:
+            return view
+        harmless = (
+            offer for offer in view.offers[1:] if isinstance(offer.command, c.Pay | c.Pause)
+        )
+        return replace(view, offers=(*view.offers[:1], *harmless))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._holding.start()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._holding.stop()
+
+    def _open(self) -> None:
+        self._opened = True
+        self._redraw()

@@ -1,0 +1,114 @@
+"""A gold frame and a pointing hand on the one thing that a child is to tap."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+
+from familytable.controller import commands as c
+from familytable.controller.views import Target
+from familytable.engine.cards import COVERED
+from familytable.engine.events import DECK
+from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.scene.felt import Felt
+from familytable.ui.scene.pieces import Area
+from familytable.ui.widgets.button import Button
+
+_RIM, _HAND = 7, 64  # On the felt's scale.
+
+
+class Pointer(Button):
+    def __init__(self, felt: Felt, send: Callable[[c.Command], object]) -> None:
+        super().__init__(action=self._press, look="step")
+        self._felt, self._send = felt, send
+        self._target: Target | None = None
+        self._frame = self._whole = QRectF()
+        self.setParent(felt)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The gold button does the same.
+        self.setStyleSheet("min-width: 0; min-height: 0")
+        felt.laid_out.connect(lambda: self.point_at(self._target))
+
+    def point_at(self, target: Target | None) -> None:
+        self._target = target
+        self.setVisible(target is not None)
+        if not target:
+            return
+        self._frame = paint.grown(self._room(target), _RIM)
+        self._whole = paint.grown(self._frame, 4).united(self._hand())
+        self.setGeometry(self._felt.on_screen(Area.of(self._whole)))
+        self.setAccessibleName(target.words)
+        # While she looks for a card, her taps go through to the cards.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not target.command)
+        self.guarded = not target.coins
+        self.raise_()
+        self.update()
+
+    def _press(self) -> None:
+        if self._target and self._target.command:
+            self._send(self._target.command)
+
+    def _room(self, target: Target) -> QRectF:
+        plan, place = self._felt.plan, target.place
+        if isinstance(place, str):
+            return (plan.deck if place == DECK else plan.dishes[place]).rect
+        first, *_, last = plan.spots(place, [COVERED] * 5)
+        return first.rect.united(last.rect)
+
+    def _hand(self) -> QRectF:
+        """Its fingertip is just inside the frame, where it hides no card's index."""
+        frame = self._frame
+        size = min(_HAND, frame.height() * 0.8)
+        return QRectF(frame.right() - size * 0.8, frame.bottom() - size * 0.8, size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (target := self._target):
+            return
+        zoom, frame = self._felt.transform().m11(), self._frame
+        tray = isinstance(target.place, int) and target.coins
+        radius = frame.width() / 2 if target.place in self._felt.plan.dishes else 14
+        with QPainter(self) as painter:
+            paint.smooth(painter).scale(zoom, zoom)
+            painter.translate(-self._whole.topLeft())
+            paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
+            if tray:
+                self._draw_coins(painter, target.coins, zoom * self.devicePixelRatio())
+            _draw_hand(painter, self._hand())
+
+    def _draw_coins(self, painter: QPainter, count: int, ratio: float) -> None:
+        """Those that are left, in rows, as large as they can be."""
+        room = self._frame.adjusted(8, 8, -self._hand().width() * 0.6, -8)
+
+        def width_in(rows: int) -> float:
+            return min(room.height() / rows, room.width() / math.ceil(count / rows))
+
+        rows = max(range(1, 6), key=width_in)
+        width, across = width_in(rows), math.ceil(count / rows)
+        coin = sprites.coin(self._felt.plan.view.stakes.coin, round(width * 0.92), ratio)
+        size = coin.deviceIndependentSize()
+        for number in range(count):
+            down, along = divmod(number, across)
+            out = QPointF(along - (across - 1) / 2, down - (rows - 1) / 2) * width
+            painter.drawPixmap(room.center() + out - QPointF(size.width(), size.height()) / 2, coin)
+
+
+def _draw_hand(painter: QPainter, rect: QRectF) -> None:
+    hand = QPainterPath()
+    fingers = [(30, 2, 19, 66), (48, 33, 16, 36), (62, 38, 15, 34), (75, 44, 14, 30)]
+    for *box, round_ in [
+        *((*each, 9) for each in fingers),
+        (30, 52, 59, 44, 20),
+        (9, 56, 40, 19, 9),
+    ]:
+        part = QPainterPath()
+        part.addRoundedRect(QRectF(*box), round_, round_)
+        hand = hand.united(part)
+    painter.translate(rect.center())
+    painter.rotate(-28)
+    painter.scale(rect.width() / 108, rect.width() / 108)
+    painter.translate(-50, -50)
+    painter.setPen(QPen(QColor(theme.INK), 4.5, c=Qt.PenCapStyle.RoundCap))
+    painter.setBrush(QColor(theme.GOLD))
+    painter.drawPath(hand)
+    for x, y in ((49, 42), (63, 44), (76, 50)):
+        painter.drawLine(x, y, x, y + 13)

@@ -1,0 +1,59 @@
+"""The end of a treat: everyone behind the heap of coins that they take home."""
+
+import math
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from familytable.engine.events import Seat
+from familytable.night.night import Night
+from familytable.ui.drawing import paint, sprites, theme
+from familytable.words.bidi import isolate
+
+_IN_A_ROW = 4
+
+
+def heaps(night: Night) -> QGridLayout:
+    """In the order of the seats, since nobody has won or lost."""
+    count, grid = len(night.people), QGridLayout()
+    across = count if count <= _IN_A_ROW else math.ceil(count / 2)
+    grid.setSpacing(theme.px(8))
+    for seat in range(count):
+        down, along = divmod(seat, across)
+        grid.addWidget(Heap(night, seat), down, 2 * along + (down and count % 2), 1, 2)
+    for half in range(2 * across):
+        grid.setColumnStretch(half, 1)
+    return grid
+
+
+class Heap(QWidget):
+    def __init__(self, night: Night, seat: Seat) -> None:
+        super().__init__()
+        self._night, self._person = night, night.people[seat]
+        self._count = night.accounts[seat].takes_home
+        self._amount = night.stakes.amount(self._count)
+        self.setAccessibleName(f"{isolate(self._person.name)} takes home {self._amount}")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(150))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        night, person = self._night, self._person
+        unit, wide = min(self.height() / 100, self.width() / 80), self.width()
+
+        def at(y: float) -> QPointF:
+            return QPointF(wide / 2, self.height() / 2 + (y - 50) * unit)
+
+        with QPainter(self) as painter:
+            paint.smooth(painter)
+            face = paint.around(at(18), 32 * unit)
+            paint.shadow(painter, face, 16 * unit, 6)
+            paint.avatar(painter, face, paint.initials(person.name, night.names), person.color)
+            paint.pill(painter, paint.around(at(56), 76 * unit, 34 * unit), paint.shade(60))
+            bed, ratio = paint.around(at(56), 70 * unit, 30 * unit), self.devicePixelRatio()
+            sprites.draw_heap(painter, bed, night.stakes.coin, self._count, round(15 * unit), ratio)
+            name, amount = (paint.around(at(y), wide - 8, 13 * unit) for y in (81, 93))
+            paint.text(painter, name, person.name, 10.5 * unit, serif=True, least=0.7)
+            paint.text(painter, amount, self._amount, 8.5 * unit, theme.GOLD, least=0.6)

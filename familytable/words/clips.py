@@ -1,0 +1,22 @@
+"""The lines of the recorded voice, and the files in assets/voice that hold them."""
+
+import re
+
+from familytable.games.grandmas import voice
+
+# Names cannot be recorded, so a seat is called by its picture.
+ANIMALS = {
+    animal: f"Little {animal}!"
+    for animal in """bear cat cow dog duck elephant fox frog horse lion mouse owl panda penguin pig
+    rabbit sheep turtle""".split()
+}
+LINES = [*voice.LINES, *ANIMALS.values()]
+
+
+def file_name(line: str) -> str:
+    return "-".join(re.findall("[a-z]+", line.lower().replace("'", ""))) + ".ogg"
+
+
+def pause_after(line: str) -> float:
+    """Seconds. A line that is not a whole sentence runs on into the next."""
+    return 0.15 if line[-1] in ".!?" else 0

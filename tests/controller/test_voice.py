@@ -1,0 +1,233 @@
+"""The recorded voice, and the child who plays by it."""
+
+from itertools import combinations_with_replacement, pairwise
+
+import miniaudio
+import pytest
+
+from familytable.controller import commands as c
+from familytable.controller import voice as table_voice
+from familytable.controller.playback import SLOWNESS
+from familytable.controller.views import Phase
+from familytable.engine.cards import RANKS, Card
+from familytable.engine.events import DECK
+from familytable.games.grandmas import voice
+from familytable.games.grandmas.rules import CALLS
+from familytable.ui.assets import FOLDER
+from familytable.words import clips
+from familytable.words.clip_lengths import SECONDS
+from tests.tables import DAD, MIXED, MOM, SIS, grandmas_deck
+
+ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")  # Dad, Sis, and Mom who deals.
+STACKED = grandmas_deck(*ROWS, puts_in="5S . QH", takes_out=". 8C", count=". . 3H")
+COUNT = [f"{word}." for word in "Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen".split()]
+HAND = " ".join(
+    [
+        "Everybody puts in one coin. Five cards for everybody.",
+        "A pair of Kings! The best hand takes the kitty.",
+        "Five puts in One. Six puts in Two. Nobody has one. Queen puts in Three.",
+    ]
+)
+
+
+@pytest.fixture
+def listen(sit):
+    """A table, whose `heard` has each speech with the time at which it was begun."""
+
+    def sit_down(game="grandmas", rules=None, **settings):
+        table = sit(game, rules=rules, settings={"voice": True, **settings})
+        table.heard = {}
+
+        def note(view):
+            if view.speech:
+                table.heard.setdefault(view.speech, table.clock.time)
+
+        table.controller.connect().subscribe(note)
+        return table
+
+    return sit_down
+
+
+def spoken(table):
+    return " ".join(line for speech in table.heard for line in speech.lines)
+
+
+def finish(table, press=None):
+    for _ in range(5000):
+        if table.view.phase == Phase.BETWEEN_HANDS:
+            return
+        if press and table.view.phase != Phase.SHOWING:
+            table.click(table.offered()[0])
+            table.clock.advance(press)
+        else:
+            table.clock.ring()
+    raise AssertionError("the hand never ends")
+
+
+def test_every_line_has_a_clip_of_its_own_whose_length_is_known():
+    files = {line: FOLDER / "voice" / clips.file_name(line) for line in clips.LINES}
+    assert sorted(files.values()) == sorted((FOLDER / "voice").glob("*.ogg"))
+    lengths = {line: miniaudio.vorbis_get_file_info(str(f)).duration for line, f in files.items()}
+    assert pytest.approx(lengths, abs=0.001) == SECONDS
+    assert sum(file.stat().st_size for file in files.values()) < 2_000_000
+
+
+def test_every_poker_hand_and_every_number_called_can_be_said():
+    said = set()
+    for ranks in combinations_with_replacement(RANKS, 5):
+        for suits in ("CDHSC", "HHHHH"):
+            said.update(voice.poker_hand(list(map(Card, ranks, suits))))
+    assert said < SECONDS.keys()
+    assert {count for calls in CALLS.values() for count in calls} < voice.NUMBERS.keys()
+    full_house = list(map(Card, (4, 13, 4, 13, 4), "CDHSC"))
+    assert voice.poker_hand(full_house) == ["A full house!", "Those are Fours", "and Kings."]
+
+
+@pytest.mark.parametrize("speed", SLOWNESS)
+@pytest.mark.parametrize("press", [None, 0.1], ids=["by itself", "Enter, over and over"])
+def test_the_table_waits_for_every_call(listen, speed, press):
+    table = listen(speed=speed)
+    table.start_deal(STACKED)
+    if not press:
+        table.click("Play by itself")
+    finish(table, press)
+    assert spoken(table).startswith(HAND)
+    count = ["One. Two. Three. It's a match! Everybody puts in Three.", *COUNT]
+    assert spoken(table).endswith(" ".join([*count, "The dealer takes the kitty."]))
+    for (speech, began), (_, next_began) in pairwise(table.heard.items()):
+        assert next_began - began >= sum(SECONDS[line] for line in speech.lines)
+
+
+def test_a_hurry_skips_what_is_not_begun_and_the_next_step_waits_for_the_rest(listen):
+    table = listen()
+    table.start_deal(STACKED)
+    assert table.send(c.Hurry())
+    assert (len(table.view.seats[SIS].cards), spoken(table)) == (5, voice.ANTE)
+    table.click("Find the best hand")
+    assert not table.saved().hand.steps
+    table.clock.ring()
+    assert spoken(table) == f"{voice.ANTE} A pair of Kings!"
+    first, second = table.heard.values()
+    assert second - first > SECONDS[voice.ANTE]
+
+
+def test_a_step_that_waits_for_the_voice_is_dropped_when_a_dialog_opens(listen):
+    table = listen()
+    table.start_deal(STACKED)
+    table.click("Find the best hand")
+    table.set()
+    table.clock.advance(60)
+    assert not table.saved().hand.steps
+
+
+@pytest.mark.parametrize("off", ["voice", "sound"])
+def test_with_no_voice_nothing_is_said_or_waited_for(listen, off):
+    table = listen(**{off: False})
+    table.start_deal(STACKED)
+    table.click("Find the best hand")
+    assert (len(table.saved().hand.steps), table.heard) == (1, {})
+    assert not table.send(c.SayAgain())
+
+
+def test_the_recorded_voice_says_nothing_in_a_game_with_secrets(listen):
+    table = listen("tripoley", children=("Sis",))
+    table.deal(MIXED)
+    table.go_round()
+    table.send(c.SayAgain())
+    assert (table.heard, table.view.childproof, table.view.target) == ({}, False, None)
+
+
+def at_the_queen(table):
+    """Sis is to find her Queen, and put in three."""
+    table.clock.advance(5)
+    table.deal(STACKED)
+    in_time(table, "Do it for us", "Find the best hand", "Turn the next card", "Do it for us")
+    in_time(table, "Turn the next card", "Turn the next card")
+
+
+def in_time(table, *offers):
+    """Press each, and hear the voice out."""
+    for words in offers:
+        table.press(words)
+        table.clock.advance(5)
+
+
+def test_a_child_finds_her_card_and_pushes_her_coins_one_by_one_while_the_voice_counts(listen):
+    table = listen(children=("sis",))
+    assert (table.view.target.place, spoken(table)) == (DECK, "Tap the deck to deal.")
+    at_the_queen(table)
+    assert spoken(table).endswith("Queen puts in Three. Can you find your Queen?")
+    assert (table.view.target.place, table.view.target.command) == (SIS, None)
+    [tap] = table.view.taps
+    before = table.view.seats[SIS].stack
+    assert table.saved().coins_now[SIS] == before - 3
+    assert table.send(tap.command)
+    assert (table.view.seats[SIS].stack, table.view.seats[SIS].lit) == (before, (tap.card,))
+    for left in (3, 2, 1):
+        assert (table.view.target.coins, table.view.seats[SIS].stack) == (left, before - 3 + left)
+        assert table.send(table.view.target.command)
+        table.catch_up()
+    assert spoken(table).endswith(f"You found it! {voice.TO_PUSH} One. Two. Three.")
+    assert table.said == "Sis puts in 3 chips for the Queen."
+    assert (table.view.seats[SIS].stack, table.view.target.place) == (before - 3, DECK)
+
+
+def test_quick_taps_are_counted_in_turn_and_never_move_more_than_is_owed(listen):
+    at_the_queen(table := listen(children=("Sis",)))
+    for _ in range(9):
+        assert table.send(c.Pay(SIS))
+    assert table.view.target.coins == 2
+    table.catch_up()
+    assert spoken(table).endswith("One. Two. Three.")
+    assert table.view.seats[SIS].stack == table.saved().coins_now[SIS]
+
+
+def test_a_grown_up_can_finish_for_her_and_so_does_closing_the_laptop(listen):
+    for finishing in (lambda table: table.press("Do it for us"), lambda table: table.reopen()):
+        at_the_queen(table := listen(children=("Sis",)))
+        table.press("There it is!", "Push one in")
+        finishing(table)
+        assert table.said == "Sis puts in 3 chips for the Queen."
+        assert table.view.seats[SIS].stack == table.saved().coins_now[SIS]
+
+
+def test_say_again_repeats_the_call_and_what_to_do_but_not_over_itself(listen):
+    at_the_queen(table := listen(children=("Sis",)))
+    table.heard = {}
+    assert table.send(c.SayAgain())
+    assert table.send(c.SayAgain())
+    assert spoken(table) == "Queen puts in Three. Can you find your Queen?"
+
+
+def test_a_child_is_called_by_her_animal(listen, monkeypatch):
+    monkeypatch.setattr(table_voice, "animal_of", lambda person: {"Sis": "fox"}.get(person.name))
+    at_the_queen(table := listen(children=("Sis",)))
+    assert spoken(table).endswith("Little fox! Can you find your Queen?")
+
+
+def test_children_take_turns_and_each_can_play_from_her_own_view(listen):
+    table = listen(children=("Sis", "Dad"))
+    table.clock.advance(5)
+    table.deal(STACKED)
+    assert [table.offered(seat) for seat in (MOM, DAD, SIS)] == [[], ["Push one in"], []]
+    assert not table.send(c.Pay(SIS), SIS)
+    table.click("Push one in", DAD)
+    table.click("Push one in", SIS)
+    table.clock.advance(20)
+    in_time(table, "Find the best hand", "Turn the next card")
+    [tap] = table.seat(SIS).taps
+    assert table.send(tap.command, SIS)
+    assert (table.offered(SIS), table.seat(SIS).target.coins) == (["Push one in"], 1)
+
+
+@pytest.mark.parametrize("speaking", [True, False])
+def test_enter_alone_plays_a_hand_for_children_and_every_coin_shown_is_as_saved(listen, speaking):
+    rules = {"stakes": "doubling", "matches": "per-card"}
+    table = listen(rules=rules, children=("Mom", "Dad", "Sis"), voice=speaking)
+    table.clock.advance(5)
+    table.start_deal(grandmas_deck(*ROWS, puts_in=". . . . 5S", takes_out=". 8C", count=". . 3H"))
+    shown = []
+    table.controller.connect().subscribe(lambda view: shown.append(view.seats[DAD].stack))
+    finish(table, press=0.2)
+    assert list(dict.fromkeys(shown))[:23] == [100, *range(99, 78, -1), 67]
+    assert [seat.stack for seat in table.view.seats] == [table.saved().coins[s] for s in range(3)]

@@ -1,0 +1,121 @@
+"""A child who cannot read has the pointer; and a treat ends as a treat."""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+
+from familytable.controller.views import Phase
+from familytable.night import entries as e
+from familytable.night.stakes import Stakes
+from familytable.store import history
+from familytable.ui.widgets.heaps import Heap
+from tests.tables import SIS, grandmas_deck, new_night, play
+from tools.driver import settle
+
+ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
+LEFT = Qt.MouseButton.LeftButton
+
+
+def tap(family, point):
+    """Whatever is at this point of the window."""
+    family.qtbot.mouseClick(family.window.windowHandle(), LEFT, pos=point)
+    settle()
+
+
+def wait(family):
+    while family.view.beat:
+        family.ring()
+
+
+def test_a_child_is_chosen_at_the_set_up_and_the_voice_comes_with_her(family, monkeypatch):
+    monkeypatch.setattr(family.window.sound, "speak", lambda lines: None)
+    family.sit_down(new_night("grandmas"))
+    family.window.nav.set_up("grandmas")
+    family.click("Small children", "Sis", "Done")
+    assert family.find("The calls: Spoken too").isChecked()
+    assert "Small children: 1" in family.offered()
+    family.click("Sit down and play")
+    assert family.view.childproof
+    assert "Say it again (R)" in family.offered()
+
+
+def test_she_plays_by_tapping_only_what_the_hand_points_at(family):
+    family.set(children=("Sis",))
+    family.sit_down(new_night("grandmas"))
+    family.stack(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
+    pointer, found, pushes = family.table.pointer, ["QS", "8D"], 0
+    while not (family.night.finished_hands and family.view.phase == Phase.BETWEEN_HANDS):
+        assert pointer.isVisible()
+        if family.view.target.command:
+            pushes += family.view.target.coins > 0
+            spot = pointer.geometry().center()
+        else:
+            code, felt = found.pop(0), family.table.felt
+            [card] = [each.spot for each in felt.cards[SIS] if str(each.spot.card) == code]
+            spot = felt.mapFromScene(card.rect.center())
+        tap(family, family.table.felt.mapTo(family.window, spot))
+        wait(family)
+    assert (found, pushes, family.view.seats[SIS].stack) == ([], 1 + 2 + 3 + 4, 96)
+
+
+def test_no_tap_anywhere_does_more_than_play_the_game(family):
+    family.set(children=("Sis",), explained=("grandmas",))
+    night = new_night("grandmas")
+    night.enter(e.Buy(SIS, 5))  # Which could be undone.
+    family.sit_down(night)
+    table, settings, chance = family.table, family.window.settings, random.Random(1)
+    for _ in range(12):
+        points = [button.mapTo(table, button.rect().center()) for button in family.controls()]
+        points += [QPoint(chance.randrange(1366), chance.randrange(768)) for _ in range(3)]
+        for point in chance.sample(points, len(points)):
+            tap(family, point)
+            assert (family.front, family.window.settings) == (table, settings)
+        wait(family)
+    kinds = [type(entry) for entry in family.night.entries]
+    assert (kinds[0], set(kinds[1:]) - {e.Played}) == (e.Buy, set())
+    assert family.night.finished_hands or family.night.hand.steps
+
+
+def test_a_grown_up_holds_a_button_to_get_the_others_back_until_the_next_step(family, qtbot):
+    family.set(children=("Sis",))
+    family.sit_down(new_night("grandmas"))
+    family.click("Grown-ups: press and hold")
+    assert "Finish" not in family.offered()
+    qtbot.mousePress(family.find("Grown-ups: press and hold"), LEFT)
+    qtbot.waitUntil(lambda: "Finish" in family.offered(), timeout=60_000)
+    family.click("Deal")
+    assert "Finish" not in family.offered()
+
+
+def test_the_key_says_it_again(family, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(family.window.sound, "speak", spoken.append)
+    family.set(children=("Sis",), sound=True, voice=True)
+    family.sit_down(new_night("grandmas"))
+    family.qtbot.waitUntil(lambda: family.press(Qt.Key.Key_R) or len(spoken) > 1, timeout=60_000)
+    assert spoken == [("Tap the deck to deal.",)] * 2
+
+
+def test_nobody_is_down_on_a_treat(family):
+    night = new_night("grandmas", stakes=Stakes("penny", "treat", "Grandma"))
+    play(night, grandmas_deck(*ROWS, puts_in=". QH", count=". . . 4H"))
+    family.sit_down(night)
+    family.click("Standings")
+    assert "93 pennies" in family.words()
+    assert "down" not in family.words()
+    family.click("Done", "Finish", "Finish now")
+    heaps = [heap.accessibleName() for heap in family.controls(Heap)]
+    assert heaps[SIS] == "Sis takes home 93 pennies ($0.93)"
+    assert "goes to" not in family.words()
+    family.click("See it in the books")
+    family.click(next(name for name in family.offered() if name.endswith("How it ended")))
+    assert [heap.accessibleName() for heap in family.controls(Heap)] == heaps
+    family.click("Back to the books")
+    family.click(next(name for name in family.offered() if name.endswith("Family table")))
+    model = family.table.tab_panel.view.list.model()
+    cells = [model.index(2, column).data() for column in range(3)]
+    assert cells == ["Sis", "+93", "+$0.93"]
+    released = {
+        player.name: each for player, each in history.totals(history.read(family.db)).items()
+    }
+    assert (released["Sis"].net_coins, released["Sis"].net_cents) == (-7, -7)

@@ -1,0 +1,1 @@
+"""Makes the clips of the recorded voice, and checks them."""
