@@ -11,8 +11,8 @@ import pytest
 from familytable.cli import main
 from familytable.night import entries as e
 from familytable.night.people import Person
-from familytable.store import history, night_index, people, settings, snapshots
-from familytable.store.backup import archive, auto_backup, backups, repair, shortfall
+from familytable.store import history, night_index, people, repair, settings, snapshots
+from familytable.store.backup import archive, auto_backup, backups, shortfall
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import new_night

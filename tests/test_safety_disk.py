@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from familytable.engine.refusal import Refusal
-from familytable.store import nights
-from familytable.store.backup import auto_backup, backups, repair, shortfall
+from familytable.store import nights, repair
+from familytable.store.backup import auto_backup, backups, shortfall
 from familytable.store.database import CannotSave, Database
 from familytable.store.imports import importing
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, summary

@@ -17,8 +17,8 @@ from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night import ledger
 from familytable.night.account import Best
-from familytable.store import history, nights, snapshots, undoing
-from familytable.store.backup import archive, auto_backup, backups, repair, second_place, shortfall
+from familytable.store import history, nights, repair, snapshots, undoing
+from familytable.store.backup import archive, auto_backup, backups, second_place, shortfall
 from familytable.store.database import FILE, CannotSave, Damaged, Database, Newer, Shrunken
 from familytable.store.imports import importing
 from familytable.store.scorekeeper import Scorekeeper

@@ -14,11 +14,11 @@ from familytable.phones.protocol import Take
 from familytable.store import corrections, tab
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
-from familytable.ui.dialogs.phones import PhonesDialog
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
+from familytable.ui.phones.dialogs import PhonesDialog
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.screens.table.screen import TableScreen

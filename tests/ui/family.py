@@ -44,7 +44,7 @@ class Family:
     def sit_down(self, night):
         """Skip the set-up screen."""
         Scorekeeper.start(self.db, night)
-        self.window.play(night.opening.id)
+        self.window.nav.play(night.opening.id)
         settle()
 
     def stack(self, *decks):

@@ -67,7 +67,7 @@ def test_an_error_in_play_is_logged_and_the_night_carries_on(watched, data_dir, 
     assert str(log) in watched.words()
     watched.click("Go home")
     assert isinstance(watched.front, Home)
-    watched.window.play(sitting.night.opening.id)
+    watched.window.nav.play(sitting.night.opening.id)
     assert watched.night.hand.written() == sitting.night.hand.written()
 
 

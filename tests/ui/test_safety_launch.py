@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
 from familytable.store.backup import auto_backup, shortfall
-from familytable.store.backup.repair import good_backup, mend
 from familytable.store.database import FILE, Database, data_folder
+from familytable.store.repair import good_backup, mend
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.shell import app
 from familytable.ui.shell.window import Window

@@ -61,7 +61,7 @@ class PhoneSwitch:
     def show(self) -> None:
         if self._visit is None:
             return
-        from familytable.ui.dialogs import phones as dialogs
+        from familytable.ui.phones import dialogs
 
         shell = self._shell
         if self.session or shell.settings.firewall_explained or sys.platform not in dialogs.ASKS:

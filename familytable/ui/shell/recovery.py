@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
-from familytable.store.backup import repair, shortfall
+from familytable.store import repair
+from familytable.store.backup import shortfall
 from familytable.store.database import Damaged, Database, Newer, Shrunken, data_folder
 from familytable.store.progress import Progress
 from familytable.ui.dialogs.working import WorkingDialog

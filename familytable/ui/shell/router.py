@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from familytable.engine.refusal import Refusal
 from familytable.store.database import Database
 from familytable.ui.screens.home import Home
+from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.screen import Offer
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Router:
-    def __init__(self, shell: Any, db: Database) -> None:
+    def __init__(self, shell: Shell, db: Database) -> None:
         self._shell, self._db = shell, db
 
     def home(self) -> None:

@@ -91,12 +91,6 @@ class Window(QWidget):
         self._bring_forward(page)
         page.wake()
 
-    def go_home(self) -> None:
-        self.nav.home()
-
-    def play(self, night_id: str) -> None:
-        self.nav.play(night_id)
-
     @property
     def has_dialog(self) -> bool:
         return bool(self.dialogs)

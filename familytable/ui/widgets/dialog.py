@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -35,7 +34,7 @@ class Dialog(Layer):
         width: int = 620,
     ) -> None:
         super().__init__()
-        self.shell: Any = shell
+        self.shell = shell
         self._width = width
         self.setAccessibleName(title)
         self.title = label(title, "title")

@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
 from familytable.night.entries import Level
-from familytable.night.setup import computer_name as computer_name
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Choice, Picker
-from familytable.ui.widgets.name_field import NameField as NameField
 
 LEVELS: Mapping[Level, str] = {"plain": "Plain", "steady": "Steady", "sharp": "Sharp"}
 PLAYED_BY: Mapping[Level | None, str] = {

@@ -1,7 +1,7 @@
 """What every screen shares: the wooden rail, and one next step that is always in one place."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
@@ -58,7 +58,7 @@ class Cloth(QWidget):
 class Screen(Layer):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.shell: Any = shell
+        self.shell = shell
         self.heading = Line(size=18)
         self.said = Line(size=22, serif=True)  # What has just happened.
         self.coming = Line(size=17, color=theme.MUTED)  # What comes next.
