@@ -71,7 +71,7 @@ def calls_of(events: Iterable[Event]) -> Iterator[str]:
 def _play(window: Window, name: str, by_itself: bool) -> list[Event]:
     opening = Opening(name, "grandmas", now(), (100,) * 4)
     Scorekeeper.start(window.db, Night(opening, [Person(each) for each in FAMILY[:4]]))
-    window.play(opening.id)
+    window.nav.play(opening.id)
     table = window.page
     assert isinstance(table, TableScreen)
 
@@ -89,7 +89,7 @@ def _play(window: Window, name: str, by_itself: bool) -> list[Event]:
     wait_for(lambda: table.view.phase in (Phase.SHOWING, Phase.BETWEEN_HANDS), not by_itself)
     wait_for(lambda: table.view.phase == Phase.BETWEEN_HANDS)
     night = saved_night(window)
-    window.go_home()
+    window.nav.home()
     assert night
     [past] = night.finished_hands
     hand = night.replayed(past.deal, past.played)
