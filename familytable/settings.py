@@ -18,6 +18,7 @@ class Settings(Struct, frozen=True):
     children: tuple[str, ...] = ()  # The names of those who push their own coins, one by one.
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
+    real_deck: bool = False  # The family holds its own cards, and the laptop keeps the score.
     open_hands: bool = False
     stop_at_leads: bool = False
     advice: bool = False

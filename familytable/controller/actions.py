@@ -4,8 +4,9 @@ import random
 from collections.abc import Callable
 
 from familytable.controller import commands as c
-from familytable.controller import looking, words
+from familytable.controller import looking, pad_words, scoring, words
 from familytable.controller.looks import Memo
+from familytable.controller.question import Question
 from familytable.controller.state import TableState
 from familytable.controller.turn import Due, Turn
 from familytable.controller.views import Viewer
@@ -16,6 +17,7 @@ from familytable.engine.refusal import Refusal
 from familytable.games.presenter import Plan
 from familytable.night import entries as e
 from familytable.night.night import Night
+from familytable.night.scored_hand import check_takes_a_real_deck
 from familytable.players import choose
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.words.bidi import isolate
@@ -40,6 +42,12 @@ class Actions:
                 self._play_to(state.presenter.suggested_plan(state.seen_by(seat), seat))
             case c.Pay(seat):
                 state.playback.pay(seat)
+            case c.PickTray() | c.Ask() | c.TellNumber() | c.Report():
+                self._score(command)
+            case c.UseRealDeck(real):
+                self._use_real_deck(real)
+            case c.Undo() if state.night.scoring and Question.opened(state.night.scoring):
+                self._score(c.Ask(Question()))
             case c.Undo():
                 self._change(Night.undo)
                 state.notice = words.TAKEN_BACK
@@ -127,11 +135,34 @@ class Actions:
                 hand.advised = settings.advice and night.stakes.cents > 0
                 Memo(state.lone_person(hand.deal.seats)).save_in(hand)
 
-        if state.hand:
+        if state.hand and not state.real_deck:
             self._skip_tips()
-        self._save(deal)
+        self._save(Night.deal_real_deck if state.real_deck_next else deal)
         state.paused = False
         state.show_deal()
+
+    def _score(self, command: c.Scoring) -> None:
+        state = self._state
+        assert state.night.scoring
+        try:
+            meant = scoring.meaning(state.night.scoring, command)
+        except Refusal as refusal:
+            cause = str(refusal)
+            state.notice = f"{cause[0].upper()}{cause[1:]}."
+            return
+        self._save(lambda night: scoring.enter(night, meant))
+        if not isinstance(meant, Question):
+            state.playback.hurry()
+            state.show_step()
+
+    def _use_real_deck(self, real: bool) -> None:
+        state, night = self._state, self._state.night
+        if real:
+            check_takes_a_real_deck(night.game)
+            night.check_no_computers(night.computers_playing)
+        state.preferences.remember(real_deck=real)
+        state.by_itself = False
+        state.notice = pad_words.WITH_A_REAL_DECK if real else pad_words.THE_LAPTOP_DEALS
 
     def _play(self, move: Move) -> None:
         state = self._state

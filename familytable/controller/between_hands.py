@@ -1,7 +1,7 @@
 """What the table offers between hands."""
 
 from familytable.controller import commands as c
-from familytable.controller import words
+from familytable.controller import pad_words, words
 from familytable.controller.state import TableState
 from familytable.controller.turn import Due, Turn
 from familytable.controller.views import Offer, Phase
@@ -31,7 +31,11 @@ def between_hands(state: TableState) -> Turn:
     for debtor in [seat for seat in night.seated if night.coins[seat] < 0][:1]:
         coming.append(say(words.OWES, debtor, coins=night.stakes.coins(-night.coins[debtor])))
         offers.append(Offer(words.BUY, c.Open(c.Page.BUY, debtor)))
-    if state.secret and state.you is not None:
+    if state.wants_real_deck and not state.real_deck_next:
+        coming.append(pad_words.NOT_WITH_COMPUTERS)
+    if state.real_deck_next:
+        offers.append(Offer(pad_words.LET_IT_DEAL, c.UseRealDeck(False)))
+    elif state.secret and state.you is not None:
         tapping = words.STOP_TAPPING_ALONE if state.tapping else words.TAP_ALONE
         offers.append(Offer(tapping, c.ToggleTapping()))
     elif not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:

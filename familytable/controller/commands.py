@@ -5,7 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from familytable.controller.question import Question
 from familytable.engine.events import Move, Seat
+from familytable.games.tripoley.scored import Mark
 from familytable.night import entries as e
 
 
@@ -125,6 +127,30 @@ class FinishNight(_Command, frozen=True):
     paid: bool = True
 
 
+class UseRealDeck(_Command, frozen=True):
+    """From the next deal on."""
+
+    real: bool = True
+
+
+class PickTray(_Command, frozen=True):
+    tray: str
+
+
+class Ask(_Command, frozen=True):
+    question: Question
+
+
+class TellNumber(_Command, frozen=True):
+    """The answer to the score pad's question."""
+
+    number: int
+
+
+class Report(_Command, frozen=True):
+    mark: Mark
+
+
 class Watch(_Command, frozen=True):
     """Moves through a past hand by this many steps."""
 
@@ -147,7 +173,9 @@ class Open(_Command, frozen=True):
     number: int = 0  # A seat or a hand.
 
 
-Change = Enter | Join | CallMisdeal | FinishNight  # From a dialog, which shows any refusal.
+Scoring = PickTray | Ask | TellNumber | Report  # With a real deck.
+# From a dialog, which shows any refusal.
+Change = Enter | Join | CallMisdeal | FinishNight | UseRealDeck
 Command = (
     DealHand
     | Play
@@ -168,6 +196,7 @@ Command = (
     | DoneLooking
     | PlanLead
     | Hold
+    | Scoring
     | Change
     | Watch
     | Open

@@ -143,7 +143,7 @@ class Controller:
             return None  # Hurrying along is one question, however many the steps.
         if phase == Phase.CALLING:
             phase = Phase.ASKING  # A tap made during the call may arrive after it.
-        return state.position, phase, state.look and state.look.seat
+        return state.position, phase, state.look and state.look.seat, self._turn.pad
 
     def _wait(self) -> float | None:
         state, slowness = self._state, SLOWNESS[self._state.settings.speed]

@@ -22,15 +22,17 @@ def felt_view(
     seats: Sequence[Seat],
     earlier: Sequence[FinishedHand],
     over: bool,
+    real_deck: bool,
 ) -> TableView:
     """`earlier` are the hands before the one on the felt, which may be `over`."""
     shown, center = playback.presenter, playback.presenter.center()
     assert isinstance(center, Round | Run)
     ending = shown.ending() if over else None
+    so_far = shown.ending() if real_deck and shown.dealt else None
     return TableView(
         game=night.game.key,
         stakes=night.stakes,
-        seats=tuple(_seat(night, shown, seat, over) for seat in seats),
+        seats=tuple(_seat(night, shown, seat, over or bool(so_far)) for seat in seats),
         trays=tuple(_tray(night, shown, pile, earlier, over) for pile in night.game.piles),
         piles={
             place: tuple(cards)
@@ -42,6 +44,8 @@ def felt_view(
         said=(ending.headline,) if ending else tuple(playback.said),
         beat=playback.beat,
         ending=ending,
+        real_deck=real_deck,
+        receipts=so_far.receipts if so_far else (),
     )
 
 

@@ -70,6 +70,11 @@ class Playback:
         if not self.beat:
             self.advance()
 
+    def give_back(self, coins: Sequence[Coins]) -> None:
+        """These fly to where the table already has them."""
+        if coins:
+            self.beat = Beat(next(_numbers), _travel(coins), tuple(coins))
+
     def advance(self) -> None:
         """The present beat has had its time."""
         self.beat, self.calling = None, None if self.calling else self._missing_next()

@@ -15,6 +15,7 @@ from familytable.night import settle
 from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.people import spelling
+from familytable.night.scored_hand import ScoredHand, takes_a_real_deck
 from familytable.players import advise, advised_move
 from familytable.settings import Settings
 from familytable.words import talk
@@ -60,7 +61,21 @@ class TableState:
 
     @property
     def request(self) -> Request | None:
-        return self.night.hand.request if self.night.hand else None
+        """What a dealt hand waits for."""
+        return self.night.hand.request if self.night.hand and not self.night.scoring else None
+
+    @property
+    def wants_real_deck(self) -> bool:
+        return self.settings.real_deck and takes_a_real_deck(self.night.game)
+
+    @property
+    def real_deck_next(self) -> bool:
+        return self.wants_real_deck and not self.night.computers_playing
+
+    @property
+    def real_deck(self) -> bool:
+        """Whether the hand on the felt has one, or with none there, the hand to come."""
+        return isinstance(self.hand, ScoredHand) if self.hand else self.real_deck_next
 
     @property
     def over(self) -> bool:
@@ -88,7 +103,7 @@ class TableState:
     @property
     def face_up(self) -> tuple[Seat, ...]:
         """Whose cards the room sees. Nothing that is done after the deal adds to them."""
-        if not (hand := self.hand):
+        if not (hand := self.hand) or self.real_deck:
             return ()
         if hand.open_hands and self.settings.open_hands:
             shown = set[Seat | None](hand.deal.seats)
@@ -99,7 +114,7 @@ class TableState:
     def covered(self, seat: Seat) -> bool:
         """Whether a person holds cards here that only a look will show them."""
         hand = self.night.hand
-        if not (self.secret and hand and seat in hand.deal.seats):
+        if not (self.secret and hand and seat in hand.deal.seats) or self.real_deck:
             return False
         return seat not in {*self.night.computers, *self.face_up, *self.phones}
 
@@ -170,7 +185,10 @@ class TableState:
         self.hand = hand = self.night.hand
         assert hand
         self._set_table(hand.deal)
-        self.playback.shuffle(self._news(), talk.help_given(hand.open_hands, hand.advised))
+        if self.real_deck:
+            self.show_step()
+        else:
+            self.playback.shuffle(self._news(), talk.help_given(hand.open_hands, hand.advised))
 
     def show_step(self) -> None:
         self.playback.play(self._news())
@@ -184,13 +202,14 @@ class TableState:
         if self.hand:
             self._set_table(self.hand.deal)
             self.playback.jump(self._news())
+            if before and self.real_deck:
+                self.playback.give_back(_transfers(before, night.coins_now))
             return
         start = {place: (before or night.coins).get(place, 0) for place in night.coins}
         dealers = night.dealers()
         self._set_table(Deal((*dealers[1:], *dealers[:1]), night.rules, start, night.prize()))
         self.playback.notices = [talk.latest(night, self.you)]
-        gains = {place: count - start[place] for place, count in night.coins.items()}
-        self.playback.play([Coins(*paid, why="") for paid in settle.transfers(gains)])
+        self.playback.play(_transfers(start, night.coins))
 
     def refresh(self) -> None:
         """Follow the settings and the stand-ins, which change while the cards lie still."""
@@ -217,3 +236,8 @@ class TableState:
         assert self.hand
         start, self._shown = self._shown, len(self.hand.events)
         return [seen(event, self._shown_to) for event in self.hand.events[start:]]
+
+
+def _transfers(before: dict[Place, int], now: dict[Place, int]) -> list[Coins]:
+    gains = {place: count - before.get(place, count) for place, count in now.items()}
+    return [Coins(*paid, why="") for paid in settle.transfers(gains)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from familytable.controller.views import AmountView, Offer, Phase, Tap, Target
+from familytable.controller.views import AmountView, Offer, Pad, Phase, Tap, Target
 from familytable.engine.cards import Card
 from familytable.engine.events import Seat
 from familytable.games.presenter import Lines
@@ -37,5 +37,6 @@ class Turn(NamedTuple):
     taps: Sequence[Tap] = ()
     lit: Sequence[tuple[Seat, Card]] = ()
     amount: AmountView | None = None
+    pad: Pad | None = None
     due: tuple[float, Due] | None = None
     guide: Guide | None = None

@@ -6,6 +6,7 @@ from familytable.controller.answers import amount, answers, card_taps
 from familytable.controller.between_hands import between_hands
 from familytable.controller.children import guided
 from familytable.controller.looks import Look
+from familytable.controller.pad import scoring_turn
 from familytable.controller.state import TableState
 from familytable.controller.turn import Due, Turn
 from familytable.controller.views import Offer, Phase, Tap
@@ -26,6 +27,8 @@ def _next_turn(state: TableState) -> Turn:
     playback, request = state.playback, state.request
     if state.night.finished:
         return Turn(Phase.FINISHED)
+    if state.night.scoring:
+        return scoring_turn(state, state.night.scoring)
     if playback.untapped:
         return _spotting(state)
     if playback.beat and state.hand and (state.secret or not request):

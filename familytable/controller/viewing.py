@@ -28,7 +28,11 @@ def room_view(state: TableState, turn: Turn) -> TableView:
         amount=turn.amount,
         target=turn.guide.target if turn.guide else None,
         childproof=bool(state.children),
+        pad=turn.pad,
     )
+    if turn.pad:
+        trays = tuple(replace(tray, press=c.PickTray(tray.key)) for tray in view.trays)
+        view = replace(view, trays=trays)
     if (you := state.you) in state.face_up and you is not None and state.night.hand:
         view = replace(view, marks=tuple(state.presenter.marks(state.seen_by(you), you).items()))
     if not look:
@@ -48,7 +52,7 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
     state = state.addressing(seat)
     turn, request = next_turn(state), state.request
     view = replace(_public(state, turn), you=seat, preference=_preference(state, seat))
-    if state.hand and seat in state.hand.deal.seats:
+    if state.hand and seat in state.hand.deal.seats and not state.real_deck:
         view = replace(view, hand=hand_view(state, seat, None))
     if state.held and turn.phase != Phase.FINISHED:
         return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
@@ -88,7 +92,7 @@ def _public(state: TableState, turn: Turn) -> TableView:
     night, playback = state.night, state.playback
     ended = state.hand is not None and night.hand is None
     earlier = night.finished_hands[:-1] if ended else night.finished_hands
-    view = felt_view(night, playback, night.seated, earlier, state.over)
+    view = felt_view(night, playback, night.seated, earlier, state.over, state.real_deck)
     stakes = isolate(str(night.stakes))
     return replace(
         view,
@@ -111,6 +115,9 @@ def _pointed_out(state: TableState, seat: SeatView, turn: Turn) -> SeatView:
 
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
+    if turn.pad:  # A name on the felt answers a question that is only about names.
+        keys = (key for row in turn.pad.rows for key in row.keys)
+        return next((key.command for key in keys if key.seat == seat and key.key), None)
     if turn.phase == Phase.SPOTTING:
         if turn.guide and turn.active == seat:
             return c.Pay(seat)

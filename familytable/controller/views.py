@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from familytable.controller.commands import Command, Play
+from familytable.controller.commands import Command, Play, TellNumber
 from familytable.engine.cards import Card
 from familytable.engine.events import Event, Move, Place, Seat
 from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Ending, Label, Lines, Tag
+from familytable.games.presenter import Ending, Label, Lines, Receipt, Tag
 from familytable.games.tripoley.presenter import Run
 from familytable.night.stakes import Stakes
 
@@ -28,6 +28,7 @@ class Phase(StrEnum):
     SPOTTING = auto()  # People are finding their own cards.
     HANDING_OVER = auto()  # The curtain is drawn for one player, and holds no card.
     LOOKING = auto()
+    SCORING = auto()  # The family plays with a real deck, and taps what happens.
     HELD = auto()  # For a seat: a dialog is open on the laptop.
     FINISHED = auto()
 
@@ -89,6 +90,7 @@ class TrayView(Struct, frozen=True):
     about: str
     prize: bool
     taken: bool  # Just now.
+    press: Command | None = None
 
 
 class PlanView(Struct, frozen=True):
@@ -115,6 +117,34 @@ class Curtain(Struct, frozen=True):
     words: str
     ready: bool  # The laptop has been still for long enough to have changed hands.
     glance: bool
+
+
+class PadKey(Struct, frozen=True):
+    words: str
+    command: Command
+    seat: Seat | None = None  # Whose name it is.
+    key: str = ""  # On the keyboard.
+    chosen: bool | None = None  # Where several can be.
+
+
+class PadRow(Struct, frozen=True):
+    title: str
+    keys: tuple[PadKey, ...] = ()
+
+
+class Pad(Struct, frozen=True):
+    """Where the family reports a hand that it plays with a real deck."""
+
+    rows: tuple[PadRow, PadRow]
+    keys: tuple[tuple[str, Command], ...] = ()  # What typing does. The first that matches counts.
+    number: str = ""  # What a typed number is, if one is asked for. `TellNumber` gives it.
+    coins: bool = False  # That number is one of coins.
+
+    def allows(self, command: Command) -> bool:
+        if isinstance(command, TellNumber):
+            return bool(self.number)
+        tapped = [key.command for row in self.rows for key in row.keys]
+        return command in [*tapped, *(typed for _, typed in self.keys)]
 
 
 class Beat(Struct, frozen=True):
@@ -159,6 +189,9 @@ class TableView(Struct, frozen=True):
     ending: Ending | None
     you: Seat | None = None
     all_face_up: bool = False  # A past hand, in which even nobody's cards are.
+    real_deck: bool = False  # The cards are in people's hands, and not on the felt.
+    receipts: tuple[Receipt, ...] = ()  # With a real deck: so far in this hand.
+    pad: Pad | None = None
     phase: Phase = Phase.SHOWING
     step: int = 0  # A command names the step of the view that it answers.
     turn: int = 0  # The step at which the present question was first put.
@@ -184,6 +217,8 @@ class TableView(Struct, frozen=True):
             number = command.move.amount
             right = command == Play(asked.seat, Move(asked.verb, number))
             return right and asked.open and asked.least <= number <= asked.most
+        if command in [tray.press for tray in self.trays] or (self.pad and self.pad.allows(command)):
+            return True
         plans = self.hand.plans if self.hand else ()
         offers = [*self.offers, self.preference, *(each for plan in plans for each in plan.offers)]
         touches = [*(tap.command for tap in self.taps), *(seat.press for seat in self.seats)]

@@ -5,7 +5,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
-from familytable.controller import words
+from familytable.controller import pad_words, words
 from familytable.controller.clock import Clock
 from familytable.controller.felt import felt_view
 from familytable.controller.playback import SLOWNESS, Playback
@@ -16,6 +16,7 @@ from familytable.controller.voice import Voice
 from familytable.engine.hand import Hand
 from familytable.games.presenters import PRESENTERS
 from familytable.night.ledger import Ledger
+from familytable.night.scored_hand import ScoredHand
 from familytable.words.formats import dated
 from familytable.words.speaker import Speaker
 
@@ -99,8 +100,9 @@ class Watcher:
     def _view(self) -> TableView:
         night, then, playback = self._night, self._then, self._playback
         over = self._at_the_end and playback.caught_up
+        real_deck = isinstance(self._hand, ScoredHand)
         return replace(
-            felt_view(then, playback, then.seated, then.finished_hands, over),
+            felt_view(then, playback, then.seated, then.finished_hands, over, real_deck),
             all_face_up=True,
             speech=self._voice.speech,
             phase=Phase.PAUSED if self._paused or over else Phase.RUNNING,
@@ -110,7 +112,7 @@ class Watcher:
                 number=self._number + 1,
                 hands=len(night.finished_hands),
             ),
-            coming=" ".join(playback.aside) or words.WATCHING,
+            coming=" ".join(playback.aside) or (pad_words if real_deck else words).WATCHING,
             offers=tuple(self._offers()),
         )
 

@@ -77,7 +77,8 @@ def one_tap_back(played: Played) -> Played | None:
         return replace(played, rulings=played.rulings[:-1], memo="")
     if not marks:
         return None
-    return replace(played, scored=marks[:-1], steps=len(marks) - 1, memo="")
+    tapped = max(number for number, mark in enumerate(marks) if not mark.follows)
+    return replace(played, scored=marks[:tapped], steps=tapped, memo="")
 
 
 def as_recorded(played: Played) -> Played:
@@ -86,9 +87,9 @@ def as_recorded(played: Played) -> Played:
     marks: list[Mark] = []
     for mark in taps:
         if isinstance(mark, Paid):
-            marks += [replace(mark, payers=(payer,)) for payer in mark.payers]
+            marks += [Paid((payer,), mark.tray, mark.coins) for payer in mark.payers]
         else:
-            marks.append(mark)
+            marks.append(replace(mark, follows=False))
     marks.sort(key=lambda mark: _RECORD_ORDER.index(type(mark)))
     before_trays = sum(isinstance(mark, Sold | Paid) for mark in marks)
 

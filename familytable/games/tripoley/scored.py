@@ -17,8 +17,10 @@ from familytable.games.tripoley.codes import Why
 MOST_PAID = 1_000_000  # Coins in one bet or fine.
 
 
-class _Mark(Struct, frozen=True, tag_field="mark", forbid_unknown_fields=True, omit_defaults=True):
+class _Mark(Struct, frozen=True, tag_field="mark", kw_only=True, omit_defaults=True):
     """One thing that the family reports. These are stored: a change needs a migration."""
+
+    follows: bool = False  # Nobody was asked: it follows from the mark before.
 
 
 class Sold(_Mark, frozen=True, tag="sold"):
@@ -89,6 +91,34 @@ class Score:
     def for_sale(self) -> bool:
         return not self.sold and self._deal.rules.get("extra") != "dead"
 
+    @property
+    def unwon(self) -> list[str]:
+        """The trays that cards or the poker can still win."""
+        going_out = (self.board.out, self.board.dealer_out)
+        return [tray for tray in self.board.trays if tray not in (*going_out, *self.won)]
+
+    @property
+    def poker_to_come(self) -> str:
+        """The poker tray, which somebody wins in every hand, until they have."""
+        return next((tray for tray in self.unwon if tray == self.board.poker), "")
+
+    @property
+    def betting(self) -> bool:
+        return bool(self.poker_to_come) and self._deal.rules.get("poker") == "betting"
+
+    @property
+    def fine(self) -> int:
+        return int(self._deal.rules.get("fine", 0)) if self.board.out else 0
+
+    def following(self, mark: Mark) -> Iterator[Mark]:
+        """What need not be asked, once this mark has been entered."""
+        if not isinstance(mark, Ended):
+            return
+        if mark.out is None and self.fine:
+            yield Paid(self._deal.seats, self.board.out or "", self.fine, follows=True)
+        if self.poker_to_come and len(only := self.contenders(self.poker_to_come)) == 1:
+            yield Won(self.poker_to_come, tuple(only), follows=True)
+
     def most_for(self, buyer: Seat) -> int:
         """The sale comes before any tray pays, however late it is reported."""
         return self._stacks_at_the_sale[buyer]
@@ -107,7 +137,10 @@ class Score:
             raise Refusal(f"{self._called(name)} is won by going out, and pays when the hand ends")
         if name in self.won:
             raise Refusal(f"{self._called(name)} has been taken already")
-        return [seat for seat in self._deal.seats if not self._cannot_win(seat, tray)]
+        able = [seat for seat in self._deal.seats if not self._cannot_win(seat, tray)]
+        if not able:
+            raise Refusal(f"nobody can take {self._called(name)}, as its cards are in two hands")
+        return able
 
     def allows(self, mark: Mark) -> bool:
         try:

@@ -27,7 +27,7 @@ def covered(felt: Area, count: int) -> Rooms:
     pile = (strip.height - UNDER) / TALL + 12
     run, aside = rest.split(rest.width - pile - 10, 10)
     west, east = (side._replace(height=board.height + 4) for side in (west, east))
-    return Rooms(_ring(west, east, count), board, run, aside.inset(2), suits.inset(4))
+    return Rooms(ring(west, east, count), board, run, aside.inset(2), suits.inset(4))
 
 
 def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
@@ -35,7 +35,7 @@ def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
     west, board, east, strip = _three_columns(felt)
     pile = (strip.height - UNDER) / TALL + 8
     aside, run = strip.split(strip.width * 0.48 if wide_aside else pile, 10)
-    return Rooms(_ring(west, east, count), board, run, aside)
+    return Rooms(ring(west, east, count), board, run, aside)
 
 
 def ended(felt: Area, count: int) -> Rooms:
@@ -43,7 +43,7 @@ def ended(felt: Area, count: int) -> Rooms:
     tight = felt.height / ((count + 1) // 2) < LOW
     west, board, east, strip = _three_columns(felt, 0.4 if tight else 0.48)
     heartbreak, buried = strip.stack(max(50, strip.height * 0.36), 2)
-    return Rooms(_ring(west, east, count), board, heartbreak, buried)
+    return Rooms(ring(west, east, count), board, heartbreak, buried)
 
 
 def alone(felt: Area, count: int) -> Rooms:
@@ -68,7 +68,7 @@ def _three_columns(felt: Area, most: float = 0.48) -> tuple[Area, Area, Area, Ar
     return west, board, east, strip
 
 
-def _ring(west: Area, east: Area, count: int) -> list[Area]:
+def ring(west: Area, east: Area, count: int) -> list[Area]:
     left = (count + 1) // 2
     ring = cells(west, left, across=False)[::-1] + cells(east, count - left, across=False)
     return [cell.fitted(cell.width, west.height / left) for cell in ring]

@@ -58,6 +58,12 @@ class Felt(QGraphicsView):
         elif self.isVisible():
             self.refresh()
 
+    def use(self, plan: Layout) -> None:
+        """Set the table another way."""
+        self.about_to_change.emit()
+        self.plan = plan
+        self._lay_out()
+
     def restate(self, view: TableView) -> None:
         """A change in the words, while the cards go on moving."""
         self.plan.view = view

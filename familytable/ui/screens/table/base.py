@@ -13,7 +13,7 @@ from familytable.controller.views import Connection, TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
 from familytable.ui.drawing import sprites, theme
-from familytable.ui.layouts import LAYOUTS
+from familytable.ui.layouts import layout_for
 from familytable.ui.scene.animator import Animator
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
@@ -29,7 +29,7 @@ class FeltScreen(Screen):
     def __init__(self, shell: Shell, table: Connection) -> None:
         super().__init__(shell)
         self._table, self.view = table, table.view()
-        self.felt = Felt(LAYOUTS[self.view.game](self.view, shell.faces))
+        self.felt = Felt(layout_for(self.view)(self.view, shell.faces))
         self.hotspots = Hotspots(self.felt, self._pressed)
         self._animator = Animator(shell, self.felt)
         self._turn = 0
@@ -42,7 +42,9 @@ class FeltScreen(Screen):
         return self._table.submit(self.view.step, command)
 
     def draw(self, view: TableView) -> None:
-        self.view = view
+        was, self.view = self.view, view
+        if view.real_deck != was.real_deck:
+            self.felt.use(layout_for(view)(view, self.shell.faces))
         self._animator.show(view)
         self.shell.sound.follow(view.speech)
         self.hotspots.update()
@@ -81,6 +83,9 @@ class FeltScreen(Screen):
         self.send(c.Hold(self.shell.has_dialog))
 
     def _pressed(self, place: Place) -> None:
+        for tray in self.view.trays:
+            if tray.key == place and tray.press:
+                self.send(tray.press)
         press = next((seat.press for seat in self.view.seats if seat.seat == place), None)
         if press and (isinstance(press, c.Pay) or not Guard.up()):
             self.send(press)

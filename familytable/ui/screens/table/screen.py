@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import commands as c
+from familytable.controller.question import Question
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import Connection, Phase, TableView
 from familytable.engine.refusal import Refusal
@@ -19,6 +20,7 @@ from familytable.ui.screens.table.childproof import GrownUps
 from familytable.ui.screens.table.curtain import Curtain
 from familytable.ui.screens.table.glance import Glances
 from familytable.ui.screens.table.pointer import Pointer
+from familytable.ui.screens.table.pad import ScorePad
 from familytable.ui.screens.table.rail import Tips, links
 from familytable.ui.screens.table.say_again import SayAgain
 from familytable.ui.shell_api import Shell
@@ -47,6 +49,8 @@ class TableScreen(FeltScreen):
         self.curtain = Curtain(self.felt, self.send)
         self.curtain.picked.connect(self.tapped)
         self.bidding = Bidding(self.felt, self.send)
+        self.pad = ScorePad(self.felt, self.send)
+        self.pad.refused.connect(self.said.setText)
         self.tips = Tips(shell, self._skip_tips)
         self._glances = Glances(self)
         self.pointer = Pointer(self.felt, self.send)
@@ -69,9 +73,11 @@ class TableScreen(FeltScreen):
         super().draw(self._grown_ups.screened(view))
         self.pointer.point_at(view.target)
         self._say_again.setVisible(self.shell.settings.voice and view.speech is not None)
-        self.tips.say(view.tip, wanted=view.game not in self.shell.settings.explained)
+        explained = view.real_deck or view.game in self.shell.settings.explained
+        self.tips.say(view.tip, wanted=not explained)
         self.curtain.draw(view)
         self.bidding.draw(view)
+        self.pad.draw(view)
         self._place_overlays()
         if view.trouble:
             words = f"{sentence(Refusal(view.trouble))}\n\n{_NOT_TAKEN}"
@@ -98,16 +104,16 @@ class TableScreen(FeltScreen):
             self.send(c.Cover())
 
     def back(self) -> None:
-        self.send(c.Cover())
+        self.send(c.Ask(Question()) if self.view.pad else c.Cover())
 
     def show_rules(self) -> None:
         self.shell.nav.rules(self.view.game, self.desk.tonight().night.rules)
 
     def tab_order(self) -> list[QWidget]:
-        return tab_order.order(self.next, self.bidding, self.curtain, *self.others[::-1], self)
+        return tab_order.order(self.next, self.pad, self.bidding, self.curtain, *self.others[::-1], self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.bidding.type(event):
+        if not (self.pad.type(event) or self.bidding.type(event)):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -124,6 +130,7 @@ class TableScreen(FeltScreen):
     def _place_overlays(self) -> None:
         felt, looking = self.felt, self.view.hand is not None
         self.curtain.setGeometry(felt.rect() if looking else felt.on_screen(felt.plan.middle))
+        self.pad.setGeometry(felt.on_screen(felt.plan.dialog))
         self.bidding.setGeometry(
             self.curtain.place_for_bids() if looking else felt.on_screen(felt.plan.dialog)
         )

@@ -1,0 +1,85 @@
+"""Tripoley with a real deck: the board, a running receipt for each seat, and room for the pad."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtGui import QPainter
+
+from familytable.controller import pad_words
+from familytable.controller.views import TableView
+from familytable.engine.cards import Card
+from familytable.engine.events import Place, Seat
+from familytable.games.tripoley import words
+from familytable.night.stakes import signed
+from familytable.ui.drawing import theme
+from familytable.ui.drawing.sprites import Spot
+from familytable.ui.layouts import tripoley_board as board
+from familytable.ui.layouts import tripoley_pieces as own
+from familytable.ui.layouts.tripoley_rooms import ring
+from familytable.ui.scene.geometry import SeatRoom
+from familytable.ui.scene.layout import Layout
+from familytable.ui.scene.pieces import Area, Caption, Heap, Piece
+from familytable.words.bidi import isolate
+
+_PAD, _WIDEST_PAD = 110, 1100  # Two rows of keys.
+_TAGS, _WIDEST_SEAT, _TALLEST_SEAT = 78, 340, 250
+
+
+class RealDeckLayout(Layout):
+    def lay_out(self, felt: Area) -> None:
+        """Nothing moves from one hand to the next, so that a tap is where it was last time."""
+        top, strip = felt.stack(felt.height - _PAD - 8, 8)
+        self.dialog = strip.fitted(_WIDEST_PAD, _PAD)
+        wide = min(top.height * 1.36, felt.width * 0.48)
+        west, rest = top.split((top.width - wide) / 2)
+        self.middle, east = rest.split(wide)
+        self.deck = self.middle.fitted(0, 0)
+        self._board = self.middle.fitted(wide, wide / 1.3).inset(2, 4)
+        self.dishes = board.dishes(self._board)
+        seats = [seat.seat for seat in self.view.seats]
+        first = 1 - (len(seats) + 1) // 2
+        cells = ring(west, east, len(seats))
+        self.rooms = {
+            seat: _seat(cell.inset(6, 1).fitted(_WIDEST_SEAT, _TALLEST_SEAT))
+            for seat, cell in zip(seats[first:] + seats[:first], cells, strict=True)
+        }
+
+    def draw_furniture(self, painter: QPainter, ratio: float) -> None:
+        trays = {self.dishes[tray.key]: tray.label for tray in self.view.trays}
+        board.draw_board(painter, self._board, trays)
+
+    def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
+        return []
+
+    def pieces(self) -> Iterator[Piece]:
+        yield from super().pieces()
+        view = self.view
+        for tray in self.trays():
+            yield Heap(self.dishes[tray.key], view.stakes.coin, tray.coins, tray.taken, tray.prize)
+        for receipt in view.receipts:
+            if receipt.lines and receipt.seat in self.rooms:
+                yield own.Slip(self._slip(receipt.seat, len(receipt.lines)), receipt.lines)
+        if view.ending and view.ending.winners:
+            yield own.Ribbon(self.dialog.fitted(520, 76), view.ending.headline)
+        elif view.ending:
+            yield Caption(self.dialog, view.ending.headline, 26, theme.CREAM, serif=True)
+        elif not view.dealt and (players := sum(not seat.away for seat in view.seats)) > 1:
+            how = pad_words.HOW_TO_DEAL.format(hands=players + 1)
+            yield Caption(self.dialog, how, 24, theme.CREAM, serif=True)
+
+    def notes(self) -> list[tuple[Area, str]]:
+        notes = []
+        for each in (each for each in self.view.receipts if each.seat in self.rooms):
+            facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
+            told = words.RECEIPT.format(name=isolate(self.seat(each.seat).name), **facts)
+            notes.append((self._slip(each.seat, len(each.lines)), told))
+        return notes
+
+    def _slip(self, seat: Seat, lines: int) -> Area:
+        room = self.rooms[seat].cards
+        return room._replace(height=min(room.height, own.RECEIPT_LINE * lines + 8))
+
+
+def _seat(cell: Area) -> SeatRoom:
+    """The receipt has the room of the cards."""
+    line, below = cell.stack(54 if cell.height > 150 else min(theme.TARGET, cell.height * 0.45), 2)
+    return SeatRoom(below.inset(2, 1), *line.split(line.width - _TAGS, 2))

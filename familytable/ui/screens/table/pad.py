@@ -1,0 +1,156 @@
+"""The score pad, on which the family taps what happens with its real deck."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+
+from familytable.controller.commands import Command, TellNumber
+from familytable.controller.views import Pad, PadKey, PadRow, TableView
+from familytable.engine.refusal import Refusal
+from familytable.night.entries import MOST_COINS
+from familytable.night.stakes import read_coins
+from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.button import GO_KEYS, Button
+from familytable.ui.widgets.containers import Line, column, frame, row
+from familytable.ui.widgets.controls import Field
+from familytable.ui.widgets.dialog import sentence
+
+_TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62
+_STARTS_A_NUMBER = set("$.,-")
+
+
+class ScorePad(QFrame):
+    refused = Signal(str)
+
+    def __init__(self, parent: QWidget, send: Callable[[Command], object]) -> None:
+        super().__init__(parent)
+        self._send = send
+        self.setProperty("look", "panel")
+        self.setAccessibleName("The score pad")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._pad: Pad | None = None
+        self._drawn: object = None
+        self._box: Field | None = None
+        self._cents = 0
+        self._rows: list[QWidget] = []
+        self._column = column(gap=4)
+        self._column.setContentsMargins(10, 5, 10, 5)
+        self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._column)
+        self.hide()
+
+    def draw(self, view: TableView) -> None:
+        self._pad = pad = view.pad
+        self._cents = view.stakes.cents if pad and pad.coins else 0
+        self.setVisible(bool(pad))
+        if (drawn := (pad, theme.Scale.zoom, theme.Scale.text)) == self._drawn:
+            return
+        self._drawn, self._box = drawn, None
+        for old in self._rows:
+            old.hide()
+            self._column.removeWidget(old)
+            old.deleteLater()  # Not at once: one of its keys has just been pressed.
+        self._rows = []
+        if not pad:
+            return
+        colors = {seat.seat: seat.color or theme.LINE for seat in view.seats}
+        for each in pad.rows:
+            line = self._row(each, each.title or pad.rows[0].title, colors)
+            if pad.number and each is pad.rows[-1]:
+                self._add_box(line, pad)
+            self._rows.append(frame(line))
+            self._rows[-1].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._column.addWidget(self._rows[-1], 1)
+            self._rows[-1].show()
+
+    def type(self, key: QKeyEvent) -> bool:
+        """A number typed anywhere goes in the box, unless the digits stand for names."""
+        if not (pad := self._pad) or not (text := key.text().lower()):
+            return False
+        named = any(each.key == text for line in pad.rows for each in line.keys)
+        if self._box and not named and (text.isdecimal() or text in _STARTS_A_NUMBER):
+            self._box.setFocus(Qt.FocusReason.TabFocusReason)
+            self._box.keyPressEvent(key)
+            return True
+        command = next((command for typed, command in pad.keys if typed == text), None)
+        if command and not key.isAutoRepeat():
+            self._send(command)
+        return command is not None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in GO_KEYS:
+            self._tell()
+        else:
+            super().keyPressEvent(event)
+
+    def _row(self, shown: PadRow, question: str, colors: dict[int, str]) -> QHBoxLayout:
+        if not shown.keys:
+            title = Line(shown.title, size=24, serif=True)
+            title.setAlignment(paint.CENTER)
+            return row(title)
+        line = row(gap=3)
+        if shown.title:
+            title = Line(shown.title, size=17)
+            title.setAlignment(paint.LEFT)
+            title.setFixedWidth(theme.px(_TITLE * theme.Scale.text))
+            line.addWidget(title)
+        else:
+            line.addStretch(0)
+        for key in shown.keys:
+            color = "" if key.seat is None else colors[key.seat]
+            line.addWidget(Key(key, question, color, partial(self._send, key.command)), 1)
+        line.addStretch(0)
+        return line
+
+    def _add_box(self, line: QHBoxLayout, pad: Pad) -> None:
+        self._box = box = Field(pad.number, "", "More" if pad.coins else "")
+        box.setAlignment(paint.CENTER)
+        box.setProperty("snug", True)
+        box.setFixedWidth(theme.px(_BOX))
+        line.insertWidget(line.count() - 1, box)
+        if pad.coins:
+            line.insertWidget(line.count() - 1, Button("Pay", self._tell, "choice"))
+
+    def _tell(self) -> None:
+        if not (box := self._box):
+            return
+        box.setFocus(Qt.FocusReason.TabFocusReason)
+        box.selectAll()  # A number that is refused is typed over.
+        try:
+            self._send(TellNumber(read_coins(box.text(), 0, MOST_COINS, self._cents)))
+        except Refusal as refusal:
+            self.refused.emit(sentence(refusal))
+
+
+class Key(Button):
+    """Its words shrink to fit, so that nine names share a row. A name has its owner's color."""
+
+    def __init__(self, key: PadKey, question: str, color: str, act: Callable[[], object]) -> None:
+        super().__init__(action=act, look="choice")
+        self._key, self._color, self._number = key, color, isinstance(key.command, TellNumber)
+        self.setAccessibleName(f"{question}{' ' if question.endswith('?') else ': '}{key.words}")
+        self.setCheckable(key.chosen is not None)
+        self.setChecked(bool(key.chosen))
+        self.setMaximumWidth(theme.px(_WIDEST_NUMBER if self._number else _WIDEST_NAME))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(theme.TARGET), theme.px(theme.TARGET))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        zoom, ink = theme.Scale.zoom, theme.INK if self.isChecked() else theme.CREAM
+        face = QRectF(0, 0, self.width() / zoom, self.height() / zoom).adjusted(5, 3, -5, -3)
+        with QPainter(self) as painter:
+            paint.smooth(painter).scale(zoom, zoom)
+            if self._color:
+                bar = QRectF(face.left() + 3, face.bottom() - 5, face.width() - 6, 4)
+                paint.pill(painter, bar, self._color)
+            if self._key.key:
+                corner = QRectF(face.left(), face.top() - 1, 10, 15)
+                paint.text(painter, corner, self._key.key, 13, ink if self.isChecked() else theme.GOLD)
+            size = 22 if self._number else 19
+            paint.text(painter, face, self._key.words, size, ink, bold=True, least=0.65)
