@@ -4,9 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
-from familytable.controller.commands import AskToLook, Cover, Enter, FinishNight, Watch
+from familytable.controller.commands import (
+    Ask,
+    AskToLook,
+    Cover,
+    DealHand,
+    Enter,
+    FinishNight,
+    PickTray,
+    Report,
+    TellNumber,
+    Watch,
+)
+from familytable.controller.question import About, Question
 from familytable.controller.views import Phase, Target
 from familytable.engine.events import Move
+from familytable.games.tripoley.scored import Ended, Won
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from familytable.night.written import Purse, write_in
@@ -14,6 +27,7 @@ from familytable.phones.protocol import Take
 from familytable.store import corrections, tab
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
+from familytable.ui.dialogs.real_deck import RealDeckDialog
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
@@ -113,6 +127,34 @@ def alone(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
     yield "alone"
     driver.play_until()
     yield "alone-over"
+
+
+def real_deck(window: Window, names: Sequence[str], **more: Any) -> Stops:
+    window.remember(real_deck=True)
+    driver = Driver(window, "tripoley", names, 200, 0, stakes=Stakes("nickel", "keeps"), **more)
+    yield "real-deck-ready"
+    driver.send(DealHand())
+    yield "real-deck"
+    driver.send(Ask(Question(About.PRICE, seats=(1,))))
+    yield "real-deck-price"
+    driver.send(TellNumber(3))
+    for tray in ("queen", "ten", "jack", "8-9-10"):
+        driver.send(PickTray(tray))
+        if tray != "8-9-10":
+            driver.send(Report(Won(tray, (1,))))
+    yield "real-deck-winner"
+    driver.send(Ask(Question(About.SHARERS, "8-9-10")))
+    driver.send(Ask(Question(About.SHARERS, "8-9-10", (0,))))
+    yield "real-deck-shared"
+    driver.send(Report(Won("8-9-10", (0,))))
+    driver.send(Report(Ended(0)))
+    yield "real-deck-cards-left"
+    for number in range(len(names) - 1):
+        driver.send(TellNumber(1 + number % 5))
+    yield "real-deck-over"
+    window.open(RealDeckDialog(driver.table.desk))
+    yield from _dialog(window, "real-deck-or-not")
+    window.remember(real_deck=False)
 
 
 def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1) -> Stops:

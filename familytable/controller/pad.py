@@ -83,12 +83,16 @@ class _Asking:
         return self._turn(pad, self._way_out(words.TAP_A_NUMBER))._replace(active=asked)
 
     def _turn(self, pad: Pad, offers: Sequence[Offer]) -> Turn:
-        """A tray can be tapped at any time, or picked by the first letter of its name."""
+        """A tray can be tapped at any time, or picked by the first letter of its name or cards."""
         trays = list(self._score.unwon)
         after = trays.index(self._question.tray) + 1 if self._question.tray in trays else 0
-        letters = [(tray[0].lower(), c.PickTray(tray)) for tray in trays[after:] + trays[:after]]
+        letters = [
+            (written[0].lower(), c.PickTray(name))
+            for name in trays[after:] + trays[:after]
+            for written in (name, self._score.board.trays[name].written)
+        ]
         keys = [(key.key, key.command) for row in pad.rows for key in row.keys if key.key]
-        pad = replace(pad, keys=(*keys, *letters, *pad.keys))
+        pad = replace(pad, keys=(*keys, *letters, *pad.keys), tray=self._question.tray)
         return Turn(Phase.SCORING, words.COMING[self._question.about], offers, pad=pad)
 
     def _way_out(self, waiting: str) -> list[Offer]:

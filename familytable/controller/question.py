@@ -31,7 +31,10 @@ class Question(Struct, frozen=True):
 
     @classmethod
     def opened(cls, hand: ScoredHand) -> Self | None:
-        return msgspec.json.decode(hand.memo, type=cls) if hand.memo else None
+        try:
+            return msgspec.json.decode(hand.memo, type=cls)
+        except msgspec.DecodeError:  # It has no memo.
+            return None
 
     @classmethod
     def of(cls, hand: ScoredHand) -> Self:

@@ -31,7 +31,10 @@ def room_view(state: TableState, turn: Turn) -> TableView:
         pad=turn.pad,
     )
     if turn.pad:
-        trays = tuple(replace(tray, press=c.PickTray(tray.key)) for tray in view.trays)
+        trays = tuple(
+            replace(tray, press=c.PickTray(tray.key), taken=tray.key == turn.pad.tray)
+            for tray in view.trays
+        )
         view = replace(view, trays=trays)
     if (you := state.you) in state.face_up and you is not None and state.night.hand:
         view = replace(view, marks=tuple(state.presenter.marks(state.seen_by(you), you).items()))

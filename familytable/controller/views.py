@@ -139,6 +139,7 @@ class Pad(Struct, frozen=True):
     keys: tuple[tuple[str, Command], ...] = ()  # What typing does. The first that matches counts.
     number: str = ""  # What a typed number is, if one is asked for. `TellNumber` gives it.
     coins: bool = False  # That number is one of coins.
+    tray: str = ""  # The one that it asks about.
 
     def allows(self, command: Command) -> bool:
         if isinstance(command, TellNumber):
@@ -217,7 +218,9 @@ class TableView(Struct, frozen=True):
             number = command.move.amount
             right = command == Play(asked.seat, Move(asked.verb, number))
             return right and asked.open and asked.least <= number <= asked.most
-        if command in [tray.press for tray in self.trays] or (self.pad and self.pad.allows(command)):
+        if command in [tray.press for tray in self.trays] or (
+            self.pad and self.pad.allows(command)
+        ):
             return True
         plans = self.hand.plans if self.hand else ()
         offers = [*self.offers, self.preference, *(each for plan in plans for each in plan.offers)]

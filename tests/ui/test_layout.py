@@ -52,6 +52,14 @@ def test_one_person_among_computers_fits(family, seats):
             assert misfits(family.window) == [], (stop, size)
 
 
+@pytest.mark.parametrize("seats", [2, 5, 9])
+def test_a_real_deck_and_its_pad_fit(family, seats):
+    for stop in tour.real_deck(family.window, LONG[:seats]):
+        for size, larger_text in ((SIZES[0], True), (SIZES[2], False)):
+            resize(family, size, larger_text)
+            assert misfits(family.window) == [], (stop, size)
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_every_other_screen_and_sheet_fits(family, size, larger_text):

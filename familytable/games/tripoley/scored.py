@@ -8,7 +8,7 @@ from msgspec import Struct
 from familytable.engine.cards import PACK, SUITS
 from familytable.engine.events import Call, Event, Request, Seat
 from familytable.engine.game import Game, Script
-from familytable.engine.refusal import Refusal
+from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.table import Deal, Table
 from familytable.games.tripoley import payments
 from familytable.games.tripoley.board import Tray, Way, board_of
@@ -151,6 +151,8 @@ class Score:
 
     def check(self, mark: Mark) -> None:
         match mark:
+            case Paid(tray=tray) | Won(tray=tray) if tray not in self.board.trays:
+                raise Refusal(f"the board has no tray {quoted(tray)}")
             case Sold(buyer, price):
                 self._check_sale(buyer, price)
             case Paid(payers, tray, coins):
@@ -252,7 +254,8 @@ class Score:
             raise Refusal("nobody is named")
         for number, seat in enumerate(seats):
             if seat not in self._deal.seats:
-                raise Refusal(f"{self._names[seat]} is not in this hand")
+                who = self._names[seat] if 0 <= seat < len(self._names) else "that seat"
+                raise Refusal(f"{who} is not in this hand")
             if seat in seats[:number]:
                 raise Refusal(f"{self._names[seat]} is named twice")
 

@@ -7,8 +7,10 @@ from familytable.controller import commands as c
 from familytable.engine.events import BOX, Place
 from familytable.games.presenters import PRESENTERS
 from familytable.night import entries as e
+from familytable.night.scored_hand import takes_a_real_deck
 from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.last_hands import LastHandsDialog
+from familytable.ui.dialogs.real_deck import RealDeckDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label, row
@@ -45,6 +47,9 @@ class MoreDialog(Dialog):
             names = [night.names[seat] for seat in night.seated if seat not in night.computers]
             children = opens(lambda _: ChildrenDialog(shell, names))
             things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))
+        if takes_a_real_deck(night.game):
+            deck = ("A real deck", opens(RealDeckDialog), "Deal your own cards.", between)
+            things.insert(-2, deck)
         rows = []
         for words, action, about, hindrance in things:
             button = Button(words, partial(self._go_on, action), "wide")

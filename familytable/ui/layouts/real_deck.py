@@ -8,6 +8,7 @@ from familytable.controller import pad_words
 from familytable.controller.views import TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place, Seat
+from familytable.games.presenter import Receipt
 from familytable.games.tripoley import words
 from familytable.night.stakes import signed
 from familytable.ui.drawing import theme
@@ -21,12 +22,15 @@ from familytable.ui.scene.pieces import Area, Caption, Heap, Piece
 from familytable.words.bidi import isolate
 
 _PAD, _WIDEST_PAD = 110, 1100  # Two rows of keys.
-_TAGS, _WIDEST_SEAT, _TALLEST_SEAT = 78, 340, 250
+_TAGS, _WIDEST_SEAT, _TALLEST_SEAT, _ROOMY = 78, 340, 250, 100
 
 
 class RealDeckLayout(Layout):
+    def arrangement(self, view: TableView) -> object:
+        return super().arrangement(view), view.ending
+
     def lay_out(self, felt: Area) -> None:
-        """Nothing moves from one hand to the next, so that a tap is where it was last time."""
+        """The board and the pad never move, so that a tap is where it was last time."""
         top, strip = felt.stack(felt.height - _PAD - 8, 8)
         self.dialog = strip.fitted(_WIDEST_PAD, _PAD)
         wide = min(top.height * 1.36, felt.width * 0.48)
@@ -38,8 +42,10 @@ class RealDeckLayout(Layout):
         seats = [seat.seat for seat in self.view.seats]
         first = 1 - (len(seats) + 1) // 2
         cells = ring(west, east, len(seats))
+        # A crowd has no room for its receipts until the hand is over.
+        self._receipts = bool(self.view.ending) or cells[0].height >= _ROOMY
         self.rooms = {
-            seat: _seat(cell.inset(6, 1).fitted(_WIDEST_SEAT, _TALLEST_SEAT))
+            seat: self._seat(cell.inset(6, 2).fitted(_WIDEST_SEAT, _TALLEST_SEAT))
             for seat, cell in zip(seats[first:] + seats[:first], cells, strict=True)
         }
 
@@ -55,9 +61,8 @@ class RealDeckLayout(Layout):
         view = self.view
         for tray in self.trays():
             yield Heap(self.dishes[tray.key], view.stakes.coin, tray.coins, tray.taken, tray.prize)
-        for receipt in view.receipts:
-            if receipt.lines and receipt.seat in self.rooms:
-                yield own.Slip(self._slip(receipt.seat, len(receipt.lines)), receipt.lines)
+        for receipt in self._shown_receipts():
+            yield own.Slip(self._slip(receipt.seat, len(receipt.lines)), receipt.lines)
         if view.ending and view.ending.winners:
             yield own.Ribbon(self.dialog.fitted(520, 76), view.ending.headline)
         elif view.ending:
@@ -68,18 +73,26 @@ class RealDeckLayout(Layout):
 
     def notes(self) -> list[tuple[Area, str]]:
         notes = []
-        for each in (each for each in self.view.receipts if each.seat in self.rooms):
+        for each in self._shown_receipts():
             facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
             told = words.RECEIPT.format(name=isolate(self.seat(each.seat).name), **facts)
             notes.append((self._slip(each.seat, len(each.lines)), told))
         return notes
 
+    def _shown_receipts(self) -> list[Receipt]:
+        receipts = self.view.receipts if self._receipts else ()
+        return [each for each in receipts if each.lines and each.seat in self.rooms]
+
+    def _seat(self, cell: Area) -> SeatRoom:
+        """The receipt has the room of the cards."""
+        plate = 54.0
+        if not self._receipts:
+            cell = cell.fitted(cell.width, plate + 2)
+        elif cell.height < 150:
+            plate = min(theme.TARGET, cell.height * 0.45)
+        line, below = cell.stack(plate, 2)
+        return SeatRoom(below.inset(2), *line.split(line.width - _TAGS, 2))
+
     def _slip(self, seat: Seat, lines: int) -> Area:
         room = self.rooms[seat].cards
         return room._replace(height=min(room.height, own.RECEIPT_LINE * lines + 8))
-
-
-def _seat(cell: Area) -> SeatRoom:
-    """The receipt has the room of the cards."""
-    line, below = cell.stack(54 if cell.height > 150 else min(theme.TARGET, cell.height * 0.45), 2)
-    return SeatRoom(below.inset(2, 1), *line.split(line.width - _TAGS, 2))

@@ -1,18 +1,28 @@
 """Where secret cards are held."""
 
+from functools import partial
+
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
+
+_WAYS = {"laptop": "Passing the laptop", "phones": "Phones", "deck": "A real deck"}
 
 
 class HandsChoice(Choice[str]):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(
-            "Hold cards by", {"laptop": "Passing the laptop", "phones": "Phones"}, "laptop"
-        )
-        self._phones = shell.phones
-        self.buttons["laptop"].action = self._phones.turn_off
-        self.buttons["phones"].action = self._phones.show
+        super().__init__("Hold cards by", _WAYS, "deck" if shell.settings.real_deck else "laptop")
+        self._shell, self._phones = shell, shell.phones
+        for way, button in self.buttons.items():
+            button.action = partial(self._choose, way)
 
     def follow_phones(self) -> None:
         """They can be turned on and off in their own dialog too."""
-        self.value = "phones" if self._phones.on else "laptop"
+        if self.value != "deck":
+            self.value = "phones" if self._phones.on else "laptop"
+
+    def _choose(self, way: str) -> None:
+        self._shell.remember(real_deck=way == "deck")
+        if way == "phones":
+            self._phones.show()
+        else:
+            self._phones.turn_off()

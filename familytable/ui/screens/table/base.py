@@ -104,7 +104,7 @@ class FeltScreen(Screen):
         offers = list(map(self._button, view.offers)) + self.more_offers()
         self.offer(offers[0], offers[:0:-1])
         waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
-        self.next.set_waiting(waiting)
+        self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())

@@ -11,14 +11,15 @@ from familytable.controller.commands import Command, TellNumber
 from familytable.controller.views import Pad, PadKey, PadRow, TableView
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import MOST_COINS
-from familytable.night.stakes import read_coins
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, frame, row
 from familytable.ui.widgets.controls import Field
 from familytable.ui.widgets.dialog import sentence
+from familytable.words.amounts import read_coins
 
 _TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62
+_NOT_CARDS = "Type the number of cards, such as 4."
 _STARTS_A_NUMBER = set("$.,-")
 
 
@@ -58,7 +59,7 @@ class ScorePad(QFrame):
             return
         colors = {seat.seat: seat.color or theme.LINE for seat in view.seats}
         for each in pad.rows:
-            line = self._row(each, each.title or pad.rows[0].title, colors)
+            line = self._row(each, pad, colors)
             if pad.number and each is pad.rows[-1]:
                 self._add_box(line, pad)
             self._rows.append(frame(line))
@@ -86,7 +87,7 @@ class ScorePad(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _row(self, shown: PadRow, question: str, colors: dict[int, str]) -> QHBoxLayout:
+    def _row(self, shown: PadRow, pad: Pad, colors: dict[int, str]) -> QHBoxLayout:
         if not shown.keys:
             title = Line(shown.title, size=24, serif=True)
             title.setAlignment(paint.CENTER)
@@ -95,18 +96,26 @@ class ScorePad(QFrame):
         if shown.title:
             title = Line(shown.title, size=17)
             title.setAlignment(paint.LEFT)
+            title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
             title.setFixedWidth(theme.px(_TITLE * theme.Scale.text))
             line.addWidget(title)
         else:
             line.addStretch(0)
-        for key in shown.keys:
+        question, keys = shown.title or pad.rows[0].title, list[PadKey | None](shown.keys)
+        if shown is pad.rows[0] and not pad.number:  # Each name stands above the same name.
+            own = {key.seat: key for key in shown.keys}
+            keys = [own.get(below.seat) for below in pad.rows[1].keys]
+        for key in keys:
+            if key is None:
+                line.addWidget(_widened(QWidget(), _WIDEST_NAME), 1)
+                continue
             color = "" if key.seat is None else colors[key.seat]
             line.addWidget(Key(key, question, color, partial(self._send, key.command)), 1)
         line.addStretch(0)
         return line
 
     def _add_box(self, line: QHBoxLayout, pad: Pad) -> None:
-        self._box = box = Field(pad.number, "", "More" if pad.coins else "")
+        self._box = box = Field(pad.number, "", "More" if pad.coins else "Type")
         box.setAlignment(paint.CENTER)
         box.setProperty("snug", True)
         box.setFixedWidth(theme.px(_BOX))
@@ -122,7 +131,14 @@ class ScorePad(QFrame):
         try:
             self._send(TellNumber(read_coins(box.text(), 0, MOST_COINS, self._cents)))
         except Refusal as refusal:
-            self.refused.emit(sentence(refusal))
+            coins = self._pad and self._pad.coins
+            self.refused.emit(sentence(refusal) if coins else _NOT_CARDS)
+
+
+def _widened(key: QWidget, most: int) -> QWidget:
+    key.setMaximumWidth(theme.px(most))
+    key.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    return key
 
 
 class Key(Button):
@@ -134,8 +150,7 @@ class Key(Button):
         self.setAccessibleName(f"{question}{' ' if question.endswith('?') else ': '}{key.words}")
         self.setCheckable(key.chosen is not None)
         self.setChecked(bool(key.chosen))
-        self.setMaximumWidth(theme.px(_WIDEST_NUMBER if self._number else _WIDEST_NAME))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        _widened(self, _WIDEST_NUMBER if self._number else _WIDEST_NAME)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(theme.TARGET), theme.px(theme.TARGET))
@@ -151,6 +166,8 @@ class Key(Button):
                 paint.pill(painter, bar, self._color)
             if self._key.key:
                 corner = QRectF(face.left(), face.top() - 1, 10, 15)
-                paint.text(painter, corner, self._key.key, 13, ink if self.isChecked() else theme.GOLD)
+                paint.text(
+                    painter, corner, self._key.key, 13, ink if self.isChecked() else theme.GOLD
+                )
             size = 22 if self._number else 19
             paint.text(painter, face, self._key.words, size, ink, bold=True, least=0.65)

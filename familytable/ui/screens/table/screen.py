@@ -19,8 +19,8 @@ from familytable.ui.screens.table.bidding import Bidding
 from familytable.ui.screens.table.childproof import GrownUps
 from familytable.ui.screens.table.curtain import Curtain
 from familytable.ui.screens.table.glance import Glances
-from familytable.ui.screens.table.pointer import Pointer
 from familytable.ui.screens.table.pad import ScorePad
+from familytable.ui.screens.table.pointer import Pointer
 from familytable.ui.screens.table.rail import Tips, links
 from familytable.ui.screens.table.say_again import SayAgain
 from familytable.ui.shell_api import Shell
@@ -110,7 +110,9 @@ class TableScreen(FeltScreen):
         self.shell.nav.rules(self.view.game, self.desk.tonight().night.rules)
 
     def tab_order(self) -> list[QWidget]:
-        return tab_order.order(self.next, self.pad, self.bidding, self.curtain, *self.others[::-1], self)
+        return tab_order.order(
+            self.next, self.pad, self.bidding, self.curtain, *self.others[::-1], self
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (self.pad.type(event) or self.bidding.type(event)):

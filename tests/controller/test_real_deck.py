@@ -1,0 +1,163 @@
+"""The table with a real deck: what it asks, what it refuses, and what it keeps."""
+
+import random
+
+import pytest
+
+from familytable.controller import commands as c
+from familytable.controller.views import Phase
+from familytable.controller.watching import Watcher
+from familytable.engine.refusal import Refusal
+from familytable.games.tripoley.scored import Ended, Won
+from familytable.night import entries as e
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
+from tests.controller.table import Table
+from tests.tables import DAD, MOM, SIS, new_night, stacks
+
+
+class RealTable(Table):
+    def __init__(self, db, players=3, **more):
+        super().__init__(db, new_night("tripoley", players, **more), real_deck=True)
+
+    def keys(self, row=1):
+        return {key.words: key.command for key in self.view.pad.rows[row].keys}
+
+    def tap(self, *names, row=1):
+        for name in names:
+            trays = {tray.key: tray.press for tray in self.view.trays}
+            assert self.send(trays.get(name) or self.keys(row)[name])
+
+    @property
+    def asked(self):
+        return self.view.pad.rows[0].title
+
+
+@pytest.fixture
+def table(db):
+    table = RealTable(db)
+    table.press("Deal")
+    return table
+
+
+def test_every_tap_survives_a_restart(table):
+    for name in ("ace", "Sis", "8-9-10", "Shared", "Dad"):
+        table.tap(name)
+        before = table.view.pad, stacks(table.night)
+        table.reopen()
+        assert (table.view.pad, stacks(table.night)) == before
+    table.click("Share it")
+    table.tap("Mom", "3", "1")
+    table.reopen()
+    assert table.view.ending.headline == "Mom wins the hand!"
+    table.click("Undo")
+    table.reopen()
+    assert (table.asked, stacks(table.night)) == ("How many cards has Sis left?", [91, 94, 94])
+
+
+def test_coins_fly_for_a_tap_and_back_for_its_undoing(table):
+    table.tap("ace", "Sis")
+    assert [(paid.source, paid.target) for paid in table.view.beat.events] == [("ace", SIS)]
+    assert table.view.phase == Phase.SCORING  # The next tap need not wait for them.
+    table.click("Undo")
+    assert [(paid.source, paid.target) for paid in table.view.beat.events] == [(SIS, "ace")]
+
+
+def test_what_cannot_be_is_refused_with_its_reason(table):
+    table.tap("ace", "Sis", "ace")
+    assert table.said == "The Ace tray has been taken already."
+    table.tap("pot")
+    assert table.said == "The pot is won by going out, and pays when the hand ends."
+    table.tap("Dad", row=0)
+    table.send(c.TellNumber(92))
+    assert table.said == "Dad cannot pay 92, as their stack is only 91."
+    assert (table.view.trouble, stacks(table.saved())) == ("", [91, 91, 94])
+
+
+def test_it_asks_nothing_that_it_knows(table):
+    assert list(table.keys(0)) == ["Dad", "Sis"]
+    table.tap("queen")
+    assert list(table.keys()) == ["Mom", "Dad", "Sis"]  # One card cannot be shared.
+    table.tap("Sis", "queen-king", "king")
+    assert stacks(table.night) == [91, 91, 100]
+
+
+def test_a_forgotten_tray_can_be_tapped_while_the_cards_are_counted(table):
+    table.tap("Dad", "2", "ace", "Dad")
+    assert table.asked == "How many cards has Mom left?"
+    table.tap("5")
+    assert stacks(table.night) == [86, 104, 89]
+
+
+def test_sitting_out_prizes_rulings_and_misdeals(db):
+    table = RealTable(db, 4)
+    table.enter(e.SitOut(DAD), e.LastHands((("king",),)))
+    table.press("Deal")
+    table.tap("ace", "Sis")
+    table.send(c.CallMisdeal("two of them stuck together"))
+    assert (stacks(table.night), "Undo" in table.offered()) == ([100] * 4, False)
+    table.press("Deal")
+    assert list(table.keys()) == ["Mom", "Sis", "Brother", "Blocked"]
+    table.enter(e.Ruling(DAD, "king", 2, "a bet on the side"))
+    table.tap("Sis", "1", "13")
+    table.wait()
+    assert stacks(table.night) == [78, 98, 113, 90]
+    assert table.offered()[0] == "Finish the night"
+
+
+def test_the_laptop_deals_while_a_computer_plays(db):
+    table = RealTable(db, computers={SIS: "plain"})
+    assert "a computer cannot hold real cards" in table.view.coming
+    with pytest.raises(Refusal, match="cannot hold real cards for Sis"):
+        table.send(c.UseRealDeck())
+    table.enter(e.SitOut(SIS))
+    table.press("Deal")
+    with pytest.raises(Refusal, match="cannot hold real cards for Dad"):
+        table.enter(e.StandIn(DAD, "plain"))
+    table.press("Undo")
+    table.enter(e.SitIn(SIS))
+    table.press("Deal")
+    assert table.night.hand.deck
+
+
+def test_a_phone_shows_the_board_and_can_report_nothing(table):
+    table.controller.set_phones([DAD])
+    view = table.seat(DAD)
+    assert (view.hand, view.pad, view.offers, view.trays[0].coins) == (None, None, (), 3)
+    for command in (c.Report(Won("ace", (DAD,))), c.Report(Ended(DAD)), c.PickTray("ace")):
+        assert not table.send(command, DAD)
+
+
+def test_a_past_hand_can_be_watched(table):
+    table.tap("ace", "Sis", "Mom", "3", "1")
+    night, [past] = table.night, table.night.finished_hands
+    hand = night.replayed(past.deal, past.played)
+    watched = Watcher(night, 0, hand, table.preferences, table.clock).connect()
+    while not watched.view().ending:
+        table.clock.ring()
+    assert watched.view().real_deck and watched.view().ending.winners == (MOM,)
+    assert [seat.stack for seat in watched.view().seats] == stacks(night)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_taps_keep_every_coin_and_a_record_that_replays(db, seed):
+    chance, game = random.Random(seed), new_night("tripoley").game
+    rules = {key: chance.choice(list(rule.values)) for key, rule in game.rules.items()}
+    table = RealTable(db, chance.randint(2, 9), rules=rules)
+    coins = sum(table.night.coins.values())
+    for _ in range(150):
+        view = table.view
+        offers = [
+            o.command for o in view.offers if not isinstance(o.command, c.UseRealDeck | c.Open)
+        ]
+        keys = [key.command for row in view.pad.rows for key in row.keys] if view.pad else []
+        trays = [tray.press for tray in view.trays if tray.press]
+        assert table.send(
+            chance.choice(chance.choice([o for o in (offers, keys, keys, trays) if o]))
+        )
+        assert not table.view.trouble
+        assert sum(table.night.coins_now.values()) == coins
+    assert table.saved().coins_now == table.night.coins_now
+    reading = read_record(write_record(table.night))
+    assert reading.night.finished_hands
+    assert (reading.notes, reading.night.coins) == ([], table.night.coins)
