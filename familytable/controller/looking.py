@@ -79,6 +79,6 @@ def finish(state: TableState) -> None:
 
 
 def cover(state: TableState) -> None:
-    if state.look and state.look.uncovered and not state.look.glance:
+    if state.look and state.look.uncovered:
         finish(state)
     state.look = None

@@ -44,9 +44,10 @@ FIRST_LOOK = Phrase("{who} has a look at the cards.")
 SHOW, NOT_YET = "Show my cards", "Turn the laptop…"
 NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Cover my cards"
 LOOK, ADVICE = "Look", "Advice"
-HOLD_TO_LOOK = "For a glance later, hold down your name, the Look button or the L key."
+HOLD_TO_LOOK = "Later, hold down your name for a glance, or click it for a longer look."
+LET_GO = "Let go to cover your cards."
 CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"
-PLANS_ARE_FOR = "Pick the suit that the gold button will lead for you later."
+PLANS_ARE_FOR = "Plan your leads now, and you need not look again."
 AS_PLANNED, AS_ADVISED, ASK_ME = "Lead as planned", "Lead as advised", "Ask me"
 
 HAND_OF = Phrase("{who}'s hand", you="Your hand")

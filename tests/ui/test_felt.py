@@ -44,7 +44,10 @@ def test_the_run_names_its_players_and_the_map_follows_it(family):
     assert {card for row in rows for card in row.gone} == set(family.view.piles["played"])
     assert {card for row in rows for card in row.buried} == set(run.buried) != set()
     seat, card = run.cards[-1]
-    assert f"{card.name} from {FAMILY[seat]}" in read_out(family.table)
+    told = read_out(family.table)
+    assert f"{card.name} from {FAMILY[seat]}" in told
+    assert all(f"\n{seat.name}, {seat.holds}" in told for seat in family.view.seats)
+    assert all(tray.name in told for tray in family.view.trays)
 
 
 @pytest.mark.parametrize("watching", [False, True])

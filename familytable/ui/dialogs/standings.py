@@ -11,6 +11,8 @@ from familytable.ui.widgets.containers import Line, column, label
 from familytable.ui.widgets.controls import Avatar
 from familytable.ui.widgets.dialog import Dialog
 
+_ROOM_FOR_FACES = 320  # In the smallest window.
+
 
 class StandingsDialog(Dialog):
     def __init__(self, shell: Shell, tonight: Tonight) -> None:
@@ -19,9 +21,9 @@ class StandingsDialog(Dialog):
             seat: account.net + coins.get(seat, 0) - night.coins.get(seat, 0)
             for seat, account in enumerate(night.accounts)
         }
-        grid = QGridLayout()
+        grid, face = QGridLayout(), min(38, _ROOM_FOR_FACES // len(nets))
         grid.setHorizontalSpacing(theme.px(18))
-        grid.setVerticalSpacing(theme.px(5))
+        grid.setVerticalSpacing(theme.px(face // 8))
         grid.setColumnStretch(1, 1)
         ranked = stakes.terms != "treat"  # On a treat nobody is up or down.
         shown = (True, ranked, True, True)
@@ -30,7 +32,7 @@ class StandingsDialog(Dialog):
             grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
         for line, seat in enumerate(sorted(nets, key=lambda seat: -nets[seat] * ranked), start=1):
             person, account, net = night.people[seat], night.accounts[seat], nets[seat]
-            grid.addWidget(Avatar(person.name, person.color, night.names), line, 0)
+            grid.addWidget(Avatar(person.name, person.color, night.names, face), line, 0)
             grid.addWidget(Line(person.name, 20, serif=True), line, 1)
             cells = [
                 ("cashed out" if seat in night.gone else stakes.held(coins[seat]), ""),

@@ -108,8 +108,8 @@ class GrandmasLayout(Layout):
             if step >= area.width and place > turned:
                 yield Slot(area)
             under = Area(area.x, area.bottom + 4, min(step, area.width), 20)
-            now = place == turned
-            yield Caption(under, str(number), 18, theme.GOLD if now else theme.MUTED, serif=now)
+            now, size = place == turned, min(18, step * 0.66)
+            yield Caption(under, str(number), size, theme.GOLD if now else theme.MUTED, serif=now)
         banner = self._banner.fitted(self._banner.width, 130)
         head, sub = banner.stack(banner.height * 0.6)
         yield Caption(head, round_.banner[0], 38, theme.CREAM, serif=True)

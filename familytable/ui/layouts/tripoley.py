@@ -12,7 +12,7 @@ from familytable.games.tripoley import words
 from familytable.games.tripoley.presenter import Run
 from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED
 from familytable.night.stakes import signed
-from familytable.ui.drawing import theme
+from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts import tripoley_board as board
 from familytable.ui.layouts import tripoley_pieces as own
@@ -73,9 +73,8 @@ class TripoleyLayout(Layout):
         self.rooms, self._slips = {}, dict[Seat, Area]()
         self.crowded = _is_open(view) and len(seats) > 4
         for seat, cell in zip(seats[first:] + seats[:first], rooms.seats, strict=True):
-            self.rooms[seat] = self._seat(
-                seat, cell.inset(*((8, 6) if cell.height > 140 else (5, 2)))
-            )
+            roomy = cell.height > (140 if _is_open(view) else 110)
+            self.rooms[seat] = self._seat(seat, cell.inset(8, 6) if roomy else cell.inset(5, 2))
 
     def _seat(self, seat: Seat, cell: Area) -> SeatRoom:
         if self._run.revealed:
@@ -182,8 +181,7 @@ class TripoleyLayout(Layout):
             yield from self._the_ending(view.ending)
         if view.you is not None and self._rooms.hand != NOWHERE:
             spots = self._hand(view.you, self.seat(view.you).cards)
-            top = self._rooms.hand.bottom - UNDER + 3
-            yield from geometry.marks_under(spots, dict(view.marks), top)
+            yield from geometry.marks_under(spots, dict(view.marks))
 
     def _the_run(self) -> Iterator[Piece]:
         run, (*spots, after) = self._run, self._run_spots()
@@ -207,7 +205,13 @@ class TripoleyLayout(Layout):
         for seat in self.rooms.keys() & ending.winners:
             yield own.Ribbon(self.rooms[seat].cards.inset(0, 1).fitted(380, 76), ending.headline)
         if ending.heartbreak:
-            yield Caption(self._rooms.run, ending.heartbreak, 21, theme.ROSE, serif=True)
+            room, long = (
+                self._rooms.run.inset(8),
+                paint.text_width(ending.heartbreak, 21, True, True),
+            )
+            if long > room.width:  # Two even lines, with no word left over.
+                room = room.fitted(long * 0.62, room.height)
+            yield Caption(room, ending.heartbreak, 21, theme.ROSE, serif=True)
 
     def notes(self) -> list[tuple[Area, str]]:
         run, ending, notes = self._run, self.view.ending, []

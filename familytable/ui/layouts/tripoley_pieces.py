@@ -91,8 +91,8 @@ def _mapped(gone: bool, buried: bool) -> tuple[paint.Fill, str]:
 
 
 def in_a_line(lines: Sequence[tuple[str, int]]) -> str:
-    """Such as "ante −9, nine cards left −9"."""
-    return ", ".join(f"{what}\u00a0{signed(count)}" for what, count in lines)
+    """Such as "ante −9, nine cards left −9". It breaks only at a comma."""
+    return ", ".join(f"{what} {signed(count)}".replace(" ", "\u00a0") for what, count in lines)
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Slip(Piece):
         area = self.area
         paint.pill(painter, area.rect, theme.CREAM, radius=5)
         widest = max((paint.text_width(what, 14) for what, _ in self.lines), default=0)
-        if area.height < 17 * len(self.lines) + 4 or widest > area.width - 48:
+        if area.height < 15 * len(self.lines) + 4 or widest > area.width - 48:
             whole = in_a_line(self.lines)
             paint.text(painter, area.inset(5).rect, whole, 17, theme.INK, wrap=True, least=0.65)
             return
@@ -143,8 +143,11 @@ class Ribbon(Piece):
         painter.setBrush(QColor(theme.VELVET))
         for x in (area.x + notch + reach + 3, area.right - notch - reach - 3):
             painter.drawPolygon(_star(QPointF(x, middle), reach))
-        inside = area.inset(notch + 2 * reach + 3).rect
-        paint.text(painter, inside, self.words, 26, theme.INK, serif=True, wrap=True, least=0.5)
+        inside = area.inset(notch + (2 * reach + 9 if reach else 3))
+        wrap = paint.text_width(self.words, 19, serif=True) > inside.width
+        paint.text(
+            painter, inside.rect, self.words, 26, theme.INK, serif=True, wrap=wrap, least=0.5
+        )
 
 
 def _star(center: QPointF, reach: float) -> QPolygonF:

@@ -53,7 +53,7 @@ def alone(felt: Area, count: int) -> Rooms:
     hand, aside = bottom.split(bottom.width - felt.height * 0.18 - 14, 14)
     board, east = top.split(min(top.height * 1.4, top.width * 0.56), 12)
     run, suits = east.stack(east.height * 0.52, 8)
-    others, own = west.stack(west.height - min(bottom.height, max(62, west.height / count)))
+    others, own = west.stack(west.height - min(96, max(62, west.height / count)))
     seats = [own, *cells(others, count - 1, across=False)[::-1]]
     aside = aside.fitted(aside.width, aside.width * TALL + UNDER)
     return Rooms(seats, board, run.inset(2, 4), aside, suits.fitted(380, 170), hand)

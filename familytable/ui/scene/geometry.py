@@ -122,8 +122,9 @@ def showing(row: Sequence[Spot]) -> Iterator[tuple[Spot, Area]]:
         yield spot, Area.of(spot.rect)._replace(width=wide)
 
 
-def marks_under(row: Sequence[Spot], marks: Mapping[Card, str], top: float) -> Iterator[Mark]:
+def marks_under(row: Sequence[Spot], marks: Mapping[Card, str]) -> Iterator[Mark]:
     """A mark may be as wide as its card, until it would reach the next."""
+    top = max((spot.rect.bottom() for spot in row), default=0) + 3
     marked = [(spot, part) for spot, part in showing(row) if spot.card in marks]
     for (spot, part), after in zip_longest(marked, marked[1:]):
         wide = min(spot.width, after[1].x - part.x - 2) if after else spot.width

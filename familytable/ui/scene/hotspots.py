@@ -59,6 +59,8 @@ class Hotspot(Button):
 
 
 class Hotspots(QObject):
+    """They lie in the viewport, as a screen reader finds no other child of a scroll area."""
+
     def __init__(self, felt: Felt, pressed: Callable[[Place], None]) -> None:
         super().__init__(felt)
         self._felt, self._pressed = felt, pressed
@@ -96,7 +98,7 @@ class Hotspots(QObject):
 
     def _put(self, place: Place, area: Area, name: str) -> Hotspot:
         if place not in self.at:
-            self.at[place] = Hotspot(self._felt, partial(self._press, place))
+            self.at[place] = Hotspot(self._felt.viewport(), partial(self._press, place))
         spot = self.at[place]
         spot.cover(self._felt.on_screen(area), round_=isinstance(place, str))
         spot.setAccessibleName(name)

@@ -94,12 +94,12 @@ class Plate(Piece):
         words = self.area.inset(0, 3 if tall > 50 else 2).split(tall - 2)[1]
         color = theme.ROSE if self.stack < 0 else theme.MUTED
         if tall < 40:  # One line.
-            name, holds = words.split(words.width - 46)
+            name, holds = words.split(4)[1].split(words.width - 50)
             paint.text(painter, name.rect, self.name, 19, align=paint.LEFT, bold=True)
             paint.text(painter, holds.split(38)[0].rect, f"{self.stack:,}", 16, color, paint.RIGHT)
             return
         roomy = self.area.width >= 210
-        words = words._replace(width=words.width - (68 if roomy else 31))
+        words = words._replace(width=words.width - (70 if roomy else 35))
         name, holds = words.stack(words.height * 0.54)
         paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True)
         paint.text(painter, holds.rect, self.holds, 17, color, paint.LEFT)
@@ -219,14 +219,16 @@ class Progress(Piece):
 
 @dataclass(frozen=True)
 class Mark(Piece):
-    """What a card is worth."""
+    """What a card is worth. Between close neighbors it is the number alone."""
 
     words: str
 
     def draw(self, painter: QPainter, ratio: float) -> None:
-        tag = self.area.split(min(self.area.width, paint.text_width(self.words, 17, True) + 16))[0]
+        fits = paint.text_width(self.words, 14, True) + 6 <= self.area.width
+        words = self.words if fits else self.words.split()[-1]
+        tag = self.area.split(min(self.area.width, paint.text_width(words, 17, True) + 16))[0]
         paint.pill(painter, tag.rect, theme.MINT)
-        paint.text(painter, tag.inset(2).rect, self.words, 17, theme.INK, bold=True, least=0.5)
+        paint.text(painter, tag.inset(2).rect, words, 17, theme.INK, bold=True, least=0.5)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from familytable.ui.widgets.button import addressed
 from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.screen import Offer, Screen
 
-_IN_A_LINE = 64  # Letters.
+_IN_A_LINE, _TAKES_BOTH_LINES = 64, 90  # Letters.
 
 
 class FeltScreen(Screen):
@@ -97,6 +97,8 @@ class FeltScreen(Screen):
             first.pop()
         self.said.setText(" ".join(first))
         self.coming.setText(view.coming or " ".join(view.said[len(first) :]))
+        # A crowd's names would push what they paid off the end of one line.
+        self.coming.setVisible(len(self.said.text()) <= _TAKES_BOTH_LINES)
 
     def _offer(self, view: TableView) -> None:
         if not view.offers:

@@ -1,20 +1,19 @@
 """The bidding dialog: one for everybody, below the trays that they are bidding for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from familytable.controller.commands import Command, Play
-from familytable.controller.views import AmountView, TableView
+from familytable.controller.views import AmountView, Bidder, TableView
 from familytable.engine.events import Call, Move
 from familytable.engine.refusal import Refusal
 from familytable.games.presenter import Tone
-from familytable.night.stakes import money
+from familytable.night.stakes import CENTS, money
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.felt import Felt
-from familytable.ui.scene.geometry import cells
 from familytable.ui.scene.pieces import FILLS, Area
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row
@@ -22,11 +21,12 @@ from familytable.ui.widgets.controls import Stepper
 from familytable.ui.widgets.dialog import sentence
 
 _STARTS_A_NUMBER = set("$.,-")
+_NAMED = 96  # The width of a bidder with words.
 
 
 class Bidding(QFrame):
     def __init__(self, felt: Felt, send: Callable[[Command], object]) -> None:
-        super().__init__(felt)
+        super().__init__(felt.viewport())
         self._send = send
         self.setProperty("look", "panel")
         self._title = Line(size=23, serif=True)
@@ -36,7 +36,7 @@ class Bidding(QFrame):
         self.stepper.changed.connect(self._label)
         self.button = Button("", self._answer, "bright")
         self._asked: AmountView | None = None
-        self._private = False
+        self._private = self._real = False
         controls = row(self.stepper, self.button)
         controls.setStretch(1, 1)
         layout = column(self._title, self._bidders, controls, gap=3)
@@ -63,7 +63,7 @@ class Bidding(QFrame):
         if not asked:
             self.stepper.set_value(1)  # A look's number may have been secret advice.
             return
-        self.stepper.cents = view.stakes.cents
+        self.stepper.cents, self._real = CENTS[view.stakes.coin], bool(view.stakes.cents)
         self.stepper.set_range(asked.least, asked.most)
         if asked != was:
             self.stepper.set_value(asked.start)
@@ -111,7 +111,7 @@ class Bidding(QFrame):
             self.button.offer("How many?", self._answer)
             return
         words = self._asked.button.format(count=count)
-        whole = f"{words} · {money(count * cents)}" if cents else words
+        whole = f"{words} · {money(count * cents)}" if self._real else words
         room = self.width() - self.stepper.sizeHint().width() - theme.px(60)
         fits = paint.text_width(whole, theme.px(19), bold=True) <= room
         self.button.offer(whole if fits else words, self.button.action)
@@ -121,7 +121,7 @@ class Bidding(QFrame):
 
 
 class Bidders(QWidget):
-    """Everyone in the sale, with what they last said. A crowd is shown by its faces alone."""
+    """Everyone in the sale, with what they last said. In a crowd, only bids have words."""
 
     def __init__(self, felt: Felt) -> None:
         super().__init__()
@@ -140,15 +140,24 @@ class Bidders(QWidget):
         room = Area(0, 0, self.width() / zoom, self.height() / zoom).fitted(220 * count, 40)
         with QPainter(self) as painter:
             paint.smooth(painter).scale(zoom, zoom)
-            for bidder, cell in zip(sale.bidders, cells(room, count, True), strict=True):
+            for bidder, wide in zip(sale.bidders, _widths(sale.bidders, room), strict=True):
+                cell, room = room.split(wide)
                 seat, words, fill = bidder.seat, bidder.said.words, FILLS.get(bidder.said.tone)
-                tall, named = min(cell.height - 2, cell.width - 4), cell.width >= 108
+                tall, named = min(cell.height - 2, cell.width - 4), cell.width >= _NAMED
                 chip = cell.fitted(cell.width - 4 if named else tall, tall)
                 if seat == sale.seat:
                     paint.pill(painter, chip.rect, theme.WELL, theme.GOLD, 1.5)
-                face = paint.around(QPointF(chip.x + tall / 2, chip.center.y()), tall - 9)
+                face = paint.around(QPointF(chip.x + tall / 2, chip.center.y()), tall - 5)
                 color = theme.RAISED if bidder.said.tone == Tone.DONE else plan.seat(seat).color
                 paint.avatar(painter, face, plan.mark(seat), color)
                 if named:
                     rect, bold = chip.rect.adjusted(tall + 2, 0, -8, 0), bool(fill)
                     paint.text(painter, rect, words, 18, fill or theme.CREAM, paint.LEFT, bold=bold)
+
+
+def _widths(bidders: Sequence[Bidder], room: Area) -> list[float]:
+    even, bids = room.width / len(bidders), [each.said.tone == Tone.URGENT for each in bidders]
+    rest = (room.width - _NAMED * sum(bids)) / max(1, bids.count(False))
+    if even >= _NAMED or rest < 24:
+        return [even] * len(bidders)
+    return [_NAMED if bid else rest for bid in bids]

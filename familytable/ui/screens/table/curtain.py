@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller.commands import Command
-from familytable.controller.views import HandView, TableView
-from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK
+from familytable.controller.views import HandView, PlanView, TableView
+from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO
 from familytable.games.presenter import Tone
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import Spot
@@ -31,7 +31,7 @@ class Curtain(QWidget):
     picked = Signal(object, object)  # A seat, and one of its cards.
 
     def __init__(self, felt: Felt, send: Callable[[Command], object]) -> None:
-        super().__init__(felt)
+        super().__init__(felt.viewport())
         self._felt = felt
         self.plans = Plans(self, send)
         self.hide()
@@ -41,7 +41,7 @@ class Curtain(QWidget):
         return self._felt.plan.view.hand
 
     def draw(self, view: TableView) -> None:
-        self.plans.draw(view.hand.plans if view.hand else (), self._felt.faces)
+        self.plans.draw(_plans(view), self._felt.faces)
         self.setVisible(view.curtain is not None)
         if view.curtain:
             self.setAccessibleName(view.curtain.title)
@@ -69,7 +69,7 @@ class Curtain(QWidget):
     def _bands(self) -> dict[str, Area]:
         view, zoom = self._felt.plan.view, self._zoom
         whole = Area(0, 0, self._felt.width() / zoom, self._felt.height() / zoom).inset(34, 18)
-        plans = len(view.hand.plans) if view.hand else 0
+        plans = len(_plans(view))
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
         rest, facts = rest.stack(rest.height - min(124, whole.height * 0.2), 4)
@@ -92,6 +92,8 @@ class Curtain(QWidget):
         view = self._felt.plan.view
         if view.hand and view.hand.advice:
             return view.hand.advice
+        if view.curtain and view.curtain.glance:
+            return LET_GO
         return CAN_BE_LED if view.taps else ""
 
     def _on_screen(self, area: Area) -> QRect:
@@ -135,7 +137,7 @@ class Curtain(QWidget):
         paint.text(painter, bands["title"].rect, hand.title, 32, align=paint.LEFT, serif=True)
         for spot in spots:
             sprites.draw_card(painter, spot, self._felt.faces, ratio)
-        for mark in marks_under(spots, dict(hand.marks), bands["cards"].bottom - 24):
+        for mark in marks_under(spots, dict(hand.marks)):
             mark.draw(painter, ratio)
         if note := self._note():
             paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, least=0.6)
@@ -166,6 +168,11 @@ class Curtain(QWidget):
         under = [spot.card for spot in self.spots() if spot.rect.contains(point)]
         if under and self.hand:
             self.picked.emit(self.hand.seat, under[-1])
+
+
+def _plans(view: TableView) -> tuple[PlanView, ...]:
+    """A glance has no hand free to change them, and gives their room to the cards."""
+    return view.hand.plans if view.hand and view.curtain and not view.curtain.glance else ()
 
 
 def _draw_velvet(painter: QPainter, rect: QRectF) -> None:

@@ -1,4 +1,7 @@
-"""A glance: hold a name, the Look button or the L key, and the cards show until it is let go."""
+"""A glance: hold a name, the Look button or the L key, and the cards show until it is let go.
+
+For whoever cannot hold a key, taps on L draw the curtain, show the cards and cover them.
+"""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -9,7 +12,7 @@ from familytable.controller.views import Phase
 from familytable.engine.events import Seat
 from familytable.ui.screens.table.base import FeltScreen
 
-HOLD_FOR = 450  # Milliseconds. No click is this long, so no run of clicks is a glance.
+HOLD_FOR = 600  # Milliseconds. No click is this long, so no run of clicks is a glance.
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
 
 
@@ -28,6 +31,8 @@ class Glances(QObject):
         self._screen.window().windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:  # The release will go to another window.
+            self._let_go(self._held_by)
         if not isinstance(event, QMouseEvent | QKeyEvent) or not self._screen.isEnabled():
             return False
         curtain, pressed = self._screen.view.curtain, event.type() in _PRESSES
@@ -46,8 +51,16 @@ class Glances(QObject):
     def _key(self, event: QKeyEvent) -> None:
         focus, view = self._screen.window().focusWidget(), self._screen.view
         if event.type() == QEvent.Type.KeyRelease:
+            tapped = self._holding.isActive() and self._held_by == Qt.Key.Key_L
             self._let_go(Qt.Key.Key_L)
-        elif event.type() == QEvent.Type.KeyPress and not isinstance(focus, QLineEdit):
+            if tapped and self._seat is not None:
+                drawn = view.curtain and view.curtain.seat == self._seat
+                self._screen.send(c.Uncover() if drawn else c.AskToLook(self._seat))
+        elif event.type() != QEvent.Type.KeyPress or isinstance(focus, QLineEdit):
+            return
+        elif view.hand:
+            self._screen.send(c.Cover())
+        else:
             offered = [o.command.seat for o in view.offers if isinstance(o.command, c.AskToLook)]
             seats = [self._seat_of(focus), *offered, view.curtain.seat if view.curtain else None]
             self._hold(Qt.Key.Key_L, next((seat for seat in seats if seat is not None), None))
@@ -72,7 +85,7 @@ class Glances(QObject):
         self._screen.send(c.AskToLook(self._seat, glance=True))
 
     def _let_go(self, by: object) -> None:
-        if by == self._held_by:
+        if by is not None and by == self._held_by:
             self._holding.stop()
             self._held_by = None
             if (curtain := self._screen.view.curtain) and curtain.glance:

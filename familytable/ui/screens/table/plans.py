@@ -33,11 +33,13 @@ class Plans(QWidget):
             return
         self._questions = questions
         for old in self._rows:
+            old.hide()  # Or it could come up as a window of its own.
             old.setParent(None)
             old.deleteLater()
         self._rows = [self._row(plan, faces) for plan in plans]
         for each in self._rows:
             self._column.addWidget(each)
+            each.show()
 
     def _row(self, plan: PlanView, faces: sprites.Faces) -> QWidget:
         choice = Choice(plan.title, dict(enumerate(o.words for o in plan.offers)), plan.chosen)
