@@ -1,6 +1,7 @@
 """Moving nights from a source into the books, and noting how to take them out again."""
 
 from collections import Counter
+from collections.abc import Iterator
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
 from familytable.night.people import same_name
-from familytable.store import changes, merges, payments, people, snapshots, undoing
+from familytable.store import changes, corrections, merges, payments, people, snapshots, undoing
 from familytable.store.changes import Change, Import, Merge, NightChange, PaymentChange
 from familytable.store.database import CannotSave, Damaged, Database
 from familytable.store.imports import copies
@@ -72,6 +73,8 @@ class Transfer:
         taken = copies.combine(here, copy, self._source.format_1)
         if taken.longer:
             self._check_latecomers(here, copy, taken.shared)
+        if corrections.is_written(here) and corrections.times(here) == corrections.times(copy):
+            self._check_corrected_seats(here, copy, taken.shared)
         if replace(taken.night, undone=here.undone) != here:
             self.put(here, self._with_our_people(taken.night, taken.shared))
         elif taken.night != here:  # Only the counts of undoing, which nobody sees.
@@ -123,13 +126,25 @@ class Transfer:
         self.put(None, replace(night, opening=opening, deleted=True, undone={}))
 
     def _check_latecomers(self, here: Snapshot, copy: Snapshot, shared: int) -> None:
-        for seat in set(range(copies.proven_seats(here, copy), shared)) - here.computers:
+        for ours, theirs in self._strangers(here, copy, shared):
+            raise Disagreement(
+                f"{theirs} joined this copy of {night_called(here.opening)},"
+                f" and {ours} joined the one in the books"
+            )
+
+    def _check_corrected_seats(self, here: Snapshot, copy: Snapshot, shared: int) -> None:
+        for ours, theirs in self._strangers(here, copy, shared):
+            raise Disagreement(
+                f"this copy of {night_called(here.opening)} has {theirs}"
+                f" where the one in the books has {ours}"
+            )
+
+    def _strangers(self, here: Snapshot, copy: Snapshot, shared: int) -> Iterator[tuple[str, str]]:
+        """Our name and theirs, for each seat in which the two copies have different people."""
+        for seat in sorted(set(range(copies.proven_seats(here, copy), shared)) - here.computers):
             ours, theirs = here.people[seat], copy.people[seat]
             if self.who.match(theirs).key not in people.owners(self.db, ours.ids):
-                raise Disagreement(
-                    f"{isolate(theirs.name)} joined this copy of {night_called(here.opening)},"
-                    f" and {isolate(ours.name)} joined the one in the books"
-                )
+                yield isolate(ours.name), isolate(theirs.name)
 
     def _with_our_people(self, night: Snapshot, first: int) -> Snapshot:
         theirs = set(range(first, len(night.people))) - night.computers

@@ -1,0 +1,170 @@
+"""The tab, nights with no laptop, ranges of days and the keepsake, through the window."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from familytable.night import entries as e
+from familytable.night.stakes import Stakes
+from familytable.store import history, nights, tab
+from familytable.ui.keepsake import contents, saving
+from tests.tables import new_night
+from tests.test_books import NICKELS, keep, moms_night
+from tests.test_books_copies import play_on
+from tests.test_tab import due, nets, write
+from tests.ui.test_books import choose, open_books, pick, rows
+from tools.driver import FAMILY
+
+Key = Qt.Key
+
+
+def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
+    assert "See the tab" not in family.offered()
+    family.sit_down(moms_night(stakes=NICKELS))
+    family.click("Finish", "The money: Put it on the tab", "Finish now")
+    assert "Put on the tab" in family.words() and "pays" not in family.words()
+    family.click("Good night", "See the tab", "Tick as paid: Sis pays Mom $0.65")
+    assert due(family.db) == [("Dad", "Mom", 55)]
+    family.click("Not paid after all: Sis pays Mom $0.65", "Settle Mom's part")
+    family.press(Key.Key_Return)  # Enter never pays.
+    assert len(due(family.db)) == 2
+    family.click("Settle Mom's part", "It is paid")
+    assert "Everyone is square." in family.words()
+    family.click("Home")
+    assert "See the tab" not in family.offered()
+    family.click("The books", "More", "The tab, and what has been paid", "Paid so far")
+    pick(family, 0)
+    family.click("Put it back on the tab")
+    assert due(family.db) == [("Dad", "Mom", 55)]
+
+
+def test_the_keyboard_keeps_its_place_on_the_tab(family):
+    write(family.db, Mom=50, Dad=-30, Sis=-20)
+    family.window.nav.tab()
+    family.find("Tick as paid: Sis pays Mom $0.20").setFocus()
+    family.press(Key.Key_Space)
+    assert QApplication.focusWidget().accessibleName().startswith("Not paid after all: Sis")
+
+
+def test_a_night_is_settled_unless_the_family_says_otherwise(family):
+    family.sit_down(moms_night(id="a", stakes=NICKELS))
+    family.click("Finish", "Finish now")
+    assert due(family.db) == []
+    family.click("See it in the books", "Show: How it ended")
+    family.click("Put it on the tab…", "Put it on the tab")
+    assert len(due(family.db)) == 2
+
+
+def test_a_night_from_1998_is_written_in_corrected_and_removed(family):
+    family.click("The books", "Write in a night", "Game: Tripoley")
+    for name, words in (
+        ("Played on: month", "February"),
+        ("Coins", "Nickels"),
+        ("Stakes", "For keeps"),
+    ):
+        choose(family, name, words)
+    typed = {"Played on: day": "30", "Played on: year": "1998"}
+    for number, line in enumerate(("Mom $10 $12.50", "Dad 200 seven"), start=1):
+        parts = (f"Person {number}: {part}" for part in ("name", "brought", "took home"))
+        typed |= zip(parts, line.split(), strict=True)
+    for name, text in typed.items():
+        family.type(name, text)
+    family.click("The money: Goes on the tab", "Write it in")
+    assert 'February 1998 has no day "30"' in family.words()
+    family.click("Done")
+    family.type("Played on: day", "14")
+    family.click("Write it in")
+    assert 'For what Dad took home, "seven" is not a number' in family.words()
+    family.click("Done")
+    family.type("Person 2: took home", "7.00")
+    assert "10 nickels ($0.50) went home with nobody" in family.words()
+    family.click("Write it in")
+    assert due(family.db) == [("Dad", "Mom", 250), ("Dad", None, 50)]
+    assert history.read(family.db)[0].started.startswith("1998-02-14")
+    family.click("Correct")
+    family.type("Person 2: took home", "$7.50")
+    family.click("Save the correction")
+    assert "The sums agree." in family.words() and nets(family.db) == {"Mom": 250, "Dad": -250}
+    family.click("Delete", "Delete the night")
+    assert due(family.db) == [] and nets(family.db) == {}
+
+
+def test_a_night_for_keeps_carries_on_with_the_last_stacks(family):
+    (night := moms_night(id="a", stakes=NICKELS)).enter(e.Finish(paid=False))
+    keep(family.db, night)
+    family.window.nav.set_up("tripoley")
+    family.choose("Start from", "The stacks")
+    family.click("Sit down and play")
+    opening = family.night.opening
+    assert (opening.stacks, opening.box, opening.stakes) == ((124, 89, 87), "a", NICKELS)
+    assert nets(family.db) == {"Mom": 120, "Dad": -55, "Sis": -65}
+
+
+def test_the_books_show_this_week_or_any_two_days(family):
+    for day in (date(1998, 7, 4), date(1998, 7, 9), date(1998, 8, 1), date.today()):
+        write(family.db, str(day), day, Mom=1, Dad=-1)
+    open_books(family)
+    family.click("Show: Nights")
+    choose(family, "Dates", "This week")
+    assert len(rows(family)) == 1
+    family.choose("Dates", "Two")
+    for end, day in (("From", "10"), ("To", "9")):
+        choose(family, f"{end}: month", "July")
+        family.type(f"{end}: day", day)
+        family.type(f"{end}: year", "1998")
+    family.click("Show these days")
+    assert "The first day comes after the last." in family.words()
+    family.type("From: day", "4")
+    family.click("Show these days")
+    pick(family, 0)
+    family.click("Back to the books")
+    assert len(rows(family)) == 2
+
+
+@pytest.mark.parametrize(("button", "suffix"), [("Save a picture", "png"), ("Save a PDF", "pdf")])
+def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, suffix):
+    write(family.db, Mom=30, Dad=-30)
+    write(family.db, "b", Mom=-10, Dad=10)
+    chosen = [tmp_path / "nowhere" / "lake", tmp_path / "lake"]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(chosen.pop(0)), ""))
+    family.click("The books", "Keepsake")
+    family.type("Its title", "The lake")
+    made = family.front.contents
+    assert (made.title, made.payments) == ("The lake", ["Dad pays Mom $0.20"])
+    assert [(each.name, each.figure) for each in made.standings] == [
+        ("Mom", "up $0.20"),
+        ("Dad", "down $0.20"),
+    ]
+    family.click(button)
+    assert "Cannot write" in family.words()
+    family.click(button)
+    assert "It is in" in family.words()
+    saved = (tmp_path / f"lake.{suffix}").read_bytes()
+    if suffix == "png":
+        assert QImage.fromData(saved).width() == 1800
+    else:
+        assert saved.startswith(b"%PDF") and saved.count(b"/Type /Page\n") == 1
+
+
+def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
+    treat = Stakes("penny", "treat", "Grandma")
+    for key in "ab":
+        keep(family.db, play_on(new_night("grandmas", FAMILY, 50, id=key, stakes=treat), 4))
+    night, pages = nights.load(family.db, "a")[0], history.read(family.db)
+    assert min(account.net for account in night.accounts) < 0
+    one = contents.of_night(night, tab.read(family.db))
+    assert one.standings[-1].figure == f"$0.{min(a.takes_home for a in night.accounts):02}"
+    for made in (one, contents.of_nights(pages, list(history.totals(pages)), None)):
+        assert "down" not in repr(made) and len(made.standings) == 12
+        assert min(min(line.values) for line in made.graph.lines) >= 0
+
+
+def test_a_keepsake_is_the_same_whatever_the_window(family):
+    made = contents.of_night(moms_night(stakes=NICKELS), tab.read(family.db))
+    usual = saving.picture(made, 400)
+    family.window.resize(1920, 1080)
+    family.set(larger_text=True)
+    assert saving.picture(made, 400) == usual
