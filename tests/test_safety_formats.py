@@ -12,7 +12,7 @@ import pytest
 from familytable.cli import main
 from familytable.night.entries import Entry
 from familytable.record.reading import read_record
-from familytable.store import database, history, people, settings, snapshots
+from familytable.store import database, history, people, settings, snapshots, stand_ins, upgrade
 from familytable.store.backup import archive, backups
 from familytable.store.database import FILE, Damaged, Database, Newer
 from familytable.store.imports import importing
@@ -97,7 +97,7 @@ def next_format(monkeypatch):
             for statement in statements:
                 run(statement)
 
-        for module in (database, archive):
+        for module in (upgrade, stand_ins, archive):
             monkeypatch.setattr(module, "MIGRATIONS", [*MIGRATIONS, migrate])
 
     return release
@@ -112,7 +112,7 @@ def test_a_migration_backs_up_first(data_dir, tmp_path, next_format, monkeypatch
         [saved] = (data_dir / "backups").iterdir()
         with archive.unpacked(saved, tmp_path) as books:
             assert books.run("SELECT DISTINCT birthday FROM people") == [(None,)]
-    for module in (database, archive):  # The earlier version can still read that backup.
+    for module in (upgrade, stand_ins, archive):  # The earlier version can still read that backup.
         monkeypatch.setattr(module, "MIGRATIONS", MIGRATIONS)
     with archive.unpacked(saved, tmp_path) as books:
         assert summary(books) == expected()

@@ -11,17 +11,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from familytable.engine.refusal import Refusal, quoted
 from familytable.files import draft_folder, zip_up
 from familytable.store import holdings
-from familytable.store.database import (
-    FILE,
-    CannotSave,
-    Damaged,
-    Database,
-    EmptyDatabase,
-    Newer,
-    ReadOnlyDatabase,
-    ScratchDatabase,
-)
+from familytable.store.database import FILE, CannotSave, Damaged, Database, Newer
 from familytable.store.schema import MIGRATIONS
+from familytable.store.stand_ins import EmptyDatabase, ReadOnlyDatabase, ScratchDatabase
 
 _HOLDINGS = "holdings.txt"  # Beside the database, so that they can be known without unzipping it.
 _UNREADABLE = (BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error, Damaged)

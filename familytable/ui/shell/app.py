@@ -15,7 +15,8 @@ from familytable import __version__
 from familytable.engine.refusal import Refusal
 from familytable.store.backup import shortfall
 from familytable.store.backup.auto_backup import Backups
-from familytable.store.database import CannotSave, Damaged, Database, EmptyDatabase, data_folder
+from familytable.store.database import CannotSave, Damaged, Database, data_folder
+from familytable.store.stand_ins import EmptyDatabase
 from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
 from familytable.ui.shell import desktop, single_instance
