@@ -129,7 +129,16 @@ def records(folder: Path) -> Iterator[Figure]:
         yield Figure(f"{command.title()} of 4,000 hands / of 400", long, short, "ms", 11)
 
 
-PARTS = {part.__name__: part for part in (launch, memory, frames, saving, long_night, records)}
+def books(folder: Path) -> Iterator[Figure]:
+    totals, year, glance, tab = saves.reading_the_books(folder)
+    yield Figure("One year of 1,000 nights / all their totals", year, totals, "ms", 1.2)
+    yield Figure("Whether any of them is owed / all their totals", glance, totals, "ms", 1)
+    yield Figure("The tab of all of them / all their totals", tab, totals, "ms", 2)
+
+
+PARTS = {
+    part.__name__: part for part in (launch, memory, frames, saving, long_night, records, books)
+}
 
 
 def main(names: list[str]) -> int:

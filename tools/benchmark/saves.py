@@ -6,6 +6,7 @@ import random
 import sqlite3
 import statistics
 import time
+import timeit
 from contextlib import closing, redirect_stdout
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -17,8 +18,9 @@ from familytable.engine.cards import shuffled
 from familytable.night.entries import Finish, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
+from familytable.night.stakes import Stakes
 from familytable.record import writing
-from familytable.store import nights
+from familytable.store import debts, history, nights, periods, tab
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tools.driver import FAMILY
@@ -35,11 +37,14 @@ def night_of(hands: int, game: str = "tripoley", seed: int = 0) -> Night:
     return night
 
 
-def fill_with_years(folder: Path) -> None:
+def fill_with_years(folder: Path, on_the_tab: bool = False) -> None:
     """1,000 nights of 40 hands: twenty different ones, fifty times each, over eight years."""
     played = [night_of(40, ("tripoley", "grandmas")[seed % 2], seed) for seed in range(20)]
     for night in played:
-        night.enter(Finish())
+        if on_the_tab:
+            night.stakes = Stakes("nickel", "keeps")
+            night.opening = replace(night.opening, stakes=night.stakes)
+        night.enter(Finish(paid=not on_the_tab))
     with closing(Database(folder / FILE)) as db, db.transaction():
         for number, night in enumerate(played * 50):
             started = (datetime(2018, 1, 1, 19) + timedelta(3 * number)).isoformat()
@@ -73,6 +78,24 @@ def saving(folder: Path, hand: int) -> tuple[float, float]:
                 steps.append(between - start)
                 commits.append(time.perf_counter() - between)
     return statistics.mean(steps), statistics.mean(commits)
+
+
+def reading_the_books(folder: Path) -> list[float]:
+    """With 1,000 nights on the tab and 100 ticks: all totals, a year's, home's look, the tab."""
+    fill_with_years(folder, on_the_tab=True)
+    with closing(Database(folder / FILE)) as db:
+        for number in range(100):  # The night's coming back makes more to pay.
+            nights.set_deleted(db, str(number), True)
+            tab.tick(db, tab.read(db).due[:1])
+            nights.set_deleted(db, str(number), False)
+        year = history.Filter(period=periods.year(2020))
+        works = (
+            lambda: history.totals(history.read(db)),
+            lambda: history.totals(filter(year.lets, history.read(db))),
+            lambda: debts.any_owed(db),
+            lambda: tab.read(db),
+        )
+        return [min(timeit.repeat(work, number=1, repeat=7)) for work in works]
 
 
 def commanding(folder: Path, command: str, hands: int) -> float:
