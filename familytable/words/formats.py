@@ -28,12 +28,13 @@ def dated(moment: str, short: bool = False) -> str:
     return write_moment(datetime.fromisoformat(moment), "day_and_month" if short else "date")
 
 
-def dated_from(first: str, last: str, short: bool = False) -> str:
+def dated_from(first: str, last: str) -> str:
     """A range of days, with its year said once where it has only one."""
     if first[:10] == last[:10]:
-        return dated(last, short)
-    one_year = first[:4] == last[:4]
-    return f"{dated(first, one_year)} to {dated(last, short and one_year)}"
+        return dated(last)
+    if first[:4] != last[:4]:
+        return f"{dated(first)} to {dated(last)}"
+    return f"{dated(first, short=True)} to {dated(last, short=True)}, {last[:4]}"
 
 
 def timed(moment: str) -> str:

@@ -58,6 +58,7 @@ class Contents(NamedTuple):
     money_title: str = ""
     payments: Sequence[str] = ()
     footnote: str = ""
+    box: str = ""  # Why the standings may not add up to nothing.
 
 
 def of_night(night: Night, tab: Tab) -> Contents:
@@ -89,6 +90,8 @@ def of_night(night: Night, tab: Tab) -> Contents:
         _hand_by_hand(night) if hands else None,
         [Moment(*told) for told in talk.story(night, setbacks=not treat)],
     )
+    if (left := sum(settle.left_in_box(night).values())) and not treat:
+        contents = contents._replace(box=f"In the game box for next time: {stakes.amount(left)}.")
     if night.on_the_tab:
         return _with_the_tab(contents, tab)
     if not (night.finished and stakes.terms == "keeps"):
@@ -152,10 +155,15 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
     hands = sum(page.hands for page in pages)
     about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
     about += [counted(hands, "hand")] * bool(hands)
-    about.append(talk.listed(dict.fromkeys(CATALOG[page.game].title for page in pages)))
+    games = talk.listed(dict.fromkeys(CATALOG[page.game].title for page in pages))
     best = records(pages, players, all(page.stakes.cents for page in pages))
     contents = Contents(
-        *("Our nights at the table", _DOT.join(about), pages[-1].game, pages[-1].stakes.coin),
+        *(
+            "Our nights at the table",
+            f"{_DOT.join(about)}\n{games}",
+            pages[-1].game,
+            pages[-1].stakes.coin,
+        ),
         "The standings" if contests else "What each took home",
         standings,
         _night_by_night(contests or treats, players, in_cents, bool(contests)),

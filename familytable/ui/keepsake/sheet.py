@@ -15,7 +15,7 @@ from familytable.ui.keepsake import graph, inks
 from familytable.ui.keepsake.contents import Contents, Moment, Standing
 
 WIDTH = 1200
-_MARGIN, _BAND, _HEADING, _BETWEEN, _GUTTER, _FOOT = 70, 270, 58, 30, 44, 96
+_MARGIN, _BAND, _HEADING, _BETWEEN, _FOOT = 70, 270, 58, 30, 96
 _SHARP = 3  # Pixels to a unit, in the cards and coins.
 
 
@@ -55,11 +55,9 @@ class Sheet:
                 )
             )
         if payments := contents.payments:
-            half = (WIDTH - 2 * _MARGIN - _GUTTER) / 2 - 34
-            fits = all(paint.text_width(each, 22) <= half for each in payments)
             sections.append(
                 _grid(
-                    *(contents.money_title, len(payments), 2 if fits and payments[3:] else 1, 48),
+                    *(contents.money_title, len(payments), min(2, len(payments)), 58),
                     lambda painter, rect, number: _draw_payment(painter, rect, payments[number]),
                 )
             )
@@ -74,7 +72,8 @@ class Sheet:
             section.draw(painter, QRectF(_MARGIN, top + _HEADING, wide, section.height))
             top += _HEADING + section.height + _BETWEEN
         note = QRectF(_MARGIN, top - 12, wide, 34)
-        paint.text(painter, note, self._contents.footnote, 21, inks.FAINT)
+        said = f"{self._contents.footnote} {self._contents.box}".strip()
+        paint.text(painter, note, said, 21, inks.FAINT)
         middle = QPointF(WIDTH / 2, self.size.height() - 44)
         paint.text(
             painter, paint.around(middle, 170, 30), "Family Table", 22, inks.BRASS, serif=True
@@ -90,7 +89,7 @@ class Sheet:
         painter.fillRect(band, QBrush(QPixmap(asset("table/felt.png"))))
         painter.fillRect(QRectF(0, band.bottom(), WIDTH, 16), paint.wood())
         painter.fillRect(QRectF(0, band.bottom() - 1, WIDTH, 2), QColor("#d9b46a"))
-        title, about = QRectF(_MARGIN, 52, 740, 92), QRectF(_MARGIN, 146, 740, 64)
+        title, about = QRectF(_MARGIN, 46, 710, 92), QRectF(_MARGIN, 140, 710, 70)
         paint.text(painter, title, contents.title, 66, align=paint.LEFT, serif=True, least=0.45)
         paint.text(painter, about, contents.about, 25, theme.GOLD, paint.LEFT, wrap=True)
         for turn, card in enumerate(read_cards(CATALOG[contents.game].cards), start=-1):
@@ -136,7 +135,7 @@ def _grid(
     across: int,
     tall: float,
     draw_one: Callable[[QPainter, QRectF, int], None],
-    gutter: float = _GUTTER / 2,
+    gutter: float = 22,
 ) -> _Section:
     """Filled down each column in turn."""
     down = math.ceil(count / across)
@@ -167,4 +166,6 @@ def _draw_moment(painter: QPainter, rect: QRectF, moment: Moment) -> None:
 
 def _draw_payment(painter: QPainter, rect: QRectF, words: str) -> None:
     paint.pill(painter, paint.around(QPointF(rect.left() + 12, rect.center().y()), 9), inks.BRASS)
-    paint.text(painter, rect.adjusted(34, 0, 0, 0), words, 24, inks.INK, paint.LEFT, least=0.6)
+    paint.text(
+        painter, rect.adjusted(34, 0, 0, 0), words, 24, inks.INK, paint.LEFT, wrap=True, least=0.55
+    )

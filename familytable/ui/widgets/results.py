@@ -30,9 +30,12 @@ def story(night: Night) -> QLayout:
 
 
 def accounts(night: Night) -> QLayout:
-    """The figures and the payments, one above the other."""
     ended = heaps(night) if night.stakes.terms == "treat" else figures(night)
-    whole = column(ended, *map(label, notes(night)), gap=4)
+    return column(ended, *map(label, notes(night)), gap=4)
+
+
+def payments_under_title(night: Night) -> QLayout:
+    whole = column(gap=4)
     if owed := payments(night):
         whole.addWidget(label(payments_title(night, owed), "section"))
         whole.addLayout(payment_list(night, owed, padding=5))

@@ -76,9 +76,7 @@ class DaysPicker(Picker[int]):
             with dialog.trying():
                 period = periods.between(first.value, last.value)
                 dialog.dismiss()
-                self._choose(
-                    Days(dated_from(str(period.first), str(period.last), short=True), period)
-                )
+                self._choose(Days(dated_from(str(period.first), str(period.last)), period))
 
         dialog = Dialog(
             self._shell,

@@ -26,7 +26,7 @@ from familytable.ui.widgets.dialog import confirm
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
-from familytable.ui.widgets.results import accounts, notes, story
+from familytable.ui.widgets.results import accounts, notes, payments_under_title, story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words import books, talk
@@ -70,6 +70,7 @@ class NightScreen(Screen):
             Button("Delete", self._ask_to_delete, "link"),
         ]
         self.arrange(links, Cloth(spread(row(self.tabs, None), self.tab_panel)))
+        self.tabs.setVisible(not by_hand)
         when = dated(night.opening.started)
         self.heading.setText(f"{night.game.title}  ·  {when}  ·  {isolate(str(night.stakes))}")
         self.said.setText(self._outcome())
@@ -180,11 +181,14 @@ class NightScreen(Screen):
         return ListView("Hands", columns, rows)
 
     def _ending(self) -> QWidget:
-        night, money = self.night, column(accounts(self.night))
+        night, money = self.night, column(payments_under_title(self.night))
         if night.finished and night.stakes.terms == "keeps":
             words = "Take it off the tab" if night.on_the_tab else "Put it on the tab"
             money.addLayout(row(Button(f"{words}…", partial(self._ask_about_tab, words)), None))
-        halves = row(column(money, None), column(story(night), None), gap=40)
+        if night.finished_hands:
+            halves = row(column(accounts(night), money, None), column(story(night), None), gap=40)
+        else:
+            halves = row(column(accounts(night), None), column(money, None), gap=40)
         halves.setStretch(0, 4)
         halves.setStretch(1, 3)
         page = Scroll(column(halves, margin=14))

@@ -281,7 +281,7 @@ class BooksScreen(Screen):
         shell, db, changed = self.shell, self._db, self._again()
         buttons = column(
             Button(_WRITE_IN, self._write_in),
-            Button("The tab", self._open_tab),
+            Button("The tab, and what has been paid", self._open_tab),
             Button(
                 second_place.TITLE, lambda: shell.open(second_place.SecondPlaceDialog(shell, db))
             ),
