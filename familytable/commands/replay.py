@@ -10,6 +10,7 @@ from familytable.night.night import Night
 from familytable.record.reading import Reading, read_record
 from familytable.record.shape import load
 from familytable.words import talk
+from familytable.words.bidi import isolate, left_to_right
 
 
 def run(options: Namespace) -> None:
@@ -17,7 +18,7 @@ def run(options: Namespace) -> None:
     if options.json:
         print(json.dumps(result(reading), ensure_ascii=False, indent=2))
     else:
-        print("\n".join([*_told(reading.night), *reading.notes]))
+        print(left_to_right("\n".join([*_told(reading.night), *reading.notes])))
 
 
 def result(reading: Reading) -> dict[str, Any]:
@@ -48,7 +49,7 @@ def _told(night: Night) -> Iterator[str]:
     for seat, account in enumerate(night.accounts):
         held = night.stakes.held(night.coins.get(seat, account.takes_home))
         left = ", cashed out" if seat in night.gone else ""
-        yield f"  {night.names[seat]}: {held}{left}, {account.net:+,} on the night"
+        yield f"  {isolate(night.names[seat])}: {held}{left}, {account.net:+,} on the night"
     for pile in [*night.game.piles, BOX]:
         if night.coins[pile]:
             yield f"  In {talk.place_name(night, pile)}: {night.stakes.amount(night.coins[pile])}"

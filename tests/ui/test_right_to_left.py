@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel
 
+from familytable.cli import main
 from familytable.night.entries import Finish
 from familytable.record.reading import read_record
 from familytable.store.scorekeeper import Scorekeeper
@@ -70,3 +71,9 @@ def test_every_widget_lays_its_paragraphs_out_from_the_left(dressed):
         TextBox("", f"Hand 1\n{words}").toPlainText().splitlines()[1],
     ]
     assert [reads_in_order(text, DANA, "pays") for text in shown] == [True] * 4
+
+
+def test_replay_prints_each_line_in_order(dressed, capsys):
+    assert main(["replay", str(Path(__file__).with_name("right-to-left.json"))]) == 0
+    *_, standing = capsys.readouterr().out.splitlines()
+    assert reads_in_order(standing, YOSSI, "240", "+40", "on the night")
