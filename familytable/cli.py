@@ -49,6 +49,9 @@ def _parser() -> argparse.ArgumentParser:
         "--coins", metavar="N", type=int, help="each stack (1,000,000 if not given)"
     )
     simulate.add_argument("--seats", metavar="LEVEL,...", help="plain, steady or sharp, for each")
+    simulate.add_argument(
+        "--variant", metavar="NAME", help="a board and its rules, such as rummoli"
+    )
     simulate.add_argument("--rule", metavar="KEY=VALUE", action="append", default=[])
     simulate.add_argument("--record", metavar="FILE", type=Path, help="write the night to a record")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")

@@ -7,8 +7,9 @@ from copy import deepcopy
 from itertools import zip_longest
 from uuid import uuid4
 
-from familytable.engine.cards import ACE, PACK, Card, read_cards
+from familytable.engine.cards import ACE, PACK, Card, read_cards, write_cards
 from familytable.engine.events import Move, read_move
+from familytable.games import GAMES
 from familytable.night.entries import Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -26,6 +27,37 @@ def new_night(game, players=3, coins=100, rules=None, **opening):
     return Night(
         Opening(game=game, stacks=stacks, rules=rules or {}, **opening), list(map(Person, names))
     )
+
+
+def variant_night(variant, players=3, coins=100, rules=None, **opening):
+    chosen = GAMES["tripoley"].variants[variant]
+    return board_night(chosen.board, players, coins, {**chosen.rules, **(rules or {})}, **opening)
+
+
+def board_night(board, players=3, coins=100, rules=None, **opening):
+    board = GAMES["tripoley"].on(tuple(dict(board).items())).board
+    return new_night("tripoley", players, coins, rules, board=board, **opening)
+
+
+def any_board(chance):
+    """One to twelve trays, with names that are awkward on purpose."""
+    names = "extra,buried,played,deck,{who},{0,100%,<b>x,Mom,dealer,ante,קופה,a.b,the tray".split(
+        ","
+    )
+    ways = [way for way in ("out", "dealer out", "poker") if chance.random() < 0.7]
+    few = chance.sample(PACK, 8)  # So that a card often counts toward several trays.
+    for _ in range(12):
+        low, suit = chance.randrange(2, 12), chance.choice(PACK).suit
+        ranks = [Card(low + step, suit).letter for step in range(chance.randint(2, 4))]
+        named = write_cards(chance.sample(few, chance.choice([1, 1, 2, 3])))
+        ways.append(" ".join(ranks) if chance.random() < 0.25 else named)
+    ways = ways[: chance.randint(1, 12)]
+    chance.shuffle(ways)
+    return dict(zip(chance.sample(names, len(ways)), ways, strict=True))
+
+
+def any_rules(key, chance):
+    return {name: chance.choice([*rule.values]) for name, rule in GAMES[key].rules.items()}
 
 
 def cards(text):
@@ -99,6 +131,8 @@ def go_on(night, choices=""):
 
 def any_move(request, chance):
     """A legal move, picked by a `random.Random`."""
+    if request.barred:
+        return request.moves[0]
     amounts = [*request.amounts[:3], *request.amounts[-1:]]
     if amounts and chance.random() < 0.4:
         return Move(request.kind, chance.choice(amounts))

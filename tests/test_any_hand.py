@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from familytable.engine.cards import COVERED, PACK, Card, shuffled, write_cards
 from familytable.engine.events import Call, Cards, Coins
@@ -18,7 +17,7 @@ from familytable.night.live_hand import LiveHand
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.words.speaker import Speaker
-from tests.tables import any_move, new_night
+from tests.tables import any_board, any_move, any_rules, board_night, new_night
 
 MOST_STEPS = 500
 BY_NAME = {card.name: card for card in PACK}
@@ -36,12 +35,27 @@ def test_any_night(key, seats, data, seed):
     coins = data.draw(st.lists(STACKS, min_size=seats, max_size=seats), label="stacks")
     night = new_night(key, seats, coins, data.draw(st.fixed_dictionaries(rules), label="rules"))
 
+    check_night(night, coins, data, chance)
+
+
+@pytest.mark.parametrize("seats", GAMES["tripoley"].seats)
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(data=st.data(), seed=st.integers(0, 2**32))
+def test_any_board(seats, data, seed):
+    chance = random.Random(seed)
+    coins = data.draw(st.lists(STACKS, min_size=seats, max_size=seats), label="stacks")
+    night = board_night(any_board(chance), seats, coins, any_rules("tripoley", chance))
+    check_night(night, coins, data, chance)
+
+
+def check_night(night, coins, data, chance):
+    game, seats = night.game, len(coins)
     for number in range(2):  # The whole table, then with some away.
         some_seats = st.sets(st.integers(0, seats - 1), max_size=(seats - 2) * number)
         away = data.draw(some_seats, label="away")
         for seat in sorted(away ^ night.away):
             night.enter(SitOut(seat) if seat in away else SitIn(seat))
-        if game.prizes:
+        if game.has_prizes:
             some_piles = st.lists(st.sampled_from(list(game.piles)), max_size=3)
             prize = data.draw(some_piles, label="prize")
             night.enter(LastHands((tuple(prize),)))
@@ -116,7 +130,8 @@ def course(hand):
     return (
         [(step.seat, step.move) for step in hand.steps],
         [event for event in hand.events if isinstance(event, Coins)],
-        request and replace(request, moves=request.moves if request.kind == "play" else ()),
+        [event for event in hand.events if event.why in ("shows", "stop-buried")],
+        request and (request.seat, request.kind, request.kind == "play" and request.moves),
     )
 
 
@@ -128,7 +143,7 @@ def seen_by(hand, viewers):
             public = event.why == "play" or hand.game.key == "grandmas"
             if public or event.target in viewers:
                 known.update(event.cards)
-        elif event.why == "held":
+        elif event.why in ("held", "shows"):
             known.update(event.cards)
     return known if hand.game.packs > 1 else Counter(set(known))
 

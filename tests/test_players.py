@@ -12,14 +12,28 @@ from familytable.engine.events import Coins
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
-from familytable.games.tripoley.rules import BURIED, EXTRA, TRAYS, known_buried, worth
+from familytable.games.tripoley.board import FAMILY, board_of
+from familytable.games.tripoley.rules import BURIED, EXTRA, LEADABLE, known_buried
 from familytable.night.entries import LastHands, Ruling
 from familytable.night.stakes import Stakes
 from familytable.players import advise, choose
 from familytable.players.tripoley import playout, sale, sharp
-from familytable.players.tripoley.bits import BIT, SUIT, bits
+from familytable.players.tripoley.bits import BIT, bits
 from familytable.players.tripoley.memory import imagined_deals
-from tests.tables import DAD, MOM, SIS, any_move, cards, new_night, play, tripoley_deck
+from tests.tables import (
+    DAD,
+    MOM,
+    SIS,
+    any_board,
+    any_move,
+    any_rules,
+    board_night,
+    cards,
+    new_night,
+    play,
+    tripoley_deck,
+    variant_night,
+)
 
 LEVELS = ("plain", "steady", "sharp")
 NICKELS = Stakes("nickel").coins
@@ -29,19 +43,28 @@ POOR, MIDDLING, RICH = "2H 3H 3C 5C 7C 9C 3D 5D 7D 9D 3S 5S 7S", "4-9H", "10-AH"
 
 
 def tables(key, seed):
-    """A night for every seat count under every house rule, with thin stacks and prizes."""
+    """A night for every seat count under every usual house rule, with thin stacks and prizes.
+
+    In Tripoley, every variant too, and boards and rules picked at random.
+    """
     game, chance = GAMES[key], random.Random(seed)
-    choices = [[*rule.values][:2] for rule in game.rules.values()]
-    for seats, values in product(game.seats, product(*choices)):
-        coins = [chance.choice([-5, 10, 20, 25, 200, 200]) for _ in range(seats)]
-        piles = {pile: chance.choice([0, 0, 7, 150]) for pile in game.piles}
-        night = new_night(
-            key, seats, coins, dict(zip(game.rules, values, strict=True)), piles=piles
-        )
-        if game.prizes:
-            night.enter(LastHands((tuple(chance.sample(TRAYS, chance.randrange(3))),)))
-        night.deal(shuffled(game.packs, chance))
-        yield night, chance
+    usual = {name: [*rule.values][:2] for name, rule in game.rules.items() if rule.usual}
+    kinds = [((), dict(zip(usual, values, strict=True))) for values in product(*usual.values())]
+    kinds += [(variant.board, variant.rules) for variant in game.variants.values()]
+    for seats in game.seats:
+        others = [(any_board(chance), any_rules(key, chance)) for _ in range(10) if game.variants]
+        for board, rules in kinds + others:
+            coins = [chance.choice([-5, 10, 20, 25, 200, 200]) for _ in range(seats)]
+            trays = list(dict(board) or game.piles)
+            piles = {pile: chance.choice([0, 0, 7, 150]) for pile in trays}
+            if board:
+                night = board_night(board, seats, coins, rules, piles=piles)
+            else:
+                night = new_night(key, seats, coins, rules, piles=piles)
+            if game.has_prizes:
+                night.enter(LastHands((tuple(chance.sample(trays * 2, chance.randrange(3))),)))
+            night.deal(shuffled(game.packs, chance))
+            yield night, chance
 
 
 def own_view(hand):
@@ -91,7 +114,7 @@ def test_advice_is_one_sentence_that_says_what_sharp_does():
                 assert len(said) <= 150
                 advised.add(move.verb)
             night.answer(any_move(hand.request, chance))
-    assert advised == {"keep", "swap", "ask", "bid", "pass", "lead"}
+    assert advised == {"keep", "swap", "ask", "bid", "pass", "lead", "check", "bet", "call", "fold"}
 
 
 def test_there_is_advice_only_for_the_viewers_own_real_choice():
@@ -117,7 +140,7 @@ def test_reshuffling_hidden_cards_changes_neither_choice_nor_advice():
                 assert advice(other) == advice(hand)
                 compared.append(hand.request.kind)
             night.answer(any_move(hand.request, chance))
-    assert all(compared.count(kind) >= 10 for kind in ("keep", "ask", "bid", "lead"))
+    assert all(compared.count(kind) >= 10 for kind in ("keep", "ask", "bid", "bet", "lead"))
 
 
 def reshuffled(hand, chance):
@@ -126,7 +149,7 @@ def reshuffled(hand, chance):
     seen = {
         card
         for event in hand.events
-        if event.why in ("play", "held") or getattr(event, "target", None) == seat
+        if event.why in ("play", "held", "shows") or getattr(event, "target", None) == seat
         for card in event.cards
     }
     hidden = [place for place, card in enumerate(hand.deck) if card not in seen]
@@ -146,7 +169,7 @@ def reshuffled(hand, chance):
 
 
 def course(hand):
-    paid = [event for event in hand.events if isinstance(event, Coins)]
+    paid = [event for event in hand.events if isinstance(event, Coins) or event.why == "shows"]
     return [step.seat for step in hand.steps], paid, hand.request
 
 
@@ -217,11 +240,11 @@ def test_advice_gives_the_figures_on_the_table():
 
 
 def test_the_worth_of_an_unseen_hand_is_the_average_of_all_that_it_can_be():
-    piles = {tray: 2**power for power, tray in enumerate(TRAYS)}
+    piles = {tray: 2**power for power, tray in enumerate(FAMILY.trays)}
     view = own_view(play(new_night("tripoley", 6, piles=piles), PACK))
     unseen = cards("8-10C 8-10D 8-KH 2S")
     hands = list(combinations(unseen, len(view.cards[EXTRA])))
-    average = sum(worth(hand, view.coins) for hand in hands) / len(hands)
+    average = sum(FAMILY.worth(hand, view.coins) for hand in hands) / len(hands)
     assert sale.unseen_worth(view, set(PACK) - set(unseen)) == pytest.approx(average)
 
 
@@ -242,7 +265,7 @@ def test_imagined_deals_fit_what_the_seat_has_seen():
                 for event in view.events:
                     if event.why == "cannot-lead":
                         lacking += 1
-                        color = bits(card for card in PACK if card.color == event.word)
+                        color = bits(card for card in PACK if card.suit in LEADABLE[event.word])
                         fitted += not lie[event.seat] & color
             night.answer(any_move(hand.request, chance))
     assert fitted > 0.95 * lacking > 50  # The dealing is greedy, so a rare one does not fit.
@@ -252,24 +275,52 @@ def test_an_imagined_hand_pays_what_the_real_one_does():
     compared = 0
     for night, _ in tables("tripoley", "playout"):
         hand = night.hand
-        while hand.request.kind != "play":
+        while hand.request.kind != "begin":
             night.answer(hand.request.moves[0])
         seats, before = hand.deal.seats, dict(hand.table.coins)
-        dealt = [bits(hand.table.cards[seat]) for seat in seats]
-        if (
-            sum(worth(hand.table.cards[s], dict.fromkeys(TRAYS, 0) | {"8-9-10": 1}) for s in seats)
-            > 1
-        ):
-            continue  # The playout ignores a race for the 8-9-10.
+        held, runs = [hand.table.cards[seat] for seat in seats], playout.Runs(hand.deal)
+        trays = board_of(hand.deal).card_trays
+        if any(sum(bool(tray.won_by(cards)) for cards in held) > 1 for tray in trays):
+            continue  # The playout ignores a race for ranks in a row.
+        dealt = list(map(bits, held))
         foreseen = [playout.Prospects(hand.view([seat]), seat).outcome(dealt) for seat in seats]
         while request := hand.request:
             move = request.moves[0]
             if request.kind == "lead":
-                suits = (SUIT[suit] for suit in ("DH" if request.word == "red" else "CS"))
-                held, free = hand.table.cards[request.seat], night.rules["lead"] == "choose-suit"
-                led = playout.lead(bits(held), tuple(suits), free)
-                move = replace(move, card=next(card for card in held if BIT[card] == led))
+                cards = hand.table.cards[request.seat]
+                led = runs.lead(bits(cards), playout.suits_of(request.word))
+                move = replace(move, card=next(card for card in cards if BIT[card] == led))
             night.answer(move)
         assert foreseen == [(night.coins[s] - before[s], s in hand.winners) for s in seats]
         compared += 1
-    assert compared > 100
+    assert compared > 200
+
+
+# Six at the table, so that a hand has seven or eight cards. Mom deals, and speaks first.
+ROYAL, NOTHING = "10-AS 2D 3D", "2C 3H 4D 5S 7C 8H 9D"
+
+
+def betting(dealer, choices=""):
+    night = variant_night("boxed", 6, rules={"extra": "dead"})
+    return play(night, tripoley_deck(*[""] * 5, dealer, "10-AH"), choices)
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp"])
+def test_thinking_players_bet_a_good_hand_and_fold_a_bad_one(level):
+    a_bet_comes_round = "check, bet 5, call, call, fold, fold"
+    assert choice(level, betting(ROYAL)) == "bet 5"
+    assert choice(level, betting(ROYAL, a_bet_comes_round)) == "bet 10"
+    assert choice(level, betting(NOTHING)) == "check"
+    assert choice(level, betting(NOTHING, a_bet_comes_round)) == "fold"
+
+
+def test_plain_never_bets_and_cannot_be_bluffed():
+    assert choice("plain", betting(ROYAL)) == "check"
+    assert choice("plain", betting(NOTHING, "bet 5")) == "call"
+
+
+def test_advice_on_a_bet_names_the_hand_and_the_price():
+    assert advice(betting(NOTHING, "check, bet 5, call, call, fold, fold")) == (
+        "Fold: with Nine high you should hardly ever win,"
+        " which is not worth 5 nickels for a tray of 21."
+    )

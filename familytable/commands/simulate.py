@@ -62,6 +62,10 @@ def run(options: Namespace) -> None:
 def _table(options: Namespace) -> Night:
     game, players = read_game(options.game), options.players
     game.check_seats(players)
+    rules = _rules(game, options.rule)
+    if options.variant is not None:
+        variant = game.read_variant(options.variant)
+        game, rules = game.on(variant.board), {**variant.rules, **rules}
     # A stack that ran out could not bid, and that would bend every figure.
     coins = MOST_COINS if options.coins is None else options.coins
     if not 0 <= coins <= MOST_COINS:
@@ -73,7 +77,8 @@ def _table(options: Namespace) -> Night:
         game=game.key,
         started="",
         stacks=(coins,) * players,
-        rules=_rules(game, options.rule),
+        rules=rules,
+        board=game.board,
         computers=dict(enumerate(levels)),
     )
     names = [f"{level.title()} {number}" for number, level in enumerate(levels, start=1)]
@@ -135,7 +140,8 @@ def _result(
     game, names = night.game, list(enumerate(night.names))
     return {
         "game": game.key,
-        "rules": night.rules,
+        **({"board": dict(game.board)} if game.board else {}),
+        "rules": game.worth_naming(night.rules),
         "seed": seed,
         "hands": odds.hands,
         "stopped": odds.hands < wanted,
@@ -151,10 +157,11 @@ def _result(
 
 def _told(night: Night, seed: int, odds: Odds, wanted: int) -> Iterator[str]:
     game, names, deal = night.game, night.names, odds.deal()
-    yield f"{game.title}: {len(names)} players, {counted(odds.hands, 'hand')}, seed {seed}"
+    title, rules = (game.variant or game).title, game.worth_naming(night.rules)
+    yield f"{title}: {len(names)} players, {counted(odds.hands, 'hand')}, seed {seed}"
     if odds.hands < wanted:
         yield f"Stopped after {odds.hands:,} of {wanted:,} hands."
-    yield "House rules: " + ", ".join(f"{key}={value}" for key, value in night.rules.items())
+    yield "House rules: " + ", ".join(f"{key}={value}" for key, value in rules.items())
     yield "Too few hands for intervals." if deal.margin is None else "± is the 95% interval."
     yield "\nHow often each tray pays"
     yield from (_row(pile, odds.pays(pile), ".1%") for pile in game.piles)

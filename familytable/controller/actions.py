@@ -14,7 +14,7 @@ from familytable.engine import cards
 from familytable.engine.cards import SUITS
 from familytable.engine.events import Move, Request, Seat
 from familytable.engine.refusal import Refusal
-from familytable.games.presenter import Plan
+from familytable.games.presenter import Plan, place_in
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.scored_hand import check_takes_a_real_deck
@@ -181,8 +181,9 @@ class Actions:
         looking.after_answer(state)
 
     def _play_to(self, plan: Plan) -> None:
-        moves = self._request.moves
-        self._play(next((move for move in moves if move.card and move.card.suit in plan), moves[0]))
+        self._play(
+            min(self._request.moves, key=lambda m: place_in(plan, m.card.suit if m.card else ""))
+        )
 
     def _lead(self, seat: Seat, suit: str) -> None:
         state = self._state

@@ -8,7 +8,7 @@ from familytable.controller.state import TableState
 from familytable.controller.views import AmountView, Bidder, HandView, Offer, PlanView, Tap
 from familytable.engine.cards import SUITS, Card, by_suit
 from familytable.engine.events import Request, Seat
-from familytable.games.presenter import Option, Plan, Prompt, Tag
+from familytable.games.presenter import Option, Plan, Prompt, Tag, place_in
 
 _MOST = 999_999  # That a number box takes.
 
@@ -16,16 +16,21 @@ _MOST = 999_999  # That a number box takes.
 def answers(
     state: TableState, request: Request, prompt: Prompt, advised: bool = False
 ) -> list[Offer]:
-    """The next step is the advised move, unless that spends; or else the planned one."""
+    """The next step is the advised move, unless that spends; or else the planned one.
+
+    Only the seat itself is `advised`, and only it may learn that it is barred.
+    """
     options, seat = list(prompt.options), request.seat
-    if advised and (advice := state.advice(seat)):
+    if prompt.barred and (state.barred(seat) or not advised):
+        del options[1:]
+    elif advised and not request.spends and (advice := state.advice(seat)):
         move = advice[1]
-        if move.amount and prompt.amount and not request.spends:
+        if move.amount and prompt.amount:
             options.append(Option(prompt.amount.button.format(count=move.amount), move))
         options.sort(key=lambda option: option.move != move)
     elif state.look:
         plan = state.look.plan
-        options.sort(key=lambda option: option.suit not in plan)
+        options.sort(key=lambda option: place_in(plan, option.suit))
     return [Offer(each.words, c.Play(seat, each.move), suit=each.suit) for each in options]
 
 
@@ -38,6 +43,10 @@ def amount(
     state: TableState, request: Request, prompt: Prompt, open_: bool = True, advised: bool = False
 ) -> AmountView | None:
     if not (prompt.amount and request.amounts):
+        return None
+    if prompt.barred and not (advised or request.seat in state.face_up):
+        open_ = False  # In front of the room, a bid that was refused would tell why.
+    elif state.barred(request.seat):
         return None
     advice = state.advice(request.seat) if advised else None
     said = {seat: state.presenter.bid(seat) or Tag(words.WAITING) for seat in prompt.amount.among}
@@ -65,9 +74,8 @@ def hand_view(
     for choice in presenter.plan_choices(view.cards[seat]) if plan is not None else ():
         offers = [Offer(SUITS[s], c.PlanLead(choice.suits, s), suit=s) for s in choice.suits]
         offers.append(Offer(words.ASK_ME, c.PlanLead(choice.suits)))
-        chosen = next(
-            (n for n, s in enumerate(choice.suits) if s in (plan or ())), len(choice.suits)
-        )
+        first = next((suit for suit in plan or () if suit in choice.suits), None)
+        chosen = choice.suits.index(first) if first else len(choice.suits)
         plans.append(PlanView(choice.title, tuple(offers), chosen))
     return HandView(
         seat,
@@ -75,6 +83,7 @@ def hand_view(
         tuple(by_suit(view.cards[seat])),
         tuple(lit),
         tuple(presenter.marks(view, seat).items()),
-        advice[0] if advice else "",
+        advice[0] if advice else state.barred(seat),
         tuple(plans),
+        presenter.best_five(view, seat),
     )

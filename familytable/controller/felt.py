@@ -102,7 +102,7 @@ def _tray(
     coins, name = shown.table.coins[pile], night.game.piles[pile]
     return TrayView(
         pile,
-        shown.label(pile),
+        shown.label(night.game, pile),
         coins,
         f"{name[0].upper()}{name[1:]}: {night.stakes.amount(coins)}",
         f"{shown.about(pile)} {_growth(shown, pile, earlier)}",

@@ -41,12 +41,12 @@ def plan_lead(state: TableState, suits: tuple[str, ...], first: str) -> bool:
     """True if the plan is to be saved now, and not with the answer that ends the look."""
     look = state.look
     assert look
-    look.plan = tuple(suit for suit in (*look.plan, first) if suit and suit not in suits)
     marks = {(look.seat, suit) for suit in suits}
     if first:
-        look.plan += (first,)
+        look.plan = tuple(dict.fromkeys((first, *look.plan, *suits)))
         state.unplanned -= marks
     else:
+        look.plan = tuple(suit for suit in look.plan if suit not in suits)
         state.unplanned |= marks
     return not look.first
 

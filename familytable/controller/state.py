@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Protocol, Self
 
+from msgspec.structs import replace
+
 from familytable.controller.looks import Look, Memo
 from familytable.controller.playback import Playback
 from familytable.engine.events import Coins, Event, Move, Place, Request, Seat
@@ -61,8 +63,16 @@ class TableState:
 
     @property
     def request(self) -> Request | None:
-        """What a dealt hand waits for."""
-        return self.night.hand.request if self.night.hand and not self.night.scoring else None
+        """What a dealt hand waits for, as the room knows it: nothing may tell who is barred."""
+        request = self.night.hand.request if self.night.hand and not self.night.scoring else None
+        return replace(request, barred=False) if request and request.barred else request
+
+    def barred(self, seat: Seat) -> str:
+        """For this seat's eyes only: why it has no choice after all, if so."""
+        request = self.night.hand.request if self.night.hand else None
+        if not (request and request.barred and request.seat == seat):
+            return ""
+        return self.presenter.prompt(request).barred
 
     @property
     def wants_real_deck(self) -> bool:
@@ -158,6 +168,8 @@ class TableState:
         request = self.request
         if not (self.advice_on and request and request.seat == seat) or request.forced:
             return None
+        if self.barred(seat):
+            return None
         if not self.playback.caught_up:  # It would rest on something not yet shown.
             return None
         if (key := (self.hand, self.position)) not in self._advice:
@@ -207,7 +219,8 @@ class TableState:
             return
         start = {place: (before or night.coins).get(place, 0) for place in night.coins}
         dealers = night.dealers()
-        self._set_table(Deal((*dealers[1:], *dealers[:1]), night.rules, start, night.prize()))
+        seats = (*dealers[1:], *dealers[:1])
+        self._set_table(Deal(seats, night.rules, start, night.prize(), night.game.board))
         self.playback.notices = [talk.latest(night, self.you)]
         self.playback.play(_transfers(start, night.coins))
 

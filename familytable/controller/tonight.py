@@ -30,7 +30,7 @@ class Tonight(NamedTuple):
             night.coins_now,
             talk.hand_talk(night, len(night.finished_hands), you),
             talk.rulings_undone(night, night.hand.payments() if night.hand else ()),
-            {pile: PRESENTERS[night.game.key].label(pile) for pile in night.game.piles},
+            {pile: PRESENTERS[night.game.key].label(night.game, pile) for pile in night.game.piles},
             you,
             tuple(remarks),
         )

@@ -118,6 +118,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
         first, *others = answers(state, request, prompt)
         return turn._replace(offers=[Offer(first.words, first.command, name), *others, look])
     offers, taps = answers(state, request, prompt, advised=True), card_taps(request)
+    turn = turn._replace(coming=state.barred(seat) or turn.coming)  # Their cards are face up.
     if seat != state.you and not request.forced:
         offers[0] = Offer(offers[0].words, offers[0].command, name, offers[0].suit)
     if state.advice(seat):

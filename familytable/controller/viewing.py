@@ -37,7 +37,9 @@ def room_view(state: TableState, turn: Turn) -> TableView:
         )
         view = replace(view, trays=trays)
     if (you := state.you) in state.face_up and you is not None and state.night.hand:
-        view = replace(view, marks=tuple(state.presenter.marks(state.seen_by(you), you).items()))
+        own, shown = state.seen_by(you), state.presenter
+        marks = tuple(shown.marks(own, you).items())
+        view = replace(view, marks=marks, poker=shown.best_five(own, you))
     if not look:
         return view
     title = words.PASS_TO.format(name=isolate(state.night.names[look.seat]))

@@ -10,7 +10,7 @@ from familytable.controller.commands import Command, Play, TellNumber
 from familytable.engine.cards import Card
 from familytable.engine.events import Event, Move, Place, Seat
 from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Ending, Label, Lines, Receipt, Tag
+from familytable.games.presenter import Ending, Five, Label, Lines, Receipt, Tag
 from familytable.games.tripoley.presenter import Run
 from familytable.night.stakes import Stakes
 
@@ -109,6 +109,7 @@ class HandView(Struct, frozen=True):
     marks: tuple[tuple[Card, str], ...]
     advice: str
     plans: tuple[PlanView, ...]
+    poker: Five | None = None  # While the poker is still to come.
 
 
 class Curtain(Struct, frozen=True):
@@ -205,6 +206,7 @@ class TableView(Struct, frozen=True):
     preference: Offer | None = None  # For a seat: whether its cards play themselves.
     taps: tuple[Tap, ...] = ()
     marks: tuple[tuple[Card, str], ...] = ()  # On the face-up cards of `you`.
+    poker: Five | None = None  # Likewise.
     amount: AmountView | None = None
     curtain: Curtain | None = None
     speech: Speech | None = None  # The latest, for the room.

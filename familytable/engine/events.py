@@ -79,10 +79,12 @@ class Request(Struct, frozen=True):
     amounts: range = range(0)
     spends: bool = False  # The amount can be no more than the seat's stack.
     word: str = ""
+    paid: int = 0  # Of the amount, and so no longer in the stack.
+    barred: bool = False  # From all but the first move, which only the seat may know.
 
     @property
     def forced(self) -> bool:
-        return len(self.moves) + len(self.amounts) == 1
+        return self.barred or len(self.moves) + len(self.amounts) == 1
 
     @property
     def options(self) -> str:
@@ -90,9 +92,11 @@ class Request(Struct, frozen=True):
         options = list(map(str, self.moves))
         if self.amounts:
             options.append(f"{self.kind} {self.amounts[0]} or more")
-        return " or ".join(options)
+        return options[0] if self.barred else " or ".join(options)
 
     def allows(self, move: Move) -> bool:
+        if self.barred:
+            return move == self.moves[0]
         if move.amount is None:
             return move in self.moves
         return move.verb == self.kind and move.amount in self.amounts

@@ -10,7 +10,7 @@ from familytable.catalog import CATALOG, GameInfo
 from familytable.engine.cards import Card
 from familytable.engine.events import Coins, Event, Move, Request, Seat
 from familytable.engine.refusal import Refusal, quoted
-from familytable.engine.table import Deal, Table
+from familytable.engine.table import Deal, Rules, Table, WrittenBoard
 
 T = TypeVar("T")
 Script = Generator[Event | Request, Move, T]
@@ -18,7 +18,23 @@ Script = Generator[Event | Request, Move, T]
 
 class HouseRule(Struct, frozen=True):
     title: str
-    values: Mapping[int | str, str]  # Each value in plain words; the first is the default.
+    values: Mapping[int | str, str]  # Each value in plain words.
+    default: int | str | None = None  # If it is not the first.
+    usual: bool = True  # The others belong to variants, and are named only where they differ.
+
+    @property
+    def first(self) -> int | str:
+        """The value that holds until somebody changes it."""
+        return next(iter(self.values)) if self.default is None else self.default
+
+
+class Variant(Struct, frozen=True):
+    """A board, and the house rules that differ from the defaults."""
+
+    title: str
+    about: str
+    board: WrittenBoard
+    rules: Rules = {}
 
 
 class Game(Struct, frozen=True):
@@ -28,7 +44,13 @@ class Game(Struct, frozen=True):
     rules: Mapping[str, HouseRule]
     play: Callable[[Table, Deal], Script[list[Seat]]]  # One hand; returns its winners.
     feats: tuple[str, ...] = ()  # The calls that the books keep.
-    prizes: tuple[str, ...] = ()  # The trays worth putting up. With none, there are no prizes.
+    has_prizes: bool = False
+    prizes: tuple[str, ...] = ()  # The trays worth putting up.
+    retractable: tuple[str, ...] = ()  # The payments that show nothing, and so can be undone.
+    board: WrittenBoard = ()  # With none, the game's own.
+    variants: Mapping[str, Variant] = {}
+    set_out: "Callable[[WrittenBoard], Game] | None" = None
+    in_play: Callable[[Rules], Mapping[str, HouseRule]] | None = None
     winner: str = "Winner"  # What the books call whoever `play` returns.
 
     @property
@@ -45,7 +67,34 @@ class Game(Struct, frozen=True):
 
     @property
     def defaults(self) -> dict[str, int | str]:
-        return {key: next(iter(rule.values)) for key, rule in self.rules.items()}
+        return {key: rule.first for key, rule in self.rules.items()}
+
+    @property
+    def variant(self) -> Variant | None:
+        """The one whose board this is, unless that is the game's own or a family's."""
+        return next((each for each in self.variants.values() if each.board == self.board), None)
+
+    def on(self, board: WrittenBoard) -> "Game":
+        """The same game on another board. One that cannot work is refused with its reason."""
+        if not self.set_out:
+            raise Refusal(f"{self.title} has no board")
+        return self.set_out(board)
+
+    def meaningful(self, rules: Rules) -> Mapping[str, HouseRule]:
+        """The house rules that mean something on this board, as the others stand."""
+        return self.in_play(rules) if self.in_play else self.rules
+
+    def worth_naming(self, rules: Rules) -> dict[str, int | str]:
+        """The usual house rules, and any other that is not at its default."""
+        named = self.rules.items()
+        return {key: rules[key] for key, rule in named if rule.usual or rules[key] != rule.first}
+
+    def read_variant(self, name: str) -> Variant:
+        for key, variant in self.variants.items():
+            if pile_key(key.replace("-", "")) == pile_key(name.replace("-", "")):
+                return variant
+        known = ", ".join(self.variants) or "none"
+        raise Refusal(f"{self.title} has no variant {quoted(name)}; it has {known}")
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:

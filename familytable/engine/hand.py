@@ -17,6 +17,7 @@ class Step(Struct, frozen=True):
     move: Move
     forced: bool
     start: int  # Where its events begin.
+    barred: bool = False  # It was forced, but looked like a choice.
 
 
 class Hand:
@@ -35,7 +36,7 @@ class Hand:
         asked = self._asked
         if asked and asked.spends:
             # Worked out late, because a ruling may change the stack while the seat thinks.
-            stop = min(asked.amounts.stop, self.table.coins[asked.seat] + 1)
+            stop = min(asked.amounts.stop, self.table.coins[asked.seat] + asked.paid + 1)
             return replace(asked, amounts=range(asked.amounts.start, stop))
         return asked
 
@@ -44,8 +45,9 @@ class Hand:
         if request is None:
             raise Refusal(f"cannot {move}, the hand is over")
         if not request.allows(move):
-            raise Refusal(f"cannot {move}, {_hindrance(request, move)}")
-        self.steps.append(Step(request.seat, move, request.forced, len(self.events)))
+            raise Refusal(f"cannot {move}, {self._hindrance(request, move)}")
+        step = Step(request.seat, move, request.forced, len(self.events), request.barred)
+        self.steps.append(step)
         self._asked = self._run(move)
 
     def record(self, event: Event) -> None:
@@ -64,7 +66,8 @@ class Hand:
     def showed_something(self, step: Step) -> bool:
         """Whether anyone has seen a card or a payment since this step was taken."""
         return any(
-            not isinstance(event, Call) or event.cards for event in self.events[step.start :]
+            event.cards or not (isinstance(event, Call) or event.why in self.game.retractable)
+            for event in self.events[step.start :]
         )
 
     def _run(self, move: Move | None) -> Request | None:
@@ -78,13 +81,12 @@ class Hand:
             return None
         return said
 
-
-def _hindrance(request: Request, move: Move) -> str:
-    amounts = request.amounts
-    if move.verb == request.kind and move.amount is not None and amounts:
-        if move.amount < amounts[0]:
-            return f"the lowest {move.verb} is {amounts[0]}"
-        if request.spends:
-            return f"their stack is only {amounts[-1]}"
-        return f"the highest {move.verb} is {amounts[-1]}"
-    return f"they must {request.options}"
+    def _hindrance(self, request: Request, move: Move) -> str:
+        amounts, stack = request.amounts, self.table.coins[request.seat]
+        if move.verb == request.kind and move.amount is not None and amounts and not request.barred:
+            if move.amount < amounts[0]:
+                return f"the lowest {move.verb} is {amounts[0]}"
+            if request.spends and amounts[-1] == stack + request.paid:
+                return f"their stack is only {stack}"
+            return f"the highest {move.verb} is {amounts[-1]}"
+        return f"they must {request.options}"

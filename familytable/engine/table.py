@@ -67,4 +67,5 @@ def seen(event: Event, viewers: Collection[Place]) -> Event:
 def seen_request(request: Request | None, viewers: Collection[Place]) -> Request | None:
     if request is None or request.seat in viewers:
         return request
-    return replace(request, moves=tuple(move for move in request.moves if move.card is None))
+    moves = tuple(move for move in request.moves if move.card is None)
+    return replace(request, moves=moves, barred=False)

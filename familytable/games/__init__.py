@@ -3,7 +3,7 @@
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, quoted
 from familytable.games.grandmas.rules import GAME as GRANDMAS
-from familytable.games.tripoley.rules import GAME as TRIPOLEY
+from familytable.games.tripoley.game import GAME as TRIPOLEY
 
 GAMES = {game.key: game for game in (GRANDMAS, TRIPOLEY)}
 

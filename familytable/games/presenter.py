@@ -14,7 +14,7 @@ from familytable.engine.game import Game
 from familytable.engine.table import Deal, Rules, Table, View
 from familytable.games.rules_page import Section
 
-Plan = tuple[str, ...]  # The suits that a player means to lead, given the choice.
+Plan = tuple[str, ...]  # The suits that a player means to lead given the choice, best first.
 Lines = tuple[str | Seat, ...]  # For the recorded voice. A seat is called by its picture.
 
 
@@ -57,6 +57,17 @@ class Label(Struct, frozen=True):
 
     words: str
     suit: str = ""
+    cards: str = ""  # Those that win it, as a board writes them: "QH KH", or "8 9 10" in any suit.
+    name: str = ""  # The family's own name for it, where that says more than its cards.
+
+
+class Five(Struct, frozen=True):
+    """A seat's best poker hand."""
+
+    seat: Seat
+    cards: tuple[Card, ...]  # The most telling first.
+    telling: tuple[Card, ...]  # Those that give it its name.
+    name: str
 
 
 class Option(NamedTuple):
@@ -81,6 +92,7 @@ class Prompt(NamedTuple):
     options: Sequence[Option] = ()  # The first is the next step.
     amount: Amount | None = None
     first_look: bool = False  # It is answered inside the player's first look at their cards.
+    barred: str = ""  # The seat may be barred. If it is, this is what it alone is told.
     look: str = ""  # It cannot be answered unseen: the next step, while the cards are covered.
     suits: Sequence[tuple[str, str]] = ()  # Those that can be named with no look, and how.
     calls: Card | None = None  # It is for a card that the whole room knows must come next.
@@ -116,9 +128,8 @@ class Center(Struct, frozen=True, tag=True):
 
 class Presenter(ABC):
     phrases: ClassVar[Mapping[str, Phrase]]  # For each event's `why`.
-    rules_page: ClassVar[Sequence[Section]]
-    first_tip: ClassVar[str]
-    last_tip: ClassVar[str]
+    first_tip: str
+    last_tip: str
     secret: ClassVar[bool] = False
     second_line: ClassVar[frozenset[str]] = frozenset()  # Said with what comes next.
     spoken: ClassVar[frozenset[str]] = frozenset()  # By the system's voice, which can read names.
@@ -155,8 +166,16 @@ class Presenter(ABC):
     def center(self) -> Center: ...
 
     @classmethod
+    def phrase(cls, game: Game, event: Event) -> Phrase | None:
+        return cls.phrases.get(event.why)
+
+    @classmethod
     @abstractmethod
-    def label(cls, pile: str) -> Label: ...
+    def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]: ...
+
+    @classmethod
+    @abstractmethod
+    def label(cls, game: Game, pile: str) -> Label: ...
 
     @abstractmethod
     def about(self, pile: str) -> str:
@@ -175,7 +194,7 @@ class Presenter(ABC):
         return None
 
     def bid(self, seat: Seat) -> Tag | None:
-        """What this seat has last said in a sale."""
+        """What this seat has last said in a sale, or in the betting."""
         return None
 
     def ending(self) -> Ending | None:
@@ -186,8 +205,16 @@ class Presenter(ABC):
         """What to write on a seat's own cards."""
         return {}
 
+    def best_five(self, view: View, seat: Seat) -> Five | None:
+        """A seat's own poker hand, while the poker is still to come."""
+        return None
+
     def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
         return []
 
     def suggested_plan(self, view: View, seat: Seat) -> Plan:
         return ()
+
+
+def place_in(plan: Plan, suit: str) -> int:
+    return plan.index(suit) if suit in plan else len(plan)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from familytable.engine.events import Place, Seat
+from familytable.engine.table import WrittenBoard
 from familytable.games import poker
 from familytable.games.tripoley.scored import Mark
 from familytable.night.stakes import Stakes
@@ -35,6 +36,7 @@ class Opening(Struct, frozen=True, omit_defaults=True):
     piles: dict[str, int] = {}  # Coins that came out of the game box.
     box: str = ""  # The night that left them there.
     computers: dict[Seat, Level] = {}
+    board: WrittenBoard = ()  # The night's own copy. With none, the game's own.
 
 
 class _Entry(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True, omit_defaults=True):

@@ -35,6 +35,8 @@ class Ledger:
     ) -> None:
         self.opening, self.people = opening, list(people)
         self.game, self.stakes = read_game(opening.game), opening.stakes
+        if opening.board:
+            self.game = self.game.on(opening.board)
         self._check_opening()
         self._fold(entries)
 
@@ -95,7 +97,7 @@ class Ledger:
         if len(dealers) < 2:
             raise Refusal("a hand needs two players")
         seats = (*dealers[1:], dealers[0])
-        return Deal(seats, dict(self.rules), dict(self.coins), self.prize(put_up))
+        return Deal(seats, dict(self.rules), dict(self.coins), self.prize(put_up), self.game.board)
 
     def _enter(self, entry: e.Entry) -> None:
         """Add one line to the book. A refusal leaves everything as it was."""
@@ -181,7 +183,7 @@ class Ledger:
         return []
 
     def read_prize(self, trays: Sequence[str]) -> tuple[str, ...]:
-        if trays and not self.game.prizes:
+        if trays and not self.game.has_prizes:
             raise Refusal(f"{self.game.title} has no prize trays")
         return tuple(map(self.game.read_pile, trays))
 

@@ -158,10 +158,12 @@ class Night(Ledger):
         played = hand.written()
         if hand.rulings and hand.rulings[-1].step == len(hand.steps):
             return replace(played, rulings=played.rulings[:-1])
-        chosen = [(number, step) for number, step in enumerate(hand.steps) if not step.forced]
+        # A barred move counts as a choice, or the lack of an Undo would give it away.
+        chosen = [(n, step) for n, step in enumerate(hand.steps) if step.barred or not step.forced]
         # The computer's answers since then go back too, or it would only repeat them.
         while chosen and chosen[-1][1].seat in self.computers:
             chosen.pop()
         if not chosen or hand.showed_something(chosen[-1][1]):
             return None
-        return replace(played, choices=played.choices[: len(chosen) - 1], steps=chosen[-1][0])
+        kept = sum(not step.forced for _, step in chosen[:-1])
+        return replace(played, choices=played.choices[:kept], steps=chosen[-1][0])

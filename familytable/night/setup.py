@@ -1,11 +1,13 @@
 """A new night: what is offered at first, and the night that the choices come to."""
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from typing import NamedTuple, cast
 
-from familytable.engine.game import Game
+from familytable.engine.events import BOX
+from familytable.engine.game import Game, pile_key
 from familytable.engine.table import Rules
 from familytable.night import settle
 from familytable.night.entries import Level, Opening, now
@@ -125,11 +127,20 @@ def new_night(
         ),
         rules={key: value for key, value in rules.items() if value != game.defaults[key]},
         stakes=stakes,
-        piles=settle.left_in_box(box) if box else {},
+        piles=_laid_out(game, settle.left_in_box(box)) if box else {},
+        board=game.board,
         box=box.opening.id if box else "",
         computers={seat: chair.computer for seat, chair in enumerate(chairs) if chair.computer},
     )
     return Night(opening, [Person(name) for name in names])
+
+
+def _laid_out(game: Game, left: Mapping[str, int]) -> dict[str, int]:
+    """Coins go back in the tray of the same name. If tonight has none, they stay in the box."""
+    trays, piles = {pile_key(tray): tray for tray in game.piles}, Counter[str]()
+    for pile, coins in left.items():
+        piles[trays.get(pile_key(pile), BOX)] += coins
+    return dict(piles)
 
 
 def _named(chairs: Sequence[Chair]) -> list[Chair]:

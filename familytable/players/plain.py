@@ -1,4 +1,4 @@
-"""`plain`: never swaps, never bids, asks the lowest price, leads at random."""
+"""`plain`: never swaps, bids or bets, always calls, asks the lowest price, leads at random."""
 
 import random
 
@@ -8,4 +8,6 @@ from familytable.engine.events import Move, Request
 def choose(request: Request, chance: random.Random) -> Move:
     if request.amounts and not request.spends:
         return Move(request.kind, request.amounts[0])
+    if (call := Move("call")) in request.moves:
+        return call
     return chance.choice(request.moves) if request.moves[0].card else request.moves[0]

@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from familytable.engine.cards import shuffled, write_cards
-from familytable.engine.table import Deal
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import LiveHand
 from familytable.players import choose
@@ -26,4 +27,4 @@ def hands(night: Ledger, seed: int) -> Iterator[LiveHand]:
             else:
                 hand.answer(choose(game, levels[request.seat], hand.view([request.seat]), whims))
         yield hand
-        deal = Deal((*deal.seats[1:], deal.seats[0]), deal.rules, dict(hand.table.coins))
+        deal = replace(deal, seats=(*deal.seats[1:], deal.seats[0]), coins=dict(hand.table.coins))

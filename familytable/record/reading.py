@@ -16,6 +16,7 @@ from familytable.engine.cards import read_deck, write_cards
 from familytable.engine.events import BOX, Place, Seat, read_move
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, at, quoted
+from familytable.engine.table import Rules
 from familytable.games import read_game
 from familytable.games.tripoley.scored import Mark
 from familytable.night import entries as e
@@ -81,14 +82,29 @@ def _known_by_content(night: Night) -> str:
         for past in night.finished_hands[:1]
     ]
     names = [spelling(name) for name in night.names[: len(opening.stacks)]]
-    rules = night.game.defaults | opening.rules
-    content = msgspec.json.encode([opening.game, names, opening.stacks, rules, first])
+    rules = night.game.worth_naming(night.game.defaults | opening.rules)
+    content = msgspec.json.encode(
+        [opening.game, names, opening.stacks, rules, first, *opening.board]
+    )
     return hashlib.sha256(content).hexdigest()[:32]
+
+
+def _game_of(record: RecordShape) -> tuple[Game, Rules]:
+    """On the record's board, and with its variant's house rules."""
+    game, rules = read_game(record.game), dict[str, int | str]()
+    if record.variant is not None:
+        with at("variant"):
+            variant = game.read_variant(record.variant)
+        game, rules = game.on(variant.board), dict(variant.rules)
+    if record.board is not None:
+        with at("board"):
+            game = game.on(tuple(record.board.items()))
+    return game, rules
 
 
 class _Reader:
     def __init__(self, record: RecordShape, started: str) -> None:
-        game = read_game(record.game)
+        game, self._rules = _game_of(record)
         game.check_seats(len(record.players))
         with at("players"):
             names = read_names(record.players)
@@ -103,6 +119,7 @@ class _Reader:
             rules = dict(game.read_rule(key, value) for key, value in record.rules.items())
             if len(rules) < len(record.rules):
                 raise Refusal("a house rule is written twice")
+            rules = {**self._rules, **rules}
         with at("stakes"):
             said = {
                 key: read_name(value) if key == "host" else _word(value)
@@ -130,6 +147,7 @@ class _Reader:
             piles=piles,
             box=_id(record.box),
             computers=computers,
+            board=game.board,
         )
 
     def hand(self, number: int, hand: HandShape) -> None:

@@ -72,6 +72,8 @@ class RecordShape(_Shape):
     players: list[str]
     coins: Count
     hands: list[HandShape]
+    variant: str | None = None
+    board: dict[str, str] | None = None
     rules: dict[str, int | str] = {}
     id: Annotated[str, Meta(max_length=100)] = ""
     started: str = ""

@@ -53,6 +53,7 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
     optional = {
         "id": opening.id,
         "started": opening.started,
+        "board": dict(opening.board),
         "rules": opening.rules,
         "stakes": msgspec.to_builtins(opening.stakes),
         "stacks": {names[s]: stack for s, stack in enumerate(opening.stacks) if stack != coins},

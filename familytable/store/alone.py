@@ -4,7 +4,7 @@ import shutil
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from familytable.games.tripoley.rules import GAME
+from familytable.games.tripoley.game import GAME
 from familytable.night import setup
 from familytable.night.setup import Chair
 from familytable.store import night_index

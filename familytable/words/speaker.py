@@ -34,8 +34,16 @@ def listed(words: Iterable[str]) -> str:
 
 def beats(events: Iterable[Event]) -> Iterator[list[Event]]:
     """Events in the groups that happen together, such as everybody's ante."""
-    for _, group in groupby(events, key=lambda event: (type(event), event.why)):
+    for _, group in groupby(events, key=lambda event: (type(event), event.why, _tray_won(event))):
         yield list(group)
+
+
+def _tray_won(event: Event) -> str:
+    """Each tray that cards win has a beat of its own."""
+    match event:
+        case Coins(source=str(tray), cards=[_, *_]):
+            return tray
+    return ""
 
 
 class Speaker:
@@ -44,7 +52,6 @@ class Speaker:
     def __init__(self, night: Ledger, you: Seat | None = None) -> None:
         """The seat `you` is spoken to, and not of."""
         self._night, self.you = night, you
-        self._phrases = {"split": _SPLIT, **PRESENTERS[night.game.key].phrases}
 
     def name(self, place: Place) -> str:
         if isinstance(place, int):
@@ -82,7 +89,7 @@ class Speaker:
         for beat in beats(seen(event, ()) for event in events):
             if ruling_reason(beat[0].why):
                 lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
-            elif phrase := self._phrases.get(beat[0].why):
+            elif phrase := self._phrase(beat[0]):
                 # With a real deck, nobody tells the laptop which cards took a tray.
                 unnamed = isinstance(beat[0], Coins) and not beat[0].cards
                 lines += self._together(
@@ -97,6 +104,10 @@ class Speaker:
             target=self.name(paid.target),
             reason=isolate(ruling_reason(paid.why) or paid.why),
         )
+
+    def _phrase(self, event: Event) -> Phrase | None:
+        game = self._night.game
+        return _SPLIT if event.why == "split" else PRESENTERS[game.key].phrase(game, event)
 
     def _together(self, phrase: Phrase, beat: Sequence[Event]) -> list[str]:
         """People who did the same thing share a sentence."""

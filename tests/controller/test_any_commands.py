@@ -23,7 +23,7 @@ from familytable.games.tripoley.rules import known_buried
 from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table
-from tests.tables import new_night
+from tests.tables import any_board, any_rules, board_night, new_night, variant_night
 
 picks = st.integers(0, 1000)
 BY_NAME = {card.name: card for card in PACK}
@@ -51,7 +51,7 @@ def commands_in(view):
 
 class AnyCommands(RuleBasedStateMachine):
     @initialize(
-        game=st.sampled_from(["tripoley", "tripoley", "grandmas"]),
+        game=st.sampled_from([*GAMES["tripoley"].variants, "any board", "grandmas", "grandmas"]),
         seats=st.integers(2, 6),
         computers=st.sets(st.integers(1, 5), max_size=3),
         seed=picks,
@@ -65,9 +65,16 @@ class AnyCommands(RuleBasedStateMachine):
         self.stack.enter_context(
             patch.object(cards, "shuffled", lambda packs: shuffled(packs, self.chance))
         )
-        rules = {key: self.chance.choice([*r.values]) for key, r in GAMES[game].rules.items()}
         levels = {seat: "steady" for seat in computers if seat < seats}
-        self.table = Table(db, new_night(game, seats, 30, rules, computers=levels))
+        rules = any_rules(game if game == "grandmas" else "tripoley", self.chance)
+        if game == "grandmas":
+            night = new_night(game, seats, 30, rules, computers=levels)
+        elif game == "any board":
+            night = board_night(any_board(self.chance), seats, 30, rules, computers=levels)
+        else:
+            usual = {key: rules[key] for key in ("ante", "sale", "combinations")}
+            night = variant_night(game, seats, 30, usual, computers=levels)
+        self.table = Table(db, night)
         self.viewers, self.sent = [ROOM, *range(seats)], []
         self.total, self.open_ever = 30 * seats, False
         self.phones = set()

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from familytable.engine.events import Call, Cards, Coins, Event, Request, Seat
+from familytable.engine.game import Game
+from familytable.engine.table import Rules
 from familytable.games.grandmas import voice, words
 from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
 from familytable.games.grandmas.rules_page import PAGE
 from familytable.games.poker import RARE, telling
 from familytable.games.presenter import Center, Label, Lines, Option, Presenter, Prompt
+from familytable.games.rules_page import Section
 
 _ROUNDS = (Ask.PUTS_IN, Ask.TAKES_OUT, Ask.COUNT)
 _NAMES_FIT = 44  # Letters.
@@ -24,7 +27,6 @@ class Round(Center, frozen=True):
 
 class GrandmasPresenter(Presenter):
     phrases = words.PHRASES
-    rules_page = PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
     pushed = tapped | {Why.ANTE, Why.COUNT_MATCH}
@@ -135,7 +137,11 @@ class GrandmasPresenter(Presenter):
         return self.speaker.listed(names)
 
     @classmethod
-    def label(cls, pile: str) -> Label:
+    def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]:
+        return PAGE
+
+    @classmethod
+    def label(cls, game: Game, pile: str) -> Label:
         return Label(words.KITTY)
 
     def about(self, pile: str) -> str:

@@ -4,16 +4,18 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from familytable.engine.cards import CLUBS, RANKS, SUITS, Card, read_cards, write_cards
 from familytable.engine.events import BOX, Place
-from familytable.engine.game import pile_key
+from familytable.engine.game import Game, pile_key
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.engine.table import Deal
 
 MOST_TRAYS, LONGEST_NAME = 12, 20
 _RANK_OF = {Card(rank, CLUBS).letter: rank for rank in RANKS}
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}  # Unseen marks.
 _EXAMPLES = '"QH", "QH KH", "8 9 10", "out", "dealer out" or "poker"'
 
 
@@ -59,6 +61,10 @@ class Board:
         self.out, self.dealer_out, self.poker = map(named.get, _ONE_TRAY_EACH)
         self.card_trays = [tray for tray in self.trays.values() if tray.sets]
         self.pay_cards = frozenset(tray.sets[0][0] for tray in self.won(Way.PAY_CARD))
+        self.trays_with: dict[Card, list[Tray]] = {}  # A card's own trays come first.
+        for tray in (*self.won(Way.PAY_CARD), *self.won(Way.COMBINATION)):
+            for card in chain(*tray.sets):
+                self.trays_with.setdefault(card, []).append(tray)
 
     @property
     def written(self) -> dict[str, str]:
@@ -101,6 +107,7 @@ def read_tray(name: str, way: str) -> Tray:
 
 
 def _read_name(text: str) -> str:
+    text = "".join(each for each in text if unicodedata.bidirectional(each) not in _REORDERING)
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise Refusal(f"the tray's name {quoted(name)} has a character that cannot be shown")
@@ -154,5 +161,5 @@ FAMILY = read_board(
 _read_once = lru_cache(maxsize=32)(read_board)
 
 
-def board_of(deal: Deal) -> Board:
-    return _read_once(deal.board) if deal.board else FAMILY
+def board_of(played: Deal | Game) -> Board:
+    return _read_once(played.board) if played.board else FAMILY

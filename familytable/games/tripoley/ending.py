@@ -8,8 +8,10 @@ from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.table import Deal
 from familytable.games.presenter import Ending, Receipt, Speaker
 from familytable.games.tripoley import words
+from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Why
-from familytable.games.tripoley.rules import BURIED, claims, still_to_win
+from familytable.games.tripoley.rules import BURIED, still_to_win
+from familytable.games.tripoley.tray_words import on_a_receipt
 
 
 def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:
@@ -47,8 +49,12 @@ def _what_for(paid: Coins, gained: bool, speaker: Speaker) -> str:
             return words.RECEIPT_LEFT.format(number=speaker.number(paid.count))
         case Why.PRIZE:
             return words.RECEIPT_PRIZE
-        case Why.PAY_CARD | Why.HELD | Why.COMPLETED | Why.OUT_TRAY | Why.DEALER_TRAY:
-            return words.RECEIPT_TRAYS[str(paid.source)]
+        case Why.BET:
+            return words.RECEIPT_BETS
+        case Why.FINE:
+            return words.RECEIPT_FINES
+        case Why.PAY_CARD | Why.HELD | Why.COMPLETED | Why.POKER | Why.OUT_TRAY | Why.DEALER_TRAY:
+            return speaker.listed([on_a_receipt(str(paid.source))])
     return words.RECEIPT_RULING
 
 
@@ -73,5 +79,5 @@ def _heartbreak(deal: Deal, events: Sequence[Event], speaker: Speaker) -> str:
     count, cards = stuck[seat]
     if count:
         return speaker.say(words.HEARTBREAK, seat, cards=speaker.cards(cards), count=count)
-    count, cards = missed(claims(left[BURIED]))
+    count, cards = missed(board_of(deal).claims(left[BURIED]))
     return words.BURIED_HEARTBREAK.format(cards=speaker.cards(cards), count=count) if count else ""

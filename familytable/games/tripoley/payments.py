@@ -13,7 +13,7 @@ from familytable.games.tripoley.codes import Why
 
 
 def antes(deal: Deal) -> Iterator[Coins]:
-    ante, double = int(deal.rules["ante"]), deal.rules.get("dealer-ante") == "double"
+    ante, double = int(deal.rules["ante"]), deal.rules["dealer-ante"] == "double"
     for seat in deal.seats:
         for tray in board_of(deal).trays:
             yield Coins(seat, tray, 2 * ante if double and seat == deal.dealer else ante, "ante")
@@ -31,7 +31,7 @@ def paid_in(deal: Deal, seat: Seat, tray: str, coins: int) -> Coins:
 def by_holding(tray: Tray, rules: Rules) -> bool:
     """Whether a tray's cards take it before the runs, and need not be played."""
     rule = "pay-cards" if tray.way == Way.PAY_CARD else "combinations"
-    return bool(tray.sets) and rules.get(rule) == "held"
+    return bool(tray.sets) and rules[rule] == "held"
 
 
 def tray_won(

@@ -2,12 +2,18 @@
 
 from collections.abc import Collection
 
-from familytable.engine.cards import HEARTS, Card
-from familytable.games.tripoley.rules import HEART_TRAYS
+from familytable.engine.cards import Card
+from familytable.engine.table import Deal
+from familytable.games.tripoley.board import board_of
 
 
-def liking(cards: Collection[Card], suit: str) -> tuple[bool, int, int]:
-    """Hearts when holding one that pays, or else the longer suit, or else the lower card."""
-    ranks = [card.rank for card in cards if card.suit == suit]
-    pays = suit == HEARTS and any(card in HEART_TRAYS for card in cards)
-    return pays, len(ranks), -min(ranks, default=0)
+def paying_cards(deal: Deal) -> frozenset[Card]:
+    """Those that take a tray by being played."""
+    return board_of(deal).pay_cards if deal.rules["pay-cards"] == "played" else frozenset()
+
+
+def liking(deal: Deal, cards: Collection[Card], suit: str) -> tuple[bool, int, int]:
+    """A suit with a card that pays, or else the longer suit, or else the lower card."""
+    held = [card for card in cards if card.suit == suit]
+    pays = not paying_cards(deal).isdisjoint(held)
+    return pays, len(held), -min((card.rank for card in held), default=0)

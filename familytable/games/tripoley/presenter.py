@@ -6,32 +6,36 @@ from functools import partial
 
 from msgspec import Struct
 
-from familytable.engine.cards import ACE, RANKS, SUITS, Card
+from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.events import Call, Cards, Coins, Event, Move, Request, Seat
-from familytable.engine.table import View
+from familytable.engine.game import Game
+from familytable.engine.table import Deal, Rules, View
 from familytable.games.presenter import (
     Amount,
     Center,
     Ending,
+    Five,
     Label,
     Option,
+    Phrase,
     Plan,
     PlanChoice,
     Presenter,
     Prompt,
+    Speaker,
     Tag,
     Tone,
 )
-from familytable.games.tripoley import words
+from familytable.games.rules_page import Section
+from familytable.games.tripoley import tray_words, words
+from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.ending import ending
 from familytable.games.tripoley.planning import liking
-from familytable.games.tripoley.rules import EXTRA, HEART_TRAYS, TRAYS, known_buried, still_to_win
-from familytable.games.tripoley.rules_page import PAGE
-
-_SUITS_OF = {
-    color: tuple(suit for suit in SUITS if Card(ACE, suit).color == color) for color in words.PLANS
-}
+from familytable.games.tripoley.poker_round import CALL, poker_of
+from familytable.games.tripoley.rules import EXTRA, LEADABLE, known_buried, still_to_win
+from familytable.games.tripoley.rules_page import page
+from familytable.games.tripoley.showdown import Showdown, five, showdown
 
 
 class Stop(Struct, frozen=True):
@@ -45,18 +49,27 @@ class Run(Center, frozen=True):
     buried: tuple[Card, ...]  # Those that the play has shown to be.
     held_up: tuple[Card, ...]  # A combination, which goes back to its hand.
     revealed: bool  # The hand is over, and every card is face up.
+    poker: Showdown | None = None  # From when the fives are shown until the next card is played.
 
 
 class TripoleyPresenter(Presenter):
     phrases = words.PHRASES
-    rules_page = PAGE
-    first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
+    last_tip = words.LAST_TIP
     secret = True
     second_line = frozenset(
         {*words.STOPS, Why.CANNOT_LEAD, Why.MISSED, Why.MISSED_NOTHING, Why.NO_SALE, Why.SOLD}
     )
     spoken = frozenset(
-        {Why.PAY_CARD, Why.HELD, Why.COMPLETED, Why.OUT, Why.BLOCKED, Why.SOLD, *words.STOPS}
+        {
+            Why.PAY_CARD,
+            Why.HELD,
+            Why.COMPLETED,
+            Why.OUT,
+            Why.BLOCKED,
+            Why.SOLD,
+            Why.POKER,
+            *words.STOPS,
+        }
     )
     _run: tuple[tuple[Seat, Card], ...] = ()
     _stop: Stop | None = None
@@ -64,19 +77,40 @@ class TripoleyPresenter(Presenter):
     _buyer: Seat | None = None
     _leading = _revealed = False
 
+    def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
+        super().__init__(game, speaker, deal, dealt)
+        self._board = board_of(game)
+        self.first_tip = words.FIRST_TIP.format(trays=words.all_trays(self._board))
+        self._fives: dict[Seat, tuple[Card, ...]] = {}
+        self._betting: dict[Seat, Call] = {}  # What each has last said, until the poker is won.
+
     def hear(self, event: Event) -> None:
-        if event.why in (Why.DEAL, Why.PLAY, Why.GIVEN_UP, Why.UNSOLD):
+        if event.why in (
+            Why.DEAL,
+            Why.PLAY,
+            Why.GIVEN_UP,
+            Why.UNSOLD,
+            Why.SHOWS,
+            *words.SAID_AT_POKER,
+        ):
             self.paid.clear()
         super().hear(event)
         match event:
             case Cards(why=Why.PLAY, source=int(seat), cards=[card]):
                 self._run = (*(() if self._stop else self._run), (seat, card))
                 self._stop, self._held_up, self._leading = None, (), False
+                self._fives, self._betting = {}, {}
                 self.active = seat  # After the last card, that is the winner.
             case Cards(why=Why.SHOWN):
                 self._revealed = True
             case Coins(why=Why.HELD):
-                self._held_up += event.cards
+                self._held_up = tuple(dict.fromkeys(self._held_up + event.cards))
+            case Call(why=Why.SHOWS, seat=int(seat)):
+                self._fives[seat], self._held_up = event.cards, ()
+            case Call(seat=int(seat)) if event.why in words.SAID_AT_POKER:
+                self._betting[seat] = event
+            case Coins(why=Why.POKER):
+                self._betting = {}
             case Call(why=Why.STOP_ACE | Why.STOP_BURIED | Why.STOP_PLAYED):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
             case Call(why=Why.LEAD):
@@ -88,8 +122,15 @@ class TripoleyPresenter(Presenter):
 
     def prompt(self, request: Request) -> Prompt:
         ask, seat = Ask(request.kind), request.seat
-        coming = self.speaker.say(words.COMING[ask], seat, color=request.word)
-        prompt = Prompt(coming, list(map(_option, request.moves)), tip=words.TIPS[ask])
+        owed = max((said.count for said in self._betting.values()), default=0) - request.paid
+        prompt = Prompt(
+            self._coming(request, owed),
+            [_option(move, owed) for move in request.moves],
+            tip=words.tip(ask, self._board, self.rules),
+        )
+        # Whoever has bid has shown that they may.
+        if self.rules["extra"] == "no-pay-card" and ask in words.BARRED and not self.bid(seat):
+            prompt = prompt._replace(barred=words.BARRED[ask])
         match ask:
             case Ask.KEEP:
                 return prompt._replace(first_look=True)
@@ -100,8 +141,16 @@ class TripoleyPresenter(Presenter):
                 return prompt._replace(first_look=True, amount=Amount(*words.BIDDING, bidders))
             case Ask.BEGIN:  # Until it is over, the last bid can be taken back.
                 return prompt._replace(runs=True, wait=1.6, gives_cards_to=self._buyer)
+            case Ask.BET:
+                order = (self.deal.dealer, *self.deal.seats[:-1])
+                amount = Amount(*(words.RAISING if owed else words.BETTING), order)
+                return prompt._replace(first_look=True, amount=amount, runs=True, wait=1.2)
+            case Ask.SHOW:
+                return prompt._replace(runs=True, wait=1.2)
+            case Ask.GO_ON:  # Time to read every hand, and why the best is the best.
+                return prompt._replace(runs=True, wait=3 + 0.6 * len(self._fives))
             case Ask.LEAD:
-                suits = [(SUITS[suit], suit) for suit in _SUITS_OF[request.word]]
+                suits = [(SUITS[suit], suit) for suit in LEADABLE[request.word]]
                 return prompt._replace(look=words.LOOK_AND_LEAD, suits=suits, runs=True, wait=1.3)
         if self._leading:  # There is a breath in which to take the lead back.
             return prompt._replace(runs=True, wait=0.8)
@@ -109,14 +158,38 @@ class TripoleyPresenter(Presenter):
             runs=True, wait=0.38 if self._run else 1.2, calls=request.moves[0].card
         )
 
+    def _coming(self, request: Request, owed: int) -> str:
+        ask, word = Ask(request.kind), request.word
+        if ask == Ask.GO_ON:
+            poker = self._showdown()
+            return f"{poker.headline} {poker.why}" if poker else ""
+        if ask == Ask.BEGIN:
+            first = poker_of(self.deal) in ("showdown", "betting")
+            return words.POKER_NEXT if first else words.who_opens(self._board, self.rules)
+        phrase = words.COMING[ask]
+        if ask == Ask.LEAD and word not in words.PLANS:
+            phrase = words.LEAD_ANOTHER if word else words.LEAD_ANY
+        elif CALL in request.moves:
+            phrase = words.TO_CALL if request.amounts else words.FOLD_OR_CALL
+        elif ask == Ask.BET and not request.amounts:
+            phrase = words.CAN_ONLY_CHECK
+        suit, coins = SUITS.get(word, "").lower(), self.speaker.coins(owed)
+        return self.speaker.say(phrase, request.seat, color=word, suit=suit, coins=coins)
+
+    def _showdown(self) -> Showdown | None:
+        return showdown(self._fives, self.speaker) if self._fives else None
+
     def missing(self, event: Event) -> Card | None:
         return event.cards[0] if event.why == Why.STOP_BURIED else None
 
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))
-        return Run(self._run, self._stop, buried, self._held_up, self._revealed)
+        return Run(self._run, self._stop, buried, self._held_up, self._revealed, self._showdown())
 
     def bid(self, seat: Seat) -> Tag | None:
+        if last := self._betting.get(seat):
+            tone = {Why.FOLD: Tone.DONE, Why.CHECK: Tone.PLAIN}.get(Why(last.why), Tone.URGENT)
+            return Tag(words.SAID_AT_POKER[Why(last.why)].format(count=last.count), tone)
         if not self.table.cards[EXTRA]:
             return None
         said = [e for e in self.events if isinstance(e, Call) and e.seat == seat]
@@ -134,43 +207,60 @@ class TripoleyPresenter(Presenter):
             worth[cards[-1]] += view.coins[tray]
         return {card: words.WORTH.format(count=count) for card, count in worth.items() if count}
 
+    def best_five(self, view: View, seat: Seat) -> Five | None:
+        over = any(event.why == Why.POKER for event in self.events)
+        if over or not (self._board.poker and view.cards[seat]):
+            return None
+        return five(seat, view.cards[seat])
+
     def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
-        held = {card.suit for card in cards}
+        held = tuple(suit for suit in SUITS if any(card.suit == suit for card in cards))
+        if self.rules["change"] != "colour":
+            return [PlanChoice(words.PLAN_ANY, held)] if len(held) > 1 else []
         return [
-            PlanChoice(words.PLANS[color], suits)
-            for color, suits in _SUITS_OF.items()
-            if held.issuperset(suits)
+            PlanChoice(title, LEADABLE[color])
+            for color, title in words.PLANS.items()
+            if set(held).issuperset(LEADABLE[color])
         ]
 
     def suggested_plan(self, view: View, seat: Seat) -> Plan:
-        return tuple(
-            max(suits, key=partial(liking, view.cards[seat])) for suits in _SUITS_OF.values()
-        )
+        cards = view.cards[seat]
+        held = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
+        return tuple(sorted(held, key=partial(liking, view.deal, cards), reverse=True))
 
     @classmethod
-    def label(cls, pile: str) -> Label:
-        return words.LABELS[pile]
+    def phrase(cls, game: Game, event: Event) -> Phrase | None:
+        match event:
+            case Call(why=Why.BLOCKED):
+                return words.blocked(board_of(game), by_color=event.word not in SUITS)
+            case Call(why=Why.CANNOT_LEAD) if event.word in SUITS:
+                return words.ONLY_THAT_SUIT
+        return super().phrase(game, event)
+
+    @classmethod
+    def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]:
+        return page(board_of(game), rules)
+
+    @classmethod
+    def label(cls, game: Game, pile: str) -> Label:
+        return tray_words.label(board_of(game).trays[pile])
 
     def about(self, pile: str) -> str:
-        for card, tray in HEART_TRAYS.items():
-            if tray == pile:
-                return words.WON_BY_CARD.format(cards=card.name)
-        rule = str(self.rules["combinations"])
-        return words.WON_BY.get(pile) or words.WON_BY_COMBINATION[pile, rule]
+        return tray_words.about(self._board.trays[pile], self.rules)
 
     def cheer(self, event: Event) -> Seat | None:
         three_antes = 3 * len(self.deal.seats) * int(self.rules["ante"])
         match event:
             case Call(why=Why.OUT):
                 return event.seat
-            case Coins(target=int(seat)) if event.source in TRAYS and event.count >= three_antes:
-                return seat
+            case Coins(source=str(tray), target=int(seat)) if tray in self._board.trays:
+                return seat if event.count >= three_antes else None
         return None
 
 
-def _option(move: Move) -> Option:
+def _option(move: Move, owed: int) -> Option:
     if not move.card:
-        return Option(words.BUTTONS[move.verb], move)
+        return Option(words.BUTTONS[move.verb].format(count=owed), move)
     if move.verb == Ask.LEAD:
         return Option(words.LEAD[move.card.suit], move, move.card.suit)
     return Option(words.BUTTONS[move.verb].format(rank=RANKS[move.card.rank]), move, move.card.suit)

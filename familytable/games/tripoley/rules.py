@@ -1,10 +1,10 @@
-"""Tripoley, by house rules: nine trays, an extra hand for sale, and runs."""
+"""Tripoley, on any board: trays, an extra hand for sale, perhaps the poker, and runs."""
 
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 
-from familytable.engine.cards import ACE, CLUBS, PACK, SUITS, Card, by_suit, read_cards
+from familytable.engine.cards import ACE, CLUBS, PACK, SUITS, Card, by_suit
 from familytable.engine.events import (
     DECK,
     Call,
@@ -17,30 +17,30 @@ from familytable.engine.events import (
     Seat,
     only,
 )
-from familytable.engine.game import Game, HouseRule, Script
-from familytable.engine.table import Deal, Table
-from familytable.games.tripoley import payments
+from familytable.engine.game import Script
+from familytable.engine.table import Deal, Rules, Table
+from familytable.games.tripoley import payments, poker_round
+from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
+from familytable.games.tripoley.payments import by_holding
 
-POT, KITTY, QUEEN_KING, SEQUENCE = "pot", "kitty", "queen-king", "8-9-10"
-HEART_TRAYS = dict(
-    zip(read_cards("10H JH QH KH AH"), ("ten", "jack", "queen", "king", "ace"), strict=True)
-)
-COMBINATIONS = {
-    QUEEN_KING: [read_cards("QH KH")],
-    SEQUENCE: [read_cards(f"8{suit} 9{suit} 10{suit}") for suit in SUITS],
-}
-TRAYS = (POT, KITTY, *HEART_TRAYS.values(), *COMBINATIONS)
 EXTRA, BURIED, PLAYED = "extra", "buried", "played"  # Where cards lie, apart from in hands.
 KEEP, SWAP, WITHHOLD, PASS = Move("keep"), Move("swap"), Move("withhold"), Move("pass")
-
-
 OPENINGS = (Why.OPEN, Why.OPEN_DIAMOND)
+ANY_SUIT = ""
+# What a lead must be: of a color, of any suit but this one, or of any suit at all.
+LEADABLE = {
+    "black": ("C", "S"),
+    "red": ("D", "H"),
+    **{suit: tuple(other for other in SUITS if other != suit) for suit in SUITS},
+    ANY_SUIT: tuple(SUITS),
+}
 
 
 def play(table: Table, deal: Deal) -> Script[list[Seat]]:
+    board, leftovers = board_of(deal), deal.rules["poker"] == "leftovers"
     yield from payments.antes(deal)
-    board = dict(table.coins)
+    filled = dict(table.coins)
 
     yield Call(Why.DEAL, deal.dealer)
     deck, hands = tuple(table.cards[DECK]), list[Place]([*deal.seats, EXTRA])
@@ -49,69 +49,76 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
 
     taker, price = yield from _extra_hand(table, deal)
     buried = tuple(by_suit(table.cards[BURIED]))
-    missed = worth(buried, board)
-    gained = 0 if taker is None else worth(table.cards[taker], board) - missed - price
+    missed = board.worth(buried, filled)
+    gained = 0 if taker is None else board.worth(table.cards[taker], filled) - missed - price
 
-    if deal.rules["combinations"] == "held":
-        for tray in COMBINATIONS:
-            holders = {seat: claims(table.cards[seat]).get(tray, ()) for seat in deal.seats}
-            yield from payments.tray_won(table, deal, tray, {s: c for s, c in holders.items() if c})
+    for tray in board.card_trays:
+        if by_holding(tray, deal.rules):
+            holders = {s: cards for s in deal.seats if (cards := tray.won_by(table.cards[s]))}
+            yield from payments.tray_won(table, deal, tray.name, holders)
 
-    winner = yield from _runs(table, deal)
+    best: list[Seat] = []
+    if board.poker and not leftovers:
+        best = yield from poker_round.before_the_runs(table, deal, board.poker)
+
+    winner = yield from _runs(table, deal, opener(deal, best))
 
     for place in list[Place]([*deal.seats, BURIED]):
         yield Cards(tuple(table.cards[place]), place, place, Why.SHOWN, face_up=True)
-    left = {seat: len(table.cards[seat]) for seat in deal.seats}
-    yield from payments.settle(table, deal, winner, left)
+    if board.poker and leftovers:
+        yield from poker_round.showdown(table, deal, board.poker, deal.seats)
+    yield from payments.settle(table, deal, winner, {s: len(table.cards[s]) for s in deal.seats})
     yield Call(Why.MISSED if missed else Why.MISSED_NOTHING, cards=buried, count=missed)
     if taker is not None:
         yield Call(Why.TRADE, taker, count=gained, word="bought" if price else "swapped")
     return [] if winner is None else [winner]
 
 
-def claims(cards: Collection[Card]) -> dict[str, tuple[Card, ...]]:
-    """The trays that these cards can win, each with the cards that win it."""
-    held = set(cards)
-    trays: dict[str, tuple[Card, ...]] = {
-        tray: (card,) for card, tray in HEART_TRAYS.items() if card in held
-    }
-    for tray, sets in COMBINATIONS.items():
-        if whole := [cards for cards in sets if held.issuperset(cards)]:
-            trays[tray] = whole[0]
-    return trays
+def opener(deal: Deal, poker_winners: Sequence[Seat]) -> Seat | None:
+    """Who leads first. With nobody, the lowest club opens."""
+    match deal.rules["opener"]:
+        case "lowest-club":
+            return None
+        case "dealer":
+            return deal.dealer
+        case "poker-winner" if poker_winners:
+            return poker_winners[0]
+    return deal.seats[0]
 
 
-def worth(cards: Collection[Card], coins: Mapping[Place, int]) -> int:
-    """The coins in the trays that these cards can win."""
-    return sum(coins[tray] for tray in claims(cards))
+def wanted_after(suit: str, rules: Rules) -> str:
+    """What the lead must be after a stop in this suit, as a key of LEADABLE."""
+    if rules["change"] == "colour":
+        return "red" if suit in LEADABLE["black"] else "black"
+    return suit if rules["change"] == "suit" else ANY_SUIT
+
+
+def leads(cards: Collection[Card], wanted: str, rule: int | str) -> list[Card]:
+    """The cards that a hand may lead."""
+    suits = ([card for card in cards if card.suit == suit] for suit in LEADABLE[wanted])
+    lowest = sorted(min(suit) for suit in suits if suit)
+    return [card for card in lowest if rule == "choose-suit" or card.rank == lowest[0].rank]
 
 
 def still_to_win(
     deal: Deal, events: Sequence[Event], seat: Seat, cards: Collection[Card]
 ) -> dict[str, tuple[Card, ...]]:
     """The trays that a seat's cards can yet win in this hand, each with those of its cards."""
-    played: dict[Place, list[Card]] = {each: [] for each in deal.seats}
+    board, played = board_of(deal), dict[Place, list[Card]]({each: [] for each in deal.seats})
+    closed: set[Place] = set()
     for event in events:
         if isinstance(event, Cards) and event.why == Why.PLAY:
             played[event.source] += event.cards
-    if deal.rules["combinations"] == "played":
-        closed = {tray for theirs in played.values() for tray in claims(theirs)}
-    elif any(event.why in OPENINGS for event in events):
-        closed = set(COMBINATIONS)  # They have been shown, and any odd coin stays.
-    else:
-        closed = set()
+        elif isinstance(event, Coins) and event.why == Why.HELD:
+            closed.add(event.source)  # Any odd coin stays.
+        elif event.why in (*OPENINGS, Why.LEADS_FIRST):
+            closed.update(tray.name for tray in board.card_trays if by_holding(tray, deal.rules))
+    closed.update(tray for theirs in played.values() for tray in board.claims(theirs))
     return {
         tray: left
-        for tray, needed in claims([*cards, *played[seat]]).items()
+        for tray, needed in board.claims([*cards, *played[seat]]).items()
         if tray not in closed and (left := tuple(card for card in needed if card in cards))
     }
-
-
-def leads(cards: Collection[Card], color: str, rule: int | str) -> list[Card]:
-    """The cards that a hand may lead in a color."""
-    suits = ([card for card in cards if card.suit == suit] for suit in SUITS)
-    lowest = sorted(min(suit) for suit in suits if suit and suit[0].color == color)
-    return [card for card in lowest if rule == "choose-suit" or card.rank == lowest[0].rank]
 
 
 def known_buried(events: Iterable[Event]) -> list[Card]:
@@ -128,7 +135,12 @@ def known_buried(events: Iterable[Event]) -> list[Card]:
 def _extra_hand(table: Table, deal: Deal) -> Script[tuple[Seat | None, int]]:
     """Keep or swap, then the sale. Returns who took the extra hand, and for how much."""
     dealer = deal.dealer
-    if (yield Request(dealer, Ask.KEEP, (KEEP, SWAP))) == SWAP:
+    if deal.rules["extra"] == "dead":
+        yield Cards(tuple(table.cards[EXTRA]), EXTRA, BURIED, Why.DEAD)
+        yield only(dealer, Ask.BEGIN)
+        return None, 0
+
+    if (yield Request(dealer, Ask.KEEP, (KEEP, SWAP), barred=_barred(table, deal, dealer))) == SWAP:
         yield Call(Why.SWAP, dealer)
         yield from _exchange(table, dealer)
         yield only(dealer, Ask.BEGIN)
@@ -150,6 +162,11 @@ def _extra_hand(table: Table, deal: Deal) -> Script[tuple[Seat | None, int]]:
     return buyer, price
 
 
+def _barred(table: Table, deal: Deal, seat: Seat) -> bool:
+    holds_one = not board_of(deal).pay_cards.isdisjoint(table.cards[seat])
+    return holds_one and deal.rules["extra"] == "no-pay-card"
+
+
 def _auction(table: Table, deal: Deal, lowest: int) -> Script[tuple[Seat | None, int]]:
     bidders = list(deal.seats[:-1])
     buyer, price = None, 0
@@ -158,11 +175,10 @@ def _auction(table: Table, deal: Deal, lowest: int) -> Script[tuple[Seat | None,
             break
         if seat not in bidders:
             continue
+        bids, barred = range(lowest, sys.maxsize), _barred(table, deal, seat)
         if table.coins[seat] < lowest:
             yield Call(Why.PRICED_OUT, seat, count=lowest)
-        elif bid := (
-            yield Request(seat, Ask.BID, (PASS,), range(lowest, sys.maxsize), spends=True)
-        ).amount:
+        elif bid := (yield Request(seat, Ask.BID, (PASS,), bids, True, barred=barred)).amount:
             yield Call(Why.BID, seat, count=bid)
             buyer, price, lowest = seat, bid, bid + 1
             continue
@@ -178,19 +194,24 @@ def _exchange(table: Table, seat: Seat) -> Iterator[Cards]:
     yield Cards(tuple(table.cards[EXTRA]), EXTRA, seat, Why.TAKEN)
 
 
-def _runs(table: Table, deal: Deal) -> Script[Seat | None]:
+def _runs(table: Table, deal: Deal, first: Seat | None) -> Script[Seat | None]:
     """From the opening until somebody goes out, or nobody can lead."""
     holder = {card: seat for seat in deal.seats for card in table.cards[seat]}
     played: dict[Seat, list[Card]] = {seat: [] for seat in deal.seats}
-    card = min(holder, key=lambda card: (card.suit, card.rank))  # Clubs sort first, then diamonds.
-    yield Call(Why.OPEN if card.suit == CLUBS else Why.OPEN_DIAMOND, holder[card], (card,))
-    while True:
+    card: Card | None
+    if first is None:
+        card = min(holder, key=lambda card: (card.suit, card.rank))  # Clubs, then diamonds.
+        yield Call(Why.OPEN if card.suit == CLUBS else Why.OPEN_DIAMOND, holder[card], (card,))
+    else:
+        yield Call(Why.LEADS_FIRST, first)
+        card = yield from _lead(table, deal, first, ANY_SUIT)
+    while card:
         seat = holder[card]
         yield only(seat, Ask.PLAY, card)
         yield Cards((card,), seat, PLAYED, Why.PLAY, face_up=True)
         del holder[card]
+        yield from _take_trays(table, deal, seat, card, played)
         played[seat].append(card)
-        yield from _take_trays(table, deal, seat, played)
         if not table.cards[seat]:
             yield Call(Why.OUT, seat)
             return seat
@@ -202,64 +223,32 @@ def _runs(table: Table, deal: Deal) -> Script[Seat | None]:
         else:
             why = Why.STOP_PLAYED if higher in table.cards[PLAYED] else Why.STOP_BURIED
             yield Call(why, cards=(higher,))
-        lead = yield from _lead(table, deal, seat, "black" if card.color == "red" else "red")
-        if lead is None:
-            return None
-        card = lead
-
-
-def _take_trays(
-    table: Table, deal: Deal, seat: Seat, played: Mapping[Seat, list[Card]]
-) -> Iterator[Coins]:
-    *earlier, card = played[seat]
-    if card in HEART_TRAYS:
-        yield from payments.tray_won(table, deal, HEART_TRAYS[card], {seat: (card,)})
-    if deal.rules["combinations"] == "played":
-        taken = {
-            tray for s, cards in played.items() for tray in claims(earlier if s == seat else cards)
-        }
-        for tray, cards in claims(played[seat]).items():
-            if tray in COMBINATIONS and tray not in taken:
-                yield from payments.tray_won(table, deal, tray, {seat: cards})
-
-
-def _lead(table: Table, deal: Deal, last: Seat, color: str) -> Script[Card | None]:
-    turn = deal.seats.index(last)
-    for seat in deal.seats[turn:] + deal.seats[:turn]:
-        if cards := leads(table.cards[seat], color, deal.rules["lead"]):
-            moves = tuple(Move("lead", card=card) for card in cards)
-            card = (yield Request(seat, Ask.LEAD, moves, word=color)).card
-            assert card
-            yield Call(Why.LEAD, seat, word=card.suit)
-            return card
-        yield Call(Why.CANNOT_LEAD, seat, word=color)
-    yield Call(Why.BLOCKED, word=color)
+        card = yield from _lead(table, deal, seat, wanted_after(card.suit, deal.rules))
     return None
 
 
-GAME = Game(
-    key="tripoley",
-    packs=1,
-    piles={
-        POT: "the pot",
-        KITTY: "the kitty",
-        **{tray: f"the {tray.title()} tray" for tray in TRAYS[2:]},
-    },
-    rules={
-        "ante": HouseRule("Coins in each tray", {ante: str(ante) for ante in range(1, 6)}),
-        "sale": HouseRule(
-            "The extra hand",
-            {"must-sell": "High bid buys it", "dealer-decides": "Dealer sets a price"},
-        ),
-        "lead": HouseRule(
-            "After a stop",
-            {"choose-suit": "Lead either suit", "lowest-of-colour": "Lead your lowest"},
-        ),
-        "combinations": HouseRule(
-            "Queen-King and 8-9-10", {"held": "Holding them wins", "played": "Must be played"}
-        ),
-    },
-    play=play,
-    feats=(Why.TRADE,),
-    prizes=TRAYS[1:],  # The winner takes the pot anyway.
-)
+def _take_trays(
+    table: Table, deal: Deal, seat: Seat, card: Card, earlier: Mapping[Seat, list[Card]]
+) -> Iterator[Coins]:
+    """A tray goes to the first to have played all its cards."""
+    for tray in board_of(deal).trays_with.get(card, ()):
+        if by_holding(tray, deal.rules) or any(map(tray.won_by, earlier.values())):
+            continue
+        if cards := tray.won_by([*earlier[seat], card]):
+            yield from payments.tray_won(table, deal, tray.name, {seat: cards})
+
+
+def _lead(table: Table, deal: Deal, last: Seat, wanted: str) -> Script[Card | None]:
+    turn, out, fine = deal.seats.index(last), board_of(deal).out, int(deal.rules["fine"])
+    for seat in deal.seats[turn:] + deal.seats[:turn]:
+        if cards := leads(table.cards[seat], wanted, deal.rules["lead"]):
+            moves = tuple(Move("lead", card=card) for card in cards)
+            card = (yield Request(seat, Ask.LEAD, moves, word=wanted)).card
+            assert card
+            yield Call(Why.LEAD, seat, word=card.suit)
+            return card
+        yield Call(Why.CANNOT_LEAD, seat, word=wanted)
+        if out and fine:
+            yield payments.paid_in(deal, seat, out, fine)
+    yield Call(Why.BLOCKED, word=wanted)
+    return None

@@ -1,58 +1,157 @@
-"""The rules page of Tripoley."""
+"""The rules page of Tripoley, for tonight's board and house rules."""
 
+from collections.abc import Iterator
+
+from familytable.engine.cards import write_cards
+from familytable.engine.table import Rules
 from familytable.games.rules_page import Section
+from familytable.games.tripoley import words
+from familytable.games.tripoley.board import FAMILY, Board, Way
+from familytable.games.tripoley.house_rules import house_rules, meaningful
+from familytable.games.tripoley.tray_words import called, its_cards, named
 
-PAGE = (
-    Section(
-        "1. Fill the trays",
-        "Everyone puts coins in all nine trays. A tray that nobody wins keeps its coins for the"
-        " next hand.",
-        house_rules=("ante",),
-    ),
-    Section(
-        "2. The extra hand",
-        "The whole deck is dealt, with one hand too many. The dealer may swap for it, unseen. If"
-        " not, the others bid for it in turn, and the high bidder pays the dealer. A pass is"
-        " final. The hand that nobody ends up with is buried.",
+_EXTRA = {
+    "open": "The dealer may swap for it, unseen. If not, the others bid for it in turn, and the"
+    " high bidder pays the dealer. A pass is final. The hand that nobody ends up with is buried.",
+    "dead": "Nobody may take it: it is buried at once, and its cards stop the runs.",
+}
+_BARRED = " If you hold a pay card you can only keep or pass, and nobody is told why."
+_POKER = {
+    "showdown": "Everyone shows their best five cards, which are picked for them. The best hand"
+    " takes {tray}, and equal hands split it. The cards stay in hand.",
+    "betting": "Your best five cards are picked for you. From the dealer, each player checks or"
+    " bets; after a bet, each folds, calls or bets higher, up to four bets. The best hand still"
+    " in takes {tray}. Everyone plays the runs, folded or not.",
+    "leftovers": "When the hand ends, the best poker hand among the cards still held takes {tray}."
+    " A straight or a flush needs five cards, and whoever went out cannot win.",
+}
+_RANKING = (
+    " From the top: straight flush, four of a kind, full house, flush, straight, three of a kind,"
+    " two pair, a pair, high card."
+)
+_CHANGE = {
+    "colour": "changes color",
+    "suit": "changes suit",
+    "none": "starts a new run in any suit",
+}
+_CANNOT = {"colour": "With nothing of that color", "suit": "With no other suit"}
+_LEAD = {
+    "choose-suit": "leads their lowest card of a suit",
+    "lowest-of-colour": "leads the lowest card that they can",
+}
+# Measured on the family's board and rules, and true of no other.
+_ODDS = {
+    "combinations": " With four players, somebody has the Queen and King in about 15 hands of 100,"
+    " and an 8-9-10 in about 10, so these trays grow.",
+    "pay-cards": " When four players lead at random, each of these pays in about half of all hands."
+    " Good leads make it more.",
+    "out": " With four players, about 6 hands in 100 end that way.",
+}
+
+
+def page(board: Board, rules: Rules) -> list[Section]:
+    known = house_rules(board)
+    changed = {key for key, rule in known.items() if not rule.usual and rules[key] != rule.first}
+    family = board.written == FAMILY.written and not changed
+    shown = {key for key in meaningful(board, rules) if known[key].usual or not family}
+    return [
+        section._replace(
+            title=f"{number}. {section.title}",
+            house_rules=tuple(key for key in section.house_rules if key in shown),
+        )
+        for number, section in enumerate(_steps(board, rules, _ODDS if family else {}), start=1)
+    ]
+
+
+def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section]:
+    double = ", and the dealer puts in double" if rules["dealer-ante"] == "double" else ""
+    yield Section(
+        "Fill the trays",
+        f"Everyone puts coins in {words.all_trays(board)}{double}. A tray that nobody wins keeps"
+        " its coins for the next hand.",
+        house_rules=("ante", "dealer-ante"),
+    )
+    extra = _EXTRA.get(str(rules["extra"]), _EXTRA["open"] + _BARRED * bool(board.pay_cards))
+    yield Section(
+        "The extra hand",
+        f"The whole deck is dealt, with one hand too many. {extra}",
         "? ? ? ? ?",
-        ("sale",),
-    ),
-    Section(
-        "3. Queen-King and 8-9-10",
-        "The Queen and King of Hearts together win one tray. The 8, 9 and 10 of any one suit win"
-        " another, which is shared if two players show it. With four players, somebody has the"
-        " Queen and King in about 15 hands of 100, and an 8-9-10 in about 10, so these trays grow.",
-        "QH KH 8S 9S 10S",
-        ("combinations",),
-    ),
-    Section(
-        "4. Runs",
-        "The lowest club opens. Whoever holds the next card of that suit plays it, and so on up."
-        " The run stops at an Ace, or when the next card is buried or has been played.",
+        ("extra", "sale"),
+    )
+    held, leftovers = rules["pay-cards"] == "held", rules["poker"] == "leftovers"
+    if held:
+        yield from _pay_cards(board, "Holding", "")
+    yield from _combinations(board, rules, odds.get("combinations", ""))
+    if not leftovers:
+        yield from _poker(board, rules)
+    yield Section(
+        "Runs",
+        f"{words.who_opens(board, rules)} Whoever holds the next card of that suit plays it, and so"
+        " on up. The run stops at an Ace, or when the next card is buried or has been played.",
         "2C 3C 4C 5C",
-    ),
-    Section(
-        "5. The lead",
-        "After a stop, whoever played last changes color, and leads their lowest card of a suit."
-        " With nothing of that color, the lead passes left.",
-        "5C 3D",
-        ("lead",),
-    ),
-    Section(
-        "6. Hearts",
-        "Playing the 10, Jack, Queen, King or Ace of Hearts takes its tray. When four players lead"
-        " at random, each of these pays in about half of all hands. Good leads make it more.",
-        "10H JH QH KH AH",
-    ),
-    Section(
-        "7. Going out",
-        "The first to play their last card takes the pot, and the kitty too if they dealt. The"
-        " others pay them a coin for each card left. If nobody can lead, the hand is blocked, and"
-        " those coins go in the pot instead. With four players, about 6 hands in 100 end that way.",
-    ),
-    Section(
-        "8. Last hands",
+        ("opener",),
+    )
+    yield _lead(board, rules)
+    if not held:
+        yield from _pay_cards(board, "Playing", odds.get("pay-cards", ""))
+    yield Section("Going out", _going_out(board, rules) + odds.get("out", ""))
+    if leftovers:
+        yield from _poker(board, rules)
+    yield Section(
+        "Last hands",
         "Before bed, the table can put trays up as a prize. The hand's winner takes what is still"
         " in them. After a blocked hand the prize stays up.",
-    ),
-)
+    )
+
+
+def _pay_cards(board: Board, how: str, odds: str) -> Iterator[Section]:
+    if cards := list(dict.fromkeys(tray.sets[0][0] for tray in board.won(Way.PAY_CARD))):
+        title = "Hearts" if board.pay_cards == FAMILY.pay_cards else "Pay cards"
+        told = f"{how} the {named(cards, 'or')} takes its tray.{odds}"
+        yield Section(title, told, write_cards(cards[:6]), ("pay-cards",))
+
+
+def _combinations(board: Board, rules: Rules, odds: str) -> Iterator[Section]:
+    if trays := board.won(Way.COMBINATION):
+        each = [f"{called(tray.name)} is for {its_cards(tray)}" for tray in trays]
+        how = "Show them from one hand before the runs; two who can, share the tray."
+        if rules["combinations"] == "played":
+            how = "The first to have played them all from one hand takes the tray."
+        cards = [*dict.fromkeys(card for tray in trays[:2] for card in tray.sets[-1])]
+        yield Section(
+            house_rules(board)["combinations"].title,
+            f"{' '.join(f'T{told[1:]}.' for told in each)} {how}{odds}",
+            write_cards(cards[:6]),
+            ("combinations",),
+        )
+
+
+def _poker(board: Board, rules: Rules) -> Iterator[Section]:
+    if board.poker:
+        told = _POKER[str(rules["poker"])].format(tray=called(board.poker))
+        yield Section("The poker", told + _RANKING, "KC KD KS 4H 4S", ("poker", "limit"))
+
+
+def _lead(board: Board, rules: Rules) -> Section:
+    change = str(rules["change"])
+    told = f"After a stop, whoever played last {_CHANGE[change]}, and {_LEAD[str(rules['lead'])]}."
+    if change in _CANNOT:
+        fine = (
+            f"they pay a coin into {called(board.out)} and " if board.out and rules["fine"] else ""
+        )
+        told += f" {_CANNOT[change]}, {fine}the lead passes left."
+    return Section("The lead", told, "5C 3D", ("change", "lead", "fine"))
+
+
+def _going_out(board: Board, rules: Rules) -> str:
+    takes = [called(board.out)] if board.out else []
+    if board.dealer_out:
+        takes.append(f"{called(board.dealer_out)}{' too' * len(takes)} if they dealt")
+    told = f"takes {', and '.join(takes)}" if takes else "wins the hand"
+    told = (
+        f"The first to play their last card {told}. The others pay them a coin for each card left."
+    )
+    if rules["change"] == "none":
+        return told
+    cost = f"those coins go in {called(board.out)} instead" if board.out else "nobody pays"
+    return f"{told} If nobody can lead, the hand is blocked, and {cost}."

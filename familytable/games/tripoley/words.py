@@ -1,9 +1,11 @@
 """All that Tripoley says at the table."""
 
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
-from familytable.games.presenter import Label, Phrase
+from familytable.engine.table import Rules
+from familytable.games.presenter import Phrase
+from familytable.games.tripoley.board import FAMILY, Board
 from familytable.games.tripoley.codes import Ask, Why
-from familytable.games.tripoley.rules import KITTY, POT, QUEEN_KING, SEQUENCE
+from familytable.games.tripoley.tray_words import called
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(
@@ -31,6 +33,28 @@ PHRASES: dict[str, Phrase] = {
     Why.SALE: Phrase(
         "{who} pays {whom} {coins} for the extra hand.",
         you="You pay {whom} {coins} for the extra hand.",
+    ),
+    Why.DEAD: Phrase("The extra hand is buried."),
+    Why.CHECK: Phrase("{who} checks.", "{who} check.", "You check."),
+    Why.FIRST_BET: Phrase("{who} bets {coins}.", "{who} each bet {coins}.", "You bet {coins}."),
+    Why.RAISE: Phrase("{who} raises the bet to {coins}.", you="You raise the bet to {coins}."),
+    Why.CALL: Phrase("{who} calls.", you="You call."),
+    Why.FOLD: Phrase("{who} folds.", "{who} fold.", "You fold."),
+    Why.LAST_IN: Phrase(
+        "Only {who} is still in, and need not show.",
+        you="Only you are still in, and need not show.",
+    ),
+    Why.SHOWS: Phrase("{who} shows {word}.", "{who} each show {word}.", "You show {word}."),
+    Why.POKER: Phrase(
+        "{who} wins the poker and takes {coins}.",
+        "{who} tie at poker, and each take {coins}.",
+        "You win the poker and take {coins}.",
+    ),
+    Why.LEADS_FIRST: Phrase("{who} starts the runs.", you="You start the runs."),
+    Why.FINE: Phrase(
+        "{who} cannot lead, and pays {coins} into {whom}.",
+        "{who} cannot lead, and each pay {coins} into {whom}.",
+        "You cannot lead, and pay {coins} into {whom}.",
     ),
     Why.HELD: Phrase(
         "{who} shows the {cards} and takes {coins}.", you="You show the {cards} and take {coins}."
@@ -61,13 +85,10 @@ PHRASES: dict[str, Phrase] = {
     Why.LEAD: Phrase("{who} leads {suit}.", you="You lead {suit}."),
     Why.OUT: Phrase("{who} is out and wins the hand!", you="You are out and win the hand!"),
     Why.NOBODY_OUT: Phrase("The hand is blocked: nobody goes out."),
-    Why.BLOCKED: Phrase(
-        "Nobody has a {word} card: the hand is blocked, and cards left pay the pot."
-    ),
-    Why.OUT_TRAY: Phrase("{who} takes the pot: {coins}.", you="You take the pot: {coins}."),
+    Why.OUT_TRAY: Phrase("{who} takes {whom}: {coins}.", you="You take {whom}: {coins}."),
     Why.DEALER_TRAY: Phrase(
-        "{who} dealt, and so takes the kitty too: {coins}.",
-        you="You dealt, and so take the kitty too: {coins}.",
+        "{who} dealt, and so takes {whom} too: {coins}.",
+        you="You dealt, and so take {whom} too: {coins}.",
     ),
     Why.PRIZE: Phrase(
         "{who} takes {whom} as the prize: {coins}.", you="You take {whom} as the prize: {coins}."
@@ -80,6 +101,11 @@ PHRASES: dict[str, Phrase] = {
     Why.MISSED: Phrase("The buried hand had the cards to collect {coins}."),
     Why.MISSED_NOTHING: Phrase("The buried hand would have collected nothing."),
 }
+ONLY_THAT_SUIT = Phrase(
+    "{who} has nothing but {suit}.",
+    "{who} have nothing but {suit}.",
+    "You have nothing but {suit}.",
+)
 
 COMING = {
     Ask.KEEP: Phrase(
@@ -88,11 +114,29 @@ COMING = {
     ),
     Ask.ASK: Phrase("{who} names a price, or does not sell.", you="Name a price, or do not sell."),
     Ask.BID: Phrase("{who}: bid or pass?", you="Bid for the extra hand, or pass?"),
-    Ask.BEGIN: Phrase("The lowest club opens."),
+    Ask.BET: Phrase("{who}: check or bet?", you="Check, or bet on your poker hand?"),
+    Ask.SHOW: Phrase("The betting is over."),
     Ask.PLAY: Phrase(""),
     Ask.LEAD: Phrase("{who} leads a {color} suit.", you="Lead a {color} suit."),
 }
+LEAD_ANOTHER = Phrase("{who} leads any suit but {suit}.", you="Lead any suit but {suit}.")
+LEAD_ANY = Phrase("{who} leads any suit.", you="Lead any suit.")
+TO_CALL = Phrase(
+    "{who}: fold, call for {coins}, or raise?", you="Fold, call for {coins}, or raise?"
+)
+FOLD_OR_CALL = Phrase("{who}: fold, or call for {coins}?", you="Fold, or call for {coins}?")
+CAN_ONLY_CHECK = Phrase("{who} has nothing to bet.", you="You have nothing to bet.")
+POKER_NEXT = "The poker is next."
+BARRED = {
+    Ask.KEEP: "You hold a pay card, so you cannot swap.",
+    Ask.BID: "You hold a pay card, so you cannot bid.",
+}
 BUTTONS = {
+    "check": "Check",
+    "fold": "Fold",
+    "call": "Call {count:,}",
+    "show": "Finish the poker",
+    "continue": "On to the runs",
     "keep": "Keep my hand",
     "swap": "Swap it",
     "withhold": "Do not sell",
@@ -109,6 +153,21 @@ LEAD = {
 LOOK_AND_LEAD = "Look and lead"
 ASKING = ("A price for the extra hand?", "Name the lowest bid", "Ask {count:,}")
 BIDDING = ("The extra hand is for sale", "Bid or pass?", "Bid {count:,}")
+BETTING = ("The poker", "Check or bet?", "Bet {count:,}")
+RAISING = ("The poker", "Call or raise?", "Raise to {count:,}")
+SAID_AT_POKER = {
+    Why.CHECK: "Checked",
+    Why.FIRST_BET: "Bets {count:,}",
+    Why.RAISE: "Raises to {count:,}",
+    Why.CALL: "Calls {count:,}",
+    Why.FOLD: "Folded",
+}
+WINS_THE_POKER = Phrase(
+    "{who} wins the poker with {hand}.",
+    "{who} share the poker, each with {hand}.",
+    "You win the poker with {hand}.",
+)
+ONLY_HAND_LEFT = "Nobody else has a card left."
 SAID = {
     Why.BID: "Bids {count:,}",
     Why.SOLD: "Buys at {count:,}",
@@ -117,46 +176,34 @@ SAID = {
     Why.PRICED_OUT: "Passed",
 }
 PLANS = {"black": "To lead black", "red": "To lead red"}
+PLAN_ANY = "To lead"
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 
-FIRST_TIP = "Everyone puts coins in all nine trays. Point at a tray to see how it is won."
+FIRST_TIP = "Everyone puts coins in {trays}. Point at a tray to see how it is won."
 LAST_TIP = "Every hand is shown. Trays that nobody won keep their coins, and grow."
-TIPS = {
+_OPENS = {
+    "lowest-club": "The lowest club opens.",
+    "dealer": "The dealer leads first, in any suit.",
+    "left": "The player at the dealer's left leads first, in any suit.",
+    "poker-winner": "The poker's winner leads first, in any suit.",
+}
+_TIPS = {
     Ask.KEEP: "One more hand is dealt than there are players. The dealer looks first, and may swap"
-    " for it, unseen. High hearts are what win trays.",
+    " for it, unseen.{winning}",
     Ask.ASK: "The dealer names the lowest price for the extra hand, or keeps it off the market.",
     Ask.BID: "Poor cards? Bid for the extra hand, unseen. The high bid goes to the dealer.",
     Ask.BEGIN: "The one hand that nobody holds is buried. Its cards will stop the runs.",
-    Ask.PLAY: "Whoever holds the next card of the suit plays it."
-    " High hearts take their trays, and the first player out takes the pot.",
-    Ask.LEAD: "After a stop, whoever played last changes color. A lead is always the lowest card"
+    Ask.BET: "Your best five cards are your poker hand. Checking is free. After a bet, call to"
+    " stay in, or fold. You play the runs either way.",
+    Ask.SHOW: "Those who are still in show their best five cards.",
+    Ask.GO_ON: "The best five cards take the tray. Everyone keeps their cards for the runs.",
+    Ask.PLAY: "Whoever holds the next card of the suit plays it. {Pays}he first player out {wins}.",
+    Ask.LEAD: "After a stop, whoever played last {changes}. A lead is always the lowest card"
     " that they hold in its suit.",
 }
-
-# Clockwise from the top left of the board, and then its middle.
-LABELS = {
-    "jack": Label("J", HEARTS),
-    "queen": Label("Q", HEARTS),
-    "king": Label("K", HEARTS),
-    "ace": Label("A", HEARTS),
-    QUEEN_KING: Label("Q-K", HEARTS),
-    SEQUENCE: Label("8-9-10"),
-    KITTY: Label("Kitty"),
-    "ten": Label("10", HEARTS),
-    POT: Label("Pot"),
-}
-WON_BY = {
-    POT: "Won by playing your last card first.",
-    KITTY: "Won by the dealer, if the dealer goes out first.",
-}
-WON_BY_CARD = "Won by playing the {cards}."
-WON_BY_COMBINATION = {
-    (QUEEN_KING, "held"): "Won by holding both the Queen and King of Hearts.",
-    (QUEEN_KING, "played"): "Won by being first to play both the Queen and King of Hearts.",
-    (SEQUENCE, "held"): "Won by holding the 8, 9 and 10 of any one suit.",
-    (SEQUENCE, "played"): "Won by being first to play the 8, 9 and 10 of any one suit.",
-}
+_CHANGES = {"colour": "changes color", "suit": "changes suit", "none": "leads again"}
+_COUNTS = "three four five six seven eight nine ten eleven twelve".split()
 
 # The end of a hand.
 WINS = Phrase("{who} wins the hand!", you="You win the hand!")
@@ -166,11 +213,7 @@ HEARTBREAK = Phrase(
     you="You were stuck with the {cards}, worth {count:,}.",
 )
 BURIED_HEARTBREAK = "Nobody held the {cards}: {count:,} lay buried."
-RECEIPT_TRAYS = {
-    **{tray: tray.title() for tray in LABELS},
-    POT: "pot",
-    KITTY: "kitty",
-}
+RECEIPT_BETS, RECEIPT_FINES = "bets", "fines"
 RECEIPT_ANTE, RECEIPT_RULING, RECEIPT_PRIZE = "ante", "ruling", "prize"
 RECEIPT_BOUGHT, RECEIPT_SOLD = "bought the extra hand", "sold the extra hand"
 RECEIPT_ONE_LEFT, RECEIPT_LEFT, RECEIPT_THEIRS = (
@@ -186,3 +229,32 @@ BURIED_HAND = "The buried hand"
 MAP_TO_COME, MAP_PLAYED, MAP_BURIED = "not played", "played", "buried"
 THE_RUN, PLAYED_BY = "The run: {cards}.", "{card} from {name}"
 KNOWN_BURIED = "Buried: {cards}."
+
+
+def all_trays(board: Board) -> str:
+    return ["the tray", "both trays", *(f"all {n} trays" for n in _COUNTS)][len(board.trays) - 1]
+
+
+def who_opens(board: Board, rules: Rules) -> str:
+    no_winner = not board.poker or rules["poker"] == "leftovers"
+    opener = str(rules["opener"])
+    return _OPENS["left" if opener == "poker-winner" and no_winner else opener]
+
+
+def tip(ask: Ask, board: Board, rules: Rules) -> str:
+    cards = "High hearts" if board.pay_cards == FAMILY.pay_cards else "The cards on the board"
+    pays = board.pay_cards and rules["pay-cards"] == "played"
+    return _TIPS[ask].format(
+        winning=f" {cards} are what win trays." if board.card_trays else "",
+        Pays=f"{cards} take their trays, and t" if pays else "T",
+        wins=f"takes {called(board.out)}" if board.out else "wins",
+        changes=_CHANGES[str(rules["change"])],
+    )
+
+
+def blocked(board: Board, by_color: bool) -> Phrase:
+    cause = "Nobody has a {word} card" if by_color else "Nobody has anything but {suit}"
+    if not board.out:
+        return Phrase(f"{cause}: the hand is blocked.")
+    tray = called(board.out).replace("{", "{{").replace("}", "}}")
+    return Phrase(f"{cause}: the hand is blocked, and cards left pay {tray}.")

@@ -2,27 +2,22 @@
 
 from collections.abc import Callable
 
-from familytable.engine.cards import ACE, HEARTS, Card
+from familytable.engine.cards import ACE, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
+from familytable.games.poker import best_five
+from familytable.games.tripoley.board import Way, board_of
 from familytable.games.tripoley.codes import Ask
-from familytable.games.tripoley.rules import (
-    BURIED,
-    HEART_TRAYS,
-    PASS,
-    PLAYED,
-    SWAP,
-    TRAYS,
-    known_buried,
-    worth,
-)
-from familytable.players.tripoley import sale, sharp
+from familytable.games.tripoley.planning import paying_cards
+from familytable.games.tripoley.poker_round import CALL, FOLD, poker_of
+from familytable.games.tripoley.rules import BURIED, PASS, PLAYED, SWAP, known_buried
+from familytable.players.tripoley import betting, sale, sharp
 
 InWords = Callable[[int], str]
 
 
 def advise(view: View, request: Request, coins: InWords) -> str:
-    kinds = {Ask.KEEP: _keep, Ask.ASK: _ask, Ask.BID: _bid, Ask.LEAD: _lead}
+    kinds = {Ask.KEEP: _keep, Ask.ASK: _ask, Ask.BID: _bid, Ask.BET: _bet, Ask.LEAD: _lead}
     return kinds[Ask(request.kind)](view, request, coins)
 
 
@@ -55,18 +50,39 @@ def _bid(view: View, request: Request, coins: InWords) -> str:
     return f"Bid {coins(move.amount or 0)}: {hand}, and {value}."
 
 
+def _bet(view: View, request: Request, coins: InWords) -> str:
+    chance = sharp.poker_chance(view, request.seat)
+    move, times = betting.answer(view, request, chance), round(10 * chance)
+    wins = {0: "hardly ever win", 1: "win about 1 time in 10", 10: "almost always win"}
+    name = best_five(view.cards[request.seat])[0].name
+    odds = f"with {name} you should {wins.get(times, f'win about {times} times in 10')}"
+    if move.amount:
+        return f"Bet {coins(move.amount)}: {odds}."
+    if move in (CALL, FOLD):
+        price = (
+            f"{coins(betting.to_call(view, request))} for a tray of {betting.in_the_tray(view):,}"
+        )
+        return f"{move.verb.title()}: {odds}, which is {'not ' * (move == FOLD)}worth {price}."
+    return f"Check: {odds}, and checking is free."
+
+
 def _lead(view: View, request: Request, coins: InWords) -> str:
     outlooks = sharp.lead_outlooks(view, request)
-    best, other = sorted(outlooks, key=outlooks.__getitem__, reverse=True)
+    best, other, *_ = sorted(outlooks, key=outlooks.__getitem__, reverse=True)
     lead, rival = _card(best), _card(other)
     edge = outlooks[best].coins - outlooks[other].coins
     if edge < 0.5:
         return f"Lead the {lead.name}, though the {rival.name} should do about as well."
     hand = view.cards[request.seat]
-    paying = [card for card in hand if card in HEART_TRAYS and view.coins[HEART_TRAYS[card]]]
+    trays = board_of(view.deal).won(Way.PAY_CARD)
+    pays = {
+        card: sum(view.coins[tray.name] for tray in trays if tray.won_by([card]))
+        for card in paying_cards(view.deal).intersection(hand)
+    }
+    paying = [card for card in pays if pays[card] and card.suit == lead.suit]
     if lead in paying:
-        reason = f"it takes {coins(view.coins[HEART_TRAYS[lead]])} at once"
-    elif lead.suit == HEARTS and paying:
+        reason = f"it takes {coins(pays[lead])} at once"
+    elif paying:
         reason = f"it works toward your {min(paying).name}"
     elif _runs_alone(view, hand, lead):
         reason = "it runs to a stop in your own hand"
@@ -92,10 +108,17 @@ def _runs_alone(view: View, hand: list[Card], lead: Card) -> bool:
 
 
 def _hand(view: View, request: Request, coins: InWords) -> str:
-    board = coins(sum(view.coins[tray] for tray in TRAYS))
-    if own := worth(view.cards[request.seat], view.coins):
-        return f"your cards can win {own:,} of the {board} on the board"
-    return f"you hold no tray cards with {board} on the board"
+    board, cards = board_of(view.deal), view.cards[request.seat]
+    total, own = (
+        coins(sum(view.coins[tray] for tray in board.trays)),
+        board.worth(cards, view.coins),
+    )
+    if poker_of(view.deal) in ("showdown", "betting"):
+        trays = f"cards for {coins(own)}" if own else "no tray cards"
+        return f"you hold {trays} and {best_five(cards)[0].name}"
+    if own:
+        return f"your cards can win {own:,} of the {total} on the board"
+    return f"you hold no tray cards with {total} on the board"
 
 
 def _about(count: float, coins: InWords) -> str:

@@ -6,6 +6,7 @@ A card's next higher is one bit to the left. A spare bit above each ace ends the
 from collections.abc import Iterable
 
 from familytable.engine.cards import COVERED, PACK, SUITS, Card
+from familytable.games.poker import Poker, best_of
 
 BIT = {card: 1 << place + place // 13 for place, card in enumerate(PACK)}
 
@@ -15,4 +16,8 @@ def bits(cards: Iterable[Card]) -> int:
 
 
 SUIT = {suit: bits(card for card in PACK if card.suit == suit) for suit in SUITS}
-COLOR = {name: bits(card for card in PACK if card.color == name) for name in ("red", "black")}
+
+
+def poker_hand(hand: int) -> Poker:
+    ranks = 0x7FFC  # The bits from 2 to the ace.
+    return best_of(hand << 2 & ranks, hand >> 12 & ranks, hand >> 26 & ranks, hand >> 40 & ranks)

@@ -8,8 +8,16 @@ from familytable.engine.cards import PACK
 from familytable.engine.events import Call, Cards, Place
 from familytable.engine.table import View
 from familytable.games.tripoley.codes import Why
-from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED, known_buried
-from familytable.players.tripoley.bits import BIT, COLOR, SUIT, bits
+from familytable.games.tripoley.rules import (
+    ANY_SUIT,
+    BURIED,
+    EXTRA,
+    LEADABLE,
+    PLAYED,
+    known_buried,
+    wanted_after,
+)
+from familytable.players.tripoley.bits import BIT, SUIT, bits
 
 
 def imagined_deals(view: View, count: int) -> Iterator[list[int]]:
@@ -41,11 +49,13 @@ def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:
     held = defaultdict(int, {place: bits(cards) for place, cards in view.cards.items()})
     held[BURIED] |= bits(known_buried(view.events))
     barred = defaultdict[Place, int](int)
-    leading = False
+    leading, wanted = False, ANY_SUIT
     for event in view.events:
         if isinstance(event, Call):
             if event.why == Why.CANNOT_LEAD and event.seat is not None:
-                barred[event.seat] |= COLOR[event.word]
+                barred[event.seat] |= _allowed(event.word)
+            elif event.why == Why.SHOWS and event.seat is not None:
+                held[event.seat] |= bits(event.cards)
             leading = event.why == Why.LEAD
         elif not isinstance(event, Cards):
             if event.why == Why.HELD:
@@ -57,6 +67,10 @@ def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:
                 barred[event.source] |= SUIT[card.suit] & BIT[card] - 1
             elif leading:
                 lower = bits(other for other in PACK if other.rank < card.rank)
-                barred[event.source] |= COLOR[card.color] & lower
-            leading = False
+                barred[event.source] |= _allowed(wanted) & lower
+            leading, wanted = False, wanted_after(card.suit, view.deal.rules)
     return held, barred
+
+
+def _allowed(wanted: str) -> int:
+    return sum(SUIT[suit] for suit in LEADABLE[wanted])

@@ -6,17 +6,15 @@ from math import comb
 from familytable.engine.cards import PACK, Card
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
-from familytable.games.tripoley.rules import COMBINATIONS, EXTRA, HEART_TRAYS, PASS
-
-# For each tray that cards win, the sets that win it. A tray's sets are of one size and disjoint.
-WINNING = {tray: [(card,)] for card, tray in HEART_TRAYS.items()} | COMBINATIONS
+from familytable.games.tripoley.board import board_of
+from familytable.games.tripoley.rules import EXTRA, PASS
 
 
 def unseen_worth(view: View, seen: Collection[Card] = ()) -> float:
     """The coins in the trays that the extra hand can win, on average, if it has none of `seen`."""
     size, unseen = len(view.cards[EXTRA]), len(PACK) - len(seen)
     total = 0.0
-    for tray, sets in WINNING.items():
+    for tray, _, sets in board_of(view.deal).card_trays:  # A tray's sets are disjoint.
         about = sum(not any(card in seen for card in cards) for cards in sets)
         for at_once in range(1, about + 1):  # Inclusion and exclusion: two sets win only once.
             needed = at_once * len(sets[0])

@@ -4,18 +4,25 @@ from functools import partial
 
 from familytable.engine.events import Move, Request
 from familytable.engine.table import View
+from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask
 from familytable.games.tripoley.planning import liking
-from familytable.games.tripoley.rules import KEEP, SWAP, worth
-from familytable.players.tripoley import sale
+from familytable.games.tripoley.rules import KEEP, SWAP
+from familytable.players.tripoley import betting, sale
+from familytable.players.tripoley.bits import bits, poker_hand
 
 
 def choose(view: View, request: Request) -> Move:
     cards = view.cards[request.seat]
     if request.kind == Ask.LEAD:
         leads = {move.card.suit: move for move in request.moves if move.card}
-        return leads[max(leads, key=partial(liking, cards))]
-    average, own = sale.unseen_worth(view), worth(cards, view.coins)
+        return leads[max(leads, key=partial(liking, view.deal, cards))]
+    if request.kind == Ask.BET:
+        # Each rival is taken for an average hand, and each bet of theirs for two more.
+        rivals, bets = betting.rivals(view, request.seat), betting.bets_made(view)
+        beats_one = betting.standing(poker_hand(bits(cards)), len(cards))
+        return betting.answer(view, request, beats_one ** sum(1 + 2 * bets[s] for s in rivals))
+    average, own = sale.unseen_worth(view), board_of(view.deal).worth(cards, view.coins)
     if request.kind == Ask.KEEP:
         return SWAP if own < average / 2 else KEEP
     if request.kind == Ask.ASK:

@@ -25,7 +25,7 @@ class LastHandsDialog(TableDialog):
         self._night, self._labels = tonight.night, tonight.labels
         night = self._night
         fullest = [[tray] if night.coins[tray] else [] for tray in settle.fullest_trays(night)]
-        self._suggested = [*prizes, *fullest[len(prizes) :]]
+        self._suggested = [*prizes, *fullest[len(prizes) :], *[()] * len(_ORDINALS)]
         counts = {count: str(count) for count in range(1, len(_ORDINALS) + 1)}
         self.count = Choice("How many more hands", counts, len(prizes) or 2)
         self.back_in = {

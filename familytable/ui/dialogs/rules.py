@@ -47,7 +47,7 @@ class RulesDialog(Dialog):
     def __init__(self, shell: Shell, key: str = "", rules: Rules | None = None) -> None:
         game = GAMES[key or next(iter(GAMES))]
         sections = []
-        for section in PRESENTERS[game.key].rules_page:
+        for section in PRESENTERS[game.key].rules_page(game, rules or game.defaults):
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
                 rule = game.rules[name]

@@ -38,7 +38,7 @@ class RealDeckLayout(Layout):
         self.middle, east = rest.split(wide)
         self.deck = self.middle.fitted(0, 0)
         self._board = self.middle.fitted(wide, wide / 1.3).inset(2, 4)
-        self.dishes = board.dishes(self._board)
+        self.dishes = board.dishes(self._board, [tray.key for tray in self.view.trays])
         seats = [seat.seat for seat in self.view.seats]
         first = 1 - (len(seats) + 1) // 2
         cells = ring(west, east, len(seats))

@@ -59,7 +59,7 @@ class TripoleyLayout(Layout):
             rooms = tripoley_rooms.covered(felt, len(seats))
         self._rooms, self.middle = rooms, rooms.board
         self._board = rooms.board.fitted(rooms.board.width, rooms.board.width / 1.3).inset(2, 2)
-        self.dishes = board.dishes(self._board)
+        self.dishes = board.dishes(self._board, [tray.key for tray in self.view.trays])
         self._line, self._aside = (
             room.stack(room.height - UNDER)[0] for room in (rooms.run, rooms.aside)
         )

@@ -1,7 +1,7 @@
 """The wooden board with its nine dished trays."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -16,13 +16,31 @@ from PySide6.QtGui import (
 )
 
 from familytable.games.presenter import Label
-from familytable.games.tripoley.rules import POT
-from familytable.games.tripoley.words import LABELS
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.pieces import Area
 
+# The family's board, clockwise from the top left, and then its middle.
+_RING = ("jack", "queen", "king", "ace", "queen-king", "8-9-10", "kitty", "ten", "pot")
 
-def dishes(board: Area) -> dict[str, Area]:
+
+def dishes(board: Area, trays: Sequence[str]) -> dict[str, Area]:
+    return _ring(board) if set(trays) == set(_RING) else _rows(board, trays)
+
+
+def _rows(board: Area, trays: Sequence[str]) -> dict[str, Area]:
+    rows = round(math.sqrt(len(trays) * 0.75))
+    across = math.ceil(len(trays) / rows)
+    step = min(board.width / across, board.height / rows) * 0.86
+    found = {}
+    for number, tray in enumerate(trays):
+        row, place = divmod(number, across)
+        in_row = min(across, len(trays) - row * across)
+        at = QPointF(place - (in_row - 1) / 2, row - (rows - 1) / 2) * step
+        found[tray] = Area.of(paint.around(board.center + at, step * 0.95))
+    return found
+
+
+def _ring(board: Area) -> dict[str, Area]:
     """The largest ring of dishes that leaves wood between them, clockwise from the top left."""
     rim = board.height * 0.036
     for size in range(round(board.height / 3), 0, -1):
@@ -35,8 +53,8 @@ def dishes(board: Area) -> dict[str, Area]:
     centers = [(-near, -high), *half, *((-x, y) for x, y in half[:0:-1]), (0, 0)]
     pot = min(size * 1.15, 2 * (math.hypot(near, high) - step) + size)
     return {
-        tray: Area.of(paint.around(board.center + QPointF(*at), pot if tray == POT else size))
-        for tray, at in zip(LABELS, centers, strict=True)
+        tray: Area.of(paint.around(board.center + QPointF(*at), pot if tray == _RING[-1] else size))
+        for tray, at in zip(_RING, centers, strict=True)
     }
 
 

@@ -35,7 +35,8 @@ class HouseRules(QWidget):
     def __init__(self, game: Game, rules: Rules) -> None:
         super().__init__()
         self.choices = {
-            key: Choice(rule.title, rule.values, rules[key]) for key, rule in game.rules.items()
+            key: Choice(game.rules[key].title, game.rules[key].values, value)
+            for key, value in game.worth_naming(rules).items()
         }
         questions = (beside(game.rules[key].title, choice) for key, choice in self.choices.items())
         self.setLayout(column(*questions, gap=7))

@@ -1,0 +1,36 @@
+"""Tripoley as a `Game`, set out on any board."""
+
+from functools import lru_cache, partial
+
+from familytable.engine.game import Game
+from familytable.engine.table import WrittenBoard
+from familytable.games.tripoley.board import Way, read_board
+from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.house_rules import house_rules, meaningful
+from familytable.games.tripoley.rules import play
+from familytable.games.tripoley.tray_words import called
+from familytable.games.tripoley.variants import VARIANTS
+
+
+@lru_cache(maxsize=32)
+def _set_out(written: WrittenBoard) -> Game:
+    board = read_board(written)
+    tidied = tuple(board.written.items())
+    return Game(
+        key="tripoley",
+        packs=1,
+        piles={name: called(name) for name in board.trays},
+        rules=house_rules(board),
+        play=play,
+        feats=(Why.TRADE,),
+        has_prizes=True,
+        prizes=tuple(t.name for t in board.trays.values() if t.way not in (Way.OUT, Way.POKER)),
+        retractable=(Why.BET,),
+        board=() if tidied == VARIANTS["family"].board else tidied,
+        variants=VARIANTS,
+        set_out=_set_out,
+        in_play=partial(meaningful, board),
+    )
+
+
+GAME = _set_out(VARIANTS["family"].board)

@@ -1,0 +1,36 @@
+"""The poker as a beginner is shown it: each best five, its name, and why the winner wins."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from familytable.engine.cards import Card
+from familytable.engine.events import Seat
+from familytable.games import poker
+from familytable.games.presenter import Five, Speaker
+from familytable.games.tripoley import words
+
+
+class Showdown(Struct, frozen=True):
+    hands: tuple[Five, ...]  # The best first.
+    winners: tuple[Seat, ...]
+    headline: str
+    why: str
+
+
+def five(seat: Seat, cards: Sequence[Card]) -> Five:
+    hand, best = poker.best_five(cards)
+    return Five(seat, best, tuple(poker.telling(best)), hand.name[0].upper() + hand.name[1:])
+
+
+def showdown(shown: Mapping[Seat, Sequence[Card]], speaker: Speaker) -> Showdown:
+    hands = {seat: poker.best_five(cards)[0] for seat, cards in shown.items()}
+    order = sorted(hands, key=hands.__getitem__, reverse=True)
+    best = hands[order[0]]
+    winners = tuple(seat for seat in order if hands[seat] == best)
+    return Showdown(
+        tuple(five(seat, shown[seat]) for seat in order),
+        winners,
+        speaker.say(words.WINS_THE_POKER, *winners, hand=best.name),
+        poker.why_it_wins(best, hands[order[1]]) if order[1:] else words.ONLY_HAND_LEFT,
+    )
