@@ -49,6 +49,9 @@ class Tab(NamedTuple):
             owed[line.payee] += line.cents
         return dict(owed.most_common())
 
+    def person(self, party: Party) -> Person | None:
+        return None if party is None else self.people[party]
+
     def name(self, party: Party) -> str | None:
         return None if party is None else self.people[party].name
 
@@ -123,7 +126,10 @@ def _pay(owed: Counter[Party], payment: Payment) -> None:
 
 
 def _netted(owed: Counter[Party]) -> list[Due]:
+    """Each payer's payments stand together."""
     moved = transfers({BOX if party is None else party: cents for party, cents in owed.items()})
+    payers = [payer for payer, _, _ in moved]
+    moved.sort(key=lambda each: payers.index(each[0]))
     return [Due(_party(payer), _party(payee), cents) for payer, payee, cents in moved]
 
 

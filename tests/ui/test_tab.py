@@ -110,7 +110,7 @@ def test_the_books_show_this_week_or_any_two_days(family):
     family.click("Show: Nights")
     choose(family, "Dates", "This week")
     assert len(rows(family)) == 1
-    family.choose("Dates", "Two")
+    family.choose("Dates", "Any two")
     for end, day in (("From", "10"), ("To", "9")):
         choose(family, f"{end}: month", "July")
         family.type(f"{end}: day", day)
@@ -127,15 +127,19 @@ def test_the_books_show_this_week_or_any_two_days(family):
 @pytest.mark.parametrize(("button", "suffix"), [("Save a picture", "png"), ("Save a PDF", "pdf")])
 def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, suffix):
     write(family.db, Mom=30, Dad=-30)
-    write(family.db, "b", Mom=-10, Dad=10)
+    write(family.db, "b", Mom=-15, Dad=10)
     chosen = [tmp_path / "nowhere" / "lake", tmp_path / "lake"]
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(chosen.pop(0)), ""))
     family.click("The books", "Keepsake")
     family.type("Its title", "The lake")
     made = family.front.contents
-    assert (made.title, made.payments) == ("The lake", ["Dad pays Mom $0.20"])
+    assert made.title == "The lake" and made.box == "These nights left $0.05 in the game box."
+    assert [each.words for each in made.payments] == [
+        "Dad pays Mom $0.15",
+        "Dad puts $0.05 in the game box",
+    ]
     assert [(each.name, each.figure) for each in made.standings] == [
-        ("Mom", "up $0.20"),
+        ("Mom", "up $0.15"),
         ("Dad", "down $0.20"),
     ]
     family.click(button)

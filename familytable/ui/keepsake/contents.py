@@ -1,7 +1,7 @@
 """What a keepsake says. On a treat it tells what each takes home, and nobody is down."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from familytable.engine.events import Place
 from familytable.night import settle, written
 from familytable.night.entries import now
 from familytable.night.night import Night
+from familytable.night.people import Person
 from familytable.night.stakes import Coin, money
 from familytable.store import history
 from familytable.store.high_scores import records
@@ -33,9 +34,21 @@ class Standing(NamedTuple):
     gain: int | None  # None where it is no gain or loss, but what they take home.
 
 
+class Face(NamedTuple):
+    name: str
+    color: str
+
+
 class Moment(NamedTuple):
     title: str
     words: str
+    face: Face | None = None
+    note: str = ""
+
+
+class Payment(NamedTuple):
+    words: str
+    face: Face  # Of the payer, or of whoever takes from the game box.
 
 
 class Graph(NamedTuple):
@@ -56,7 +69,7 @@ class Contents(NamedTuple):
     graph: Graph | None
     moments: list[Moment]
     money_title: str = ""
-    payments: Sequence[str] = ()
+    payments: Sequence[Payment] = ()
     footnote: str = ""
     box: str = ""  # Why the standings may not add up to nothing.
 
@@ -91,17 +104,17 @@ def of_night(night: Night, tab: Tab) -> Contents:
         [Moment(*told) for told in talk.story(night, setbacks=not treat)],
     )
     if (left := sum(settle.left_in_box(night).values())) and not treat:
-        contents = contents._replace(box=f"In the game box for next time: {stakes.amount(left)}.")
+        contents = contents._replace(box=f"The night left {stakes.amount(left)} in the game box.")
     if night.on_the_tab:
         return _with_the_tab(contents, tab)
     if not (night.finished and stakes.terms == "keeps"):
         return contents
 
-    def name(place: Place) -> str | None:
-        return night.names[place] if isinstance(place, int) else None
+    def person(place: Place) -> Person | None:
+        return night.people[place] if isinstance(place, int) else None
 
     paid = [
-        tab_words.was_paid(name(payer), name(payee), coins * stakes.cents)
+        _payment(tab_words.was_paid, person(payer), person(payee), coins * stakes.cents)
         for payer, payee, coins in settle.who_pays_whom(night)
     ]
     return contents._replace(
@@ -157,27 +170,35 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
     about += [counted(hands, "hand")] * bool(hands)
     games = talk.listed(dict.fromkeys(CATALOG[page.game].title for page in pages))
     best = records(pages, players, all(page.stakes.cents for page in pages))
+    one_year = pages[0].year == pages[-1].year
     contents = Contents(
-        *(
-            "Our nights at the table",
-            f"{_DOT.join(about)}\n{games}",
-            pages[-1].game,
-            pages[-1].stakes.coin,
-        ),
+        "Our nights at the table",
+        f"{_DOT.join(about)}\n{games}",
+        *(pages[-1].game, pages[-1].stakes.coin),
         "The standings" if contests else "What each took home",
         standings,
         _night_by_night(contests or treats, players, in_cents, bool(contests)),
         [
-            Moment(each.title, f"{isolate(each.player.name)}: {each.feat}, on {day}.")
-            for each in best
-            for day in [dated(each.page.started, short=pages[0].year == pages[-1].year)]
+            Moment(
+                *(title, feat, Face(player.name, player.color)),
+                f"{isolate(player.name)}, on {dated(page.started, short=one_year)}",
+            )
+            for title, feat, player, page in best
         ][:_MOST_MOMENTS],
+        box=_left_in_the_box(-sum(total.net(in_cents) for total in totals.values()), in_cents),
     )
     if tab:
         return _with_the_tab(contents, tab)
     if any(page.finished and page.stakes.terms == "keeps" for page in pages):
         return contents._replace(footnote="All settled. Nobody owes a thing.")
     return contents
+
+
+def _left_in_the_box(left: int, in_cents: bool) -> str:
+    size = money(abs(left)) if in_cents else counted(abs(left), "coin")
+    if left < 0:
+        return f"These nights took {size} out of the game box."
+    return f"These nights left {size} in the game box." if left else ""
 
 
 def _night_by_night(
@@ -204,9 +225,24 @@ def _night_by_night(
 def _with_the_tab(contents: Contents, tab: Tab) -> Contents:
     if not tab.due:
         return contents._replace(footnote="The tab is paid. Nobody owes a thing.")
-    due = [tab_words.to_pay(tab.name(a), tab.name(b), cents) for a, b, cents, _ in tab.due]
-    footnote = f"That is the whole of the family's tab on {dated(now())}."
+    due = [
+        _payment(tab_words.to_pay, tab.person(payer), tab.person(payee), cents)
+        for payer, payee, cents, _ in tab.due
+    ]
+    footnote = f"These payments settle every night that was on the tab on {dated(now())}."
     return contents._replace(money_title="Who owes whom", payments=due, footnote=footnote)
+
+
+def _payment(
+    say: Callable[[str | None, str | None, int], str],
+    payer: Person | None,
+    payee: Person | None,
+    cents: int,
+) -> Payment:
+    who = payer or payee
+    assert who
+    words = say(payer.name if payer else None, payee.name if payee else None, cents)
+    return Payment(words, Face(who.name, who.color))
 
 
 def _up_or_down(gain: int, in_cents: bool) -> str:

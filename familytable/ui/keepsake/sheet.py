@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -12,10 +13,10 @@ from familytable.engine.cards import read_cards
 from familytable.ui.assets import asset
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.keepsake import graph, inks
-from familytable.ui.keepsake.contents import Contents, Moment, Standing
+from familytable.ui.keepsake.contents import Contents, Face, Standing
 
 WIDTH = 1200
-_MARGIN, _BAND, _HEADING, _BETWEEN, _FOOT = 70, 270, 58, 30, 96
+_MARGIN, _BAND, _HEADING, _BETWEEN, _NOTE, _FOOT = 70, 270, 58, 30, 32, 80
 _SHARP = 3  # Pixels to a unit, in the cards and coins.
 
 
@@ -28,13 +29,16 @@ class _Section(NamedTuple):
 class Sheet:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
-        self._names = [each.name for each in contents.standings]
+        faces: list[Face | Standing] = [*contents.standings, *(x.face for x in contents.payments)]
+        self._names = list(dict.fromkeys(each.name for each in faces))
         self._sections = self._lay_out()
         body = sum(_HEADING + section.height + _BETWEEN for section in self._sections)
-        self.size = QSizeF(WIDTH, math.ceil(_BAND + _BETWEEN + body + _FOOT))
+        self._notes = list(filter(None, (contents.footnote, contents.box)))
+        foot = _NOTE * len(self._notes) + _FOOT
+        self.size = QSizeF(WIDTH, math.ceil(_BAND + _BETWEEN + body + foot))
 
     def _lay_out(self) -> list[_Section]:
-        contents, people = self._contents, len(self._names)
+        contents, people = self._contents, len(self._contents.standings)
         across, tall = (1, 96) if people <= 4 else (2, 84)
         sections = [_grid(contents.standings_title, people, across, tall, self._draw_standing)]
         if chart := contents.graph:
@@ -48,18 +52,12 @@ class Sheet:
         if moments := contents.moments:
             across = 3 if len(moments) == 3 else min(2, len(moments))
             sections.append(
-                _grid(
-                    *("The big moments", len(moments), across, 128),
-                    lambda painter, rect, number: _draw_moment(painter, rect, moments[number]),
-                    gutter=12,
-                )
+                _grid("The big moments", len(moments), across, 132, self._draw_moment, gutter=12)
             )
         if payments := contents.payments:
+            across = 1 if len(payments) < 3 else 2
             sections.append(
-                _grid(
-                    *(contents.money_title, len(payments), min(2, len(payments)), 58),
-                    lambda painter, rect, number: _draw_payment(painter, rect, payments[number]),
-                )
+                _grid(contents.money_title, len(payments), across, 64, self._draw_payment)
             )
         return sections
 
@@ -71,9 +69,9 @@ class Sheet:
             _draw_heading(painter, QRectF(_MARGIN, top, wide, _HEADING - 10), section.title)
             section.draw(painter, QRectF(_MARGIN, top + _HEADING, wide, section.height))
             top += _HEADING + section.height + _BETWEEN
-        note = QRectF(_MARGIN, top - 12, wide, 34)
-        said = f"{self._contents.footnote} {self._contents.box}".strip()
-        paint.text(painter, note, said, 21, inks.FAINT)
+        for number, note in enumerate(self._notes):
+            line = QRectF(_MARGIN, top - 8 + number * _NOTE, wide, _NOTE)
+            paint.text(painter, line, note, 21, inks.FAINT)
         middle = QPointF(WIDTH / 2, self.size.height() - 44)
         paint.text(
             painter, paint.around(middle, 170, 30), "Family Table", 22, inks.BRASS, serif=True
@@ -82,13 +80,9 @@ class Sheet:
             paint.svg(painter, f"suits/{suit}", paint.around(middle + QPointF(x, 0), 18))
 
     def _draw_band(self, painter: QPainter) -> None:
-        contents, band = self._contents, QRectF(0, 0, WIDTH, _BAND - 16)
-        light = QRadialGradient(WIDTH * 0.45, 60, WIDTH * 0.7)
-        light.setStops([(0, QColor(theme.FELT)), (1, QColor(theme.FELT_EDGE))])
-        painter.fillRect(band, light)
-        painter.fillRect(band, QBrush(QPixmap(asset("table/felt.png"))))
-        painter.fillRect(QRectF(0, band.bottom(), WIDTH, 16), paint.wood())
-        painter.fillRect(QRectF(0, band.bottom() - 1, WIDTH, 2), QColor("#d9b46a"))
+        contents = self._contents
+        # As one picture, since PDF readers show seams between a pattern's tiles.
+        painter.drawPixmap(0, 0, paint.picture(QSizeF(WIDTH, _BAND), 1, _draw_felt))
         title, about = QRectF(_MARGIN, 46, 710, 92), QRectF(_MARGIN, 140, 710, 70)
         paint.text(painter, title, contents.title, 66, align=paint.LEFT, serif=True, least=0.45)
         paint.text(painter, about, contents.about, 25, theme.GOLD, paint.LEFT, wrap=True)
@@ -107,7 +101,7 @@ class Sheet:
             painter, rect, "#fbe9b4" if leads else inks.CARD, inks.BRASS if leads else None, 1.2, 14
         )
         face = paint.around(QPointF(rect.left() + 44 * unit, rect.center().y()), 62 * unit)
-        paint.avatar(painter, face, paint.initials(who.name, self._names), who.color)
+        self._draw_face(painter, face, who)
         words = rect.adjusted(88 * unit, 0, -20, 0)
         color = inks.INK if not who.gain else inks.UP if who.gain > 0 else inks.DOWN
         size = 33 if rect.width() > WIDTH / 2 else 25
@@ -127,6 +121,36 @@ class Sheet:
         )
         note = words.adjusted(0, 46 * unit, 0, -6 * unit)
         paint.text(painter, note, who.note, 17 * unit, inks.FAINT, paint.LEFT)
+
+    def _draw_moment(self, painter: QPainter, rect: QRectF, number: int) -> None:
+        title, words, face, note = self._contents.moments[number]
+        rect = rect.adjusted(0, 6, 0, -6)
+        paint.pill(painter, rect, "#fffdf6", inks.RULE, 1.2, 14)
+        if not face:
+            paint.text(painter, rect.adjusted(20, 12, -20, -76), title, 21, inks.BRASS, serif=True)
+            paint.text(painter, rect.adjusted(20, 42, -20, -12), words, 23, inks.INK, wrap=True)
+            return
+        self._draw_face(
+            painter, paint.around(QPointF(rect.left() + 54, rect.center().y()), 68), face
+        )
+        rect.adjust(104, 0, -16, 0)
+        left = partial(paint.text, painter, align=paint.LEFT)
+        left(rect.adjusted(0, 10, 0, -82), title, 21, inks.BRASS, serif=True)
+        left(rect.adjusted(0, 38, 0, -40), words, 32, inks.INK, bold=True, least=0.5)
+        left(rect.adjusted(0, 80, 0, -12), note, 20, inks.FAINT)
+
+    def _draw_payment(self, painter: QPainter, rect: QRectF, number: int) -> None:
+        words, face = self._contents.payments[number]
+        rect = rect.adjusted(0, 3, 0, -3)
+        paint.pill(painter, rect, inks.CARD, radius=14)
+        self._draw_face(
+            painter, paint.around(QPointF(rect.left() + 32, rect.center().y()), 42), face
+        )
+        box = rect.adjusted(66, 0, -12, 0)
+        paint.text(painter, box, words, 24, inks.INK, paint.LEFT, wrap=True, least=0.55)
+
+    def _draw_face(self, painter: QPainter, rect: QRectF, who: Face | Standing) -> None:
+        paint.avatar(painter, rect, paint.initials(who.name, self._names), who.color)
 
 
 def _grid(
@@ -157,15 +181,11 @@ def _draw_heading(painter: QPainter, rect: QRectF, title: str) -> None:
     painter.drawLine(QPointF(start, y), QPointF(rect.right(), y))
 
 
-def _draw_moment(painter: QPainter, rect: QRectF, moment: Moment) -> None:
-    rect = rect.adjusted(0, 6, 0, -6)
-    paint.pill(painter, rect, "#fffdf6", inks.RULE, 1.2, 14)
-    paint.text(painter, rect.adjusted(20, 12, -20, -74), moment.title, 21, inks.BRASS, serif=True)
-    paint.text(painter, rect.adjusted(20, 42, -20, -12), moment.words, 23, inks.INK, wrap=True)
-
-
-def _draw_payment(painter: QPainter, rect: QRectF, words: str) -> None:
-    paint.pill(painter, paint.around(QPointF(rect.left() + 12, rect.center().y()), 9), inks.BRASS)
-    paint.text(
-        painter, rect.adjusted(34, 0, 0, 0), words, 24, inks.INK, paint.LEFT, wrap=True, least=0.55
-    )
+def _draw_felt(painter: QPainter) -> None:
+    band = QRectF(0, 0, WIDTH, _BAND - 16)
+    light = QRadialGradient(WIDTH * 0.45, 60, WIDTH * 0.7)
+    light.setStops([(0, QColor(theme.FELT)), (1, QColor(theme.FELT_EDGE))])
+    painter.fillRect(band, light)
+    painter.fillRect(band, QBrush(QPixmap(asset("table/felt.png"))))
+    painter.fillRect(QRectF(0, band.bottom(), WIDTH, 16), paint.wood())
+    painter.fillRect(QRectF(0, band.bottom() - 1, WIDTH, 2), QColor("#d9b46a"))

@@ -16,8 +16,8 @@ from familytable.words.formats import counted
 
 Payment = tuple[Place, Place, int]
 _HEADINGS = {
-    "fun": ["Started with", "Leaves in the box", "Tonight"],
-    "keeps": ["Brought", "Takes home", "Tonight"],
+    "fun": ["Started with", "Leaves in the box", "Up or down"],
+    "keeps": ["Brought", "Takes home", "Up or down"],
 }
 
 

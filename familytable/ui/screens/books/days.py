@@ -18,7 +18,7 @@ from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.screen import Offer
 from familytable.words.formats import dated_from
 
-_ASK = "Two days…"
+_ASK = "Any two days…"
 _YEARS = ("this year", "last year")  # These are listed by number.
 
 
