@@ -25,11 +25,12 @@ from familytable.store import (
     merges,
     nights,
     people,
+    repair,
     reversals,
     tab,
     undoing,
 )
-from familytable.store.backup import backups, repair, shortfall
+from familytable.store.backup import backups, shortfall
 from familytable.store.database import BACKUPS, FILE, Damaged, Database, Shrunken
 from familytable.store.debts import Share
 from familytable.store.imports.importing import bring_in, import_record
