@@ -1,6 +1,7 @@
 """Looks over the real window for what must never be there: a secret, or a thing out of place."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
@@ -17,12 +18,15 @@ from PySide6.QtWidgets import (
 
 from familytable.engine.cards import COVERED, PACK
 from familytable.night.night import Night
+from familytable.store import alone
+from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.flights import CardSprite
 from familytable.ui.scene.hotspots import Hotspot
 from familytable.ui.scene.pieces import Area, Heap, Slot
+from familytable.ui.screens.alone import AloneScreen
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
@@ -36,7 +40,11 @@ CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QSpinBox)
 def saved_night(window: Window) -> Night:
     """The night on the table, from the disk, as the window itself cannot reach its cards."""
     assert isinstance(window.page, TableScreen)
-    return Scorekeeper.resume(window.db, window.page.desk.tonight().night.opening.id).night
+    night = window.page.desk.tonight().night.opening.id
+    if not isinstance(window.page, AloneScreen):
+        return Scorekeeper.resume(window.db, night).night
+    with closing(Database(window.db.path.parent / alone.FOLDER / FILE)) as db:
+        return Scorekeeper.resume(db, night).night
 
 
 def secrets(window: Window) -> list[str]:

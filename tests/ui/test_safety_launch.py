@@ -260,4 +260,7 @@ def test_the_home_screen_opens_without_loading_the_rules():
     script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "familytable.ui.screens.home" in loaded
-    assert not {"familytable.games", "familytable.night"} & set(loaded)
+    rules = {
+        name for name in loaded if name.startswith(("familytable.games", "familytable.night."))
+    }
+    assert rules == {"familytable.night.stakes"}  # What a coin is worth, for the tab.

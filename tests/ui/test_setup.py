@@ -87,7 +87,7 @@ def test_any_other_typed_stack_is_refused_and_kept(family, typed):
 def scrolling(family):
     settle()
     shown = [each for each in family.front.findChildren(Scroll) if each.isVisible()]
-    assert shown
+    assert shown or "Look what everyone takes home!" in family.words()  # Heaps never scroll.
     return [bar.maximum() for each in shown if (bar := each.verticalScrollBar()).maximum()]
 
 
