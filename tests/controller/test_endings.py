@@ -91,7 +91,7 @@ def test_a_receipt_has_the_sale_and_the_buried_cards_can_be_the_heartbreak(sit):
     assert receipts(table)[DAD][0]["bought the extra hand"] == -4
     assert receipts(table)[MOM][0]["sold the extra hand"] == 4
     assert table.view.ending.heartbreak == (
-        "Nobody held the Ten, Jack, Queen, King and Ace of Hearts: 18 lay buried."
+        "The Ten, Jack, Queen, King and Ace of Hearts, worth 18, lay buried."
     )
 
 

@@ -119,3 +119,13 @@ def test_a_table_full_of_computers_fits_too(family):
     family.window.resize(1024, 600)
     family.click("Start a night of Grandma's Game", *["Add a computer"] * 8)
     assert (scrolling(family), misfits(family.window)) == ([], [])
+
+
+def test_settling_up_and_the_set_up_grow_with_the_window(family):
+    night = finished(family, "tripoley", FAMILY[:9], KEEPS).opening.id
+    for go in (lambda: family.window.nav.summary(night), family.window.nav.set_up):
+        family.window.resize(1024, 600)
+        settle()
+        go()
+        family.window.resize(1920, 1080)
+        assert (scrolling(family), misfits(family.window)) == ([], [])

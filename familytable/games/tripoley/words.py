@@ -212,7 +212,7 @@ HEARTBREAK = Phrase(
     "{who} was stuck with the {cards}, worth {count:,}.",
     you="You were stuck with the {cards}, worth {count:,}.",
 )
-BURIED_HEARTBREAK = "Nobody held the {cards}: {count:,} lay buried."
+BURIED_HEARTBREAK = "The {cards}, worth {count:,}, lay buried."
 RECEIPT_BETS, RECEIPT_FINES = "bets", "fines"
 RECEIPT_ANTE, RECEIPT_RULING, RECEIPT_PRIZE = "ante", "ruling", "prize"
 RECEIPT_BOUGHT, RECEIPT_SOLD = "bought the extra hand", "sold the extra hand"

@@ -139,12 +139,13 @@ class Ribbon(Piece):
         painter.setPen(QColor("#a87716"))
         painter.setBrush(QBrush(gold))
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-        reach = min(11, tall * 0.3) if area.width > 200 else 0
+        spare = area.width - 2 * notch - paint.text_width(self.words, 19, serif=True)
+        reach = min(11, tall * 0.3) if spare > 62 else 0  # The stars give way to the words.
         painter.setBrush(QColor(theme.VELVET))
         for x in (area.x + notch + reach + 3, area.right - notch - reach - 3):
             painter.drawPolygon(_star(QPointF(x, middle), reach))
         inside = area.inset(notch + (2 * reach + 9 if reach else 3))
-        wrap = paint.text_width(self.words, 19, serif=True) > inside.width
+        wrap = spare < 6
         paint.text(
             painter, inside.rect, self.words, 26, theme.INK, serif=True, wrap=wrap, least=0.5
         )

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from familytable.engine.cards import Card
@@ -123,11 +123,12 @@ def showing(row: Sequence[Spot]) -> Iterator[tuple[Spot, Area]]:
 
 
 def marks_under(row: Sequence[Spot], marks: Mapping[Card, str]) -> Iterator[Mark]:
-    """A mark may be as wide as its card, until it would reach the next."""
+    """Marks are as wide as their cards, until the closest two would meet."""
     top = max((spot.rect.bottom() for spot in row), default=0) + 3
     marked = [(spot, part) for spot, part in showing(row) if spot.card in marks]
-    for (spot, part), after in zip_longest(marked, marked[1:]):
-        wide = min(spot.width, after[1].x - part.x - 2) if after else spot.width
+    gaps = [after.x - part.x - 2 for (_, part), (_, after) in pairwise(marked)]
+    for spot, part in marked:
+        wide = min([spot.width, *gaps])
         yield Mark(Area(part.x, top, wide, 23), marks[spot.card])
 
 

@@ -16,6 +16,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.heaps import heaps
+from familytable.ui.widgets.scaling import keep_scaled
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
 from familytable.words.bidi import isolate
@@ -86,7 +87,7 @@ class Summary(Screen):
 
 def _in_the_middle(sheet: QWidget, lines: int) -> QLayout:
     """It grows to give its lines some air, and no further."""
-    sheet.setMaximumHeight(theme.px((150 + 48 * lines) * theme.Scale.text))
+    keep_scaled(sheet, QWidget.setMaximumHeight, 150 + 48 * lines)
     middle = column(None, sheet, None, gap=0)
     middle.setStretch(1, 1000)
     return middle

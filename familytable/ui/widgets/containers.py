@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.scaling import keep_scaled
 from familytable.words.bidi import left_to_right
 
 Part = QWidget | QLayout | None  # None is empty space that stretches.
@@ -189,7 +190,7 @@ def centered(layout: QLayout, widest: int, tallest: int) -> QLayout:
     """Fills the felt of a small window, and lies in the middle of a large one."""
     layout.setContentsMargins(0, 0, 0, 0)
     inside = frame(layout)
-    inside.setMaximumSize(*(theme.px(side * theme.Scale.text) for side in (widest, tallest)))
+    keep_scaled(inside, QWidget.setMaximumSize, widest, tallest)
     inside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
     around = row(inside)
     around.setContentsMargins(*map(theme.px, (22, 16, 22, 16)))

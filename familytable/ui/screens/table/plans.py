@@ -12,6 +12,7 @@ from familytable.controller.words import PLANS_ARE_FOR
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Choice
+from familytable.ui.widgets.scaling import keep_scaled
 
 
 class Plans(QWidget):
@@ -49,7 +50,7 @@ class Plans(QWidget):
                 button.setIconSize(QSize(theme.px(26), theme.px(22)))
         choice.changed.connect(partial(self._choose, plan, choice))
         title = label(plan.title, wrap=False)
-        title.setFixedWidth(theme.px(102 * theme.Scale.text))
+        keep_scaled(title, QWidget.setFixedWidth, 102)
         line = row(title, choice, gap=6)
         line.setStretch(1, 1)
         return frame(line)
