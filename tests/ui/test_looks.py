@@ -42,6 +42,11 @@ class AtTheTable(Hands):
         self.keep_the_time(monkeypatch)
 
     def wait(self, seconds):
+        for glances in self.window.page.findChildren(Glances):
+            _, releasing = glances.findChildren(QTimer)
+            if releasing.isActive():
+                releasing.stop()
+                releasing.timeout.emit()
         super().wait(seconds)
         self.clock.advance(seconds)
 
@@ -156,7 +161,26 @@ def test_a_glance_shows_one_hand_until_it_is_let_go(family, at_a_lead, on):
         hands.key(Type.KeyRelease, Key.Key_L)
     else:
         hands.mouse(Type.MouseButtonRelease, spot)
+    hands.wait(0.1)
     assert (showing(family), family.view.curtain, family.next_step) == ([], None, before)
+
+
+@pytest.mark.parametrize("flagged", [True, False])
+def test_the_repeats_of_a_held_key_neither_end_a_glance_nor_ask_for_a_look(
+    family, at_a_lead, flagged
+):
+    def repeat():
+        at_a_lead.wait(0.04)
+        at_a_lead.key(Type.KeyRelease, Key.Key_L, repeat=flagged)
+        at_a_lead.key(Type.KeyPress, Key.Key_L, repeat=flagged)
+        at_a_lead.wait(0.1)
+
+    at_a_lead.key(Type.KeyPress, Key.Key_L)
+    repeat()
+    assert family.view.curtain is None
+    at_a_lead.keep_holding()
+    repeat()
+    assert showing(family) == held_by(family, family.night.hand.request.seat)
 
 
 def test_a_hold_ends_when_the_window_loses_the_keyboard(family, at_a_lead):

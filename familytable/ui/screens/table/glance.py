@@ -13,6 +13,9 @@ from familytable.engine.events import Seat
 from familytable.ui.screens.table.base import FeltScreen
 
 HOLD_FOR = 600  # Milliseconds. No click is this long, so no run of clicks is a glance.
+_REPEAT_GAP = (
+    60  # X11 repeats a key as a release and a press, and a busy Qt calls neither a repeat.
+)
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress)
 
 
@@ -23,9 +26,12 @@ class Glances(QObject):
         super().__init__(screen)
         self._screen = screen
         self._seat: Seat | None = None
-        self._holding = QTimer(self, singleShot=True, interval=HOLD_FOR)
+        self._holding = QTimer(self, singleShot=True)
         self._holding.timeout.connect(self._glance)
         self._held_by: object = None
+        self._releasing = QTimer(self, singleShot=True, interval=_REPEAT_GAP)
+        self._releasing.timeout.connect(self._key_released)
+        self._released_at, self._tapped = 0, False
 
     def watch(self) -> None:
         self._screen.window().windowHandle().installEventFilter(self)
@@ -39,7 +45,7 @@ class Glances(QObject):
         if pressed and curtain and not (curtain.ready or self._screen.view.hand):
             self._screen.send(c.Stir())  # Even a press that counts for nothing shows a busy hand.
         if isinstance(event, QKeyEvent):
-            if event.key() == Qt.Key.Key_L and not event.isAutoRepeat():
+            if event.key() == Qt.Key.Key_L:
                 self._key(event)
         elif pressed:
             under = self._screen.childAt(self._screen.mapFromGlobal(event.globalPosition()))
@@ -49,16 +55,31 @@ class Glances(QObject):
         return False
 
     def _key(self, event: QKeyEvent) -> None:
+        if event.type() == QEvent.Type.KeyRelease and not event.isAutoRepeat():
+            self._released_at = event.timestamp()
+            self._tapped = self._holding.isActive() and self._held_by == Qt.Key.Key_L
+            self._releasing.start()
+        elif event.type() == QEvent.Type.KeyPress:
+            repeat = event.isAutoRepeat() or 0 < self._released_at == event.timestamp()
+            if self._releasing.isActive():
+                self._releasing.stop()
+                if not repeat:
+                    self._key_released()
+            if not repeat:
+                self._key_pressed()
+
+    def _key_released(self) -> None:
+        curtain = self._screen.view.curtain
+        self._let_go(Qt.Key.Key_L)
+        if self._tapped and self._seat is not None:
+            drawn = curtain and curtain.seat == self._seat
+            self._screen.send(c.Uncover() if drawn else c.AskToLook(self._seat))
+
+    def _key_pressed(self) -> None:
         focus, view = self._screen.window().focusWidget(), self._screen.view
-        if event.type() == QEvent.Type.KeyRelease:
-            tapped = self._holding.isActive() and self._held_by == Qt.Key.Key_L
-            self._let_go(Qt.Key.Key_L)
-            if tapped and self._seat is not None:
-                drawn = view.curtain and view.curtain.seat == self._seat
-                self._screen.send(c.Uncover() if drawn else c.AskToLook(self._seat))
-        elif event.type() != QEvent.Type.KeyPress or isinstance(focus, QLineEdit):
+        if isinstance(focus, QLineEdit):
             return
-        elif view.hand:
+        if view.hand:
             self._screen.send(c.Cover())
         else:
             offered = [o.command.seat for o in view.offers if isinstance(o.command, c.AskToLook)]
@@ -76,10 +97,13 @@ class Glances(QObject):
     def _hold(self, by: object, seat: Seat | None) -> None:
         if seat is not None and self._screen.view.phase != Phase.LOOKING:
             self._held_by, self._seat = by, seat
-            self._holding.start()
+            self._holding.start(HOLD_FOR)
 
     def _glance(self) -> None:
         assert self._seat is not None
+        if self._releasing.isActive():  # It may be up already.
+            self._holding.start(_REPEAT_GAP)
+            return
         for button in self._screen.findChildren(QAbstractButton):
             button.setDown(False)  # Letting go is no click.
         self._screen.send(c.AskToLook(self._seat, glance=True))
