@@ -23,7 +23,7 @@ from familytable.night.people import (
 from familytable.night.stakes import Coin, Stakes
 
 _ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
-_FIRST_TABLE = 4
+_FIRST_TABLE, _MOST_PLACEHOLDERS = 4, 30
 
 
 class Chair(NamedTuple):
@@ -56,6 +56,10 @@ def computer_name(taken: Sequence[str]) -> str:
     spellings = set(map(spelling, taken))
     names = [*_ANIMALS, *(f"Computer {number + 1}" for number in range(len(taken)))]
     return next(name for name in names if spelling(name) not in spellings)
+
+
+def is_placeholder(name: str) -> bool:
+    return name in islice(_placeholders([]), _MOST_PLACEHOLDERS)
 
 
 def _placeholders(taken: Sequence[str]) -> Iterator[str]:

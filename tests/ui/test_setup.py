@@ -84,6 +84,14 @@ def test_any_other_typed_stack_is_refused_and_kept(family, typed):
     assert night_index.latest(family.db) is None
 
 
+def test_a_new_family_types_its_names_with_enter_after_each(family):
+    family.click("Start a night of Tripoley")
+    for name in ("Mom", "Aunt Jo", "Sis", "Al"):
+        for key in (*name, Qt.Key.Key_Return):
+            family.press(key)
+    assert list(family.night.names) == ["Mom", "Aunt Jo", "Sis", "Al"]
+
+
 def scrolling(family):
     settle()
     shown = [each for each in family.front.findChildren(Scroll) if each.isVisible()]

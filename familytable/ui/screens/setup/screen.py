@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
@@ -20,10 +21,11 @@ from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.screens.setup.voice import VoicePanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
-from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, row
 from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.forms import HouseRules, beside
+from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
 _BOXES = 5  # The most that are offered of real money, and again of those for fun.
@@ -92,6 +94,18 @@ class SetUp(Screen):
         self._voice.follow_settings()
         self.hands.follow_phones()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Names can be typed straight off, with Enter after each."""
+        focus = self.focusWidget()
+        if event.text().isalpha() and focus is self.next and self.players.go_to_unnamed(None):
+            QApplication.sendEvent(self.focusWidget(), event)
+        elif not (
+            event.key() in GO_KEYS
+            and isinstance(focus, NameField)
+            and self.players.go_to_unnamed(focus)
+        ):
+            super().keyPressEvent(event)
+
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self.next, *self.players.typing_order, *super().tab_order())
 
@@ -101,6 +115,7 @@ class SetUp(Screen):
     def _lay_out(self) -> None:
         rules = row(self._rules_line, Button("House rules", self._ask_house_rules))
         hands = frame(beside("Hold cards by", self.hands))
+        hands.setContentsMargins(0, theme.px(5), 0, 0)
         terms = column(
             Scroll(column(self.coins, hands, self._voice, None, rules, gap=4)), margin=10
         )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
@@ -51,6 +51,15 @@ class SeatsPanel(QFrame):
     @property
     def crowded(self) -> bool:
         return len(self._names) > _IN_A_COLUMN
+
+    def go_to_unnamed(self, after: QWidget | None) -> bool:
+        """To the next seat that is still called something like "Player 3", if there is one."""
+        names = self._names
+        later = names[names.index(after) + 1 :] if isinstance(after, NameField) else names
+        if field := next((each for each in later if setup.is_placeholder(each.text())), None):
+            field.setFocus(Qt.FocusReason.TabFocusReason)
+            field.selectAll()
+        return field is not None
 
     def seating(self) -> list[Chair]:
         levels = {seat: picker.value for seat, picker in self._levels.items()}
