@@ -6,9 +6,10 @@ const RANKS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 const SUITS = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
 const TALL = 1.4; // A card's height, in card widths.
 const ACROSS = 0.44; // How much of a card's width must show for its index to be read,
-const DOWN = 0.66; // and of its height.
+const DOWN = 0.72; // and of its height.
 const THUMB = 44; // Pixels.
 const WIDEST = 150;
+const ANOTHER_ROW = 1.25; // How much larger it must make the cards.
 
 const fetched = new Map();
 let held = new Map();
@@ -79,7 +80,7 @@ function layOut() {
   if (!cards.length || !width) return;
   const { rows, each, wide } = [1, 2, 3, 4]
     .map((rows) => arrangement(cards.length, rows, width, height))
-    .reduce((best, next) => (next.wide > best.wide * 1.08 + 1 || best.wide < 0 ? next : best));
+    .reduce((best, next) => (next.wide > best.wide * ANOTHER_ROW || best.wide < 0 ? next : best));
   const across = Math.min(wide + 6, (width - wide) / Math.max(1, each - 1));
   const down = Math.min(wide * TALL + 6, (height - wide * TALL) / Math.max(1, rows - 1));
   $("hand").style.setProperty("--wide", `${wide}px`);
@@ -87,6 +88,7 @@ function layOut() {
   cards.forEach((card, index) => {
     const row = Math.floor(index / each);
     const beside = Math.min(each, cards.length - row * each);
+    card.style.setProperty("--seen", `${Math.min(wide * TALL, row < rows - 1 ? down : Infinity)}px`);
     card.style.left = `${(width - wide - across * (beside - 1)) / 2 + across * (index % each)}px`;
     card.style.top = `${height - wide * TALL - down * (rows - 1 - row)}px`;
   });

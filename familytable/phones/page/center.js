@@ -9,13 +9,19 @@ const signed = (count) => (count > 0 ? `+${count}` : `${count}`.replace("-", "âˆ
 export function showOthers(view, you) {
   const at = view.seats.findIndex(({ seat }) => seat === you);
   const others = [...view.seats.slice(at + 1), ...view.seats.slice(0, at)].filter((s) => !s.away);
-  const facts = others.map(({ name, color, active, tags }) => ({ name, color, active, tags }));
+  const facts = others.map((s) => ({ name: s.name, color: s.color, active: s.active, tag: news(s) }));
   $("others").classList.toggle("many", others.length > 4);
   fill($("others"), facts, () => facts.map(player));
 }
 
-function player(seat) {
-  const tag = seat.tags.at(-1) ?? { words: "", tone: "" };
+// There is room for one thing under a name: its latest tag, or with nothing to tell, its coins.
+function news({ tags, cards, holds }) {
+  const last = tags.at(-1);
+  const counting = cards.some(([rank]) => !rank);
+  return last && (last.tone !== "plain" || counting) ? last : { words: holds, tone: "" };
+}
+
+function player({ tag, ...seat }) {
   const words = make("span", "who", make("bdi", "", seat.name), make("small", tag.tone, tag.words));
   return make("li", seat.active ? "active" : "", avatar(seat), words);
 }
@@ -23,14 +29,16 @@ function player(seat) {
 export function showCenter(view, you, deck) {
   const receipt = view.ending?.receipts.find(({ seat }) => seat === you);
   const { center, piles } = view;
-  fill($("center"), [center, piles, receipt, deck], () => {
+  const board = center.type === "Round" || center.cards?.length ? [] : boardOf(view);
+  fill($("center"), [center, piles, receipt, deck, board], () => {
     if (receipt) return [receiptOf(receipt)];
-    return center.type === "Round" ? round(center, piles) : run(center);
+    if (center.type === "Round") return round(center, piles);
+    if (center.cards?.length) return run(center);
+    return [make("ul", "trays", ...board.map(tray)), picture("cards/back", "", "face")];
   });
 }
 
 function run({ cards, stop }) {
-  if (!cards?.length) return [picture("cards/back", "", "face")];
   const played = cards.slice(-RUN).map(([, card]) => face(card));
   const shown = [group("The run", make("div", "run", ...played))];
   if (stop) shown.push(make("p", "stop", make("b", "", name(stop.card)), ` ${stop.words}`));
@@ -56,14 +64,16 @@ function group(label, element) {
   return element;
 }
 
-export function showTrays({ trays }) {
-  const facts = trays.map(({ label, coins, name }) => ({ label, coins, name }));
-  fill($("trays"), facts, () =>
-    facts.map(({ label, coins, name }) => {
-      const sign = label.suit ? [picture(`suits/${label.suit}`)] : [];
-      const seen = make("span", "tray", make("span", "label", label.words, ...sign), `${coins}`);
-      seen.setAttribute("aria-hidden", "true");
-      return make("li", "", seen, make("span", "unseen", name));
-    }),
-  );
+const boardOf = ({ trays }) => trays.map(({ label, coins, name }) => ({ label, coins, name }));
+
+export function showTrays(view) {
+  const board = boardOf(view);
+  fill($("trays"), board, () => board.map(tray));
+}
+
+function tray({ label, coins, name }) {
+  const sign = label.suit ? [picture(`suits/${label.suit}`)] : [];
+  const seen = make("span", "tray", make("span", "label", label.words, ...sign), `${coins}`);
+  seen.setAttribute("aria-hidden", "true");
+  return make("li", "", seen, make("span", "unseen", name));
 }

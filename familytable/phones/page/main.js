@@ -12,12 +12,12 @@ const WORDS = {
   nobody: ["Who are you?", "Type your name on the laptop, and it will be here."],
   seated: ["You have a seat", "Your cards will be here when play starts on the laptop."],
   away: ["The table is put away", "Keep this page. It comes back when the night is carried on."],
-  off: ["Phones are off", "To use this one again, press Ctrl+J on the laptop and scan its code."],
+  off: ["Phones are off", "To use this one again, open Phones on the laptop and scan its code."],
   finished: ["That’s the night", "The laptop has the results. Thank you for playing!"],
-  uninvited: ["Scan the code", "Press Ctrl+J on the laptop, and point your camera at its code."],
+  uninvited: ["Scan the code", "Open Phones on the laptop, and point your camera at its code."],
   asking: (number) => [
     `This is phone ${number}`,
-    "Another phone has that seat. Press Ctrl+J on the laptop, and agree to move it to this one.",
+    "Another phone has that seat. On the laptop, open More, then Phones, and choose Move it.",
   ],
   offline: "Looking for the laptop…",
   lost: "Looking for the laptop. Is it awake, and is this phone on the same Wi-Fi? Your seat is safe.",
@@ -88,7 +88,7 @@ function showTable(view, you) {
   write($("holds"), dealer ? `${mine.holds} · ${dealer.words}` : mine.holds);
   write($("heading"), view.heading);
   const [said, advice] = [view.said.join(" "), view.hand?.advice ?? ""];
-  write($("said"), said);
+  write($("said"), said === view.center.banner?.[0] ? "" : said);
   write($("coming"), view.coming);
   write($("advice"), advice);
   announce([said, view.coming, advice].join(" ").trim());
@@ -98,6 +98,7 @@ function showTable(view, you) {
   const cards = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
   const lit = [...mine.lit, ...(view.hand?.lit ?? [])];
   showHand(cards, { marks: view.hand?.marks ?? [], lit, tap });
+  $("table").classList.toggle("ended", Boolean(view.ending));
   document.body.dataset.phase = view.phase;
 }
 

@@ -1,0 +1,102 @@
+"""Real browsers, used by what is written on it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver import ActionChains
+
+CHROMIUM, WEBKIT = ("chromium", "chromedriver"), ("WebKitWebDriver",)
+_FLAGS = """
+    --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync
+""".split()
+_MOVED_ON = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+_BUTTONS = """
+    return [...document.querySelectorAll(arguments[0])]
+      .filter((each) => each.getClientRects().length)
+      .map((each) => [each.getAttribute("aria-label") ?? each.innerText.trim(), each]);
+"""
+
+
+@contextmanager
+def chromium(url):
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+    for flag in _FLAGS:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
+        (page := Page(driver)).resize(390, 844)
+        driver.get(url)
+        yield page
+
+
+@contextmanager
+def webkit(url):
+    """Safari's engine. It needs an X display."""
+    options = webdriver.WebKitGTKOptions()
+    [options.binary_location] = map(str, Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    with webdriver.WebKitGTK(options, service) as driver:
+        driver.set_window_rect(0, 0, 390, 844)
+        driver.get(url)
+        yield Page(driver)
+
+
+class Page:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+
+    @property
+    def text(self):
+        return self.run("return document.body.innerText")
+
+    def buttons(self, selector="button"):
+        """By their spoken names."""
+        return dict(self.run(_BUTTONS, selector))
+
+    @property
+    def cards(self):
+        return list(self.buttons("#hand button"))
+
+    def tap(self, words):
+        """False if there is no such button just now."""
+        found = [each for name, each in self.buttons().items() if words in name.splitlines()]
+        return bool(found) and self.touch(found[0])
+
+    def touch(self, button):
+        """Near its corner, which is all that shows of a card."""
+        try:
+            rect = button.rect
+            corner = 18 - rect["width"] // 2, 18 - rect["height"] // 2
+            finger = ActionChains(self.driver, duration=0)
+            finger.move_to_element_with_offset(button, *corner).click().perform()
+        except _MOVED_ON:
+            return False
+        return True
+
+    def faults(self):
+        """Errors in the page's script, and whatever its security policy has refused."""
+        return [each for each in self.driver.get_log("browser") if each["source"] != "network"]

@@ -1,0 +1,176 @@
+"""`python -m tests.phones.evening BROWSER PHONES FOLDER`, in a network namespace of its own.
+
+The real app shows its code on a real screen, and browsers play a hand of each game from it.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from familytable.games import GAMES
+from familytable.settings import Settings
+from familytable.store import nights, settings
+from familytable.store.database import FILE, Database
+from tests.phones import browsers
+from tests.tables import NAMES, new_night
+from tools.soak.waiting import wait_until
+
+LAPTOP = "192.168.77.20"
+NETWORK = f"""
+    link set lo up
+    link add eth0 type veth peer name router
+    address add {LAPTOP}/24 dev eth0
+    link set router up
+    link set eth0 up
+"""
+LOOK = """
+    const all = (selector) => [...document.querySelectorAll(selector)]
+      .filter((each) => each.getClientRects().length);
+    const named = (each) => [each.getAttribute("aria-label") ?? each.innerText, each];
+    return {
+      words: all("#coming").map((each) => each.innerText).join(),
+      turned: all("#center img").at(-1)?.alt ?? "",
+      cards: Object.fromEntries(all("#hand button").map(named)),
+      lit: all("#hand .lit"),
+      offers: Object.fromEntries(all("footer button").map(named)),
+      next: all("#offers .gold"),
+    };
+"""
+
+
+class Laptop:
+    def __init__(self, folder):
+        self.folder = folder
+        self.open()
+
+    def open(self):
+        environment = os.environ | {"FAMILYTABLE_DATA_DIR": str(self.folder)}
+        self.app = subprocess.Popen([sys.executable, "-m", "familytable"], env=environment)
+        assert wait_until(self._window)
+
+    def close(self):
+        self.app.kill()
+        self.app.wait()
+
+    def _window(self):
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.app.pid)]
+        return subprocess.run(search, capture_output=True, text=True).stdout.split()
+
+    def press(self, key):
+        window = self._window()[0]
+        subprocess.run(["xdotool", "windowraise", window, "windowfocus", "--sync", window], check=True)
+        subprocess.run(["xdotool", "key", key], check=True)
+
+    def press_until(self, key, condition):
+        """A key that comes too soon after a new screen is not taken."""
+        for seconds in (2, 5, 20, 60):
+            self.press(key)
+            if wait_until(condition, seconds):
+                return
+        raise AssertionError(f"{key} did nothing")
+
+    def scan(self):
+        self.press("ctrl+j")
+        ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).save(picture := self.folder / "screen.png")
+        read = ["zbarimg", "--quiet", "--raw", "--nodbus", picture]
+        return subprocess.run(read, capture_output=True, text=True).stdout.strip()
+
+
+def take_a_turn(page, done):
+    """Do what the page asks for, as its owner would, and note it in `done`."""
+    seen = page.run(LOOK)
+    words, cards, offers = seen["words"], seen["cards"], seen["offers"]
+    if "Deal the next hand" in offers:
+        done.append("over")
+        return
+    alike = seen["turned"].partition(" of ")[0] if "one like it" in words else None
+    called = [each for name, each in cards.items() if f"Who has the {name}?" in words]
+    matches = [each for name, each in cards.items() if name.partition(" of ")[0] == alike]
+    lit = seen["lit"] if offers or alike else []
+    choices = [
+        *(("card", each) for each in (*called, *matches, *lit)),
+        *(("bid", each) for name, each in offers.items() if name == "Bid 1"),
+        *(("offer", each) for each in seen["next"]),
+    ]
+    if choices and page.touch(choices[0][1]):
+        done.append(choices[0][0])
+
+
+def play(pages, done, enough):
+    def round_the_table():
+        for page in pages:
+            take_a_turn(page, done)
+        return enough()
+
+    assert wait_until(round_the_table, 600), [page.text for page in pages]
+
+
+def kill_and_reopen(laptop, pages):
+    laptop.close()
+    assert wait_until(lambda: all("Looking for the laptop" in page.text for page in pages))
+    held = [set(page.cards) for page in pages]
+    laptop.open()
+    laptop.press_until("Return", lambda: not any("Looking for" in page.text for page in pages))
+    pages[0].driver.refresh()
+    assert wait_until(lambda: pages[0].cards)
+    for page, cards in zip(pages, held, strict=True):  # One may have been on its way.
+        assert set(page.cards) <= cards and len(cards) - len(page.cards) <= 1
+    if "The table waits" in pages[1].text:
+        laptop.press_until("Return", lambda: "The table waits" not in pages[1].text)
+
+
+def night(game, pages, folder):
+    folder.mkdir()
+    opened = new_night(game, 4, computers=dict.fromkeys(range(len(pages), 4), "plain"))
+    with closing(Database(folder / FILE)) as db:
+        settings.save(db, Settings(), Settings(sound=False, speed="brisk", explained=tuple(GAMES)))
+        nights.add(db, opened)
+    with closing(Laptop(folder)) as laptop:
+        laptop.press_until("Return", laptop.scan)
+        url = laptop.scan()
+        assert url.startswith(f"http://{LAPTOP}:"), url
+        for page, name in zip(pages, NAMES, strict=False):
+            page.driver.get(url)
+            assert page.run("return isSecureContext") is False
+            assert wait_until(lambda page=page, name=name: page.tap(name))
+            assert wait_until(lambda page=page: "The table waits" in page.text)
+        laptop.press_until("Escape", lambda: "The table waits" not in pages[0].text)
+        done = []
+        if game == "tripoley":
+            play(pages, done, lambda: done.count("card") > 2 or "over" in done)
+            pages[0].driver.save_screenshot(folder / "playing.png")
+            kill_and_reopen(laptop, pages)
+        play(pages, done, lambda: "over" in done)
+        pages[0].driver.save_screenshot(folder / "over.png")
+        with closing(Database(folder / FILE)) as db:
+            saved = nights.load(db, opened.opening.id)[0]
+        assert len(saved.finished_hands) == 1 and sum(saved.coins.values()) == 400
+        for seat, page in enumerate(pages):
+            stack = rf"{NAMES[seat]}\s+{saved.coins[seat]} "
+            assert wait_until(lambda page=page, stack=stack: re.search(stack, page.text))
+        print(game, {kind: done.count(kind) for kind in set(done)}, flush=True)
+
+
+def main(browser, phones, folder):
+    subprocess.run(["ip", "-batch", "-"], input=NETWORK, text=True, check=True)
+    # With no socket in /tmp, this display is seen only inside the namespace.
+    screen = "Xvfb -displayfd 1 -nolisten unix -noreset -screen 0 1400x900x24".split()
+    with ExitStack() as stack:
+        server = stack.enter_context(subprocess.Popen(screen, stdout=subprocess.PIPE, text=True))
+        stack.callback(server.terminate)
+        os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+        opening = getattr(browsers, browser)
+        pages = [stack.enter_context(opening("about:blank")) for _ in range(int(phones))]
+        for game in ("tripoley", "grandmas"):
+            night(game, pages, Path(folder, game))
+        if browser == "chromium":
+            assert [page.faults() for page in pages] == [[]] * len(pages)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,158 @@
+"""A table with no window behind the real server, and phones that speak to it byte by byte."""
+
+import json
+import re
+import select
+import socket
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+from uuid import uuid4
+
+from familytable.phones.keys import Keys
+from familytable.phones.party import Party
+from familytable.phones.server import Server
+from familytable.ui import assets
+
+PATIENCE = 60  # Seconds.
+
+
+class Reply(NamedTuple):
+    raw: bytes
+
+    @property
+    def status(self):
+        return int(self.raw.split()[1])
+
+    @property
+    def body(self):
+        return self.raw.partition(b"\r\n\r\n")[2]
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+    def header(self, name):
+        found = re.search(rf"(?im)^{name}: (.*)\r$", self.raw.partition(b"\r\n\r\n")[0].decode() + "\r")
+        return found and found[1]
+
+
+class House:
+    """The test's thread is the table's: it takes what the server posts only while it waits."""
+
+    def __init__(self, table, keys=None):
+        self.table, self.posted, self._lines = table, SimpleQueue(), set()
+        self.party = Party(keys or Keys(), lambda: "cards/jumbo")
+        self.party.sit_at(table.controller)
+        self.server = Server(self.party, assets.FOLDER, self.posted.put)
+        self.host = f"127.0.0.1:{self.server.port}"
+        self.url = f"http://{self.host}/#{self.party.keys.code}"
+        self.stopped = False
+
+    def stop(self):
+        if not self.stopped:
+            self.stopped = True
+            self.party.get_up()
+            self.server.stop()
+
+    def close(self):
+        self.stop()
+        for line in self._lines:
+            line.close()
+
+    def attend(self):
+        with suppress(Empty):
+            while True:
+                self.posted.get_nowait()()
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := condition()):
+            assert time.monotonic() < deadline, "it never happened"
+            with suppress(Empty):
+                self.posted.get(timeout=0.02)()
+        return found
+
+    def call(self, raw=b"", source="127.0.0.1"):
+        line = socket.create_connection(("127.0.0.1", self.server.port), PATIENCE, (source, 0))
+        self._lines.add(line)
+        with suppress(ConnectionError):  # It may be refused before it has all been sent.
+            line.sendall(raw)
+        return line
+
+    def hang_up(self, line):
+        self._lines.remove(line)
+        line.close()
+
+    def reply(self, line):
+        """All that comes before the server hangs up."""
+        raw, deadline = b"", time.monotonic() + PATIENCE
+        with suppress(ConnectionError):
+            while True:
+                assert time.monotonic() < deadline, "the server never hung up"
+                self.attend()
+                if select.select([line], [], [], 0.001)[0]:
+                    if not (more := line.recv(1 << 16)):
+                        break
+                    raw += more
+        self.hang_up(line)
+        return Reply(raw)
+
+    def exchange(self, raw):
+        return self.reply(self.call(raw))
+
+    def seated(self, seat):
+        (phone := Phone(self)).take(seat)
+        return phone
+
+
+class Phone:
+    """One that has scanned the code."""
+
+    def __init__(self, house):
+        self.house, self.code, self.secret = house, house.party.keys.code, ""
+
+    def request(self, path, body=None, method=None, **more):
+        if not isinstance(body, bytes | None):
+            body = json.dumps(body).encode()
+        headers = {"Host": self.house.host, "Connection": "close"}
+        headers |= {"X-Code": self.code, "X-Secret": self.secret}
+        if body is not None:
+            headers["Content-Length"] = len(body)
+        headers |= {name.replace("_", "-"): value for name, value in more.items()}
+        lines = [f"{method or ('GET' if body is None else 'POST')} {path} HTTP/1.1"]
+        lines += [f"{name}: {value}" for name, value in headers.items() if value is not None]
+        return "\r\n".join([*lines, "", ""]).encode() + (body or b"")
+
+    def fetch(self, *arguments, **more):
+        return self.house.exchange(self.request(*arguments, **more))
+
+    @property
+    def page(self):
+        return self.fetch("/view").json
+
+    @property
+    def view(self):
+        return self.page["view"]
+
+    def ask(self, **request):
+        return self.fetch("/ask", request).json
+
+    def take(self, seat, ticket=None):
+        name = self.house.table.night.names[seat]
+        answer = self.ask(type="Take", seat=seat, name=name, ticket=ticket or uuid4().hex)
+        self.secret = answer.get("secret", self.secret)
+        return answer["done"]
+
+    def send(self, step, command):
+        return self.ask(type="Send", step=step, command=command)["done"]
+
+
+def any_send(view, chance):
+    """One of the moves that this view offers, if it offers any."""
+    commands = [each["command"] for each in (*view["offers"], *view["taps"])]
+    if (asked := view["amount"]) and asked["open"] and chance.random() < 0.6:
+        move = {"verb": asked["verb"], "amount": asked["least"]}
+        commands.append({"type": "Play", "seat": asked["seat"], "move": move})
+    return commands and {"type": "Send", "step": view["step"], "command": chance.choice(commands)}

@@ -1,0 +1,120 @@
+"""Whole nights over the wire."""
+
+import random
+import re
+from functools import partial
+
+import pytest
+
+from familytable.controller import commands as c
+from familytable.engine import cards
+from familytable.engine.cards import PACK, Card
+from familytable.engine.events import Call, Cards
+from familytable.record.reading import read_record
+from familytable.record.writing import write_record
+from tests.phones.house import Phone, any_send
+
+NAMED = {card.name: card for card in PACK}
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+@pytest.fixture
+def chance(monkeypatch):
+    monkeypatch.setattr(cards, "shuffled", partial(cards.shuffled, chance=random.Random(5)))
+    return random.Random(7)
+
+
+def cards_in(raw):
+    """As data, and in words."""
+    text = raw.decode()
+    written = re.findall(r'\[(\d+),"([CDHS])"\]', text)
+    named = {NAMED[name] for name in re.findall(r"[A-Z]\w+ of [CDHS]\w+s", text) if name in NAMED}
+    return {Card(int(rank), suit) for rank, suit in written}, named
+
+
+def known_to(seat, hand):
+    """Worked out afresh, and not with the filter that is being tested."""
+    events = hand.events if hand else []
+    opener = [event.cards[0] for event in events if isinstance(event, Call) and event.cards][:1]
+    buried = {card for lowest in opener for card in PACK[: PACK.index(lowest)]}  # As all can tell.
+    return buried | {
+        card
+        for event in events
+        if not isinstance(event, Cards) or event.face_up or seat in (event.source, event.target)
+        for card in event.cards
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "hands"), [("tripoley", 2, 4), ("tripoley", 4, 8), ("grandmas", 3, 1)]
+)
+def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
+    serve, sit, chance, game, players, hands
+):
+    house = serve(table := sit(game, players, {"advice": True, "open_hands": True}))
+    phones = [house.seated(seat) for seat in range(players)]
+    watchers = [Phone(house), house.seated(0)]  # One has only scanned, and one asks for a seat.
+    on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]
+    hand, own_cards_seen = None, 0
+    while len(table.night.finished_hands) < hands or table.view.beat:
+        hand, sends = table.night.hand or hand, []
+        called = re.findall(r"Who has the ([\w ]+)\?", table.view.coming)
+        asked_for = set(map(NAMED.get, called))
+        for seat, phone in enumerate(phones):
+            reply, known = phone.fetch("/view"), known_to(seat, hand)
+            written, named = cards_in(reply.raw)
+            assert not (written - known or named - known - asked_for - on_the_trays), reply.body
+            assert not any(other.secret.encode() in reply.raw for other in phones)
+            own_cards_seen += len(written - known_to(None, hand))
+            if send := any_send(reply.json["view"], chance):
+                sends.append((phone, send))
+        assert cards_in(chance.choice(watchers).fetch("/view").raw) == (set(), set())
+        if sends and not (table.clock.due and chance.random() < 0.3):
+            phone, send = chance.choice(sends)
+            assert phone.fetch("/ask", send).body in (b'{"done":true}', b'{"done":false}')
+        else:
+            table.clock.ring()
+    assert game == "grandmas" or own_cards_seen > 100 * hands
+
+
+def test_nine_phones_that_drop_repeat_and_delay_finish_a_night_whose_books_balance(
+    serve, sit, chance
+):
+    house = serve(table := sit("tripoley", 9))
+    phones = [house.seated(seat) for seat in range(9)]
+    delayed, counted = [], []
+    answer = house.party.answer
+
+    def answer_and_count(secret, request):
+        if (answered := answer(secret, request)).done:
+            counted.append((secret, request.step))
+        return answered
+
+    house.party.answer = answer_and_count
+    while len(table.night.finished_hands) < 3:
+        phone, luck = chance.choice(phones), chance.random()
+        if table.clock.due and chance.random() < 0.3:
+            table.clock.ring()
+        if delayed and chance.random() < 0.1:
+            house.exchange(delayed.pop(chance.randrange(len(delayed))))
+        reply = phone.fetch("/view")
+        if luck < 0.1:  # It falls asleep while it waits.
+            house.hang_up(house.call(phone.request("/view", X_Have=reply.header("X-Have"))))
+        elif send := any_send(reply.json["view"], chance):
+            raw = phone.request("/ask", send)
+            delayed.append(raw)  # Every move comes again, some time.
+            if luck < 0.25:
+                house.hang_up(house.call(raw[: chance.randrange(len(raw))]))
+            elif luck < 0.4:
+                house.hang_up(house.call(raw))
+            elif luck < 0.8:
+                for line in [house.call(raw) for _ in range(chance.randint(1, 3))]:
+                    assert house.reply(line).status == 200
+    assert table.send(c.FinishNight("split"))
+    assert len(counted) == len(set(counted)) > 60
+    saved = table.saved()
+    stacks = [saved.coins[seat] for seat in range(9)]
+    assert saved.finished and sum(stacks) == sum(saved.coins.values()) == 900
+    assert stacks == [phone.view["seats"][seat]["stack"] for seat, phone in enumerate(phones)]
+    assert read_record(write_record(saved, payments=False)).night.coins == saved.coins

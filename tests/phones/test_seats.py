@@ -1,0 +1,188 @@
+"""Taking a seat, keeping it, and giving it up."""
+
+import select
+from copy import deepcopy
+
+import pytest
+
+from familytable.controller import commands as c
+from familytable.night import entries as e
+from familytable.night.people import Person
+from familytable.phones.addresses import Address, ranked
+from familytable.phones.keys import KeyFile, Keys
+from familytable.phones.party import Party
+from familytable.phones.protocol import Take
+from tests.phones.house import Phone
+from tests.tables import DAD, MOM, SIS
+
+
+def first_offer(phone):
+    view = phone.view
+    return view["step"], view["offers"][0]["command"]
+
+
+def test_the_code_shows_the_names_and_takes_a_free_seat_and_nothing_else(house):
+    mom, visitor = house.seated(MOM), Phone(house)
+    assert [(each["name"], each["taken"]) for each in visitor.page["places"]] == [
+        ("Mom", True),
+        ("Dad", False),
+        ("Sis", False),
+    ]
+    assert set(visitor.page) == {"type", "places"}
+    assert not visitor.send(*first_offer(mom))
+    assert not mom.take(DAD)
+    assert (house.table.said, house.table.curtain) == ("Mom is on a phone.", None)
+    assert len(mom.secret) >= 32 and mom.secret != house.seated(DAD).secret
+
+
+def test_a_computer_players_seat_cannot_be_taken(serve, sit):
+    phone = Phone(serve(sit(computers={SIS: "plain"})))
+    assert [each["name"] for each in phone.page["places"]] == ["Mom", "Dad"]
+    assert not phone.take(SIS)
+
+
+def test_a_take_whose_answer_was_lost_gets_the_same_seat_again(house):
+    first, again = Phone(house), Phone(house)
+    assert first.take(MOM, "t" * 32) and again.take(MOM, "t" * 32)
+    assert (again.secret, house.party.askers) == (first.secret, {})
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_a_taken_seat_moves_only_when_the_laptop_agrees(house, agreed):
+    old, new = house.seated(MOM), house.seated(MOM)
+    asker = house.party.askers[MOM]
+    assert (new.page["type"], new.page["number"]) == ("Asking", asker.number)
+    assert "view" not in new.page and not new.send(*first_offer(old))
+    house.party.decide(MOM, asker, agreed)
+    has, has_not = (new, old) if agreed else (old, new)
+    assert (has.view["you"], has_not.page["type"]) == (MOM, "Lobby")
+    assert not has_not.send(*first_offer(has))
+
+
+def test_agreeing_is_for_the_phone_that_was_shown(house):
+    old, _ = house.seated(MOM), house.seated(MOM)
+    shown = house.party.askers[MOM]
+    later = house.seated(MOM)
+    house.party.decide(MOM, shown, True)
+    assert (old.page["type"], later.page["type"]) == ("Seated", "Asking")
+
+
+def test_a_seat_goes_back_to_the_laptop_in_mid_hand(house):
+    mom = house.seated(MOM)
+    assert mom.ask(type="Leave")["done"]
+    assert (mom.page["type"], house.table.curtain) == ("Lobby", MOM)
+
+
+def test_a_move_counts_once_and_only_for_its_own_seat(house):
+    mom, dad, sis = map(house.seated, (MOM, DAD, SIS))
+    keep = first_offer(mom)
+    assert [dad.send(*keep), mom.send(*keep), mom.send(*keep)] == [False, True, False]
+    house.table.wait()
+    passing = first_offer(dad)
+    assert dad.send(*passing)
+    house.table.wait()
+    assert not dad.send(*passing) and not sis.send(passing[0], first_offer(sis)[1])
+    assert [str(step.move) for step in house.table.saved().hand.steps] == ["keep", "pass"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"type": "Undo"},
+        {"type": "Hold"},
+        {"type": "PlayFor"},
+        {"type": "AskToLook", "seat": DAD},
+        {"type": "FinishNight", "trays": "split"},
+        {"type": "CallMisdeal", "reason": "bad cards"},
+        {"type": "Enter", "entries": [{"do": "buy", "player": MOM, "coins": 500}]},
+    ],
+)
+def test_a_phone_cannot_do_what_only_the_laptop_may(house, command):
+    mom = house.seated(MOM)
+    before = house.table.view
+    reply = mom.fetch("/ask", {"type": "Send", "step": before.step, "command": command})
+    assert (reply.json, house.table.view) == ({"done": False}, before)
+
+
+def test_a_held_request_is_answered_by_the_next_change(house):
+    mom = house.seated(MOM)
+    line = house.call(mom.request("/view", X_Have=mom.fetch("/view").header("X-Have")))
+    assert mom.fetch("/").status == 200 and not select.select([line], [], [], 0)[0]
+    house.table.send(c.Hold())
+    assert house.reply(line).json["view"]["coming"] == "The table waits."
+
+
+def test_after_a_restart_the_same_secret_has_the_same_cards_and_old_moves_are_stale(house, serve):
+    mom = house.seated(MOM)
+    cards, keep = mom.view["hand"]["cards"], first_offer(mom)
+    house.stop()
+    house.table.reopen()
+    mom.house = serve(house.table, deepcopy(house.party.keys))
+    assert (mom.view["hand"]["cards"], house.table.curtain) == (cards, None)
+    assert not mom.send(*keep) and mom.send(*first_offer(mom))
+
+
+@pytest.mark.parametrize("going", [c.Undo(), c.Enter((e.Leave(3),))])
+def test_the_phone_of_somebody_who_has_gone_has_no_seat(serve, sit, going):
+    house = serve(table := sit())
+    table.send(c.Join("Ann", 100))
+    ann = house.seated(3)
+    assert ann.view["you"] == 3
+    assert table.send(going)
+    assert (ann.page["type"], house.party.keys.seats) == ("Lobby", {})
+    table.send(c.Join("Ben", 100))
+    assert "Phone" not in table.tags(-1)
+
+
+def test_the_last_that_a_phone_hears_is_that_the_night_is_over(house):
+    mom = house.seated(MOM)
+    house.table.send(c.FinishNight("box"))
+    line = house.call(mom.request("/view", X_Have=mom.fetch("/view").header("X-Have")))
+    mom.fetch("/")
+    house.stop()
+    assert house.reply(line).json == {"type": "Closed", "why": "finished"}
+    with pytest.raises(ConnectionRefusedError):
+        house.call()
+
+
+@pytest.mark.parametrize(
+    ("names", "seat"),
+    [
+        ("Mom Daddy Sis", 1),
+        ("Dad Mom Sis", 0),
+        ("Dad Sis", 0),
+        ("Mom Dad Sis Ann", 1),
+        ("Mom Sis", None),
+    ],
+)
+def test_at_set_up_a_phone_follows_its_name(names, seat):
+    party = Party(Keys(), str)
+    party.arrange([Person(name) for name in ("Mom", "Dad", "Sis")])
+    secret = party.answer("", Take(DAD, "Dad", "ticket")).secret
+    party.arrange([Person(name) for name in names.split()])
+    assert party.keys.seats == ({} if seat is None else {seat: secret})
+
+
+@pytest.mark.parametrize("text", [b"", b"{", b"[1]", b'{"night": {"port": "x"}}', b"\xff\xfe"])
+def test_a_damaged_file_of_secrets_costs_only_a_second_scan(tmp_path, text):
+    (path := tmp_path / "phones.json").write_bytes(text)
+    file, keys = KeyFile(path), Keys(seats={1: "secret"})
+    assert file.load("night") is None
+    file.save("night", keys)
+    assert file.load("night") == keys
+    file.forget("night")
+    assert not path.exists()
+
+
+def test_real_wifi_and_ethernet_come_before_virtual_networks():
+    best_first = [
+        Address("192.168.1.20", "Wi-Fi", "wifi"),
+        Address("10.0.0.7", "eth0", "ethernet"),
+        Address("192.168.56.1", "Ethernet 2", "ethernet", "0a:00:27:00:00:0b"),
+        Address("172.29.0.1", "vEthernet (WSL)", "ethernet"),
+        Address("172.17.0.1", "docker0", "ethernet"),
+        Address("100.101.1.2", "utun3", "other"),
+        Address("169.254.3.3", "wlan1", "wifi"),
+    ]
+    shuffled = [best_first[n] for n in (6, 2, 5, 3, 4, 1, 0)]
+    assert ranked([Address("127.0.0.1", "lo", "other"), *shuffled]) == best_first
