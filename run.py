@@ -22,10 +22,11 @@ QT_PACKAGES = """
     libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 libwayland-client0 libwayland-cursor0
     libpulse0 libva-drm2 libva-x11-2 libxrandr2 libgssapi-krb5-2
 """.split()
-# The tests of sound and of file dialogs run these for real. Only CI is made to have them.
+# The tests of sound, file dialogs and phones run these for real. Only CI is made to have them.
 SERVERS = """
     pulseaudio pulseaudio-utils speech-dispatcher speech-dispatcher-espeak-ng
     dbus-bin dbus-daemon xdg-desktop-portal xdg-desktop-portal-gtk xvfb xdotool
+    chromium chromium-driver webkit2gtk-driver zbar-tools iproute2
 """.split()
 
 

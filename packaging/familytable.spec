@@ -84,5 +84,6 @@ if sys.platform == "darwin":
         info_plist={
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "12.0",
+            "NSLocalNetworkUsageDescription": "So that players can hold their cards on their phones.",
         },
     )

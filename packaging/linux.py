@@ -23,7 +23,8 @@ Recommends: libspeechd2, xdg-desktop-portal
 Suggests: speech-dispatcher
 Description: Grandma's Game and Tripoley for a family round one laptop
  Two card games played for coins. The table deals, pays and keeps the books,
- saves every step, and never uses the network.
+ and saves every step. It needs no internet, and uses the house network only
+ when cards are held on phones.
 """
 
 

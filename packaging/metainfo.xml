@@ -8,8 +8,8 @@
   <description>
     <p>
       Play Grandma's Game and Tripoley for pennies, nickels or chips. The table deals, pays and
-      keeps the books. It saves every step, so you can close the lid and carry on tomorrow, and it
-      never uses the network.
+      keeps the books. It saves every step, so you can close the lid and carry on tomorrow. It
+      needs no internet, and uses the house network only when cards are held on phones.
     </p>
   </description>
   <launchable type="desktop-id">familytable.desktop</launchable>

@@ -3,11 +3,13 @@
 import importlib
 import os
 import pkgutil
+import re
 import subprocess
 import sys
 import time
 import traceback
 from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -28,10 +30,14 @@ from familytable.games import GAMES
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
+from familytable.phones.keys import Keys
+from familytable.phones.party import Party
+from familytable.phones.server import Server
 from familytable.store import nights
 from familytable.store.database import Database
-from familytable.ui.assets import asset
+from familytable.ui.assets import FOLDER, asset
 from familytable.ui.drawing import theme
+from familytable.ui.phones.qr_code import QrCode
 from familytable.ui.shell import app
 from familytable.ui.widgets.button import Guard
 
@@ -55,6 +61,7 @@ def main(scratch: Path) -> int:
     qInstallMessageHandler(hear)
     try:
         _check_parts()
+        serve_phones()
         for game in GAMES:
             play(game, scratch)
     except Exception:
@@ -84,6 +91,32 @@ def _check_parts() -> None:
         assert QFontDatabase.hasFamily(font), f"the font {font} is missing"
     notices = Path(asset("notices.txt")).read_text(encoding="utf-8")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices, "the license notices are missing"
+
+
+def serve_phones() -> None:
+    """Fetch the page, all that it names, and the view of one who has scanned the code."""
+    party = Party(Keys(), str)
+    party.arrange([Person(name) for name in NAMES])
+    server = Server(party, FOLDER, lambda _: None)
+
+    def fetch(path: str) -> bytes:
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=SECONDS)) as phone:
+            phone.request("GET", path, headers={"X-Code": party.keys.code})
+            response = phone.getresponse()
+            assert response.status == 200, f"phones cannot have {path}: {response.status}"
+            return response.read()
+
+    try:
+        waiting, fetched = ["/"], set()
+        while waiting:
+            fetched.add(path := waiting.pop())
+            named = re.findall(rb'["(]\.?(/[\w/-]+\.\w+)[")]', fetch(path))
+            waiting += {each.decode() for each in named} - fetched
+        assert {"/link.js", "/fonts/serif.ttf"} < fetched, "the phones' page is not whole"
+        assert "Zoë" in fetch("/view").decode(), "phones are not offered the seats"
+    finally:
+        server.stop()
+    QrCode().show_text(party.keys.code)
 
 
 def play(game: str, scratch: Path) -> None:

@@ -28,8 +28,10 @@ def test_everything_the_app_needs_is_pinned_to_a_version_it_accepts():
     lines = [line for line in build_env.PINS.read_text().splitlines() if line and line[0] != "#"]
     pins = {canonicalize_name(name): at for name, at in (line.split("==") for line in lines)}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    for needed in map(Requirement, project["dependencies"]):
-        assert pins[canonicalize_name(needed.name)] in needed.specifier
+    served = metadata.requires("aiohttp") + metadata.requires("yarl")
+    for needed in map(Requirement, project["dependencies"] + served):
+        if not needed.marker or needed.marker.evaluate({"extra": ""}):
+            assert pins[canonicalize_name(needed.name)] in needed.specifier
 
 
 def test_every_part_of_qt_that_the_app_imports_goes_in():

@@ -63,7 +63,9 @@ class Laptop:
 
     def press(self, key):
         window = self._window()[0]
-        subprocess.run(["xdotool", "windowraise", window, "windowfocus", "--sync", window], check=True)
+        subprocess.run(
+            ["xdotool", "windowraise", window, "windowfocus", "--sync", window], check=True
+        )
         subprocess.run(["xdotool", "key", key], check=True)
 
     def press_until(self, key, condition):

@@ -14,6 +14,7 @@ from familytable.phones.keys import Keys
 from familytable.phones.party import Party
 from familytable.phones.server import Server
 from familytable.ui import assets
+from tests.tables import NAMES
 
 PATIENCE = 60  # Seconds.
 
@@ -34,48 +35,34 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
     def header(self, name):
-        found = re.search(rf"(?im)^{name}: (.*)\r$", self.raw.partition(b"\r\n\r\n")[0].decode() + "\r")
+        found = re.search(
+            rf"(?im)^{name}: (.*)\r$", self.raw.partition(b"\r\n\r\n")[0].decode() + "\r"
+        )
         return found and found[1]
 
 
-class House:
-    """The test's thread is the table's: it takes what the server posts only while it waits."""
+class Wire:
+    """The way to a server. `attend` lets its table do what has been asked of it."""
 
-    def __init__(self, table, keys=None):
-        self.table, self.posted, self._lines = table, SimpleQueue(), set()
-        self.party = Party(keys or Keys(), lambda: "cards/jumbo")
-        self.party.sit_at(table.controller)
-        self.server = Server(self.party, assets.FOLDER, self.posted.put)
-        self.host = f"127.0.0.1:{self.server.port}"
-        self.url = f"http://{self.host}/#{self.party.keys.code}"
-        self.stopped = False
-
-    def stop(self):
-        if not self.stopped:
-            self.stopped = True
-            self.party.get_up()
-            self.server.stop()
+    def __init__(self, port, code, attend):
+        self.port, self.code, self.attend, self._lines = port, code, attend, set()
+        self.host = f"127.0.0.1:{port}"
+        self.url = f"http://{self.host}/#{code}"
 
     def close(self):
-        self.stop()
         for line in self._lines:
             line.close()
-
-    def attend(self):
-        with suppress(Empty):
-            while True:
-                self.posted.get_nowait()()
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not (found := condition()):
             assert time.monotonic() < deadline, "it never happened"
-            with suppress(Empty):
-                self.posted.get(timeout=0.02)()
+            time.sleep(0.02)
+            self.attend()
         return found
 
     def call(self, raw=b"", source="127.0.0.1"):
-        line = socket.create_connection(("127.0.0.1", self.server.port), PATIENCE, (source, 0))
+        line = socket.create_connection(("127.0.0.1", self.port), PATIENCE, (source, 0))
         self._lines.add(line)
         with suppress(ConnectionError):  # It may be refused before it has all been sent.
             line.sendall(raw)
@@ -102,16 +89,42 @@ class House:
     def exchange(self, raw):
         return self.reply(self.call(raw))
 
-    def seated(self, seat):
-        (phone := Phone(self)).take(seat)
+    def seated(self, seat, name=None):
+        (phone := Phone(self)).take(seat, name)
         return phone
+
+
+class House(Wire):
+    """The test's thread is the table's: it takes what the server posts only while it waits."""
+
+    def __init__(self, table, keys=None):
+        self.table, self._posted = table, SimpleQueue()
+        self.party = Party(keys or Keys(), lambda: "cards/jumbo")
+        self.party.sit_at(table.controller)
+        self._server = Server(self.party, assets.FOLDER, self._posted.put)
+        super().__init__(self._server.port, self.party.keys.code, self._attend)
+
+    def stop(self):
+        if self._server:
+            self.party.get_up()
+            self._server.stop()
+            self._server = None
+
+    def close(self):
+        self.stop()
+        super().close()
+
+    def _attend(self):
+        with suppress(Empty):
+            while True:
+                self._posted.get_nowait()()
 
 
 class Phone:
     """One that has scanned the code."""
 
     def __init__(self, house):
-        self.house, self.code, self.secret = house, house.party.keys.code, ""
+        self.house, self.code, self.secret = house, house.code, ""
 
     def request(self, path, body=None, method=None, **more):
         if not isinstance(body, bytes | None):
@@ -139,8 +152,8 @@ class Phone:
     def ask(self, **request):
         return self.fetch("/ask", request).json
 
-    def take(self, seat, ticket=None):
-        name = self.house.table.night.names[seat]
+    def take(self, seat, name=None, ticket=None):
+        name = name or NAMES[seat]
         answer = self.ask(type="Take", seat=seat, name=name, ticket=ticket or uuid4().hex)
         self.secret = answer.get("secret", self.secret)
         return answer["done"]

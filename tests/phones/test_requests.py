@@ -47,7 +47,7 @@ def test_the_page_is_served_under_a_strict_policy_and_names_nowhere_else(house):
 def test_only_our_own_host_is_answered(house, host):
     mom = house.seated(MOM)
     for path, body in (("/", None), ("/view", None), ("/ask", {"type": "Leave"})):
-        assert mom.fetch(path, body, Host=host.format(house.server.port)).status == 421
+        assert mom.fetch(path, body, Host=host.format(house.port)).status == 421
     assert plays_on(mom)
 
 
@@ -55,7 +55,10 @@ def test_only_our_own_host_is_answered(house, host):
 def test_without_the_code_there_is_only_the_empty_page(house, code):
     phone = Phone(house)
     phone.code, phone.secret = code, "guess"
-    assert (phone.fetch("/view").status, phone.fetch("/ask", {"type": "Leave"}).status) == (403, 403)
+    assert (phone.fetch("/view").status, phone.fetch("/ask", {"type": "Leave"}).status) == (
+        403,
+        403,
+    )
 
 
 @pytest.mark.parametrize(

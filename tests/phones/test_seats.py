@@ -43,7 +43,7 @@ def test_a_computer_players_seat_cannot_be_taken(serve, sit):
 
 def test_a_take_whose_answer_was_lost_gets_the_same_seat_again(house):
     first, again = Phone(house), Phone(house)
-    assert first.take(MOM, "t" * 32) and again.take(MOM, "t" * 32)
+    assert first.take(MOM, ticket="t" * 32) and again.take(MOM, ticket="t" * 32)
     assert (again.secret, house.party.askers) == (first.secret, {})
 
 
@@ -126,7 +126,7 @@ def test_after_a_restart_the_same_secret_has_the_same_cards_and_old_moves_are_st
 def test_the_phone_of_somebody_who_has_gone_has_no_seat(serve, sit, going):
     house = serve(table := sit())
     table.send(c.Join("Ann", 100))
-    ann = house.seated(3)
+    ann = house.seated(3, "Ann")
     assert ann.view["you"] == 3
     assert table.send(going)
     assert (ann.page["type"], house.party.keys.seats) == ("Lobby", {})

@@ -1,0 +1,177 @@
+"""The page in a real browser, against a table whose clock stands still."""
+
+import random
+from copy import deepcopy
+
+import pytest
+
+from familytable.controller.commands import Hurry
+from familytable.engine import cards
+from familytable.engine.cards import by_suit
+from familytable.phones import server
+from tests.phones.browsers import CHROMIUM, chromium
+from tests.servers import need
+from tests.tables import DAD, MOM, NAMES, SIS
+
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390)]
+MISFITS = """
+    document.getAnimations().forEach((each) => each.finish());
+    const found = [], touched = "header button, footer :is(button, input), .card";
+    for (const each of document.querySelectorAll(touched)) {
+      const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
+      const name = each.getAttribute("aria-label") ?? each.innerText;
+      if (!width) continue;
+      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+        found.push(`${name} is cut off`);
+      if (Math.min(width, height) < 44) found.push(`${name} is small`);
+      if (![8, 40].every((by) => each.contains(document.elementFromPoint(left + by, top + 22))))
+        found.push(`${name} is covered`);
+    }
+    const felt = document.querySelector("main");
+    if (felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth)
+      found.push("the felt overflows");
+    return found;
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need(*CHROMIUM)
+    with chromium("about:blank") as page:
+        yield page
+
+
+@pytest.fixture
+def page(browser):
+    browser.resize(390, 844)
+    yield browser
+    browser.driver.get("about:blank")
+    assert browser.faults() == []
+
+
+def tap(house, page, words, then):
+    """A tap that closely follows another is not taken."""
+    tries = 0
+    while not then():
+        house.until(lambda: then() or page.tap(words))
+        assert (tries := tries + 1) < 500, f"{words} does nothing"
+        house.attend()
+
+
+def join(house, page, seat):
+    page.driver.get(house.url)
+    tap(house, page, house.table.night.names[seat], lambda: seat in house.party.keys.seats)
+    house.until(lambda: "More" in page.buttons())
+
+
+def held(house, seat):
+    return [card.name for card in by_suit(house.table.night.hand.table.cards[seat])]
+
+
+def test_a_screen_reader_finds_named_buttons_and_hears_the_table(house, page):
+    join(house, page, MOM)
+    nodes = page.driver.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
+    buttons = [n["name"]["value"] for n in nodes if n.get("role", {}).get("value") == "button"]
+    assert sorted(buttons) == sorted([*held(house, MOM), "More", *house.table.offered(MOM)])
+    assert page.cards == held(house, MOM)
+    heard = page.run("return document.querySelector('[aria-live]').textContent")
+    assert house.table.seat(MOM).coming in heard
+
+
+def test_a_name_stays_text(serve, sit, page):
+    name = "<img src=x onerror=alert(1)>"
+    join(serve(sit(players=[name, "<b>Dad</b>"])), page, MOM)
+    assert name in page.text and "<b>Dad</b>" in page.text
+
+
+def test_a_bid_is_typed_or_stepped_and_never_guessed(house, page):
+    table = house.table
+    for seat in (MOM, SIS):
+        house.seated(seat)
+    join(house, page, DAD)
+    table.click("Keep my hand", MOM)
+    table.wait()
+    house.until(lambda: "Bid 1" in page.buttons())
+    box = page.driver.find_element("id", "count")
+    for typed, button in (("1.50", "From 1 to 91"), ("92", "From 1 to 91"), ("6", "Bid 6")):
+        box.clear()
+        box.send_keys(typed)
+        assert button in page.buttons()
+    page.tap("More coins")
+    tap(house, page, "Bid 7", lambda: len(table.night.hand.steps) > 1)
+    assert [str(step.move) for step in table.night.hand.steps] == ["keep", "bid 7"]
+
+
+@pytest.mark.parametrize("forgetful", [False, True])
+def test_a_phone_is_back_in_its_seat_by_its_storage_or_else_by_its_address(house, page, forgetful):
+    join(house, page, DAD)
+    address = page.driver.current_url if forgetful else house.url
+    if forgetful:
+        page.run("localStorage.clear()")
+    page.driver.get("about:blank")
+    page.driver.get(address)
+    house.until(lambda: page.cards == held(house, DAD))
+    assert page.driver.get_cookies() == []
+
+
+@pytest.mark.parametrize(
+    "waking",
+    [
+        "document.dispatchEvent(new Event('visibilitychange'))",
+        "dispatchEvent(new Event('pageshow'))",
+    ],
+)
+def test_a_phone_that_wakes_drops_its_held_request_and_asks_afresh(house, page, waking):
+    join(house, page, DAD)
+    asked = page.run(f"""
+        const real = fetch, asked = [];
+        window.fetch = (path, how) => (asked.push(how.headers["X-Have"]), real(path, how));
+        {waking};
+        return new Promise((done) => setTimeout(() => done(asked), 200));
+    """)
+    assert asked[0] == ""
+
+
+def test_a_phone_waits_for_a_night_that_is_put_away(house, page, serve, monkeypatch):
+    join(house, page, DAD)
+    house.stop()
+    house.until(lambda: "put away" in page.text or "Looking for the laptop" in page.text)
+    monkeypatch.setattr(server, "PORTS", [house.port])
+    house.table.reopen()
+    serve(house.table, deepcopy(house.party.keys))
+    house.until(lambda: "Looking" not in page.text and page.cards == held(house, DAD))
+
+
+@pytest.mark.parametrize(("game", "players"), [("tripoley", 2), ("tripoley", 9), ("grandmas", 12)])
+def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
+    serve, sit, page, game, players
+):
+    names = [f"{name} Wilhelmina Montgomery" for name in NAMES[:players]]
+    house = serve(table := sit(game, names, {"advice": True}))
+    join(house, page, DAD)
+    for seat in set(range(players)) - {DAD}:
+        house.seated(seat, names[seat])
+    table.start_deal(cards.shuffled(table.night.game.packs, chance=random.Random(11)))
+    looked_at = set()
+    while table.night.hand or table.view.beat:
+        view = table.seat(DAD)
+        kind = bool(view.amount and view.amount.open), len(view.offers), bool(view.taps)
+        if view.dealt and not view.beat and kind not in looked_at:
+            looked_at.add(kind)
+            fits(house, page)
+        views = map(table.seat, range(players))
+        moves = [(each.you, move.command) for each in views for move in each.taps or each.offers]
+        seat, command = moves[0] if moves and not table.view.beat else (None, Hurry())
+        if not table.send(command, seat):
+            table.clock.ring()
+    fits(house, page)
+    assert len(looked_at) > 1
+
+
+def fits(house, page):
+    view = house.table.seat(DAD)
+    house.until(lambda: view.coming in page.text and len(page.cards) == len(view.hand.cards))
+    for size in SIZES:
+        page.resize(*size)
+        page.run("return new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        assert page.run(MISFITS) == [], (size, view.coming)

@@ -1,0 +1,194 @@
+"""Phones, from the laptop's side."""
+
+import socket
+import subprocess
+import sys
+import zipfile
+from contextlib import ExitStack, closing
+from unittest.mock import patch
+
+import pytest
+from PySide6.QtCore import Qt
+
+from familytable.phones import server
+from familytable.phones.addresses import Address
+from familytable.record.writing import write_record
+from familytable.store.backup import backups
+from familytable.ui.dialogs import phones as dialogs
+from familytable.ui.phones import network
+from tests.phones.house import Wire
+from tests.tables import DAD, MIXED, MOM, new_night
+from tools.driver import settle
+from tools.inspection import secrets
+
+WIFI, HOTSPOT = Address("192.168.1.20", "Wi-Fi", "wifi"), Address("172.20.10.2", "Wi-Fi", "wifi")
+DOCKER = Address("172.17.0.1", "docker0", "ethernet")
+
+
+@pytest.fixture(autouse=True)
+def addresses(monkeypatch):
+    """They are only ever shown: the tests' phones use the loopback address."""
+    monkeypatch.setattr(server, "PORTS", [0])
+    monkeypatch.setattr(network, "addresses", lambda: list(found))
+    return (found := [WIFI])
+
+
+@pytest.fixture
+def wire(family):
+    family.set(firewall_explained=True)
+
+    def to_the_server():
+        keys = family.window.phones.session.party.keys
+        return stack.enter_context(closing(Wire(keys.port, keys.code, settle)))
+
+    with ExitStack() as stack:
+        yield to_the_server
+
+
+@pytest.fixture
+def dealt(family, wire):
+    family.sit_down(new_night("tripoley"))
+    family.stack(MIXED)
+    family.step("Deal")
+    return family
+
+
+def open_phones(family):
+    family.press(Qt.Key.Key_J, Qt.KeyboardModifier.ControlModifier)
+
+
+def shows(family, words):
+    family.qtbot.waitUntil(lambda: words in family.words(), timeout=60_000)
+
+
+def listens(wire):
+    with socket.socket() as line:
+        return line.connect_ex(("127.0.0.1", wire.port)) == 0
+
+
+def test_until_phones_are_asked_for_their_server_is_not_even_imported():
+    script = """
+import sys, psutil
+from tests.tables import new_night
+from tools.driver import Scorekeeper, scratch_window
+with scratch_window() as window:
+    window.nav.set_up("tripoley")
+    window.nav.play(Scorekeeper.start(window.db, new_night("tripoley")).night.opening.id)
+    window.remember(firewall_explained=True)
+    for _ in range(2):
+        print("aiohttp" in sys.modules, len(psutil.Process().net_connections()))
+        window.phones.show()
+    window.phones.turn_off()
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert said.splitlines() == ["False 0", "True 1"]
+
+
+def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire):
+    family.window.nav.set_up("tripoley")
+    for seat, name in enumerate(("Mom", "Dad"), 1):
+        family.type(f"Seat {seat}: name", name)
+    family.click("Hold cards by: Phones")
+    assert f"http://192.168.1.20:{wire().port}/#{wire().code}" in family.words()
+    dad = wire().seated(DAD)
+    assert "On a phone" in family.words() and dad.view is None
+    family.click("Done", "Seat 2: move up", "Sit down and play")
+    assert (dad.page["place"]["name"], dad.view["you"]) == ("Dad", 0)
+    assert [offer["words"] for offer in dad.view["offers"]] == ["Deal"]
+
+
+@pytest.mark.parametrize("way_out", ["Hold cards by: Passing the laptop", "Home"])
+def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, way_out, data_dir):
+    family.window.nav.set_up("tripoley")
+    family.click("Phones", "Done")
+    assert listens(used := wire()) and family.find("Hold cards by: Phones").isChecked()
+    family.click(way_out)
+    assert not listens(used) and not (data_dir / "phones.json").exists()
+
+
+def test_a_seat_moves_to_a_phone_to_another_and_back_in_mid_hand(dealt, wire):
+    assert dealt.view.curtain.seat == MOM
+    open_phones(dealt)
+    first, second = wire().seated(MOM), wire().seated(MOM)
+    assert first.view["coming"] == "The table waits."
+    dealt.click(f"Mom: move to phone {second.page['number']}", "Done")
+    assert (first.page["type"], second.view["offers"][0]["words"]) == ("Lobby", "Keep my hand")
+    assert (dealt.view.curtain, secrets(dealt.window)) == (None, [])
+    dealt.click("More", "Phones", "Mom: to the laptop", "Done")
+    assert (second.page["type"], dealt.view.curtain.seat) == ("Lobby", MOM)
+
+
+def test_turning_phones_off_brings_every_seat_back_and_forgets_the_secrets(dealt, wire, data_dir):
+    open_phones(dealt)
+    (used := wire()).seated(MOM)
+    dealt.click("Turn phones off")
+    assert dealt.view.curtain.seat == MOM
+    assert not listens(used) and not (data_dir / "phones.json").exists()
+
+
+def test_secrets_outlast_a_restart_are_in_no_copy_and_end_with_the_night(
+    dealt, wire, data_dir, tmp_path
+):
+    open_phones(dealt)
+    mom = wire().seated(MOM)
+    cards = mom.view["hand"]["cards"]
+    dealt.reopen()
+    assert not listens(mom.house)
+    dealt.click("Carry on")
+    mom.house = wire()
+    assert mom.view["hand"]["cards"] == cards
+    backups.write(dealt.db, backup := tmp_path / "copy.familytable")
+    with zipfile.ZipFile(backup) as packed:
+        copies = b"".join([write_record(dealt.night), *map(packed.read, packed.namelist())])
+    assert b"Mom" in copies
+    assert mom.secret.encode() not in copies and mom.code.encode() not in copies
+    while dealt.window.dialogs:  # Any port was asked for, so the address has changed.
+        dealt.click("Done")
+    dealt.click("Finish")
+    dealt.click(dealt.front.first.accessibleName())
+    assert not listens(mom.house) and not (data_dir / "phones.json").exists()
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+def test_if_no_phone_arrives_in_half_a_minute_there_is_a_checklist(dealt, wire, arrives):
+    open_phones(dealt)
+    if arrives:
+        wire().seated(MOM)
+    assert dealt.front.waiting.isActive() and dealt.front.waiting.interval() == 30_000
+    dealt.front.waiting.timeout.emit()
+    for advice in ("same Wi-Fi", "mobile data", "VPN", "hotspot"):
+        assert (advice in dealt.words()) != arrives
+
+
+def test_the_code_follows_the_network(dealt, wire, addresses, monkeypatch):
+    monkeypatch.setattr(dialogs, "LOOK_EVERY", 10)
+    addresses.clear()
+    open_phones(dealt)
+    assert "on no network" in dealt.words() and "http" not in dealt.words()
+    addresses += [DOCKER, WIFI]
+    shows(dealt, "http://192.168.1.20:")
+    dealt.choose("The laptop's address", "docker")
+    assert "http://172.17.0.1:" in dealt.words()
+    wire().seated(MOM)
+    addresses[:] = [HOTSPOT]
+    shows(dealt, "http://172.20.10.2:")
+    assert "address has changed" in dealt.words()
+
+
+def test_a_port_in_use_gets_a_sentence_and_a_way_on(dealt, monkeypatch):
+    monkeypatch.setattr(dialogs, "LOOK_EVERY", 10)
+    with socket.create_server(("", 0)) as other:
+        monkeypatch.setattr(server, "PORTS", [port := other.getsockname()[1]])
+        open_phones(dealt)
+        assert f"Phones need a port from {port}" in dealt.words()
+        assert "pass the laptop" in dealt.words()
+    shows(dealt, f"http://192.168.1.20:{port}/")
+
+
+def test_the_firewalls_question_is_explained_once_before_anything_listens(dealt):
+    dealt.set(firewall_explained=False)
+    with patch.object(sys, "platform", "win32"):
+        dealt.window.phones.show()
+    assert "If Windows was told no" in dealt.words() and not dealt.window.phones.on
+    dealt.click("Show the code")
+    assert "http://" in dealt.words() and dealt.window.settings.firewall_explained
