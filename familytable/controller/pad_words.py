@@ -31,6 +31,7 @@ SHARED, SHARE_IT, BETS, FINE = "Shared", "Share it", "Bets", "Fine"
 PRICE, COINS_EACH, CARDS_LEFT = "Price", "Coins each", "Cards left"
 OVER, NEVER_MIND = "The hand is over", "Never mind"
 TAP_A_NAME, TAP_A_NUMBER = "Tap a name", "Tap a number"
+ON_THE_LAPTOP = "The cards are real, and the laptop keeps the score."  # For a phone.
 
 # Between hands.
 WITH_A_REAL_DECK = "The next hand is played with a real deck."

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
-from familytable.controller import words
+from familytable.controller import pad_words, words
 from familytable.controller.answers import amount, answers, card_taps, hand_view
 from familytable.controller.felt import felt_view
 from familytable.controller.state import TableState
@@ -61,6 +61,8 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
         view = replace(view, hand=hand_view(state, seat, None))
     if state.held and turn.phase != Phase.FINISHED:
         return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
+    if turn.phase == Phase.SCORING:
+        return replace(view, coming=pad_words.ON_THE_LAPTOP)
     if state.look:
         return replace(view, coming=state.speaker.say(words.FIRST_LOOK, state.look.seat))
     if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
@@ -86,7 +88,7 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
 
 
 def _preference(state: TableState, seat: Seat) -> Offer | None:
-    if seat not in state.phones:
+    if seat not in state.phones or state.real_deck:
         return None
     return Offer(
         words.STOP_TAPPING_ALONE if state.taps(seat) else words.TAP_ALONE, c.ToggleTapping()

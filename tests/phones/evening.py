@@ -112,16 +112,22 @@ def play(pages, done, enough):
     assert wait_until(round_the_table, 600), [page.text for page in pages]
 
 
-def kill_and_reopen(laptop, pages):
+def kill_and_reopen(laptop, pages, saved):
+    def shown():
+        return [set(page.cards) for page in pages]
+
+    def held():
+        cards = saved().hand.table.cards
+        return [{card.name for card in cards[seat]} for seat in range(len(pages))]
+
     laptop.close()
     assert wait_until(lambda: all("Looking for the laptop" in page.text for page in pages))
-    held = [set(page.cards) for page in pages]
+    for seen, kept in zip(shown(), held(), strict=True):  # One may have been on its way.
+        assert kept <= seen and len(seen - kept) <= 1
     laptop.open()
     laptop.press_until("Return", lambda: not any("Looking for" in page.text for page in pages))
     pages[0].driver.refresh()
-    assert wait_until(lambda: pages[0].cards)
-    for page, cards in zip(pages, held, strict=True):  # One may have been on its way.
-        assert set(page.cards) <= cards and len(cards) - len(page.cards) <= 1
+    assert wait_until(lambda: shown() == held())
     if "The table waits" in pages[1].text:
         laptop.press_until("Return", lambda: "The table waits" not in pages[1].text)
 
@@ -132,6 +138,11 @@ def night(game, pages, folder):
     with closing(Database(folder / FILE)) as db:
         settings.save(db, Settings(), Settings(sound=False, speed="brisk", explained=tuple(GAMES)))
         nights.add(db, opened)
+
+    def saved():
+        with closing(Database(folder / FILE)) as db:
+            return nights.load(db, opened.opening.id)[0]
+
     with closing(Laptop(folder)) as laptop:
         laptop.press_until("Return", laptop.scan)
         url = laptop.scan()
@@ -146,14 +157,13 @@ def night(game, pages, folder):
         if game == "tripoley":
             play(pages, done, lambda: done.count("card") > 2 or "over" in done)
             pages[0].driver.save_screenshot(folder / "playing.png")
-            kill_and_reopen(laptop, pages)
+            kill_and_reopen(laptop, pages, saved)
         play(pages, done, lambda: "over" in done)
         pages[0].driver.save_screenshot(folder / "over.png")
-        with closing(Database(folder / FILE)) as db:
-            saved = nights.load(db, opened.opening.id)[0]
-        assert len(saved.finished_hands) == 1 and sum(saved.coins.values()) == 400
+        coins = saved().coins
+        assert len(saved().finished_hands) == 1 and sum(coins.values()) == 400
         for seat, page in enumerate(pages):
-            stack = rf"{NAMES[seat]}\s+{saved.coins[seat]} "
+            stack = rf"{NAMES[seat]}\s+{coins[seat]} "
             assert wait_until(lambda page=page, stack=stack: re.search(stack, page.text))
         print(game, {kind: done.count(kind) for kind in set(done)}, flush=True)
 

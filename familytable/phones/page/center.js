@@ -32,6 +32,7 @@ export function showCenter(view, you, deck) {
   const board = center.type === "Round" || center.cards?.length ? [] : boardOf(view);
   fill($("center"), [center, piles, receipt, deck, board], () => {
     if (receipt) return [receiptOf(receipt)];
+    if (center.poker) return showdown(center.poker);
     if (center.type === "Round") return round(center, piles);
     if (center.cards?.length) return run(center);
     return [make("ul", "trays", ...board.map(tray)), picture("cards/back", "", "face")];
@@ -43,6 +44,11 @@ function run({ cards, stop }) {
   const shown = [group("The run", make("div", "run", ...played))];
   if (stop) shown.push(make("p", "stop", make("b", "", name(stop.card)), ` ${stop.words}`));
   return shown;
+}
+
+function showdown({ hands: [best], why }) {
+  const five = make("div", "run five", ...best.cards.map((card) => face(card)));
+  return [group(best.name, five), make("p", "stop", make("b", "", best.name), ` ${why}`)];
 }
 
 function round({ pile, banner }, piles) {
@@ -71,9 +77,17 @@ export function showTrays(view) {
   fill($("trays"), board, () => board.map(tray));
 }
 
+// Cards of several suits each have their own sign.
+function written({ words, suit, cards }) {
+  const sign = (suit) => picture(`suits/${suit}`);
+  if (suit) return [make("bdi", "", words), sign(suit)];
+  const each = [...cards.matchAll(/(\w+)([CDHS])\b/g)];
+  if (!each.length) return [make("bdi", "", words)];
+  return each.map(([, rank, suit]) => make("span", "", rank, sign(suit)));
+}
+
 function tray({ label, coins, name }) {
-  const sign = label.suit ? [picture(`suits/${label.suit}`)] : [];
-  const seen = make("span", "tray", make("span", "label", label.words, ...sign), `${coins}`);
+  const seen = make("span", "tray", make("span", "label", ...written(label)), `${coins}`);
   seen.setAttribute("aria-hidden", "true");
   return make("li", "", seen, make("span", "unseen", name));
 }

@@ -21,6 +21,7 @@ const WORDS = {
   ],
   offline: "Looking for the laptop…",
   lost: "Looking for the laptop. Is it awake, and is this phone on the same Wi-Fi? Your seat is safe.",
+  five: (name) => `Your poker hand: ${name}`,
   notThatCard: "Not that card just now.",
 };
 
@@ -91,6 +92,7 @@ function showTable(view, you) {
   write($("said"), said === view.center.banner?.[0] ? "" : said);
   write($("coming"), view.coming);
   write($("advice"), advice);
+  write($("five"), view.hand?.poker ? WORDS.five(view.hand.poker.name) : "");
   announce([said, view.coming, advice].join(" ").trim());
   showOthers(view, you);
   showCenter(view, you, page.deck);
