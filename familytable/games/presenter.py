@@ -59,6 +59,7 @@ class Label(Struct, frozen=True):
     suit: str = ""
     cards: str = ""  # Those that win it, as a board writes them: "QH KH", or "8 9 10" in any suit.
     name: str = ""  # The family's own name for it, where that says more than its cards.
+    way: str = ""  # How a tray with no cards is won, where its name does not say.
 
 
 class Five(Struct, frozen=True):

@@ -38,6 +38,12 @@ class PaymentChange(Struct, frozen=True):
     after: int
 
 
+class BoardChange(Struct, frozen=True):
+    id: str
+    before: int | None  # Its count of removals. None if the board was new.
+    after: int
+
+
 class Import(_Change, frozen=True, tag="import"):
     file: str
     nights: list[NightChange]
@@ -45,6 +51,7 @@ class Import(_Change, frozen=True, tag="import"):
     spellings: list[str]
     undid: list[str]  # Changes that the file had undone.
     payments: list[PaymentChange] = []
+    boards: list[BoardChange] = []
 
 
 Change = Merge | Import

@@ -93,6 +93,7 @@ def _restore(
         for night in filter(None, map(source.night, differing)):
             transfer.put_among_deleted(night, ours=False)
         transfer.take_payments(books)
+        transfer.take_boards(books)
         transfer.finish()
         transfer.copy_changes(books)
     return transfer.tally[Tally.LONGER], len(differing)
@@ -120,6 +121,8 @@ def _rescue(new: Database, path: Path, progress: Progress) -> list[str]:
         transfer.take_all(progress)
         with suppress(Damaged):
             transfer.take_payments(remains)
+        with suppress(Damaged):
+            transfer.take_boards(remains)
         transfer.finish()
         with suppress(Damaged):
             transfer.copy_changes(remains)

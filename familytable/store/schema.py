@@ -57,6 +57,7 @@ ADDED_IN_FORMAT_2 = {
         payee INTEGER REFERENCES people, cents INTEGER NOT NULL, payer_name TEXT NOT NULL,
         payee_name TEXT NOT NULL, made TEXT NOT NULL, basis TEXT NOT NULL,
         times INTEGER NOT NULL""",
+    "boards": "id TEXT PRIMARY KEY, times INTEGER NOT NULL, board TEXT NOT NULL",
     "excused": "key TEXT PRIMARY KEY, wanted INTEGER NOT NULL",  # See holdings.py.
     "facts": "key TEXT PRIMARY KEY, value TEXT NOT NULL",  # See Database.fact.
 }

@@ -5,7 +5,7 @@ import hashlib
 import msgspec
 
 from familytable.engine.refusal import Refusal
-from familytable.store import changes, holdings, merges, payments, people, snapshots
+from familytable.store import boards, changes, holdings, merges, payments, people, snapshots
 from familytable.store.changes import Change, Import, Merge
 from familytable.store.database import Database
 from familytable.store.progress import Progress, unwatched
@@ -50,6 +50,8 @@ def _undo_import(db: Database, made: Import, spare_changed: bool, progress: Prog
     for paid in made.payments:
         if counts.get(paid.id) == paid.after:  # Or else it has been ticked or unticked here since.
             payments.take_back(db, paid.id, paid.before)
+    for board in made.boards:
+        boards.take_back(db, board)
     for identity in made.identities:
         if any(len(people.ids_of(db, key)) > 1 for key in people.owners(db, [identity])):
             db.run("DELETE FROM identities WHERE id = ?", identity)

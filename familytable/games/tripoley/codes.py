@@ -33,6 +33,7 @@ class Why(StrEnum):
     LAST_IN = "last-in"
     SHOWS = "shows"
     POKER = "poker"
+    FIVES_BACK = "fives-back"
     OPEN = "open"
     OPEN_DIAMOND = "open-diamond"
     LEADS_FIRST = "leads-first"

@@ -31,9 +31,7 @@ def before_the_runs(table: Table, deal: Deal, tray: str) -> Script[list[Seat]]:
         yield Call(Why.LAST_IN, still_in[0])
         yield from payments.tray_won(table, deal, tray, {still_in[0]: ()})
         return still_in
-    winners = yield from showdown(table, deal, tray, still_in)
-    yield only(deal.dealer, Ask.GO_ON)
-    return winners
+    return (yield from showdown(table, deal, tray, still_in))
 
 
 def showdown(table: Table, deal: Deal, tray: str, seats: Iterable[Seat]) -> Script[list[Seat]]:
@@ -43,6 +41,8 @@ def showdown(table: Table, deal: Deal, tray: str, seats: Iterable[Seat]) -> Scri
     best = max(hand for hand, _ in fives.values())
     winners = {seat: cards for seat, (hand, cards) in fives.items() if hand == best}
     yield from payments.tray_won(table, deal, tray, winners)
+    yield only(deal.dealer, Ask.GO_ON)
+    yield Call(Why.FIVES_BACK)
     return list(winners)
 
 

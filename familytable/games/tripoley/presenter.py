@@ -49,7 +49,7 @@ class Run(Center, frozen=True):
     buried: tuple[Card, ...]  # Those that the play has shown to be.
     held_up: tuple[Card, ...]  # A combination, which goes back to its hand.
     revealed: bool  # The hand is over, and every card is face up.
-    poker: Showdown | None = None  # From when the fives are shown until the next card is played.
+    poker: Showdown | None = None  # While the fives are held up.
 
 
 class TripoleyPresenter(Presenter):
@@ -99,7 +99,7 @@ class TripoleyPresenter(Presenter):
             case Cards(why=Why.PLAY, source=int(seat), cards=[card]):
                 self._run = (*(() if self._stop else self._run), (seat, card))
                 self._stop, self._held_up, self._leading = None, (), False
-                self._fives, self._betting = {}, {}
+                self._betting = {}
                 self.active = seat  # After the last card, that is the winner.
             case Cards(why=Why.SHOWN):
                 self._revealed = True
@@ -109,6 +109,8 @@ class TripoleyPresenter(Presenter):
                 self._fives[seat], self._held_up = event.cards, ()
             case Call(seat=int(seat)) if event.why in words.SAID_AT_POKER:
                 self._betting[seat] = event
+            case Call(why=Why.FIVES_BACK):
+                self._fives = {}
             case Coins(why=Why.POKER):
                 self._betting = {}
             case Call(why=Why.STOP_ACE | Why.STOP_BURIED | Why.STOP_PLAYED):

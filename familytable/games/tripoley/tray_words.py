@@ -10,6 +10,9 @@ from familytable.games.tripoley.board import Tray, Way
 from familytable.games.tripoley.payments import by_holding
 
 _COMMON_NOUNS = ("pot", "kitty", "jackpot")
+_ON_A_TAG = 9  # Letters.
+WAYS = {Way.OUT: "Going out", Way.DEALER_OUT: "Dealer out", Way.POKER: "Poker"}
+USUAL_NAMES = {Way.OUT: "pot", Way.DEALER_OUT: "kitty", Way.POKER: "poker"}
 _WON_BY = {
     Way.OUT: "Won by playing your last card first.",
     Way.DEALER_OUT: "Won by the dealer, if the dealer goes out first.",
@@ -39,13 +42,20 @@ def on_a_receipt(name: str) -> str:
 
 def label(tray: Tray) -> Label:
     if not tray.sets:
-        return Label(titled(tray.name))
+        return _label_with_no_cards(tray)
     cards = tray.sets[0]
     suit = "" if tray.any_suit or len({card.suit for card in cards}) > 1 else cards[0].suit
     letters = "-".join(card.letter for card in cards)
     by_its_cards = (letters.lower(), "-".join(RANKS[card.rank] for card in cards).lower())
     name = "" if tray.name.lower() in by_its_cards else titled(tray.name)
     return Label(letters, suit, tray.written, name)
+
+
+def _label_with_no_cards(tray: Tray) -> Label:
+    name, way = titled(tray.name), WAYS[tray.way]
+    if len(name) > _ON_A_TAG:
+        return Label(way, name="" if name.lower() == way.lower() else name)
+    return Label(name, way="" if name.lower() in (USUAL_NAMES[tray.way], way.lower()) else way)
 
 
 def about(tray: Tray, rules: Rules) -> str:

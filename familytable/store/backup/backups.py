@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from familytable.store import changes, nights, people, settings, tab
+from familytable.store import boards, changes, nights, people, settings, tab
 from familytable.store.backup import archive
 from familytable.store.database import Database
 from familytable.store.progress import Progress, unwatched
@@ -23,6 +23,7 @@ def check(db: Database, progress: Progress = unwatched) -> None:
     settings.load(db)
     people.everyone(db)
     tab.read(db)
+    boards.saved(db)
     for undone in (False, True):
         changes.listed(db, undone)
     nights.read_all(db, progress)

@@ -65,6 +65,7 @@ def bring_in(
         transfer.meet(sources.from_books(backup), answers or {})
         transfer.take_all(progress)
         transfer.take_payments(backup)
+        transfer.take_boards(backup)
         transfer.who.learn()
         transfer.copy_changes(backup)
     transfer.report.sum_up(transfer.tally)

@@ -45,6 +45,15 @@ class Deed(Enum):
         "Puts {payments} back on the tab, as the backup has.",
         "Put {payments} back on the tab, as the backup had.",
     )
+    NEW_BOARD = "Adds the board {name}.", "Added the board {name}."
+    REMOVES_BOARD = (
+        "Removes the board {name}, as the backup has.",
+        "Removed the board {name}, as the backup had.",
+    )
+    CHANGES_BOARD = (
+        "Changes the board {name}, as the backup has.",
+        "Changed the board {name}, as the backup had.",
+    )
     UNDOES = (
         "Undoes the last thing that was done in {night}, as the file has.",
         "Undid the last thing that was done in {night}, as the file had.",

@@ -9,8 +9,17 @@ from msgspec.structs import replace
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
 from familytable.night.people import same_name
-from familytable.store import changes, corrections, merges, payments, people, snapshots, undoing
-from familytable.store.changes import Change, Import, Merge, NightChange, PaymentChange
+from familytable.store import (
+    boards,
+    changes,
+    corrections,
+    merges,
+    payments,
+    people,
+    snapshots,
+    undoing,
+)
+from familytable.store.changes import BoardChange, Change, Import, Merge, NightChange, PaymentChange
 from familytable.store.database import CannotSave, Damaged, Database
 from familytable.store.imports import copies
 from familytable.store.imports import report as words
@@ -35,6 +44,7 @@ class Transfer:
         self.before: dict[str, Snapshot | None] = {}  # Each night that has been changed.
         self._undid: list[str] = []
         self._payments: list[PaymentChange] = []
+        self._boards: list[BoardChange] = []
 
     def meet(self, source: Source, answers: Answers) -> None:
         self._source, self.who = source, WhoIsWho(self.db, source, answers)
@@ -113,6 +123,19 @@ class Transfer:
                 changed[Deed.TICKS if payment.stands else Deed.UNTICKS] += 1
         for deed, count in changed.items():
             self.report.say(deed, payments=counted(count, "payment"))
+
+    def take_boards(self, books: Database) -> None:
+        before = set(boards.saved(self.db))
+        self._boards += boards.take_from(self.db, books)
+        after = set(boards.saved(self.db))
+        came, went = ({board.name for board in some} for some in (after - before, before - after))
+        for deed, names in (
+            (Deed.NEW_BOARD, came - went),
+            (Deed.CHANGES_BOARD, came & went),
+            (Deed.REMOVES_BOARD, went - came),
+        ):
+            for name in sorted(names):
+                self.report.say(deed, name=isolate(name))
 
     def put(self, was: Snapshot | None, night: Snapshot) -> None:
         snapshots.put(self.db, night)
@@ -195,6 +218,7 @@ class Transfer:
         """As far as they now apply here, so that their undoing can follow them."""
         new = {night for night, before in self.before.items() if before is None}
         new_payments = {each.id for each in self._payments if each.before is None}
+        new_boards = {each.id for each in self._boards if each.before is None}
         for change in reversed(changes.listed(books, undone=True)):
             changes.add(self.db, change, undone=True)
         for change in reversed(changes.listed(books)):
@@ -204,11 +228,13 @@ class Transfer:
                 continue
             nights = [night for night in change.nights if night.id in new]
             paid = [payment for payment in change.payments if payment.id in new_payments]
-            if nights or paid:
+            saved = [board for board in change.boards if board.id in new_boards]
+            if nights or paid or saved:
                 with books.reading("an import"):
                     for before in filter(None, (night.before for night in nights)):
                         before.night()
-                changes.add(self.db, replace(change, nights=nights, undid=[], payments=paid))
+                here = replace(change, nights=nights, undid=[], payments=paid, boards=saved)
+                changes.add(self.db, here)
 
     def finish(self) -> None:
         self.who.learn()
@@ -216,13 +242,20 @@ class Transfer:
 
     def write_down(self, file: str) -> None:
         """So that the family can undo it."""
-        if self.before or self._undid or self._payments:
+        if self.before or self._undid or self._payments or self._boards:
             nights = [
                 NightChange(night, before, undoing.fingerprint(self.db, night))
                 for night, before in self.before.items()
             ]
             learned = self.who.identities, self.who.spellings
             self.report.change = Import(
-                uuid4().hex, now(), file, nights, *learned, self._undid, self._payments
+                uuid4().hex,
+                now(),
+                file,
+                nights,
+                *learned,
+                self._undid,
+                self._payments,
+                self._boards,
             )
             changes.add(self.db, self.report.change)

@@ -15,10 +15,11 @@ from familytable.ui.drawing import theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.layouts import tripoley_board as board
 from familytable.ui.layouts import tripoley_pieces as own
+from familytable.ui.layouts.tripoley_dishes import ASPECT, dishes
 from familytable.ui.layouts.tripoley_rooms import ring
 from familytable.ui.scene.geometry import SeatRoom
 from familytable.ui.scene.layout import Layout
-from familytable.ui.scene.pieces import Area, Caption, Heap, Piece
+from familytable.ui.scene.pieces import Area, Caption, Piece
 from familytable.words.bidi import isolate
 
 _PAD, _WIDEST_PAD = 110, 1100  # Two rows of keys.
@@ -37,8 +38,8 @@ class RealDeckLayout(Layout):
         west, rest = top.split((top.width - wide) / 2)
         self.middle, east = rest.split(wide)
         self.deck = self.middle.fitted(0, 0)
-        self._board = self.middle.fitted(wide, wide / 1.3).inset(2, 4)
-        self.dishes = board.dishes(self._board, [tray.key for tray in self.view.trays])
+        self._board = self.middle.fitted(wide, wide / ASPECT).inset(2, 4)
+        self.dishes = dishes(self._board, {tray.key: tray.label for tray in self.view.trays})
         seats = [seat.seat for seat in self.view.seats]
         first = 1 - (len(seats) + 1) // 2
         cells = ring(west, east, len(seats))
@@ -51,7 +52,7 @@ class RealDeckLayout(Layout):
 
     def draw_furniture(self, painter: QPainter, ratio: float) -> None:
         trays = {self.dishes[tray.key]: tray.label for tray in self.view.trays}
-        board.draw_board(painter, self._board, trays)
+        board.draw_board(painter, self._board, trays, self.faces, ratio)
 
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
         return []
@@ -60,7 +61,7 @@ class RealDeckLayout(Layout):
         yield from super().pieces()
         view = self.view
         for tray in self.trays():
-            yield Heap(self.dishes[tray.key], view.stakes.coin, tray.coins, tray.taken, tray.prize)
+            yield board.TrayHeap.of(tray, self.dishes[tray.key], view.stakes.coin)
         for receipt in self._shown_receipts():
             yield own.Slip(self._slip(receipt.seat, len(receipt.lines)), receipt.lines)
         if view.ending and view.ending.winners:

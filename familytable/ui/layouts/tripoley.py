@@ -17,11 +17,12 @@ from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts import tripoley_board as board
 from familytable.ui.layouts import tripoley_pieces as own
 from familytable.ui.layouts import tripoley_rooms
+from familytable.ui.layouts.tripoley_dishes import ASPECT, dishes
 from familytable.ui.layouts.tripoley_rooms import LOW, NOWHERE, UNDER
 from familytable.ui.scene import geometry
 from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row, spread
 from familytable.ui.scene.layout import Layout
-from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Slot
+from familytable.ui.scene.pieces import Area, Caption, Piece, Slot
 from familytable.words.bidi import isolate, joined
 
 _LIFT = 12  # Of a card in your own hand that can be played.
@@ -58,8 +59,8 @@ class TripoleyLayout(Layout):
         else:
             rooms = tripoley_rooms.covered(felt, len(seats))
         self._rooms, self.middle = rooms, rooms.board
-        self._board = rooms.board.fitted(rooms.board.width, rooms.board.width / 1.3).inset(2, 2)
-        self.dishes = board.dishes(self._board, [tray.key for tray in self.view.trays])
+        self._board = rooms.board.fitted(rooms.board.width, rooms.board.width / ASPECT).inset(2, 2)
+        self.dishes = dishes(self._board, {tray.key: tray.label for tray in self.view.trays})
         self._line, self._aside = (
             room.stack(room.height - UNDER)[0] for room in (rooms.run, rooms.aside)
         )
@@ -101,7 +102,7 @@ class TripoleyLayout(Layout):
 
     def draw_furniture(self, painter: QPainter, ratio: float) -> None:
         trays = {self.dishes[tray.key]: tray.label for tray in self.view.trays}
-        board.draw_board(painter, self._board, trays)
+        board.draw_board(painter, self._board, trays, self.faces, ratio)
 
     def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
         trays = self.view.trays
@@ -112,8 +113,8 @@ class TripoleyLayout(Layout):
         size = min(room.height, room.width / len(trays) - 4)
         places = cells(room.fitted((size + 10) * len(trays), size), len(trays), True)
         for tray, place in zip(trays, places, strict=True):
-            board.draw_dish(painter, dish := place.fitted(size, size), tray.label)
-            Heap(dish, self.view.stakes.coin, tray.coins, prize=tray.prize).draw(painter, ratio)
+            board.draw_dish(painter, dish := place.fitted(size, size), tray.label, self.faces)
+            board.TrayHeap.of(tray, dish, self.view.stakes.coin).draw(painter, ratio)
 
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
         if isinstance(place, int):
@@ -169,7 +170,7 @@ class TripoleyLayout(Layout):
         yield from super().pieces()
         view = self.view
         for tray in self.trays():
-            yield Heap(self.dishes[tray.key], view.stakes.coin, tray.coins, tray.taken, tray.prize)
+            yield board.TrayHeap.of(tray, self.dishes[tray.key], view.stakes.coin)
         if self._run.revealed:
             yield Caption(_under(self._aside), words.BURIED_HAND, 16)
         elif EXTRA in view.piles:

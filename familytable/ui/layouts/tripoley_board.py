@@ -1,7 +1,7 @@
-"""The wooden board with its nine dished trays."""
+"""The wooden board with its dished trays, each with its cards on it."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -15,68 +15,83 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
+from familytable.controller.views import TrayView
+from familytable.engine.cards import Card, read_cards
 from familytable.games.presenter import Label
-from familytable.ui.drawing import paint, theme
-from familytable.ui.scene.pieces import Area
+from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing.sprites import Faces, Spot
+from familytable.ui.layouts.tripoley_dishes import outline
+from familytable.ui.scene.pieces import Area, Heap
 
-# The family's board, clockwise from the top left, and then its middle.
-_RING = ("jack", "queen", "king", "ace", "queen-king", "8-9-10", "kitty", "ten", "pot")
-
-
-def dishes(board: Area, trays: Sequence[str]) -> dict[str, Area]:
-    return _ring(board) if set(trays) == set(_RING) else _rows(board, trays)
+_FEW = 6  # On a board of no more trays than this, the cards themselves lie in the dishes.
+_WIDEST_TAG, _TALLEST_TAG = 0.88, 36
 
 
-def _rows(board: Area, trays: Sequence[str]) -> dict[str, Area]:
-    rows = round(math.sqrt(len(trays) * 0.75))
-    across = math.ceil(len(trays) / rows)
-    step = min(board.width / across, board.height / rows) * 0.86
-    found = {}
-    for number, tray in enumerate(trays):
-        row, place = divmod(number, across)
-        in_row = min(across, len(trays) - row * across)
-        at = QPointF(place - (in_row - 1) / 2, row - (rows - 1) / 2) * step
-        found[tray] = Area.of(paint.around(board.center + at, step * 0.95))
-    return found
-
-
-def _ring(board: Area) -> dict[str, Area]:
-    """The largest ring of dishes that leaves wood between them, clockwise from the top left."""
-    rim = board.height * 0.036
-    for size in range(round(board.height / 3), 0, -1):
-        step = size * 1.05
-        high, wide = (board.height - size) / 2 - rim, (board.width - size) / 2 - rim * 1.6
-        near = max(step / 2, wide * 0.35)
-        if min(math.hypot(near, high), math.hypot(wide - near, high - step / 2)) >= step:
-            break
-    half = [(near, -high), (wide, -step / 2), (wide, step / 2), (near, high)]
-    centers = [(-near, -high), *half, *((-x, y) for x, y in half[:0:-1]), (0, 0)]
-    pot = min(size * 1.15, 2 * (math.hypot(near, high) - step) + size)
-    return {
-        tray: Area.of(paint.around(board.center + QPointF(*at), pot if tray == _RING[-1] else size))
-        for tray, at in zip(_RING, centers, strict=True)
-    }
-
-
-def draw_board(painter: QPainter, board: Area, trays: Mapping[Area, Label]) -> None:
+def draw_board(
+    painter: QPainter, board: Area, trays: Mapping[Area, Label], faces: Faces, ratio: float
+) -> None:
     thick = board.height * 0.014
     for step in range(1, 6):
         spread = paint.grown(board.rect, step * 1.6 - 3).translated(0, thick + 2)
-        painter.fillPath(_outline(spread), paint.shade(20))
-    painter.fillPath(_outline(board.rect.translated(0, thick)), QColor("#4a2810"))
-    top = _outline(board.rect)
+        painter.fillPath(_edge(spread), paint.shade(20))
+    painter.fillPath(_edge(board.rect.translated(0, thick)), QColor("#4a2810"))
+    top = _edge(board.rect)
     painter.fillPath(top, paint.wood())
     sheen = QLinearGradient(board.rect.topLeft(), board.rect.bottomRight())
     sheen.setStops([(0, paint.tint("#fff0cf", 60)), (1, paint.tint("#3d1c05", 95))])
     painter.fillPath(top, sheen)
     painter.strokePath(top, QPen(paint.tint("#ffe3ad", 130), 1.4))
-    inlay = _outline(paint.grown(board.rect, -board.height * 0.018))
+    inlay = _edge(paint.grown(board.rect, -board.height * 0.018))
     painter.strokePath(inlay, QPen(paint.tint("#4a2810", 150), 1.4))
+    roomy = len(trays) <= _FEW and not any(label.cards and label.name for label in trays.values())
     for dish, label in trays.items():
-        draw_dish(painter, dish, label)
+        _draw_hollow(painter, dish)
+        for spot in _lying_in(dish, label) if roomy else ():
+            sprites.draw_card(painter, spot, faces, ratio)
+    for dish, label in trays.items():
+        _draw_tag(painter, dish, label, faces)
 
 
-def draw_dish(painter: QPainter, dish: Area, label: Label) -> None:
+def draw_dish(painter: QPainter, dish: Area, label: Label, faces: Faces) -> None:
+    _draw_hollow(painter, dish)
+    _draw_tag(painter, dish, label, faces)
+
+
+def draw_note(painter: QPainter, dish: Area, words: str) -> None:
+    """Under the tag, and over any coins."""
+    if not words:
+        return
+    size, widest = max(13, min(18, dish.width * 0.115)), dish.width * 0.92
+    long = paint.text_width(words, size, bold=True) + 10
+    lines = 2 if long * 0.85 > widest and " " in words else 1
+    top = _tag_rect(dish, 0).bottom() + 1
+    wide = min(widest, long)
+    strip = QRectF(dish.center.x() - wide / 2, top, wide, size * 1.18 * lines + 1)
+    paint.pill(painter, strip, paint.tint("#1b0f08", 215), radius=size * 0.4)
+    inside = strip.adjusted(2, 0, -2, 0)
+    paint.text(painter, inside, words, size, bold=True, wrap=lines > 1, least=0.75)
+
+
+def note(label: Label) -> str:
+    """What a tray says besides its tag: the family's name for it, or else how it is won."""
+    return label.name or label.way
+
+
+@dataclass(frozen=True)
+class TrayHeap(Heap):
+    note: str = ""
+
+    @classmethod
+    def of(cls, tray: TrayView, dish: Area, coin: str) -> "TrayHeap":
+        words = "" if tray.prize else note(tray.label)  # The prize's sash has its place.
+        return cls(dish, coin, tray.coins, tray.taken, tray.prize, note=words)
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        super().draw(painter, ratio)
+        draw_note(painter, self.area, self.note)
+
+
+def _draw_hollow(painter: QPainter, dish: Area) -> None:
     rect, wide = dish.rect, dish.width
     lip = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     lip.setStops([(0, QColor("#3a1d0a")), (1, QColor("#f3d39a"))])
@@ -84,27 +99,53 @@ def draw_dish(painter: QPainter, dish: Area, label: Label) -> None:
     hollow = QRadialGradient(rect.center() + QPointF(0, wide * 0.1), wide * 0.62)
     hollow.setStops([(0.2, paint.tint("#3a1c09", 178)), (1, paint.tint("#150902", 240))])
     paint.pill(painter, paint.grown(rect, -1), QBrush(hollow))
-    tall = max(21, wide * 0.19)
-    words, heart = label.words, bool(label.suit)
-    size, pip = tall * 0.84, tall * 0.66 if heart else 0
-    long = min(paint.text_width(words, size, serif=True), wide * 0.62 - pip)
-    tag = paint.around(QPointF(dish.center.x(), dish.y + tall * 0.66), long + pip + 16, tall)
+
+
+def _named_cards(label: Label) -> tuple[Card, ...]:
+    """None for ranks in any suit, which end in no suit's letter."""
+    return read_cards(label.cards) if label.cards.endswith(tuple("CDHS")) else ()
+
+
+def _lying_in(dish: Area, label: Label) -> list[Spot]:
+    cards, center, wide = _named_cards(label), dish.center, dish.width
+    outs = [number - (len(cards) - 1) / 2 for number in range(len(cards))]
+    return [
+        Spot(card, center.x() + out * wide * 0.19, center.y() + wide * 0.04, wide * 0.41, out * 9)
+        for card, out in zip(cards, outs, strict=True)
+    ]
+
+
+def _tag_rect(dish: Area, wide: float) -> QRectF:
+    tall = min(_TALLEST_TAG, max(21, dish.width * 0.19))
+    return paint.around(QPointF(dish.center.x(), dish.y + tall * 0.66), wide, tall)
+
+
+def _draw_tag(painter: QPainter, dish: Area, label: Label, faces: Faces) -> None:
+    """Ranks of one suit share its sign. Cards of several suits each have their own."""
+    parts = [(label.words, label.suit)]
+    if not label.suit and (cards := _named_cards(label)):
+        parts = [(card.letter, card.suit) for card in cards]
+    tall = _tag_rect(dish, 0).height()
+    size, pip = tall * 0.84, tall * 0.66 if parts[0][1] else 0
+    longs = [paint.text_width(words, size, serif=True) + 2 for words, _ in parts]
+    whole = sum(longs) + (pip + 2) * len(parts)
+    squeeze = min(1, (dish.width * _WIDEST_TAG - 8) / whole)
+    tag = _tag_rect(dish, min(dish.width * _WIDEST_TAG, whole + 12))
     paint.pill(painter, tag, theme.CREAM, radius=tall * 0.36)
-    letters = QRectF(tag.left() + 6, tag.top(), long + 3, tall)
-    paint.text(painter, letters, words, size, theme.RED if heart else theme.INK, serif=True)
-    if heart:
-        center = QPointF(letters.right() + pip / 2 + 1, tag.center().y())
-        paint.svg(painter, f"suits/{label.suit}", paint.around(center, pip))
+    x, pip = tag.center().x() - (whole - 2) * squeeze / 2, pip * squeeze
+    for (words, suit), long in zip(parts, longs, strict=True):
+        letters = QRectF(x, tag.top(), long * squeeze, tall)
+        ink = faces.ink(suit) if suit else theme.INK
+        paint.text(painter, letters, words, size, ink, serif=True, least=0.55)
+        if suit:
+            sign = paint.around(QPointF(letters.right() + pip / 2, tag.center().y()), pip)
+            sprites.draw_suit(painter, sign, suit, faces)
+        x = letters.right() + pip + 2 * squeeze
 
 
-def _outline(rect: QRectF) -> QPainterPath:
-    """Between an oval and a rectangle, as a board is when its corners are worn round."""
-    points = []
-    for step in range(180):
-        x, y = math.cos(step * math.pi / 90), math.sin(step * math.pi / 90)
-        x, y = (math.copysign(abs(part) ** 0.72, part) for part in (x, y))
-        points.append(rect.center() + QPointF(x * rect.width() / 2, y * rect.height() / 2))
+def _edge(rect: QRectF) -> QPainterPath:
+    points = [QPointF(at.real, at.imag) for at in outline(rect.width(), rect.height())]
     path = QPainterPath()
-    path.addPolygon(QPolygonF(points))
+    path.addPolygon(QPolygonF(points).translated(rect.center()))
     path.closeSubpath()
     return path

@@ -229,7 +229,8 @@ class Felt(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         plan, size = self.plan, self._size
-        drawn_for = (size, self._ratio, dict(plan.dishes), plan.deck, list(plan.rooms.values()))
+        furniture = (dict(plan.dishes), plan.deck, list(plan.rooms.values()))
+        drawn_for = (size, self._ratio, plan.faces, furniture)
         if drawn_for != self._backdrop_for:
 
             def draw(painter: QPainter) -> None:
