@@ -184,6 +184,10 @@ MOM_GOES_OUT = "keep, pass, pass, lead 5D, lead 9C, lead 10H"
 BLOCKED = tripoley_deck("2C 4-KC 2-8S", "AC 2-JD 9-AS", "3C Q-AD 2-AH")
 NO_RED_LEFT = "keep, pass, lead 9S"
 
+# Three at Tripoley, each with a straight flush: Sis's is the best, then Dad's, then Mom's. If the
+# lowest club opens, Dad plays his clubs and Sis goes out, leaving him 1 card and Mom 13.
+RANKED = tripoley_deck("2-KC 2S", "2-AD", "2-QH 3S 4S", "")
+
 # Three at Grandma's Game. The first row wins the poker, and no call moves a coin.
 ROWS = ("5C 5D 9H JS KC", "2C 5H 7D 9S QC", "3C 4D 7H 8S JD")
 QUIET = grandmas_deck(*ROWS)

@@ -1,13 +1,13 @@
-"""Poker hands from two packs."""
+"""Poker hands from two packs, and the best five from one."""
 
 import random
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 import treys
 
 from familytable.engine.cards import PACK
-from familytable.games.poker import judge
+from familytable.games.poker import best_five, judge, telling, why_it_wins
 from tests.tables import cards
 
 BEST_FIRST = {
@@ -76,3 +76,53 @@ def test_one_pack_hands_rank_as_treys_ranks_them():
     assert len({ours.kind for ours, _ in ranked}) == 9
     for (low, their_low), (high, their_high) in pairwise(ranked):
         assert their_low == their_high if low == high else their_low < their_high
+
+
+def test_the_best_five_are_the_best_of_every_five():
+    chance = random.Random(2)
+    parts = [PACK, cards("2-AH 2-AS"), cards("2-6C AC 2-6D AD 2-6H"), cards("J-AC J-AD J-AH J-AS")]
+    kinds = set()
+    for held in (chance.sample(part, chance.randint(5, 10)) for part in parts * 150):
+        hand, five = best_five(held)
+        assert hand == judge(five) == max(map(judge, combinations(held, 5)))
+        assert len(set(five) & set(held)) == 5
+        kinds.add(hand.kind)
+    assert len(kinds) == 9
+
+
+def test_with_fewer_than_five_there_is_no_straight_or_flush_and_a_missing_card_is_lowest():
+    best_first = {
+        "2C 2D 2H 2S": "four Twos",
+        "3C 3D 3H 2S": "three Threes",
+        "3C 3D 3H": "three Threes",
+        "3C 3D 2H 2S": "two pair, Threes and Twos",
+        "2C 2D": "a pair of Twos",
+        "J-AH": "Ace high",
+        "KC 4D": "King high",
+        "KS": "King high",
+        "QC JC 10C 9C 7D": "Queen high",
+    }
+    hands = [best_five(cards(held))[0] for held in best_first]
+    assert [hand.name for hand in hands] == list(best_first.values())
+    assert all(better > worse for better, worse in pairwise(hands))
+    assert telling(cards("3C 3D 2S")) == cards("3C 3D")
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "why"),
+    [
+        ("2C 4C 6C 8C 10C", "10-KS AD", "A flush beats a straight."),
+        ("6C 6D 2S", "5C 5D AS", "The top two both have a pair, and Sixes beat Fives."),
+        (
+            "3-7H",
+            "AS 2-5S",
+            "The top two both have a straight flush, and the Seven beats the Five.",
+        ),
+        ("KC KD 9S 9H", "KH KS 8S 8H", "The top two both have two pair, and Nines beat Eights."),
+        ("KC 4D", "KS", "King high, so the other cards decide: the Four beats no card at all."),
+        ("KC KD 9S", "KH KS 8S", "Kings, so the other cards decide: the Nine beats the Eight."),
+        ("KC", "KS", "The hands are equal, and suits never break a tie."),
+    ],
+)
+def test_why_the_winner_wins(better, worse, why):
+    assert why_it_wins(best_five(cards(better))[0], best_five(cards(worse))[0]).endswith(why)

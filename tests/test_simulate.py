@@ -34,6 +34,8 @@ def run(capsys):
     "table",
     [
         f"{MIXED} --coins 30 --rule sale=dealer-decides --rule combinations=played",
+        f"{MIXED} --coins 30 --variant boxed --rule limit=2",
+        f"{MIXED} --coins 30 --variant michigan-rummy",
         "grandmas --players 12 --hands 14 --rule stakes=doubling",
     ],
 )
@@ -89,6 +91,16 @@ def test_the_odds_of_plain_tripoley(run):
     assert covers(result["pays"]["queen-king"], 0.15)
     assert covers(result["blocked"], 0.057)
     assert result["pays"]["pot"]["mean"] + result["blocked"]["mean"] == pytest.approx(1)
+
+
+def test_the_odds_follow_a_variant_and_the_rules_that_change_it(run):
+    line = "simulate tripoley --players 4 --hands 400 --seed 1 --variant Michigan"
+    result = run(f"{line} --rule pay-cards=held --rule dealer-ante=same --json")
+    assert result["board"] == {"ace": "AH", "king": "KC", "queen": "QD", "jack": "JS"}
+    assert (result["rules"]["extra"], "dealer-ante" in result["rules"]) == ("dead", False)
+    assert all(covers(result["pays"][tray], 42 / 52) for tray in result["board"])
+    assert result["blocked"]["mean"] == 0
+    assert run(line.replace("400", "1")).startswith("Michigan: 4 players")
 
 
 def test_the_words_give_the_same_figures(run):

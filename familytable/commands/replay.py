@@ -40,7 +40,7 @@ def result(reading: Reading) -> dict[str, Any]:
 
 
 def _told(night: Night) -> Iterator[str]:
-    yield f"{night.game.title}: {talk.listed(night.names[: len(night.opening.stacks)])}"
+    yield f"{night.game.known_as}: {talk.listed(night.names[: len(night.opening.stacks)])}"
     for number in range(len(night.finished_hands) + 1):
         if lines := talk.hand_talk(night, number):
             yield f"\nHand {number + 1}" if number < len(night.finished_hands) else "\nThen"

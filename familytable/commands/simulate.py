@@ -157,8 +157,8 @@ def _result(
 
 def _told(night: Night, seed: int, odds: Odds, wanted: int) -> Iterator[str]:
     game, names, deal = night.game, night.names, odds.deal()
-    title, rules = (game.variant or game).title, game.worth_naming(night.rules)
-    yield f"{title}: {len(names)} players, {counted(odds.hands, 'hand')}, seed {seed}"
+    rules = game.worth_naming(night.rules)
+    yield f"{game.known_as}: {len(names)} players, {counted(odds.hands, 'hand')}, seed {seed}"
     if odds.hands < wanted:
         yield f"Stopped after {odds.hands:,} of {wanted:,} hands."
     yield "House rules: " + ", ".join(f"{key}={value}" for key, value in rules.items())

@@ -107,7 +107,9 @@ def _public(state: TableState, turn: Turn) -> TableView:
         said=(state.notice,) if state.notice else view.said,
         you=state.you,
         phase=turn.phase,
-        heading=words.HEADING.format(game=night.game.title, number=len(earlier) + 1, stakes=stakes),
+        heading=words.HEADING.format(
+            game=night.game.known_as, number=len(earlier) + 1, stakes=stakes
+        ),
         coming=" ".join([*playback.aside, turn.coming]).strip(),
     )
 

@@ -107,7 +107,7 @@ class Watcher:
             speech=self._voice.speech,
             phase=Phase.PAUSED if self._paused or over else Phase.RUNNING,
             heading=words.WATCH_HEADING.format(
-                game=night.game.title,
+                game=night.game.known_as,
                 date=dated(night.opening.started),
                 number=self._number + 1,
                 hands=len(night.finished_hands),

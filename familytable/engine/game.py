@@ -74,6 +74,11 @@ class Game(Struct, frozen=True):
         """The one whose board this is, unless that is the game's own or a family's."""
         return next((each for each in self.variants.values() if each.board == self.board), None)
 
+    @property
+    def known_as(self) -> str:
+        """What a night on this board is called."""
+        return (self.variant or self).title
+
     def on(self, board: WrittenBoard) -> "Game":
         """The same game on another board. One that cannot work is refused with its reason."""
         if not self.set_out:

@@ -34,9 +34,7 @@ class Ledger:
         self, opening: e.Opening, people: Sequence[Person], entries: Iterable[e.Entry] = ()
     ) -> None:
         self.opening, self.people = opening, list(people)
-        self.game, self.stakes = read_game(opening.game), opening.stakes
-        if opening.board:
-            self.game = self.game.on(opening.board)
+        self.game, self.stakes = read_game(opening.game, opening.board), opening.stakes
         self._check_opening()
         self._fold(entries)
 

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from familytable.games import read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
@@ -33,6 +34,7 @@ class Page(Struct):
 
     id: str
     game: str
+    known_as: str  # The game's title, or its variant's.
     started: str
     stakes: Stakes
     hands: int
@@ -116,12 +118,13 @@ def _pages(db: Database, deleted: bool) -> dict[str, Page]:
         " ORDER BY started, rowid",
         deleted,
     )
-    for _, game, started, *_ in rows:
+    pages = {}
+    for key, game, started, written, hands, finished in rows:
         night_index.check(game, started)
-    return {
-        key: Page(key, game, started, _OPENING.decode(opening).stakes, hands, bool(finished), {})
-        for key, game, started, opening, hands, finished in rows
-    }
+        opening = _OPENING.decode(written)
+        known_as = read_game(game, opening.board).known_as
+        pages[key] = Page(key, game, known_as, started, opening.stakes, hands, bool(finished), {})
+    return pages
 
 
 def _seat(db: Database, pages: dict[str, Page]) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from familytable.catalog import CATALOG
+from familytable.games import read_game
 from familytable.night.entries import Opening
 from familytable.night.stakes import Stakes, money
 from familytable.words.formats import dated
 
 
 def night_called(opening: Opening) -> str:
-    return f"the night of {CATALOG[opening.game].title} on {dated(opening.started)}"
+    return f"the night of {read_game(opening.game, opening.board).known_as} on {dated(opening.started)}"
 
 
 def difference(left_over: int, stakes: Stakes) -> str:

@@ -149,7 +149,7 @@ def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
     name, best = max(players, key=lambda player: player[1].biggest_tray)
     if (tray := best.biggest_tray).size:
         took = f"{name} took {amount(tray.size)} from {place_name(night, tray.word)}."
-        told.append((f"Biggest {'tray' if len(night.game.piles) > 1 else tray.word}", took))
+        told.append((f"Biggest {'tray' if night.game.set_out else tray.word}", took))
     name, best = max(players, key=lambda player: player[1].comeback)
     if (
         best.comeback and setbacks and night.stakes.terms != "treat"

@@ -1,12 +1,13 @@
 """The rules page of Tripoley, for tonight's board and house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from familytable.engine.cards import write_cards
 from familytable.engine.table import Rules
 from familytable.games.rules_page import Section
 from familytable.games.tripoley import words
-from familytable.games.tripoley.board import FAMILY, Board, Way
+from familytable.games.tripoley.board import FAMILY, Board, Tray, Way
+from familytable.games.tripoley.dealt_odds import chance_held
 from familytable.games.tripoley.house_rules import house_rules, meaningful
 from familytable.games.tripoley.tray_words import called, its_cards, named
 
@@ -71,7 +72,9 @@ def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section
         " its coins for the next hand.",
         house_rules=("ante", "dealer-ante"),
     )
-    extra = _EXTRA.get(str(rules["extra"]), _EXTRA["open"] + _BARRED * bool(board.pay_cards))
+    extra = _EXTRA["dead" if rules["extra"] == "dead" else "open"]
+    if rules["extra"] == "no-pay-card" and board.pay_cards:
+        extra += _BARRED
     yield Section(
         "The extra hand",
         f"The whole deck is dealt, with one hand too many. {extra}",
@@ -107,6 +110,8 @@ def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section
 def _pay_cards(board: Board, how: str, odds: str) -> Iterator[Section]:
     if cards := list(dict.fromkeys(tray.sets[0][0] for tray in board.won(Way.PAY_CARD))):
         title = "Hearts" if board.pay_cards == FAMILY.pay_cards else "Pay cards"
+        dealt = _in_100(board.won(Way.PAY_CARD)[0])
+        odds = odds or f" With four players, a card is dealt to somebody in {dealt} hands of 100."
         told = f"{how} the {named(cards, 'or')} takes its tray.{odds}"
         yield Section(title, told, write_cards(cards[:6]), ("pay-cards",))
 
@@ -120,10 +125,22 @@ def _combinations(board: Board, rules: Rules, odds: str) -> Iterator[Section]:
         cards = [*dict.fromkeys(card for tray in trays[:2] for card in tray.sets[-1])]
         yield Section(
             house_rules(board)["combinations"].title,
-            f"{' '.join(f'T{told[1:]}.' for told in each)} {how}{odds}",
+            f"{' '.join(f'T{told[1:]}.' for told in each)} {how}{odds or _odds(trays)}",
             write_cards(cards[:6]),
             ("combinations",),
         )
+
+
+def _odds(trays: Sequence[Tray]) -> str:
+    first, *others = (f"for {called(tray.name)} in {_in_100(tray)}" for tray in trays)
+    each = [f"{first} hands of 100", *others]
+    if others:
+        each[-1] = f"and {each[-1]}"
+    return f" With four players, somebody is dealt the cards {', '.join(each)}."
+
+
+def _in_100(tray: Tray) -> str:
+    return f"about {max(1, round(100 * chance_held(tray, 4)))}"
 
 
 def _poker(board: Board, rules: Rules) -> Iterator[Section]:
@@ -136,17 +153,16 @@ def _lead(board: Board, rules: Rules) -> Section:
     change = str(rules["change"])
     told = f"After a stop, whoever played last {_CHANGE[change]}, and {_LEAD[str(rules['lead'])]}."
     if change in _CANNOT:
-        fine = (
-            f"they pay a coin into {called(board.out)} and " if board.out and rules["fine"] else ""
-        )
-        told += f" {_CANNOT[change]}, {fine}the lead passes left."
+        told += f" {_CANNOT[change]}, the lead passes left."
+        if board.out and rules["fine"]:
+            told += f" Whoever cannot lead pays a coin into {called(board.out)}."
     return Section("The lead", told, "5C 3D", ("change", "lead", "fine"))
 
 
 def _going_out(board: Board, rules: Rules) -> str:
     takes = [called(board.out)] if board.out else []
     if board.dealer_out:
-        takes.append(f"{called(board.dealer_out)}{' too' * len(takes)} if they dealt")
+        takes.append(f"{called(board.dealer_out)}{' too' if takes else ''} if they dealt")
     told = f"takes {', and '.join(takes)}" if takes else "wins the hand"
     told = (
         f"The first to play their last card {told}. The others pay them a coin for each card left."

@@ -52,9 +52,9 @@ PHRASES: dict[str, Phrase] = {
     ),
     Why.LEADS_FIRST: Phrase("{who} starts the runs.", you="You start the runs."),
     Why.FINE: Phrase(
-        "{who} cannot lead, and pays {coins} into {whom}.",
-        "{who} cannot lead, and each pay {coins} into {whom}.",
-        "You cannot lead, and pay {coins} into {whom}.",
+        "{who} pays a fine of {coins} into {whom}.",
+        "{who} each pay a fine of {coins} into {whom}.",
+        "You pay a fine of {coins} into {whom}.",
     ),
     Why.HELD: Phrase(
         "{who} shows the {cards} and takes {coins}.", you="You show the {cards} and take {coins}."

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from familytable.catalog import CATALOG
 from familytable.engine.events import Place
 from familytable.night import settle, written
 from familytable.night.entries import now
@@ -95,7 +94,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
     played = "played with no laptop" if written.was_written(night) else counted(hands, "hand")
     about = [dated(night.opening.started), played, isolate(str(stakes))]
     contents = Contents(
-        f"A night of {night.game.title}",
+        f"A night of {night.game.known_as}",
         _DOT.join(about if night.finished else [*about, "unfinished"]),
         *(night.game.key, stakes.coin),
         "What each takes home" if treat else "The standings",
@@ -168,7 +167,7 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
     hands = sum(page.hands for page in pages)
     about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
     about += [counted(hands, "hand")] * bool(hands)
-    games = talk.listed(dict.fromkeys(CATALOG[page.game].title for page in pages))
+    games = talk.listed(dict.fromkeys(page.known_as for page in pages))
     best = records(pages, players, all(page.stakes.cents for page in pages))
     one_year = pages[0].year == pages[-1].year
     contents = Contents(

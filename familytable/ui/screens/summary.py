@@ -46,7 +46,7 @@ class Summary(Screen):
             Cloth(centered(middle, 1400 if self._apart else 1140, 580)),
         )
         hands = counted(len(night.finished_hands), "hand")
-        self.heading.setText(f"{night.game.title}  ·  {hands}  ·  {isolate(str(night.stakes))}")
+        self.heading.setText(f"{night.game.known_as}  ·  {hands}  ·  {isolate(str(night.stakes))}")
         top = _winners(night)
         self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
         self.coming.setText(next(iter(results.notes(night)), "It is all in the family's books."))

@@ -24,7 +24,7 @@ _BACKUPS = f"Family Table backups (*{SUFFIX} {FILE});;All files (*)"
 
 
 def export_night(shell: Shell, db: Database, night: Night) -> None:
-    name = f"{night.game.title} {night.opening.started[:10]}.json"
+    name = f"{night.game.known_as} {night.opening.started[:10]}.json"
     if path := _to_save("Export this night", name, _RECORDS):
         with trying(shell, "The night was not exported"):
             export(night, path, undone=reversals.of_acts(db, night.opening.id))

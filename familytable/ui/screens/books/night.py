@@ -72,7 +72,7 @@ class NightScreen(Screen):
         self.arrange(links, Cloth(spread(row(self.tabs, None), self.tab_panel)))
         self.tabs.setVisible(not by_hand)
         when = dated(night.opening.started)
-        self.heading.setText(f"{night.game.title}  ·  {when}  ·  {isolate(str(night.stakes))}")
+        self.heading.setText(f"{night.game.known_as}  ·  {when}  ·  {isolate(str(night.stakes))}")
         self.said.setText(self._outcome())
         hands = counted(len(night.finished_hands), "hand")
         self.coming.setText(

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from familytable.games import GAMES
 from familytable.store.high_scores import Record
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
@@ -37,7 +36,7 @@ class Plaque(Button):
     def __init__(self, record: Record, everyone: list[str], action: Callable[[], object]) -> None:
         super().__init__(action=action)
         self._record, self._mark = record, paint.initials(record.player.name, everyone)
-        self._when = f"{GAMES[record.page.game].title}  ·  {dated(record.page.started)}"
+        self._when = f"{record.page.known_as}  ·  {dated(record.page.started)}"
         self.setAccessibleName(f"{record.title}: {isolate(record.player.name)}, {record.feat}")
         self.setAccessibleDescription(self._when)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

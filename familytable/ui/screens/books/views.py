@@ -6,7 +6,6 @@ from itertools import compress
 
 from PySide6.QtWidgets import QWidget
 
-from familytable.games import GAMES
 from familytable.store import history
 from familytable.store.high_scores import records
 from familytable.store.history import Page, Player
@@ -113,7 +112,7 @@ def _night_cells(page: Page) -> list[str | Cell]:
     top = [called(player) for player, account in page.accounts.items() if account.net == best]
     return [
         dated(page.started),
-        Cell(GAMES[page.game].title, isolate(str(page.stakes))),
+        Cell(page.known_as, isolate(str(page.stakes))),
         Cell("—", "written in")
         if page.written
         else number(page.hands, "" if page.finished else "unfinished"),
