@@ -9,7 +9,8 @@ from familytable.words.formats import dated
 
 
 def night_called(opening: Opening) -> str:
-    return f"the night of {read_game(opening.game, opening.board).known_as} on {dated(opening.started)}"
+    game = read_game(opening.game, opening.board)
+    return f"the night of {game.known_as} on {dated(opening.started)}"
 
 
 def difference(left_over: int, stakes: Stakes) -> str:
