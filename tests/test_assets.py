@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from familytable.night.pictures import ANIMALS
 from tools.art.catalog import pictures
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
@@ -23,6 +24,7 @@ VIEW_BOXES = {
     **{f"cards/{back}.svg": (250, 350) for back in ("back", "back-blue")},
     **{f"suits/{suit}.svg": (100, 100) for suit in "CDHS"},
     **{f"coins/{coin}{side}.svg": (100, 100) for coin in COINS for side in ("", "-tails")},
+    **{f"animals/{animal}.svg": (100, 100) for animal in ANIMALS},
     "icon.svg": (256, 256),
 }
 DRAWABLE = {"svg", "defs", "g", "use", "path", "rect", "circle", "ellipse"}

@@ -26,7 +26,7 @@ def main(folder: Path | None = None) -> None:
             tour.grandmas(window, FAMILY[:6], hands_before=3),
             tour.tripoley(window, FAMILY[:4], hands_before=6),
             tour.real_deck(window, FAMILY[:4]),
-            tour.alone(window, ["You", "Owl", "Fox", "Badger"], hands_before=2),
+            tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2),
         ):
             if stop.startswith("home"):
                 QTest.qWait(500)  # Its cards fan out after its first frame.

@@ -21,12 +21,14 @@ from familytable.controller.views import Phase, Target
 from familytable.engine.events import Move
 from familytable.games.tripoley.scored import Ended, Won
 from familytable.night import entries as e
+from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
 from familytable.store import corrections, tab
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
+from familytable.ui.dialogs.pictures import FramingDialog, PictureDialog
 from familytable.ui.dialogs.real_deck import RealDeckDialog
 from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
@@ -211,6 +213,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.set_up("tripoley")
     settle()
     yield "set-up"
+    yield from _pictures(window, night.people)
     yield from the_tab(window, names)
 
 
@@ -233,6 +236,13 @@ def the_tab(window: Window, names: Sequence[str]) -> Stops:
         yield name
     window.nav.keepsake(night)
     yield from _dialog(window, "keepsake")
+
+
+def _pictures(window: Window, seated: Sequence[Person]) -> Stops:
+    window.open(PictureDialog(window, seated[0], seated[1:], print))
+    yield from _dialog(window, "pictures")
+    window.open(FramingDialog(window, window.grab().toImage(), print))
+    yield from _dialog(window, "photo")
 
 
 def _phones(window: Window) -> Stops:

@@ -55,6 +55,7 @@ def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
         seat,
         person.name,
         person.color,
+        person.picture,
         stack,
         _holds(night.stakes, stack),
         cards=tuple(shown.table.cards[seat]),

@@ -55,7 +55,18 @@ def room_view(state: TableState, turn: Turn) -> TableView:
 def seat_view(state: TableState, seat: Seat) -> TableView:
     """What everyone sees, this seat's own cards, and its own choices."""
     state = state.addressing(seat)
-    turn, request = next_turn(state), state.request
+    turn = next_turn(state)
+    view = _own(state, turn, seat)
+    if seat not in state.children:
+        return view
+    offered = [offer.command for offer in view.offers]
+    if turn.guide and turn.guide.target.command in offered:
+        view = replace(view, target=turn.guide.target)
+    return replace(view, childproof=True)
+
+
+def _own(state: TableState, turn: Turn, seat: Seat) -> TableView:
+    request = state.request
     view = replace(_public(state, turn), you=seat, preference=_preference(state, seat))
     if state.hand and seat in state.hand.deal.seats and not state.real_deck:
         view = replace(view, hand=hand_view(state, seat, None))

@@ -71,6 +71,7 @@ class SeatView(Struct, frozen=True):
     seat: Seat
     name: str
     color: str
+    picture: str
     stack: int
     holds: str  # The stack in words.
     cards: tuple[Card, ...]

@@ -19,11 +19,6 @@ _A_LETTER = 0.07  # Seconds. The system's voice, which reads names, does not tel
 _numbers = count(1)
 
 
-def animal_of(person: Person) -> str:
-    """A key of `clips.ANIMALS`, by which the voice calls this person. With none it does not."""
-    return ""
-
-
 class Voice:
     """It is given only what the room may see."""
 
@@ -70,7 +65,7 @@ class Voice:
 
     def _say(self, lines: Lines) -> None:
         named = (
-            line if isinstance(line, str) else clips.ANIMALS.get(animal_of(self._person(line)))
+            line if isinstance(line, str) else clips.ANIMALS.get(self._person(line).picture)
             for line in lines
         )
         if self.on and (said := tuple(filter(None, named))):

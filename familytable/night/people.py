@@ -8,8 +8,10 @@ from itertools import cycle
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from familytable.engine.refusal import Refusal, quoted
+from familytable.night.pictures import ANIMALS, animal_for
 
 LONGEST_NAME, LONGEST_REASON = 40, 200
 # White letters on each of these have a contrast of 4.5:1 or better.
@@ -47,6 +49,8 @@ class Person(Struct, frozen=True):
     color: str = ""  # The store gives one to anyone who has none.
     hidden: bool = False
     ids: tuple[str, ...] = ()  # One from each laptop that met them. No renaming changes these.
+    picture: str = ""  # See pictures.py. As with the color, the store gives one.
+    chosen: str = ""  # When they chose it. Empty for one that they were given.
 
 
 def newcomers_color(taken: Iterable[str]) -> str:
@@ -57,6 +61,16 @@ def newcomers_color(taken: Iterable[str]) -> str:
 def spare_colors(at_the_table: Collection[str]) -> Iterator[str]:
     """A computer player is nobody in the books, so it borrows a color for the night."""
     return cycle([color for color in COLORS if color not in at_the_table] or COLORS)
+
+
+def all_pictured(seated: Sequence[Person]) -> list[Person]:
+    """It borrows a picture too. One called Owl has first claim on the owl."""
+    seated = list(seated)
+    for seat in sorted(range(len(seated)), key=lambda n: seated[n].name.casefold() not in ANIMALS):
+        if not (person := seated[seat]).picture:
+            taken = (each.picture for each in seated)
+            seated[seat] = replace(person, picture=animal_for(person.name, taken))
+    return seated
 
 
 def tidy(text: str, what: str, longest: int) -> str:

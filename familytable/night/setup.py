@@ -14,21 +14,24 @@ from familytable.night.entries import Level, Opening, now
 from familytable.night.night import Night
 from familytable.night.people import (
     Person,
+    all_pictured,
     newcomers_color,
     read_names,
     same_name,
     spare_colors,
     spelling,
 )
+from familytable.night.pictures import ANIMALS, animal_for, is_photo
 from familytable.night.stakes import Coin, Stakes
 
-_ANIMALS = "Owl Fox Badger Hare Wren Mole Toad Lynx Newt Quail Vole Yak Kiwi".split()
 _FIRST_TABLE, _MOST_PLACEHOLDERS = 4, 30
+_ANIMALS = [animal.title() for animal in reversed(ANIMALS)]
 
 
 class Chair(NamedTuple):
     name: str
     computer: Level | None = None
+    picture: str = ""  # If one has been chosen at this set-up.
 
 
 def seating_as_at(night: Night | None) -> list[Chair]:
@@ -68,9 +71,33 @@ def _placeholders(taken: Sequence[str]) -> Iterator[str]:
     return (name for name in names if spelling(name) not in spellings)
 
 
-def in_their_colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[Person]:
-    """Those who are named, in the colors that they will have at the table."""
+def as_seated(chairs: Sequence[Chair], known: Sequence[Person]) -> list[Person]:
+    """Those who are named, with the colors and pictures that they will have at the table."""
     chairs = _named(chairs)
+    both = zip(chairs, _colors(chairs, known), _pictures(chairs, known), strict=True)
+    return all_pictured([Person(chair.name, color, picture=shown) for chair, color, shown in both])
+
+
+def _pictures(chairs: Sequence[Chair], known: Sequence[Person]) -> list[str]:
+    """No two alike. A choice comes first, and moves nobody but the one whose animal it was."""
+    kept = [(person.picture, person.name) for person in known]
+    used = [person.picture for person in known]
+
+    def filled(pictures: list[str]) -> list[str]:
+        for seat, chair in enumerate(chairs):
+            if not (pictures[seat] or chair.computer):
+                pictures[seat] = animal_for(chair.name, used, never=pictures)
+        return pictures
+
+    usual = ["" if c.computer else next(iter(same_name(c.name, kept)), "") for c in chairs]
+    shown = [chair.picture for chair in chairs]
+    for seat, picture in enumerate(filled(usual)):
+        if not shown[seat] and (picture not in shown or is_photo(picture)):
+            shown[seat] = picture
+    return filled(shown)
+
+
+def _colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[str]:
     kept = [(person.color, person.name) for person in known]
     used, colors = [person.color for person in known], dict[Chair, str]()
     for chair in chairs:
@@ -79,7 +106,7 @@ def in_their_colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[Pe
                 used.append(color := newcomers_color(used))
             colors[chair] = color
     spare = spare_colors(colors.values())
-    return [Person(chair.name, colors.get(chair) or next(spare)) for chair in chairs]
+    return [colors.get(chair) or next(spare) for chair in chairs]
 
 
 def usual_stakes(game: Game, last: Night | None) -> Stakes:
@@ -148,4 +175,4 @@ def _laid_out(game: Game, left: Mapping[str, int]) -> dict[str, int]:
 
 
 def _named(chairs: Sequence[Chair]) -> list[Chair]:
-    return [Chair(name.strip(), computer) for name, computer in chairs if name.strip()]
+    return [chair._replace(name=chair.name.strip()) for chair in chairs if chair.name.strip()]

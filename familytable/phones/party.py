@@ -9,11 +9,12 @@ from msgspec import json
 from msgspec.structs import replace
 
 from familytable.controller.controller import Controller
-from familytable.controller.views import Phase, TableView
+from familytable.controller.views import Phase, SeatView, TableView
 from familytable.engine.events import Seat
 from familytable.night.people import Person
 from familytable.phones import protocol as p
 from familytable.phones.keys import Keys, new_secret
+from familytable.phones.photos import Photos
 
 
 class Asker(NamedTuple):
@@ -30,6 +31,7 @@ class Party:
         self.finished = False
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
+        self._photos = Photos()
         self._places: Sequence[p.Place] = ()
         self._controller: Controller | None = None
         self._views: dict[Seat, TableView] = {}
@@ -42,7 +44,7 @@ class Party:
 
     def arrange(self, chairs: Sequence[Person | None]) -> None:
         """At set-up, where names are typed, moved and removed. None is a computer player."""
-        places = [p.Place(n, each.name, each.color) for n, each in enumerate(chairs) if each]
+        places = [self._place(n, each) for n, each in enumerate(chairs) if each]
         moved, old = _moves(self._places, places), self.keys.seats
         self._places = places
         self.keys.seats = {moved[seat]: secret for seat, secret in old.items() if seat in moved}
@@ -100,7 +102,11 @@ class Party:
             if seat in places:
                 pages[secret] = p.Asking(places[seat], number)
         lobby = json.encode(p.Lobby(tuple(place for place in places.values() if place.name)))
-        return p.Pages(self.keys.code, lobby, {s: json.encode(page) for s, page in pages.items()})
+        by_secret = {secret: json.encode(page) for secret, page in pages.items()}
+        return p.Pages(self.keys.code, lobby, by_secret, self._photos.served())
+
+    def _place(self, seat: Seat, who: Person | SeatView) -> p.Place:
+        return p.Place(seat, who.name, who.color, self._photos.shorten(who.picture))
 
     def _take(self, take: p.Take) -> p.Answer:
         live = {*self.keys.seats.values(), *(asker.secret for asker in self.askers.values())}
@@ -120,7 +126,7 @@ class Party:
     def _follow(self, room: TableView) -> None:
         """People join and leave. A phone keeps its seat while a computer stands in."""
         places = [
-            p.Place(each.seat, each.name, each.color)
+            self._place(each.seat, each)
             for each in room.seats
             if not each.computer or each.seat in self.keys.seats
         ]
@@ -148,7 +154,8 @@ class Party:
 
     def _show(self, seat: Seat, view: TableView) -> None:
         if seat in self.keys.seats:  # It may have left with this very step.
-            self._views[seat] = view
+            seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
+            self._views[seat] = replace(view, seats=tuple(seats))
             self.on_pages(self.pages())
 
 

@@ -1,5 +1,6 @@
 """All that a phone is sent, and all that it may ask."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -19,6 +20,7 @@ class Place(Struct, frozen=True):
     seat: Seat
     name: str
     color: str
+    picture: str  # An animal, or the address of a photo. So it is in the seats of a view, too.
     taken: bool = False  # By a phone.
 
 
@@ -56,6 +58,7 @@ class Pages(NamedTuple):
     code: str
     lobby: bytes
     by_secret: dict[str, bytes]
+    photos: Mapping[str, bytes] = {}  # JPEGs, by their addresses.
 
 
 class Take(_Message, frozen=True):

@@ -74,6 +74,8 @@ class Site:
                 return await self._pass_on(request)
             case "GET" | "HEAD", path if path in self._files:
                 return self._file(path)
+            case "GET", path if path in self._pages.photos:
+                return web.Response(body=self._pages.photos[path], content_type="image/jpeg")
         return _refuse(404, "There is no such page.")
 
     def _page(self, request: web.BaseRequest) -> bytes | None:

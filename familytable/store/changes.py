@@ -44,6 +44,11 @@ class BoardChange(Struct, frozen=True):
     after: int
 
 
+class PictureChange(Struct, frozen=True):
+    before: Person
+    chosen: str  # When the picture that took its place was.
+
+
 class Import(_Change, frozen=True, tag="import"):
     file: str
     nights: list[NightChange]
@@ -52,6 +57,7 @@ class Import(_Change, frozen=True, tag="import"):
     undid: list[str]  # Changes that the file had undone.
     payments: list[PaymentChange] = []
     boards: list[BoardChange] = []
+    pictures: list[PictureChange] = []
 
 
 Change = Merge | Import

@@ -13,6 +13,7 @@ from familytable.games import read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
+from familytable.night.pictures import animal_for
 from familytable.night.stakes import Stakes, Terms
 from familytable.night.written import is_written
 from familytable.store import night_index, nights, people
@@ -27,6 +28,7 @@ class Player(NamedTuple):
     color: str
     hidden: bool = False
     computer: bool = False
+    picture: str = ""
 
 
 class Page(Struct):
@@ -129,7 +131,7 @@ def _pages(db: Database, deleted: bool) -> dict[str, Page]:
 
 def _seat(db: Database, pages: dict[str, Page]) -> None:
     known: dict[int | str, Player] = {
-        key: Player(person.name, person.color, person.hidden)
+        key: Player(person.name, person.color, person.hidden, picture=person.picture)
         for key, person in people.everyone(db).items()
     }
     colors = list(COLORS)
@@ -140,7 +142,8 @@ def _seat(db: Database, pages: dict[str, Page]) -> None:
             # A computer player is nobody in the books, so it is known by its name alone.
             key = spelling(str(name)) if person is None else person
             if key not in known:
-                known[key] = Player(name, colors[len(known) % len(colors)], computer=True)
+                color, animal = colors[len(known) % len(colors)], animal_for(name, ())
+                known[key] = Player(name, color, computer=True, picture=animal)
             page.accounts[known[key]] = _ACCOUNT.decode(account)
 
 

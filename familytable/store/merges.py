@@ -35,6 +35,7 @@ def merge(db: Database, key: int, into: int) -> Merge:
             payments.hand_over(db, *side, into)
         for table in ("seats", "spellings", "identities"):
             db.run(f"UPDATE {table} SET person = ? WHERE person = ?", into, key)
+        db.run("DELETE FROM pictures WHERE person = ?", key)
         db.run("DELETE FROM people WHERE id = ?", key)
         people.set_host(db, made.hosted, stays.name)
         changes.add(db, made)

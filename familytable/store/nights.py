@@ -13,7 +13,7 @@ from familytable.night.account import REVISION, Account
 from familytable.night.entries import Entry, Opening, Played, now
 from familytable.night.ledger import gains
 from familytable.night.night import Night
-from familytable.night.people import Person, spare_colors, spelling
+from familytable.night.people import Person, all_pictured, spare_colors, spelling
 from familytable.store import holdings, people, reversals
 from familytable.store.database import CannotSave, Database
 from familytable.words.bidi import isolate
@@ -179,10 +179,9 @@ def _people(db: Database, night_id: str) -> list[Person]:
         night_id,
     )
     spare = spare_colors({color for _, color, *_ in rows})
-    return [
-        people.stored(name, color or next(spare), hidden, people.ids_of(db, key))
-        for name, color, hidden, key in rows
-    ]
+    return all_pictured(
+        [people.stored(db, key, name, color or next(spare), hid) for name, color, hid, key in rows]
+    )
 
 
 def _json(value: object) -> str:

@@ -20,15 +20,19 @@ from familytable.night.people import (
     same_name,
     spelling,
 )
+from familytable.store import pictures
 from familytable.store.database import Database
 from familytable.words.bidi import isolate
 
 
-def stored(name: object, color: object, hidden: object, ids: Iterable[object] = ()) -> Person:
-    """SQLite lets any column hold any type."""
+def stored(db: Database, key: int | None, name: object, color: object, hidden: object) -> Person:
+    """SQLite lets any column hold any type. A computer player has no `key`."""
     if not (isinstance(name, str) and isinstance(color, str)):
         raise TypeError("a name or a color is not text")
-    return Person(name, color, bool(hidden), tuple(sorted(map(str, ids))))
+    if key is None:
+        return Person(name, color)
+    ids = tuple(sorted(map(str, ids_of(db, key))))
+    return Person(name, color, bool(hidden), ids, *pictures.of(db, key))
 
 
 def called(db: Database, name: str) -> list[int]:
@@ -60,12 +64,14 @@ def add(db: Database, person: Person) -> int:
     """Somebody new. If their name is taken, they are given a number after it."""
     used = [color for (color,) in db.run("SELECT colour FROM people")]
     name = _free_name(db, person.name)
+    picture = person.picture or pictures.for_a_newcomer(db, name)
     [(added,)] = db.run(
         "INSERT INTO people (name, colour, hidden) VALUES (?, ?, ?) RETURNING id",
         name,
         person.color or newcomers_color(used),
         person.hidden,
     )
+    pictures.put(db, added, picture, person.chosen)
     db.run("INSERT INTO spellings VALUES (?, ?)", spelling(name), added)
     for each in [each for each in person.ids if not owners(db, [each])] or [uuid4().hex]:
         db.run("INSERT OR IGNORE INTO identities VALUES (?, ?)", each, added)
@@ -85,7 +91,7 @@ def forget_unseated(db: Database) -> None:
     seated = """SELECT person FROM seats WHERE person IS NOT NULL
         UNION SELECT payer FROM payments WHERE payer IS NOT NULL
         UNION SELECT payee FROM payments WHERE payee IS NOT NULL"""
-    for table in ("spellings", "identities"):
+    for table in ("spellings", "identities", "pictures"):
         db.run(f"DELETE FROM {table} WHERE person NOT IN ({seated})")
     db.run(f"DELETE FROM people WHERE id NOT IN ({seated})")
 
@@ -98,14 +104,12 @@ def names(db: Database) -> list[str]:
 def everyone(db: Database) -> dict[int, Person]:
     with db.reading("a person"):
         rows = db.run("SELECT id, name, colour, hidden FROM people")
-        known = [
-            (key, stored(name, color, hidden, ids_of(db, key))) for key, name, color, hidden in rows
-        ]
+        known = [(row[0], stored(db, *row)) for row in rows]
     return dict(sorted(known, key=lambda each: spelling(each[1].name)))
 
 
 def change(db: Database, key: int, person: Person) -> None:
-    """Rename, color or hide somebody, in every night. Their old name is free for another."""
+    """Rename, restyle or hide somebody, in every night. Their old name is free for another."""
     name = read_name(person.name)
     with db.transaction():
         known = everyone(db)
@@ -123,6 +127,14 @@ def change(db: Database, key: int, person: Person) -> None:
         db.run("INSERT OR IGNORE INTO spellings VALUES (?, ?)", spelling(name), key)
         update = "UPDATE people SET name = ?, colour = ?, hidden = ? WHERE id = ?"
         db.run(update, name, person.color, person.hidden, key)
+        pictures.choose(db, key, person.picture or known[key].picture)
+
+
+def keep_pictures(db: Database, seated: Iterable[Person]) -> None:
+    """As they were shown at set-up."""
+    for person in seated:
+        if (key := find(db, person.name)) is not None:
+            pictures.choose(db, key, person.picture)
 
 
 def sat_together(db: Database, one: int, other: int) -> str | None:

@@ -94,6 +94,7 @@ def _restore(
             transfer.put_among_deleted(night, ours=False)
         transfer.take_payments(books)
         transfer.take_boards(books)
+        transfer.take_pictures()
         transfer.finish()
         transfer.copy_changes(books)
     return transfer.tally[Tally.LONGER], len(differing)

@@ -51,6 +51,8 @@ _FORMAT_1 = (
 # Each is explained by the module of its name, and `identities` by people.py.
 ADDED_IN_FORMAT_2 = {
     "identities": "id TEXT PRIMARY KEY, person INTEGER NOT NULL REFERENCES people",
+    "pictures": """person INTEGER PRIMARY KEY REFERENCES people, picture TEXT NOT NULL,
+        chosen TEXT NOT NULL""",
     "reversals": "night TEXT, mark TEXT, times INTEGER NOT NULL, PRIMARY KEY (night, mark)",
     "changes": "id TEXT PRIMARY KEY, undone INTEGER NOT NULL, change TEXT NOT NULL",
     "payments": """id TEXT PRIMARY KEY, payer INTEGER REFERENCES people,

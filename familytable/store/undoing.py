@@ -3,9 +3,19 @@
 import hashlib
 
 import msgspec
+from msgspec.structs import astuple
 
 from familytable.engine.refusal import Refusal
-from familytable.store import boards, changes, holdings, merges, payments, people, snapshots
+from familytable.store import (
+    boards,
+    changes,
+    holdings,
+    merges,
+    payments,
+    people,
+    pictures,
+    snapshots,
+)
 from familytable.store.changes import Change, Import, Merge
 from familytable.store.database import Database
 from familytable.store.progress import Progress, unwatched
@@ -52,6 +62,10 @@ def _undo_import(db: Database, made: Import, spare_changed: bool, progress: Prog
             payments.take_back(db, paid.id, paid.before)
     for board in made.boards:
         boards.take_back(db, board)
+    for was, chosen in map(astuple, made.pictures):
+        for key in people.owners(db, was.ids):
+            if pictures.of(db, key)[1] == chosen:  # Or else another has been chosen since.
+                pictures.put(db, key, was.picture, was.chosen)
     for identity in made.identities:
         if any(len(people.ids_of(db, key)) > 1 for key in people.owners(db, [identity])):
             db.run("DELETE FROM identities WHERE id = ?", identity)

@@ -3,13 +3,10 @@
 import re
 
 from familytable.games.grandmas import voice
+from familytable.night import pictures
 
 # Names cannot be recorded, so a seat is called by its picture.
-ANIMALS = {
-    animal: f"Little {animal}!"
-    for animal in """bear cat cow dog duck elephant fox frog horse lion mouse owl panda penguin pig
-    rabbit sheep turtle""".split()
-}
+ANIMALS = {animal: f"Little {animal}!" for animal in pictures.ANIMALS}
 LINES = [*voice.LINES, *ANIMALS.values()]
 
 

@@ -6,7 +6,6 @@ import miniaudio
 import pytest
 
 from familytable.controller import commands as c
-from familytable.controller import voice as table_voice
 from familytable.controller.playback import SLOWNESS
 from familytable.controller.views import Phase
 from familytable.engine.cards import RANKS, Card
@@ -24,7 +23,7 @@ COUNT = [f"{word}." for word in "Four Five Six Seven Eight Nine Ten Eleven Twelv
 HAND = " ".join(
     [
         "Everybody puts in one coin. Five cards for everybody.",
-        "A pair of Kings! The best hand takes the kitty.",
+        "A pair of Kings! Little cat! The best hand takes the kitty.",
         "Five puts in One. Six puts in Two. Nobody has one. Queen puts in Three.",
     ]
 )
@@ -93,7 +92,7 @@ def test_the_table_waits_for_every_call(listen, speed, press):
     finish(table, press)
     assert spoken(table).startswith(HAND)
     count = ["One. Two. Three. It's a match! Everybody puts in Three.", *COUNT]
-    assert spoken(table).endswith(" ".join([*count, "The dealer takes the kitty."]))
+    assert spoken(table).endswith(" ".join([*count, "Little cat! The dealer takes the kitty."]))
     for (speech, began), (_, next_began) in pairwise(table.heard.items()):
         assert next_began - began >= sum(SECONDS[line] for line in speech.lines)
 
@@ -156,7 +155,7 @@ def test_a_child_finds_her_card_and_pushes_her_coins_one_by_one_while_the_voice_
     table = listen(children=("sis",))
     assert (table.view.target.place, spoken(table)) == (DECK, "Tap the deck to deal.")
     at_the_queen(table)
-    assert spoken(table).endswith("Queen puts in Three. Can you find your Queen?")
+    assert spoken(table).endswith("Queen puts in Three. Little rabbit! Can you find your Queen?")
     assert (table.view.target.place, table.view.target.command) == (SIS, None)
     [tap] = table.view.taps
     before = table.view.seats[SIS].stack
@@ -196,13 +195,12 @@ def test_say_again_repeats_the_call_and_what_to_do_but_not_over_itself(listen):
     table.heard = {}
     assert table.send(c.SayAgain())
     assert table.send(c.SayAgain())
-    assert spoken(table) == "Queen puts in Three. Can you find your Queen?"
+    assert spoken(table) == "Queen puts in Three. Little rabbit! Can you find your Queen?"
 
 
-def test_a_child_is_called_by_her_animal(listen, monkeypatch):
-    monkeypatch.setattr(table_voice, "animal_of", lambda person: {"Sis": "fox"}.get(person.name))
+def test_a_child_is_called_by_her_animal(listen):
     at_the_queen(table := listen(children=("Sis",)))
-    assert spoken(table).endswith("Little fox! Can you find your Queen?")
+    assert spoken(table).endswith("Little rabbit! Can you find your Queen?")
 
 
 def test_children_take_turns_and_each_can_play_from_her_own_view(listen):

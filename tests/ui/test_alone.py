@@ -32,7 +32,7 @@ def play_a_hand(family):
 
 def test_one_press_leads_to_a_table_of_you_and_three_computers(family):
     family.click("Play alone")
-    assert [seat.name for seat in family.view.seats] == ["You", "Owl", "Fox", "Badger"]
+    assert [seat.name for seat in family.view.seats] == ["You", "Owl", "Fox", "Bear"]
     assert (family.view.you, family.view.stakes.terms, family.next_step) == (0, "fun", "Deal")
     offered = set(family.offered())
     assert offered >= {"Table talk", "Standings", "Rules", "Settings", "Start afresh", "Home"}

@@ -1,6 +1,7 @@
 """Every SVG picture, by its path under assets/."""
 
 from . import cards, coins
+from .animals import animals
 from .backs import back
 from .icon import icon
 from .lettering import RANKS
@@ -25,4 +26,4 @@ def pictures() -> dict[str, str]:
     for name in coins.NAMES:
         found[f"coins/{name}.svg"] = coins.coin(name, tails=False)
         found[f"coins/{name}-tails.svg"] = coins.coin(name, tails=True)
-    return found
+    return found | {f"animals/{name}.svg": picture for name, picture in animals().items()}

@@ -1,6 +1,7 @@
 """Records each line that has no clip in assets/voice. To record one again, delete its clip.
 
-A take is kept only if the recognizer hears its words. Needs `pip install -e .[voice]`.
+A take is kept only if the recognizer hears its words. With `--check` it only listens to the clips
+that there are. Needs `pip install -e .[voice]`.
 """
 
 import random
@@ -20,6 +21,8 @@ _LENGTHS = Path(clips.__file__).with_name("clip_lengths.py")
 
 def main() -> int:
     files = {line: _CLIPS / clips.file_name(line) for line in clips.LINES}
+    if sys.argv[1:] == ["--check"]:
+        return _check({line: file.read_bytes() for line, file in files.items()})
     for unused in set(_CLIPS.glob("*.ogg")) - set(files.values()):
         unused.unlink()
     synthesizer, recognizer = Synthesizer(), Recognizer()
@@ -35,6 +38,16 @@ def main() -> int:
             return 0
     print(f"Not recognized in {_TAKES} takes: {list(takes)}", file=sys.stderr)
     return 1
+
+
+def _check(recorded: dict[str, bytes]) -> int:
+    """One misheard clip can cast doubt on its neighbors, so each in doubt is then heard alone."""
+    recognizer, total = Recognizer(), len(recorded)
+    mixed = dict(random.sample(list(recorded.items()), total))
+    doubted = recorded.keys() - set(recognizer.recognized(mixed))
+    missed = [line for line in doubted if not any(recognizer.recognized({line: recorded[line]}))]
+    print(f"{total - len(missed)} of {total} clips recognized. Missed: {sorted(missed)}")
+    return int(bool(missed))
 
 
 def _write_lengths(files: dict[str, Path]) -> None:

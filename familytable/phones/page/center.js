@@ -9,7 +9,7 @@ const signed = (count) => (count > 0 ? `+${count}` : `${count}`.replace("-", "âˆ
 export function showOthers(view, you) {
   const at = view.seats.findIndex(({ seat }) => seat === you);
   const others = [...view.seats.slice(at + 1), ...view.seats.slice(0, at)].filter((s) => !s.away);
-  const facts = others.map((s) => ({ name: s.name, color: s.color, active: s.active, tag: news(s) }));
+  const facts = others.map((s) => ({ name: s.name, color: s.color, picture: s.picture, active: s.active, tag: news(s) }));
   $("others").classList.toggle("many", others.length > 4);
   fill($("others"), facts, () => facts.map(player));
 }

@@ -43,10 +43,11 @@ export function button(className, action, ...children) {
   return onTap(make("button", className, ...children), action);
 }
 
-export function avatar({ name, color }, element = make("span", "avatar")) {
+export function avatar({ picture, color }, element = make("span", "avatar")) {
   element.setAttribute("aria-hidden", "true");
-  element.style.backgroundColor = color;
-  write(element, (name.match(/[^\p{C}\s]/u)?.[0] ?? "").toUpperCase());
+  const address = picture.startsWith("/") ? picture : `/art/animals/${picture}.svg`;
+  element.style.borderColor = color;
+  element.style.backgroundImage = picture && `url(${address})`;
   return element;
 }
 

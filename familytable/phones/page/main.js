@@ -5,6 +5,7 @@ import { showCenter, showOthers, showTrays } from "./center.js";
 import { showChoices } from "./choices.js";
 import { $, announce, avatar, button, fill, make, onTap, shake, write } from "./dom.js";
 import { follow, leave, send, take } from "./link.js";
+import { showTarget } from "./target.js";
 
 const WORDS = {
   who: ["Who are you?", "Tap your own name."],
@@ -37,7 +38,8 @@ function show(next, lostSeat) {
   if (place) avatar(place, $("face"));
   write($("name"), place?.name ?? "Family Table");
   $("notice").hidden = Boolean(view);
-  $("table").hidden = $("more").hidden = !view;
+  $("table").hidden = !view;
+  $("more").hidden = !view || view.childproof;
   if (page.deck) useDeck(page.deck);
   showChoices(view, play);
   if (view) showTable(view, place.seat);
@@ -97,6 +99,7 @@ function showTable(view, you) {
   showOthers(view, you);
   showCenter(view, you, page.deck);
   showTrays(view);
+  showTarget(view, play);
   const cards = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
   const lit = [...mine.lit, ...(view.hand?.lit ?? [])];
   showHand(cards, { marks: view.hand?.marks ?? [], lit, tap });

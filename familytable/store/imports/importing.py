@@ -66,6 +66,7 @@ def bring_in(
         transfer.take_all(progress)
         transfer.take_payments(backup)
         transfer.take_boards(backup)
+        transfer.take_pictures()
         transfer.who.learn()
         transfer.copy_changes(backup)
     transfer.report.sum_up(transfer.tally)

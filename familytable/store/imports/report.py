@@ -40,6 +40,7 @@ class Deed(Enum):
     LEFT_OUT = "Leaves out {night} ({why}).", "Left out {night} ({why})."
     DELETES = "Deletes {night}, as the backup has.", "Deleted {night}, as the backup had."
     CORRECTS = "Corrects {night}, as the file has.", "Corrected {night}, as the file had."
+    PICTURES = "Gives {name} the backup's picture.", "Gave {name} the backup's picture."
     TICKS = "Ticks {payments} on the tab as paid.", "Ticked {payments} on the tab as paid."
     UNTICKS = (
         "Puts {payments} back on the tab, as the backup has.",

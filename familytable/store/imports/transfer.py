@@ -16,17 +16,26 @@ from familytable.store import (
     merges,
     payments,
     people,
+    pictures,
     snapshots,
     undoing,
 )
-from familytable.store.changes import BoardChange, Change, Import, Merge, NightChange, PaymentChange
+from familytable.store.changes import (
+    BoardChange,
+    Change,
+    Import,
+    Merge,
+    NightChange,
+    PaymentChange,
+    PictureChange,
+)
 from familytable.store.database import CannotSave, Damaged, Database
 from familytable.store.imports import copies
 from familytable.store.imports import report as words
 from familytable.store.imports.copies import Combined, Disagreement
 from familytable.store.imports.report import Deed, Report, Tally
 from familytable.store.imports.sources import Source
-from familytable.store.imports.who import Answers, WhoIsWho
+from familytable.store.imports.who import Answers, Basis, WhoIsWho
 from familytable.store.progress import Progress
 from familytable.store.snapshots import Snapshot
 from familytable.words.bidi import isolate
@@ -45,6 +54,7 @@ class Transfer:
         self._undid: list[str] = []
         self._payments: list[PaymentChange] = []
         self._boards: list[BoardChange] = []
+        self._pictures: list[PictureChange] = []
 
     def meet(self, source: Source, answers: Answers) -> None:
         self._source, self.who = source, WhoIsWho(self.db, source, answers)
@@ -136,6 +146,16 @@ class Transfer:
         ):
             for name in sorted(names):
                 self.report.say(deed, name=isolate(name))
+
+    def take_pictures(self) -> None:
+        """For those who were here already. A guess at who somebody is changes no picture."""
+        for match in self.who.matches.values():
+            ours, theirs = self.who.before.get(match.key or 0), match.visitor.person
+            sure = match.basis is Basis.KNOWN or (match.seated and match.basis is not Basis.UNCLEAR)
+            if match.key and ours and sure and theirs.chosen > ours.chosen:
+                pictures.put(self.db, match.key, theirs.picture, theirs.chosen)
+                self._pictures.append(PictureChange(ours, theirs.chosen))
+                self.report.say(Deed.PICTURES, name=isolate(ours.name))
 
     def put(self, was: Snapshot | None, night: Snapshot) -> None:
         snapshots.put(self.db, night)
@@ -233,7 +253,9 @@ class Transfer:
                 with books.reading("an import"):
                     for before in filter(None, (night.before for night in nights)):
                         before.night()
-                here = replace(change, nights=nights, undid=[], payments=paid, boards=saved)
+                here = replace(
+                    change, nights=nights, undid=[], payments=paid, boards=saved, pictures=[]
+                )
                 changes.add(self.db, here)
 
     def finish(self) -> None:
@@ -242,7 +264,7 @@ class Transfer:
 
     def write_down(self, file: str) -> None:
         """So that the family can undo it."""
-        if self.before or self._undid or self._payments or self._boards:
+        if self.before or self._undid or self._payments or self._boards or self._pictures:
             nights = [
                 NightChange(night, before, undoing.fingerprint(self.db, night))
                 for night, before in self.before.items()
@@ -257,5 +279,6 @@ class Transfer:
                 self._undid,
                 self._payments,
                 self._boards,
+                self._pictures,
             )
             changes.add(self.db, self.report.change)

@@ -12,9 +12,10 @@ from familytable.night.setup import computer_name
 from familytable.night.stakes import money
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.drawing import theme
+from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Line, column, frame, label, row
-from familytable.ui.widgets.controls import Avatar, Picker, Stepper
+from familytable.ui.widgets.controls import Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import PLAYED_BY, asked
 from familytable.ui.widgets.name_field import NameField
@@ -66,7 +67,7 @@ class PlayersDialog(Dialog):
         if away:
             holds = f"{holds}, sitting out"
         lines = column(Line(person.name, 19, serif=True), Line(holds, 15, theme.MUTED), gap=0)
-        face = Avatar(person.name, person.color, night.names)
+        face = Avatar(person.picture, person.color)
         inside = row(face, lines, picker, *buttons, gap=6, margin=4)
         inside.setStretch(1, 1)
         return frame(inside, "row")

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout
 from familytable.controller.tonight import Tonight
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.containers import Line, column, label
-from familytable.ui.widgets.controls import Avatar
 from familytable.ui.widgets.dialog import Dialog
 
 _ROOM_FOR_FACES = 320  # In the smallest window.
@@ -32,7 +32,7 @@ class StandingsDialog(Dialog):
             grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
         for line, seat in enumerate(sorted(nets, key=lambda seat: -nets[seat] * ranked), start=1):
             person, account, net = night.people[seat], night.accounts[seat], nets[seat]
-            grid.addWidget(Avatar(person.name, person.color, night.names, face), line, 0)
+            grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
             grid.addWidget(Line(person.name, 20, serif=True), line, 1)
             cells = [
                 ("cashed out" if seat in night.gone else stakes.held(coins[seat]), ""),

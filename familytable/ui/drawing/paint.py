@@ -190,8 +190,3 @@ def _initials(name: str, everyone: tuple[str, ...]) -> str:
     mine, rivals = letters(name), [letters(other) for other in everyone if other != name]
     telling = (m for n, m in enumerate(mine) if all([m] != rival[n : n + 1] for rival in rivals))
     return next(telling, mine[:2][-1])
-
-
-def avatar(painter: QPainter, rect: QRectF, mark: str, color: str) -> None:
-    pill(painter, rect, color or theme.RAISED, tint("#ffffff", 90))
-    text(painter, grown(rect, -3), mark, rect.height() * 0.48, "#ffffff", bold=True)

@@ -28,6 +28,7 @@ _MOST_MOMENTS = 4
 class Standing(NamedTuple):
     name: str
     color: str
+    picture: str
     figure: str
     note: str
     gain: int | None  # None where it is no gain or loss, but what they take home.
@@ -36,6 +37,7 @@ class Standing(NamedTuple):
 class Face(NamedTuple):
     name: str
     color: str
+    picture: str
 
 
 class Moment(NamedTuple):
@@ -82,7 +84,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
     )
     standings = [
         Standing(
-            *(person.name, person.color),
+            *(person.name, person.color, person.picture),
             money(account.takes_home * stakes.cents)
             if treat
             else _up_or_down(account.net * (stakes.cents or 1), bool(stakes.cents)),
@@ -132,7 +134,8 @@ def _hand_by_hand(night: Night) -> Graph:
         else:
             nets = (hand.nets[seat] if seat < len(hand.nets) else 0 for hand in past[:-1])
             values = [0, *nets, account.net]
-        lines.append(Series(person.name, person.color, [n * (cents or 1) for n in values]))
+        values = [n * (cents or 1) for n in values]
+        lines.append(Series(person.name, person.color, values, person.picture))
     ticks = ["Start", *(f"{number + 1:,}" for number in range(len(past)))]
     return Graph("Hand by hand", lines[:MOST_LINES], ticks, bool(cents), not treat)
 
@@ -163,7 +166,9 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
                 notes.append(f"{money(taken[player])} in treats")
         if len(notes) == 1 and whole[player].hands:
             notes.append(_won(whole[player].wins, whole[player].hands))
-        standings.append(Standing(player.name, player.color, figure, ", ".join(notes), gain))
+        standings.append(
+            Standing(player.name, player.color, player.picture, figure, ", ".join(notes), gain)
+        )
     hands = sum(page.hands for page in pages)
     about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
     about += [counted(hands, "hand")] * bool(hands)
@@ -179,7 +184,7 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
         _night_by_night(contests or treats, players, in_cents, bool(contests)),
         [
             Moment(
-                *(title, feat, Face(player.name, player.color)),
+                *(title, feat, Face(player.name, player.color, player.picture)),
                 f"{isolate(player.name)}, on {dated(page.started, short=one_year)}",
             )
             for title, feat, player, page in best
@@ -213,7 +218,12 @@ def _night_by_night(
     totals = history.totals(pages)
     regulars = sorted(set(players) & set(totals), key=lambda p: (-totals[p].nights, p))
     lines = [
-        Series(p.name, p.color, history.bankroll(pages, p, in_cents) if gains else took_home(p))
+        Series(
+            p.name,
+            p.color,
+            history.bankroll(pages, p, in_cents) if gains else took_home(p),
+            p.picture,
+        )
         for p in regulars[:MOST_LINES]
     ]
     years = int(pages[-1].year) - int(pages[0].year) > 1
@@ -241,7 +251,7 @@ def _payment(
     who = payer or payee
     assert who
     words = say(payer.name if payer else None, payee.name if payee else None, cents)
-    return Payment(words, Face(who.name, who.color))
+    return Payment(words, Face(who.name, who.color, who.picture))
 
 
 def _up_or_down(gain: int, in_cents: bool) -> str:

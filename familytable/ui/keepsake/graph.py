@@ -1,4 +1,4 @@
-"""The keepsake's chart. Each line ends at its player's own mark, so that it needs no key."""
+"""The keepsake's chart. Each line ends at its player's picture, so that it needs no key."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from familytable.night.stakes import money, signed
-from familytable.ui.drawing import paint
+from familytable.ui.drawing import paint, portraits
 from familytable.ui.keepsake import inks
 from familytable.ui.keepsake.contents import Graph
 from familytable.ui.widgets import plot as scale
@@ -15,7 +15,7 @@ from familytable.ui.widgets.plot import Plot
 _TYPE = 18
 
 
-def draw(painter: QPainter, rect: QRectF, graph: Graph, everyone: Sequence[str]) -> None:
+def draw(painter: QPainter, rect: QRectF, graph: Graph) -> None:
     low, high = scale.span(graph.lines)
     low = low if graph.gains else 0
     levels = {n: _level(graph, n) for n in scale.levels(low, high)}
@@ -41,9 +41,7 @@ def draw(painter: QPainter, rect: QRectF, graph: Graph, everyone: Sequence[str])
         painter.setPen(QPen(color, 1.2, Qt.PenStyle.DotLine))
         painter.drawLine(end, mark)
         paint.pill(painter, paint.around(end, width * 2.6), color)
-        paint.avatar(
-            painter, paint.around(mark, face), paint.initials(line.name, everyone), line.color
-        )
+        portraits.draw(painter, paint.around(mark, face), line.picture, line.color)
 
 
 def _level(graph: Graph, level: int) -> str:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QRadialGradie
 from familytable.catalog import CATALOG
 from familytable.engine.cards import read_cards
 from familytable.ui.assets import asset
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.keepsake import graph, inks
 from familytable.ui.keepsake.contents import Contents, Face, Standing
 
@@ -29,8 +29,6 @@ class _Section(NamedTuple):
 class Sheet:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
-        faces: list[Face | Standing] = [*contents.standings, *(x.face for x in contents.payments)]
-        self._names = list(dict.fromkeys(each.name for each in faces))
         self._sections = self._lay_out()
         body = sum(_HEADING + section.height + _BETWEEN for section in self._sections)
         self._notes = list(filter(None, (contents.footnote, contents.box)))
@@ -46,7 +44,7 @@ class Sheet:
                 _Section(
                     chart.title,
                     380 if len(chart.lines) <= 6 else 480,
-                    lambda painter, rect: graph.draw(painter, rect, chart, self._names),
+                    lambda painter, rect: graph.draw(painter, rect, chart),
                 )
             )
         if moments := contents.moments:
@@ -150,7 +148,7 @@ class Sheet:
         paint.text(painter, box, words, 24, inks.INK, paint.LEFT, wrap=True, least=0.55)
 
     def _draw_face(self, painter: QPainter, rect: QRectF, who: Face | Standing) -> None:
-        paint.avatar(painter, rect, paint.initials(who.name, self._names), who.color)
+        portraits.draw(painter, rect, who.picture, who.color)
 
 
 def _grid(

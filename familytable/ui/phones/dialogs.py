@@ -12,9 +12,10 @@ from familytable.ui.drawing import theme
 from familytable.ui.phones.qr_code import QrCode
 from familytable.ui.phones.session import Session
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Line, Part, Scroll, column, frame, label, row
-from familytable.ui.widgets.controls import Avatar, Picker
+from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
@@ -173,7 +174,7 @@ class PhonesDialog(Dialog):
 
     def _seat(self, place: Place) -> QWidget:
         party, name = self._session.party, isolate(place.name)
-        face = Avatar(place.name, place.color, [each.name for each in self._places if each.name])
+        face = Avatar(place.picture, place.color)
         parts: list[Part] = [face, Line(place.name, 19)]
         if place.taken:
             back = Button("To the laptop", partial(party.free, place.seat))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK, Cards, Coins, Place
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene import flights
 from familytable.ui.scene.flights import CardSprite
@@ -192,10 +192,22 @@ class Felt(QGraphicsView):
                 start = turn * gap + number * 45
                 path = flights.arc(source, target)
                 tweens.append(flights.passing(self.canvas, coin, start, 520, path))
+            if coins.count and (
+                seats := [end for end in (coins.source, coins.target) if end in plan.rooms]
+            ):
+                tweens.append(self._escort(seats[0], source, target, turn * gap))
         if payments:
             landing = max((tween.start + tween.length for tween in tweens), default=0)
             tweens.append(Tween(landing, 1, self._land))
         return tweens
+
+    def _escort(self, seat: Place, source: QPointF, target: QPointF, start: float) -> Tween:
+        """A picture flies just above the coins, to show whose they are."""
+        assert isinstance(seat, int)
+        who, above = self.plan.seat(seat), QPointF(0, -30)
+        picture = portraits.portrait(who.picture, who.color, 40, self._ratio)
+        path = flights.arc(source + above, target + above)
+        return flights.passing(self.canvas, picture, start, 520, path)
 
     def _land(self, part: float) -> None:
         if part == 1:

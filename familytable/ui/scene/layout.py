@@ -91,7 +91,7 @@ class Layout(ABC):
             yield Plate(
                 room.plate,
                 seat.name,
-                self.mark(number),
+                seat.picture,
                 seat.color,
                 seat.holds,
                 seat.stack,

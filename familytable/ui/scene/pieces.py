@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from familytable.controller.words import PRIZE_TAG
 from familytable.engine.cards import Card
 from familytable.games.presenter import Tag, Tone
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 
 FILLS = {
     Tone.DEALER: theme.CREAM,
@@ -76,7 +76,7 @@ class Plate(Piece):
     """A player's name and stack."""
 
     name: str
-    mark: str
+    picture: str
     color: str
     holds: str
     stack: int
@@ -89,9 +89,9 @@ class Plate(Piece):
         rect, tall = paint.grown(self.area.rect, -1), self.area.height
         edge = theme.GOLD if self.lit else paint.tint(theme.CREAM, 46)
         paint.pill(painter, rect, paint.tint("#071a14", 215), edge, 2.5 if self.lit else 1)
-        face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall * 0.78)
-        paint.avatar(painter, face, self.mark, theme.RAISED if self.away else self.color)
-        words = self.area.inset(0, 3 if tall > 50 else 2).split(tall - 2)[1]
+        face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall - 5)
+        portraits.draw(painter, face, self.picture, self.color, faded=self.away)
+        words = self.area.inset(0, 3 if tall > 50 else 2).split(tall + 1)[1]
         color = theme.ROSE if self.stack < 0 else theme.MUTED
         if tall < 40:  # One line.
             name, holds = words.split(4)[1].split(words.width - 50)

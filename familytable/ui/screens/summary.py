@@ -8,7 +8,7 @@ from familytable.games.grandmas.voice import TAKE_HOME
 from familytable.night import settle
 from familytable.night.night import Night
 from familytable.ui.dialogs.talk import TalkDialog
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.scene.pieces import Area
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
@@ -124,7 +124,7 @@ class Winners(QWidget):
                 rect = paint.around(QPointF(x, top.y + face * 0.56), face)
                 paint.shadow(painter, rect, face / 2, 8)
                 paint.pill(painter, paint.grown(rect, face * 0.04), theme.GOLD)
-                paint.avatar(painter, rect, paint.initials(person.name, night.names), person.color)
+                portraits.draw(painter, rect, person.picture, person.color)
             for side in (-1, 1):
                 foot = QPointF(room.center.x() + side * face * 0.42, top.bottom - face * 0.24)
                 bed, ratio = paint.around(foot, face, face * 0.44), self.devicePixelRatio()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -161,19 +161,3 @@ class Stepper(QWidget):
             self._step(-1)
         else:
             super().keyPressEvent(event)
-
-
-class Avatar(QWidget):
-    def __init__(self, name: str, color: str, everyone: list[str], size: int = 38) -> None:
-        super().__init__()
-        self._size = size
-        self._mark, self._color = paint.initials(name, everyone), color
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(self._size), theme.px(self._size))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            rect = paint.around(QPointF(self.width() / 2, self.height() / 2), self.width() - 2)
-            paint.avatar(paint.smooth(painter), rect, self._mark, self._color)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from familytable.engine.events import Seat
 from familytable.night.night import Night
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.words.bidi import isolate
 
 _IN_A_ROW = 4
@@ -50,7 +50,7 @@ class Heap(QWidget):
             paint.smooth(painter)
             face = paint.around(at(18), 32 * unit)
             paint.shadow(painter, face, 16 * unit, 6)
-            paint.avatar(painter, face, paint.initials(person.name, night.names), person.color)
+            portraits.draw(painter, face, person.picture, person.color)
             paint.pill(painter, paint.around(at(56), 76 * unit, 34 * unit), paint.shade(60))
             bed, ratio = paint.around(at(56), 70 * unit, 30 * unit), self.devicePixelRatio()
             sprites.draw_heap(painter, bed, night.stakes.coin, self._count, round(15 * unit), ratio)

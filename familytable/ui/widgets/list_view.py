@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.night.stakes import signed
-from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.guard import GO_KEYS, Guard
 
@@ -57,7 +57,7 @@ def gain(amount: int, in_cents: bool = False, note: str = "") -> Cell:
 
 class Row(NamedTuple):
     cells: Sequence[str | Cell]
-    mark: str = ""  # An avatar's letters, and its color.
+    picture: str = ""  # A player's, and their color.
     color: str = ""
     action: Callable[[], object] | None = None
 
@@ -214,9 +214,9 @@ class _Ruled(QStyledItemDelegate):
 
 
 def _draw_title(painter: QPainter, box: QRectF, row: Row, unit: float) -> None:
-    if row.mark:
+    if row.picture:
         middle = QPointF(box.left() + 12 * unit, box.center().y())
-        paint.avatar(painter, paint.around(middle, 34 * unit), row.mark, row.color)
+        portraits.draw(painter, paint.around(middle, 38 * unit), row.picture, row.color)
         box.setLeft(box.left() + 40 * unit)
     least = theme.Scale.text
     paint.text(

@@ -21,6 +21,7 @@ class Series(NamedTuple):
     name: str
     color: str
     values: Sequence[int]
+    picture: str = ""
 
 
 class Plot(NamedTuple):

@@ -7,8 +7,8 @@ from familytable.night import settle
 from familytable.night.night import Night
 from familytable.night.stakes import Stakes, money
 from familytable.ui.drawing import paint, theme
+from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.containers import Line, column, frame, label, row
-from familytable.ui.widgets.controls import Avatar
 from familytable.ui.widgets.heaps import heaps
 from familytable.words import talk
 from familytable.words.bidi import isolate
@@ -53,7 +53,7 @@ def figures(night: Night, face: int = 38) -> QGridLayout:
     ranked = sorted(zip(night.people, night.accounts, strict=True), key=lambda each: -each[1].net)
     for line, (person, account) in enumerate(ranked, start=1):
         look = {1: "up", 0: "", -1: "problem"}[(account.net > 0) - (account.net < 0)]
-        grid.addWidget(Avatar(person.name, person.color, night.names, face), line, 0)
+        grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
         grid.addWidget(Line(person.name, 20, serif=True), line, 1)
         cells = [
             label(_amount(stakes, account.brought), wrap=False),

@@ -1,7 +1,8 @@
-"""The people in the books: their names and colors, merging two of them, and hiding one."""
+"""The people in the books: names, colors and pictures, merging two of them, and hiding one."""
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QLineEdit
@@ -10,10 +11,12 @@ from familytable.engine.refusal import Refusal
 from familytable.night.people import COLORS, Person
 from familytable.store import changes, merges, people
 from familytable.store.database import Database
+from familytable.ui.dialogs.pictures import PictureDialog
 from familytable.ui.drawing import paint, theme
 from familytable.ui.screens.books import undoing
 from familytable.ui.screens.books.trouble import Changed
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Choice, Picker
@@ -36,17 +39,16 @@ class PeopleDialog(Dialog):
             shell.open(PersonDialog(shell, db, key, saved))
 
         known = people.everyone(db)
-        names = [person.name for person in known.values()]
         alike = _alike(db)
         notes = {key: f"Same as {isolate(known[other].name)}?" for key, other in alike.items()}
         rows = [
             Row(
                 [person.name, "Hidden" if person.hidden else notes.get(key, "")],
-                *(paint.initials(person.name, names), person.color, partial(edit, key)),
+                *(person.picture, person.color, partial(edit, key)),
             )
             for key, person in known.items()
         ]
-        columns = [Column("Pick somebody to rename, color, hide or merge", 5, paint.LEFT)]
+        columns = [Column("Pick somebody to change, hide or merge", 5, paint.LEFT)]
         nobody = column(label("Everyone who sits down to a night will be listed here."))
         listed = (
             ListView("People", [*columns, Column("", 2.5 if notes else 1)], rows)
@@ -71,11 +73,16 @@ class PersonDialog(Dialog):
         self._db, self._key, self._person, self._saved = db, key, known[key], saved
         self._name = QLineEdit(self._person.name)
         self._name.setAccessibleName("Name")
+        self._picture = picture = PictureButton(self._choose_picture, 76)
+        picture.named("Choose a picture")
+        picture.show_picture(self._person.picture, self._person.color)
+        heading = row(picture, asked("Name", self._name), gap=14)
+        heading.setStretch(1, 1)
         self._swatches = [Swatch(color, name) for color, name in COLORS.items()]
         shown = {False: "Shown", True: "Hidden"}
         self._hidden = Choice("In the books", shown, self._person.hidden)
         body = column(
-            asked("Name", self._name),
+            heading,
             asked("Color", row(*self._swatches, gap=0)),
             asked("In the books and in lists of names", self._hidden),
             gap=12,
@@ -96,9 +103,17 @@ class PersonDialog(Dialog):
             typed = _alike(self._db).get(self._key)
         self.shell.open(MergeDialog(self.shell, self._db, self._key, typed, self._saved))
 
+    def _choose_picture(self) -> None:
+        who = replace(self._person, picture=self._picture.picture)
+        known = people.everyone(self._db)
+        others = [each for key, each in known.items() if key != self._key and not each.hidden]
+        show = partial(self._picture.show_picture, color=who.color)
+        self.shell.open(PictureDialog(self.shell, who, others, show))
+
     def _save(self) -> None:
         chosen = (swatch.color for swatch in self._swatches if swatch.isChecked())
-        person = Person(self._name.text(), next(chosen, self._person.color), self._hidden.value)
+        color, picture = next(chosen, self._person.color), self._picture.picture
+        person = Person(self._name.text(), color, self._hidden.value, picture=picture)
         with self.trying():
             people.change(self._db, self._key, person)
             self._saved()
@@ -153,6 +168,6 @@ class Swatch(Button):
             paint.smooth(painter)
             if self.isChecked() or self.hasFocus():
                 paint.pill(painter, ring, None, theme.GOLD if self.hasFocus() else theme.CREAM, 3)
-            paint.avatar(
-                painter, paint.grown(ring, -4), "✓" if self.isChecked() else "", self.color
-            )
+            paint.pill(painter, paint.grown(ring, -4), self.color, paint.tint("#ffffff", 90))
+            if self.isChecked():
+                paint.text(painter, ring, "✓", ring.height() * 0.4, "#ffffff", bold=True)

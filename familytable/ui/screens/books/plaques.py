@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from familytable.store.high_scores import Record
-from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.button import Button
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
@@ -17,9 +17,7 @@ _ACROSS, _DOWN = 3, 2
 
 
 class Plaques(QWidget):
-    def __init__(
-        self, records: Sequence[Record], everyone: list[str], open_night: Callable[[str], object]
-    ) -> None:
+    def __init__(self, records: Sequence[Record], open_night: Callable[[str], object]) -> None:
         super().__init__()
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -28,14 +26,14 @@ class Plaques(QWidget):
             grid.setRowStretch(place // _ACROSS, 1)
             grid.setColumnStretch(place % _ACROSS, 1)
         for place, record in enumerate(records):
-            plaque = Plaque(record, everyone, partial(open_night, record.page.id))
+            plaque = Plaque(record, partial(open_night, record.page.id))
             grid.addWidget(plaque, *divmod(place, _ACROSS))
 
 
 class Plaque(Button):
-    def __init__(self, record: Record, everyone: list[str], action: Callable[[], object]) -> None:
+    def __init__(self, record: Record, action: Callable[[], object]) -> None:
         super().__init__(action=action)
-        self._record, self._mark = record, paint.initials(record.player.name, everyone)
+        self._record = record
         self._when = f"{record.page.known_as}  ·  {dated(record.page.started)}"
         self.setAccessibleName(f"{record.title}: {isolate(record.player.name)}, {record.feat}")
         self.setAccessibleDescription(self._when)
@@ -62,7 +60,7 @@ class Plaque(Button):
             wide = paint.text_width(record.player.name, 11.5 * unit, serif=True) + face * 1.4
             who = paint.around(who.center(), min(wide, who.width()), face)
             avatar = QRectF(who.left(), who.top(), face, face)
-            paint.avatar(painter, avatar, self._mark, record.player.color)
+            portraits.draw(painter, avatar, record.player.picture, record.player.color)
             who.setLeft(avatar.right() + face * 0.3)
             name = record.player.name
             paint.text(painter, who, name, 11.5 * unit, align=paint.LEFT, serif=True, least=0.9)

@@ -12,9 +12,9 @@ from familytable.store.tab import Due
 from familytable.ui.drawing import paint, theme
 from familytable.ui.screens.books.trouble import trying
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, label, row
-from familytable.ui.widgets.controls import Avatar
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
@@ -104,8 +104,8 @@ class TabScreen(Screen):
 
     def _face(self, key: Party) -> QWidget:
         assert key is not None
-        person, everyone = self.tab.people[key], self.tab.people.values()
-        return Avatar(person.name, person.color, [each.name for each in everyone])
+        person = self.tab.people[key]
+        return Avatar(person.picture, person.color)
 
     def _words(self, line: Due | Payment, say: Callable[..., str] = words.to_pay) -> str:
         return say(self.tab.name(line.payer), self.tab.name(line.payee), line.cents)

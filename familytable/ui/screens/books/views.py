@@ -37,7 +37,6 @@ class Views:
             and (everyone or not (player.computer or player.hidden))
         }
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
-        self._names = [player.name for player in self.totals]
 
     def bankrolls(self) -> Chart:
         pages = self.pages
@@ -80,15 +79,14 @@ class Views:
                 _traded(total.swap_gain, total.swaps, "swap"),
                 _traded(total.purchase_gain, total.purchases, "purchase"),
             ]
-            mark = paint.initials(player.name, self._names)
-            rows.append(Row(list(compress(cells, columns.values())), mark, player.color))
+            rows.append(Row(list(compress(cells, columns.values())), player.picture, player.color))
         return ListView(
             "The family table", list(compress(columns, columns.values())), rows, fills=True
         )
 
     def records(self) -> QWidget:
         best = list(records(self.pages, self.totals, self.in_cents))
-        return Plaques(best, self._names, self._open)
+        return Plaques(best, self._open)
 
 
 def _traded(coins: int, times: int, kind: str) -> str | Cell:

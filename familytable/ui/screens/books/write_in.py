@@ -61,7 +61,7 @@ class WriteIn(Screen):
             self.purses.fill(written.purses_of(night))
         else:
             chairs = setup.seating_as_at(like)
-            self.purses.seat([name if like and not level else "" for name, level in chairs])
+            self.purses.seat([c.name if like and not c.computer else "" for c in chairs])
         self.arrange([], Cloth(centered(self._panels(), 1140, 520)))
         self.heading.setText("Correcting a night" if night else "A night with no laptop")
         self.said.setText("What did each bring, and take home?")

@@ -1,6 +1,7 @@
 """Setting up a night. It starts as the last table did, so Enter alone is enough."""
 
 from functools import partial
+from itertools import compress
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -44,7 +45,7 @@ class SetUp(Screen):
         self.game = game = GAMES[key]
         self.rules = last.rules if last else game.defaults
         chairs = chairs or setup.seating_as_at(last or self._latest(None))
-        self.players = SeatsPanel(game, chairs, list(people.everyone(db).values()))
+        self.players = SeatsPanel(shell, game, chairs, list(people.everyone(db).values()))
         boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
         kept = [nights.load(db, box)[0] for box in night_index.stacks_for_keeps(db, key, _STACKS)]
         self.coins = CoinsPanel(game, last, boxes, kept)
@@ -75,19 +76,19 @@ class SetUp(Screen):
 
     def start(self) -> None:
         coins, chairs = self.coins, self.players.seating()
+        named = list(compress(self.players.people(), (chair.name.strip() for chair in chairs)))
         try:
             stakes, stack = coins.stakes(), coins.stack.value
             night = setup.new_night(
                 self.game, chairs, stakes, stack, self.rules, coins.box, coins.with_stacks
             )
-            Scorekeeper.start(self._db, night)
+            with self._db.transaction():
+                Scorekeeper.start(self._db, night)
+                people.keep_pictures(self._db, filter(None, named))
         except Refusal as refusal:
             self.shell.tell("One thing first", sentence(refusal))
         else:
-            people = self.players.people()
-            self.shell.phones.seat(
-                [each for each, (name, _) in zip(people, chairs, strict=True) if name.strip()]
-            )
+            self.shell.phones.seat(named)
             self.shell.nav.play(night.opening.id)
 
     def wake(self) -> None:

@@ -13,7 +13,10 @@ from familytable.night import setup
 from familytable.night.entries import Level
 from familytable.night.people import Person
 from familytable.night.setup import Chair
-from familytable.ui.drawing import paint, theme
+from familytable.ui.dialogs.pictures import PictureDialog
+from familytable.ui.drawing import paint, portraits, theme
+from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Scroll, column, label, row
 from familytable.ui.widgets.controls import Picker
@@ -29,10 +32,10 @@ class SeatsPanel(QFrame):
     edited = Signal()  # That, or one has been moved or retyped.
     computer_added = Signal()
 
-    def __init__(self, game: Game, seating: list[Chair], known: list[Person]) -> None:
+    def __init__(self, shell: Shell, game: Game, seating: list[Chair], known: list[Person]) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self._game, self._known = game, known
+        self._shell, self._game, self._known = shell, game, known
         self._list = Scroll()
         self._names: list[NameField] = []
         self._levels: dict[int, Picker[Level]] = {}
@@ -63,14 +66,20 @@ class SeatsPanel(QFrame):
 
     def seating(self) -> list[Chair]:
         levels = {seat: picker.value for seat, picker in self._levels.items()}
-        return [Chair(field.text(), levels.get(seat)) for seat, field in enumerate(self._names)]
+        return [
+            Chair(field.text(), levels.get(seat), self._chosen[seat])
+            for seat, field in enumerate(self._names)
+        ]
 
     def people(self) -> list[Person | None]:
         """In each chair, though its name be blank. None is a computer player."""
-        seated = setup.in_their_colors(self.seating(), self._known)
-        colors = {person.name: person.color for person in seated}
-        names = [(chair.name.strip(), chair.computer) for chair in self.seating()]
-        return [None if level else Person(name, colors.get(name, "")) for name, level in names]
+        both = zip(self.seating(), self._in_each_chair(), strict=True)
+        return [None if chair.computer else person for chair, person in both]
+
+    def _in_each_chair(self) -> list[Person]:
+        chairs = self.seating()
+        seated = iter(setup.as_seated(chairs, self._known))
+        return [next(seated) if c.name.strip() else Person("", picture=c.picture) for c in chairs]
 
     def _seat(self, seating: list[Chair]) -> None:
         had_focus = any(each.hasFocus() for each in self._list.findChildren(QWidget))
@@ -79,6 +88,8 @@ class SeatsPanel(QFrame):
             NameField(f"Seat {seat + 1}: name", chair.name, known)
             for seat, chair in enumerate(seating)
         ]
+        self._chosen = [chair.picture for chair in seating]
+        self._pictures: dict[int, PictureButton] = {}
         self._levels, self._ring, grid = {}, Ring(), QGridLayout()
         grid.setHorizontalSpacing(theme.px(10))
         grid.setVerticalSpacing(theme.px(5))
@@ -97,7 +108,12 @@ class SeatsPanel(QFrame):
         who, field = f"Seat {seat + 1}", self._names[seat]
         field.textChanged.connect(self._show_ring)
         field.setProperty("snug", self.crowded)
-        line = row(field, gap=3)
+        line = row(gap=3)
+        if not (level and self.crowded):
+            picture = self._pictures[seat] = PictureButton(partial(self._choose_picture, seat))
+            picture.setEnabled(not level)  # A computer player is the animal that it is called.
+            line.addWidget(picture.named(f"{who}: picture"))
+        line.addWidget(field, 1)
         if level:
             self._levels[seat] = level_picker(f"{who}: how well the computer plays", level)
             self._levels[seat].setProperty("snug", self.crowded)
@@ -113,8 +129,21 @@ class SeatsPanel(QFrame):
         return line
 
     def _show_ring(self) -> None:
-        self._ring.seat(setup.in_their_colors(self.seating(), self._known))
+        seated = self._in_each_chair()
+        self._ring.seat([person for person in seated if person.name])
+        for seat, button in self._pictures.items():
+            button.show_picture(seated[seat].picture, seated[seat].color)
         self.edited.emit()
+
+    def _choose_picture(self, seat: int) -> None:
+        def take(picture: str) -> None:
+            self._chosen = ["" if each == picture else each for each in self._chosen]
+            self._chosen[seat] = picture
+            self._show_ring()
+
+        others = self._in_each_chair()
+        who = others.pop(seat)
+        self._shell.open(PictureDialog(self._shell, who, others, take))
 
     def _add(self, level: Level | None) -> None:
         seating = self.seating()
@@ -170,4 +199,4 @@ class Ring(QWidget):
                 x, y = math.cos(turn) * table.width() / 2, math.sin(turn) * tall / 2
                 rect = paint.around(table.center() + QPointF(x, y), face)
                 paint.shadow(painter, rect, face / 2, 4)
-                paint.avatar(painter, rect, paint.initials(person.name, names), person.color)
+                portraits.draw(painter, rect, person.picture, person.color)

@@ -12,7 +12,7 @@ from familytable.engine.events import Call, Move
 from familytable.engine.refusal import Refusal
 from familytable.games.presenter import Tone
 from familytable.night.stakes import CENTS, money
-from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import FILLS, Area
 from familytable.ui.widgets.button import GO_KEYS, Button
@@ -148,8 +148,8 @@ class Bidders(QWidget):
                 if seat == sale.seat:
                     paint.pill(painter, chip.rect, theme.WELL, theme.GOLD, 1.5)
                 face = paint.around(QPointF(chip.x + tall / 2, chip.center.y()), tall - 5)
-                color = theme.RAISED if bidder.said.tone == Tone.DONE else plan.seat(seat).color
-                paint.avatar(painter, face, plan.mark(seat), color)
+                who, out = plan.seat(seat), bidder.said.tone == Tone.DONE
+                portraits.draw(painter, face, who.picture, who.color, faded=out)
                 if named:
                     rect, bold = chip.rect.adjusted(tall + 2, 0, -8, 0), bool(fill)
                     paint.text(painter, rect, words, 18, fill or theme.CREAM, paint.LEFT, bold=bold)

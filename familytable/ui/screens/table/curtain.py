@@ -19,7 +19,7 @@ from familytable.controller.commands import Command
 from familytable.controller.views import HandView, PlanView, TableView
 from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO
 from familytable.games.presenter import Tone
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.geometry import by_suits, cells, marks_under
@@ -125,10 +125,8 @@ class Curtain(QWidget):
         paint.text(painter, hint.rect, HOLD_TO_LOOK, 17, theme.GOLD, wrap=True)
         face, rest = room.stack(room.height * 0.42, 8)
         name, words = rest.stack(rest.height * 0.56)
-        color = plan.seat(curtain.seat).color
-        paint.avatar(
-            painter, paint.around(face.center, face.height), plan.mark(curtain.seat), color
-        )
+        who = plan.seat(curtain.seat)
+        portraits.draw(painter, paint.around(face.center, face.height), who.picture, who.color)
         paint.text(painter, name.rect, curtain.title, 50, serif=True, least=0.5)
         paint.text(painter, words.rect, curtain.words, 23, wrap=True)
 
@@ -157,7 +155,7 @@ class Curtain(QWidget):
             fill, ink = (theme.GOLD, theme.INK) if close else (paint.shade(110), theme.CREAM)
             paint.pill(painter, chip.rect, fill, paint.tint(theme.CREAM, 70))
             face, rest = chip.split(chip.height)
-            paint.avatar(painter, face.inset(3, 3).rect, plan.mark(seat.seat), seat.color)
+            portraits.draw(painter, face.inset(2, 2).rect, seat.picture, seat.color)
             name, count = rest.split(rest.width - 38 if named else 0)
             if named:
                 paint.text(painter, name.inset(2).rect, seat.name, 18, ink, paint.LEFT)

@@ -1,0 +1,22 @@
+// For a child who cannot read: the one thing to tap, as a picture that fills her hand's place.
+
+import { $, fill, onTap, picture } from "./dom.js";
+
+const MOST_COINS = 25;
+let press = () => {};
+
+export function showTarget({ target, stakes }, play) {
+  $("target").hidden = !target?.command;
+  $("hand").classList.toggle("sought", Boolean(target && !target.command));
+  if (!target?.command) return;
+  press = () => play(target.command);
+  const coins = target.place === "deck" ? 0 : Math.min(MOST_COINS, target.coins || MOST_COINS);
+  $("target").setAttribute("aria-label", target.words);
+  $("target").style.setProperty("--across", Math.max(2, Math.ceil(Math.sqrt(coins))));
+  fill($("target"), [coins, stakes.coin], () => {
+    if (!coins) return [picture("cards/back", "", "face")];
+    return Array.from({ length: coins }, () => picture(`coins/${stakes.coin}`));
+  });
+}
+
+onTap($("target"), () => press());

@@ -1,0 +1,47 @@
+"""From a photo as a camera saved it to a player's picture."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
+
+from familytable.engine.refusal import Refusal, quoted
+from familytable.night.pictures import from_jpeg
+from familytable.ui.drawing import theme
+
+_READ_AT, _KEPT_AT, _QUALITY = 2000, 320, 85  # The first two are pixels a side.
+
+
+def read(path: Path) -> QImage:
+    """Upright, and no larger than is needed to pick one face out of a group."""
+    reader, name = QImageReader(str(path)), quoted(path.name)
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if not reader.canRead():
+        if reader.error() != QImageReader.ImageReaderError.UnsupportedFormatError:
+            raise Refusal(f"the file {name} cannot be opened")
+        raise Refusal(f"the file {name} is not a JPEG or PNG picture; save the photo as one first")
+    size = reader.size()
+    if max(size.width(), size.height()) > _READ_AT:  # A JPEG is then never whole in memory.
+        smaller = size.scaled(_READ_AT, _READ_AT, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(smaller.expandedTo(QSize(1, 1)))
+    if (photo := reader.read()).isNull():
+        if size.width() * size.height() * 4 > QImageReader.allocationLimit() * 2**20:
+            raise Refusal(f"the picture {name} is too large to open; save a smaller copy first")
+        raise Refusal(f"the picture {name} is damaged")
+    if photo.colorSpace().isValid():
+        srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+        photo = photo.convertedToColorSpace(srgb, QImage.Format.Format_ARGB32)
+    photo.setDevicePixelRatio(1)  # Or a name that ends in "@2x" would halve it.
+    return photo
+
+
+def cut_out(photo: QImage, square: QRect) -> str:
+    """Drawn afresh, so that nothing else in the file is kept, such as where it was taken."""
+    picture, jpeg = QImage(_KEPT_AT, _KEPT_AT, QImage.Format.Format_RGB32), QBuffer()
+    picture.fill(QColor(theme.CREAM))
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    with QPainter(picture) as painter:
+        painter.drawImage(0, 0, photo.copy(square).scaled(picture.size(), mode=smoothly))
+    picture.save(jpeg, "JPEG", _QUALITY)  # type: ignore[call-overload]
+    return from_jpeg(bytes(jpeg.data().data()))

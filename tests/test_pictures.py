@@ -1,0 +1,87 @@
+"""Everyone has a picture of their own, and it goes with them."""
+
+from contextlib import closing
+
+import pytest
+
+from familytable.night import pictures as kinds
+from familytable.night import setup
+from familytable.night.people import Person
+from familytable.night.setup import Chair
+from familytable.store import merges, people, pictures, repair, undoing
+from familytable.store.database import FILE, Database
+from familytable.store.imports.importing import bring_in
+from tests.test_books import keep, moms_night
+from tests.test_books_people import backup_of
+
+PHOTO = kinds.from_jpeg(b"\xff\xd8 not looked into below the window")
+
+
+@pytest.fixture
+def other(tmp_path):
+    with closing(Database(tmp_path / "other" / FILE)) as opened:
+        yield opened
+
+
+def shown(db):
+    return {person.name: person.picture for person in people.everyone(db).values()}
+
+
+def choose(db, name, picture):
+    pictures.choose(db, people.find(db, name), picture)
+
+
+def at_the_table(chairs, known=()):
+    return [person.picture for person in setup.as_seated(chairs, known)]
+
+
+def test_newcomers_get_different_animals_and_a_computer_is_what_it_is_called():
+    chairs = [Chair("Mom"), Chair("Owl", "plain"), Chair("Bear"), Chair("Badger", "plain")]
+    assert at_the_table(chairs, [Person("Gran", picture="cat")]) == ["dog", "owl", "bear", "cat"]
+
+
+def test_no_two_at_a_table_are_alike_though_the_books_have_used_every_animal():
+    known = [Person(f"P{n}", picture=kinds.ANIMALS[n % 18]) for n in range(40)]
+    seated = at_the_table([Chair(name) for name in ("P0", "P18", "P36", "New", "P4")], known)
+    assert (seated[0], seated[-1], len(set(seated))) == ("cat", "pig", 5)
+
+
+def test_a_choice_moves_only_the_one_whose_animal_it_was():
+    chairs = [Chair("Mom", picture="rabbit"), Chair("Dad"), Chair("Sis"), Chair("Jo")]
+    assert at_the_table(chairs) == ["rabbit", "dog", "cat", "lion"]
+
+
+def test_a_backup_carries_pictures_and_the_later_choice_stands(db, other):
+    keep(db, moms_night(["Mom", "Dad", "Sis"]))
+    choose(db, "Sis", PHOTO)
+    bring_in(other, backup_of(db))
+    assert shown(other) == {"Mom": "cat", "Dad": "dog", "Sis": PHOTO}
+    choose(db, "Mom", "pig")
+    choose(other, "Mom", "fox")
+    choose(db, "Dad", "frog")
+    report = bring_in(other, backup := backup_of(db))
+    assert report.lines == ["Gave Dad the backup's picture."]
+    assert shown(other) == {"Mom": "fox", "Dad": "frog", "Sis": PHOTO}
+    assert bring_in(other, backup).change is None
+    undoing.undo(other, report.change)
+    assert shown(other) == {"Mom": "fox", "Dad": "dog", "Sis": PHOTO}
+
+
+def test_a_photo_outlasts_a_merge_that_is_undone_and_a_repair(db):
+    for name in ("Nana", "Gran"):
+        keep(db, moms_night([name, "Dad", "Sis"], id=name))
+    choose(db, "Nana", PHOTO)
+    before = shown(db)
+    undoing.undo(db, merges.merge(db, people.find(db, "Nana"), people.find(db, "Gran")))
+    assert shown(db) == before
+    db.close()
+    repair.mend(db.path.parent, None)
+    with closing(Database(db.path)) as mended:
+        assert shown(mended) == before
+
+
+@pytest.mark.parametrize("stored", ["../icon", "", b"\0", "data:image/jpeg;base64,é"])
+def test_a_picture_that_cannot_be_read_becomes_an_animal(db, stored):
+    keep(db, moms_night(["Mom", "Dad", "Sis"]))
+    db.run("UPDATE pictures SET picture = ?", stored)
+    assert shown(db) == {"Mom": "cat", "Dad": "dog", "Sis": "rabbit"}
