@@ -143,6 +143,8 @@ def seen_by(hand, viewers):
             public = event.why == "play" or hand.game.key == "grandmas"
             if public or event.target in viewers:
                 known.update(event.cards)
+        elif event.why in ("out", "blocked"):
+            return Counter(hand.deck)  # The leftovers play their poker with every card face up.
         elif event.why in ("held", "shows"):
             known.update(event.cards)
     return known if hand.game.packs > 1 else Counter(set(known))

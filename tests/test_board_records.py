@@ -13,6 +13,7 @@ from familytable.games import GAMES
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store import history
+from familytable.store.imports.importing import import_record
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.words.talk import hand_talk
 from tests.tables import NO_SALE, RANKED, books, go_on, play, stacks, variant_night
@@ -61,6 +62,17 @@ def test_a_board_typed_another_way_is_the_same_night():
     assert list(result(typed)["piles"]) == ["POT", "Poker", "old maid", "6-7-8"]
     assert typed.night.opening.id == clean.night.opening.id
     assert result(typed)["stacks"] == result(clean)["stacks"]
+
+
+def test_a_longer_copy_is_imported_however_its_trays_are_typed_but_not_on_another_board(db):
+    board = example("own-board")["board"]
+    import_record(db, read(example("own-board", id="n", hands=[])))
+    shouted = {name.upper(): way for name, way in board.items()}
+    import_record(db, read(example("own-board", id="n", board=shouted)))
+    night = Scorekeeper.resume(db, "n").night
+    assert (stacks(night), night.coins["Old Maid"]) == ([131, 83, 83], 3)
+    with pytest.raises(Refusal, match="disagrees with the one in the books about the board"):
+        import_record(db, read(example("own-board", id="n", board=board | {"Old Maid": "KS"})))
 
 
 def test_nights_on_two_boards_are_two_nights():

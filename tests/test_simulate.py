@@ -168,6 +168,8 @@ def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
         ("tripoley --players 4 --hands 5 --coins 1000001", "--coins is from 0"),
         ("tripoley --players 2 --hands 5 --seats sharp", "each of 2 players, not 1"),
         ("tripoley --players 2 --hands 5 --seats sharp,sly", 'no level "sly"'),
+        ("tripoley --players 2 --hands 5 --variant poch", 'no variant "poch"; it has family,'),
+        ("grandmas --players 2 --hands 5 --variant boxed", 'no variant "boxed"; it has none'),
         ("tripoley --players 2 --hands 5 --rule ante", "KEY=VALUE"),
         ("tripoley --players 2 --hands 5 --rule ante=6", 'cannot be "6"'),
         ("grandmas --players 2 --hands 5 --rule ante=1", 'no house rule "ante"'),

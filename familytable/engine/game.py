@@ -133,6 +133,11 @@ def pile_key(name: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
 
 
+def board_key(board: WrittenBoard) -> WrittenBoard:
+    """The same for boards that differ only in how their names are typed."""
+    return tuple((pile_key(name), way) for name, way in board)
+
+
 def share(
     table: Table, pile: str, takers: Mapping[Seat, Sequence[Card]], why: str
 ) -> Iterator[Coins]:

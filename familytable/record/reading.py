@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from familytable.engine.cards import read_deck, write_cards
 from familytable.engine.events import BOX, Place, Seat, read_move
-from familytable.engine.game import Game, pile_key
+from familytable.engine.game import Game, board_key
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.engine.table import Rules
 from familytable.games import read_game
@@ -83,7 +83,7 @@ def _known_by_content(night: Night) -> str:
     ]
     names = [spelling(name) for name in night.names[: len(opening.stacks)]]
     rules = night.game.worth_naming(night.game.defaults | opening.rules)
-    board = [(pile_key(name), way) for name, way in opening.board]
+    board = board_key(opening.board)
     content = msgspec.json.encode([opening.game, names, opening.stacks, rules, first, *board])
     return hashlib.sha256(content).hexdigest()[:32]
 

@@ -136,7 +136,7 @@ BUTTONS = {
     "fold": "Fold",
     "call": "Call {count:,}",
     "show": "Finish the poker",
-    "continue": "On to the runs",
+    "continue": "Go on",
     "keep": "Keep my hand",
     "swap": "Swap it",
     "withhold": "Do not sell",
@@ -197,7 +197,7 @@ _TIPS = {
     Ask.BET: "Your best five cards are your poker hand. Checking is free. After a bet, call to"
     " stay in, or fold. You play the runs either way.",
     Ask.SHOW: "Those who are still in show their best five cards.",
-    Ask.GO_ON: "The best five cards take the tray. Everyone keeps their cards for the runs.",
+    Ask.GO_ON: "The best five cards take the tray.{keeping}",
     Ask.PLAY: "Whoever holds the next card of the suit plays it. {Pays}he first player out {wins}.",
     Ask.LEAD: "After a stop, whoever played last {changes}. A lead is always the lowest card"
     " that they hold in its suit.",
@@ -248,6 +248,7 @@ def tip(ask: Ask, board: Board, rules: Rules) -> str:
         winning=f" {cards} are what win trays." if board.card_trays else "",
         Pays=f"{cards} take their trays, and t" if pays else "T",
         wins=f"takes {called(board.out)}" if board.out else "wins",
+        keeping="" if rules["poker"] == "leftovers" else " All keep their cards for the runs.",
         changes=_CHANGES[str(rules["change"])],
     )
 

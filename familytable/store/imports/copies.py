@@ -115,7 +115,9 @@ def _check_agreement(
 ) -> None:
     other = f"this copy of {night_called(here.opening)} disagrees with the one in the books"
     if _table(here.opening) != _table(copy.opening):
-        raise Disagreement(f"before hand 1: {other} about the seats, coins, stakes or house rules")
+        same_board = here.opening.board == copy.opening.board
+        what = "seats, coins, stakes or house rules" if same_board else "board"
+        raise Disagreement(f"before hand 1: {other} about the {what}")
     if (agreed := _agreed(ours, theirs)) < min(len(ours), len(theirs)):
         hand = 1 + sum(isinstance(entry, e.Played) for entry in ours[:agreed])
         dealt = hand <= max(here.hands, copy.hands, 1)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from familytable.night.entries import Opening
 from familytable.night.people import look
 from familytable.record.reading import Reading
+from familytable.record.respelling import respelled
 from familytable.store import boxes, people, reversals, snapshots
 from familytable.store.backup import archive
 from familytable.store.database import Database
@@ -40,8 +41,11 @@ def import_record(
     preview: bool = False,
     progress: Progress = unwatched,
 ) -> Report:
-    source = sources.from_record(reading)
     with _importing(db, file, preview, progress) as transfer:
+        opening = reading.night.opening
+        if opening.board and (here := snapshots.get(db, opening.id)):
+            reading = respelled(reading, here.opening.board)
+        source = sources.from_record(reading)
         transfer.meet(source, answers or {})
         for copy in filter(None, map(source.night, source.night_ids)):
             _take_record(transfer, copy, reading.notes)
