@@ -15,7 +15,18 @@ from familytable.games.tripoley.scored import Ended, Left, Paid, Sold, Won
 from familytable.night import entries as e
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from tests.tables import BROTHER, DAD, MOM, SIS, any_move, new_night, said, stacks
+from tests.tables import (
+    BROTHER,
+    DAD,
+    MOM,
+    SIS,
+    any_board,
+    any_move,
+    board_night,
+    new_night,
+    said,
+    stacks,
+)
 
 SCORED = {
     "sold": ["Dad", 3],
@@ -61,13 +72,18 @@ def as_the_family_would_write(hand, names):
 
 
 @pytest.mark.parametrize("seats", GAMES["tripoley"].seats)
-@settings(derandomize=True, deadline=None, max_examples=25)
-@given(data=st.data(), seed=st.integers(0, 2**32))
-def test_a_dealt_hand_entered_again_as_scored_moves_the_same_coins(seats, data, seed):
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(
+    board=st.just("any") | st.sampled_from(list(GAMES["tripoley"].variants)),
+    data=st.data(),
+    seed=st.integers(0, 2**32),
+)
+def test_a_dealt_hand_entered_again_as_scored_moves_the_same_coins(seats, board, data, seed):
     game, chance = GAMES["tripoley"], random.Random(seed)
     rules = {name: st.sampled_from(list(rule.values)) for name, rule in game.rules.items()}
     coins = data.draw(st.lists(st.integers(-20, 120), min_size=seats, max_size=seats))
-    dealt = new_night("tripoley", seats, coins, data.draw(st.fixed_dictionaries(rules)))
+    board = any_board(chance) if board == "any" else game.variants[board].board
+    dealt = board_night(board, seats, coins, data.draw(st.fixed_dictionaries(rules)))
     hands = []
     for _ in range(3):
         away = data.draw(st.sets(st.integers(0, seats - 1), max_size=seats - 2), label="away")
@@ -158,6 +174,13 @@ def test_what_cannot_be_is_refused_with_its_hand_and_cause(change, cause, money)
         ({}, {"game": "grandmas"}, "cannot be scored from a real deck"),
         ({}, {"computers": {"Sis": "plain"}}, "the computer cannot hold real cards for Sis"),
         ({}, {"rules": {"combinations": "played"}}, "the 8-9-10 tray cannot be shared"),
+        ({}, {"rules": {"extra": "dead"}}, "the extra hand is never sold"),
+        ({}, {"variant": "rummoli"}, 'has no tray "8-9-10"'),
+        (
+            {"scored": SCORED | {"trays": {"poker": ["Mom"]}}},
+            {"variant": "michigan-rummy"},
+            "Mom won the poker with cards left, so is not out",
+        ),
     ],
 )
 def test_a_scored_hand_must_suit_its_table(hand, more, cause):
@@ -207,3 +230,21 @@ def test_a_refused_mark_changes_nothing():
         with pytest.raises(Refusal):
             night.mark(mark)
     assert night.hand.written() == before
+
+
+def test_bets_and_fines_go_in_before_their_trays_pay_and_each_is_told():
+    paid = [["Mom", "poker", 3], ["Dad", "poker", 2], *[["Sis", "rummoli", 1]] * 2]
+    scored = {"paid": paid, "trays": {"poker": ["Mom", "Dad"]}, "out": "Mom", "left": LEFT}
+    night = read_record(record({"scored": scored}, variant="rummoli")).night
+    assert (stacks(night), night.coins["poker"]) == ([110, 89, 87, 85], 1)
+    assert said(night)[3:8] == [
+        "Mom puts up 3 chips.",
+        "Dad puts up 2 chips.",
+        *["Sis cannot lead, and pays 1 chip into the Rummoli tray."] * 2,
+        "Mom and Dad tie at poker, and each take 4 chips.",
+    ]
+
+
+def test_a_blocked_hand_costs_nothing_with_no_tray_for_going_out():
+    blocked = {"scored": {"left": LEFT | {"Mom": 1}}}
+    assert stacks(read_record(record(blocked, board={"ace": "AH"})).night) == [99] * 4

@@ -31,7 +31,7 @@ def between_hands(state: TableState) -> Turn:
     for debtor in [seat for seat in night.seated if night.coins[seat] < 0][:1]:
         coming.append(say(words.OWES, debtor, coins=night.stakes.coins(-night.coins[debtor])))
         offers.append(Offer(words.BUY, c.Open(c.Page.BUY, debtor)))
-    if state.wants_real_deck and not state.real_deck_next:
+    if state.wants_real_deck and not state.real_deck_next and state.lone_person(dealers) is None:
         coming.append(pad_words.NOT_WITH_COMPUTERS)
     if state.real_deck_next:
         offers.append(Offer(pad_words.LET_IT_DEAL, c.UseRealDeck(False)))

@@ -143,7 +143,9 @@ class Controller:
             return None  # Hurrying along is one question, however many the steps.
         if phase == Phase.CALLING:
             phase = Phase.ASKING  # A tap made during the call may arrive after it.
-        return state.position, phase, state.look and state.look.seat, self._turn.pad
+        if pad := self._turn.pad:  # Ticking one name of several is no new question.
+            return state.position, pad.about, pad.tray
+        return state.position, phase, state.look and state.look.seat
 
     def _wait(self) -> float | None:
         state, slowness = self._state, SLOWNESS[self._state.settings.speed]

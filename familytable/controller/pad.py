@@ -1,6 +1,6 @@
 """With a real deck: the keys on the score pad, for each question."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from familytable.controller.views import Offer, Pad, PadKey, PadRow, Phase
 from familytable.engine.events import Seat
 from familytable.games.tripoley.scored import Ended, Paid, Sold, Won
 from familytable.night.scored_hand import ScoredHand
+from familytable.night.stakes import PLURALS
 
 _USUAL_COINS = 12  # A larger price or bet is typed.
 _NEVER_MIND = Offer(words.NEVER_MIND, c.Ask(Question()))
@@ -25,75 +26,97 @@ def scoring_turn(state: TableState, hand: ScoredHand) -> Turn:
 class _Asking:
     def __init__(self, state: TableState, hand: ScoredHand) -> None:
         self._night, self._speaker, self._hand = state.night, state.speaker, hand
+        self._about = state.presenter.about
         self._score, self._question = hand.score, Question.of(hand)
         self._seats = [seat for seat in state.night.seated if seat in hand.deal.seats]
 
     def turn(self) -> Turn:
         question, score = self._question, self._score
-        who = self._speaker.listed(map(self._speaker.name, question.seats))
-        tray = self._speaker.name(question.tray)
-        title = words.TITLES[question.about].format(who=who, tray=tray)
         match question.about:
             case About.ANYTHING:
                 return self._anything()
             case About.BUYER:
-                return self._one_of(title, self._buyers())
+                return self._one_of(self._buyers())
             case About.OUT:
-                return self._one_of(title, self._endings())
+                return self._one_of(self._endings())
+            case About.WINNER if score.betting and question.tray == score.poker_to_come:
+                offers = [*self._way_out(words.TAP_A_NAME)[:1], *self._side()]
+                turn = self._one_of(self._winners())
+                return turn._replace(coming=words.BETS_FIRST, offers=offers)
             case About.WINNER:
-                return self._one_of(title, self._winners())
+                turn = self._one_of(self._winners())
+                return turn._replace(coming=f"{self._about(question.tray)} {turn.coming}")
             case About.FINE:
                 fined = self._names(lambda seat: c.Report(Paid((seat,), question.tray, score.fine)))
-                return self._one_of(title, fined)
+                return self._one_of([*fined, *self._blocked()])
             case About.SHARERS:
-                return self._sharers(title)
+                share = Offer(words.SHARE_IT, c.Report(Won(question.tray, question.seats)))
+                return self._several(score.contenders(question.tray), share, question.seats)
+            case About.BETTORS:
+                bettors = question.seats or tuple(sorted(self._seats))
+                go_on = words.HOW_MUCH if question.seats else words.EVERYBODY
+                how_much = Offer(go_on, c.Ask(Question(About.BET, question.tray, bettors)))
+                return self._several(self._seats, how_much, bettors)
             case About.BET:
-                who_bet = PadRow(title, _numbered(self._toggles(self._seats)))
-                return self._how_many(who_bet, _USUAL_COINS, words.COINS_EACH)
+                return self._how_many(_USUAL_COINS, words.COINS_EACH)
             case About.PRICE:
                 most = min(_USUAL_COINS, score.most_for(question.seats[0]))
-                return self._how_many(PadRow(title), most, words.PRICE)
+                return self._how_many(most, words.PRICE)
             case About.CARDS_LEFT:
-                return self._how_many(PadRow(title), score.most_cards, words.CARDS_LEFT)
+                return self._how_many(score.most_cards, words.CARDS_LEFT)
+
+    def _title(self) -> PadRow:
+        question, speaker = self._question, self._speaker
+        crowd = question.about == About.BET and len(question.seats) > 1
+        return PadRow(
+            (words.EACH_PUT_UP if crowd else words.TITLES[question.about]).format(
+                who=speaker.listed(map(speaker.name, question.seats)),
+                number=speaker.number(len(question.seats)),
+                tray=speaker.name(question.tray),
+                coins=PLURALS[self._night.stakes.coin],
+            )
+        )
 
     def _anything(self) -> Turn:
         """The sale and the end each have a row that stays put, so that they take one tap."""
-        sale, keys = PadRow(words.WHEN_WON), self._side_keys()
-        if buyers := self._buyers():
-            sale = PadRow(words.BOUGHT, tuple(buyers))
-            keys.append((words.SALE_KEY, c.Ask(Question(About.BUYER))))
-        pad = Pad((sale, PadRow(words.WENT_OUT, tuple(self._endings()))), tuple(keys))
+        buyers = tuple(self._buyers())
+        sale = PadRow(words.BOUGHT, buyers) if buyers else PadRow(words.WHEN_WON)
+        pad = Pad((sale, PadRow(words.WENT_OUT, tuple(self._endings()))))
         return self._turn(pad, [Offer(words.OVER, c.Ask(Question(About.OUT))), *self._side()])
 
-    def _one_of(self, title: str, keys: Sequence[PadKey]) -> Turn:
-        pad = Pad((PadRow(title), PadRow("", _numbered(keys))))
+    def _one_of(self, keys: Sequence[PadKey]) -> Turn:
+        pad = Pad((self._title(), PadRow("", _numbered(keys))))
         return self._turn(pad, self._way_out(words.TAP_A_NAME))
 
-    def _sharers(self, title: str) -> Turn:
-        tray, seats = self._question.tray, self._question.seats
-        keys = _numbered(self._toggles(self._score.contenders(tray)))
-        share = [Offer(words.SHARE_IT, c.Report(Won(tray, seats)))] if seats else []
-        return self._turn(Pad((PadRow(title), PadRow("", keys))), [*share, _NEVER_MIND])
+    def _several(self, among: Iterable[Seat], go_on: Offer, chosen: Sequence[Seat]) -> Turn:
+        pad = Pad((self._title(), PadRow("", _numbered(self._toggles(among)))))
+        return self._turn(pad, [go_on, _NEVER_MIND] if chosen else [_NEVER_MIND])
 
-    def _how_many(self, first: PadRow, most: int, name: str) -> Turn:
+    def _how_many(self, most: int, name: str) -> Turn:
         keys = tuple(PadKey(str(number), c.TellNumber(number)) for number in range(1, most + 1))
-        coins = self._question.about != About.CARDS_LEFT
-        pad = Pad((first, PadRow(name if first.keys else "", keys)), number=name, coins=coins)
-        asked = None if first.keys else self._question.seats[0]
-        return self._turn(pad, self._way_out(words.TAP_A_NUMBER))._replace(active=asked)
+        coins, seats = self._question.about != About.CARDS_LEFT, self._question.seats
+        pad = Pad((self._title(), PadRow("", keys)), number=name, coins=coins)
+        turn = self._turn(pad, self._way_out(words.TAP_A_NUMBER))
+        return turn._replace(active=seats[0] if len(seats) == 1 else None)
 
     def _turn(self, pad: Pad, offers: Sequence[Offer]) -> Turn:
-        """A tray can be tapped at any time, or picked by the first letter of its name or cards."""
-        trays = list(self._score.unwon)
-        after = trays.index(self._question.tray) + 1 if self._question.tray in trays else 0
-        letters = [
-            (written[0].lower(), c.PickTray(name))
-            for name in trays[after:] + trays[:after]
-            for written in (name, self._score.board.trays[name].written)
-        ]
+        question = self._question
         keys = [(key.key, key.command) for row in pad.rows for key in row.keys if key.key]
-        pad = replace(pad, keys=(*keys, *letters, *pad.keys), tray=self._question.tray)
-        return Turn(Phase.SCORING, words.COMING[self._question.about], offers, pad=pad)
+        pad = replace(pad, keys=(*keys, *self._letters()), about=question.about, tray=question.tray)
+        return Turn(Phase.SCORING, words.COMING[question.about], offers, pad=pad)
+
+    def _letters(self) -> list[tuple[str, c.Command]]:
+        """A tray goes by the first letter of its name or cards. Again, a letter picks the next."""
+        picks: dict[Question, list[tuple[str, c.Command]]] = {}
+        for name in self._score.unwon:
+            letters = (name[0].lower(), self._score.board.trays[name].written[0].lower())
+            picks[Question(About.WINNER, name)] = [(each, c.PickTray(name)) for each in letters]
+        sale = [Question(About.BUYER)] if self._buyers() else []
+        for other in (*sale, *self._side_questions()):
+            picks[other] = [(words.LETTERS[other.about], c.Ask(other))]
+        order, now = list(picks), replace(self._question, seats=())
+        after = order.index(now) + 1 if now in picks else 0
+        return [key for each in order[after:] + order[:after] for key in picks[each]]
 
     def _way_out(self, waiting: str) -> list[Offer]:
         if Question.opened(self._hand):
@@ -101,15 +124,14 @@ class _Asking:
         return [Offer(waiting, c.Stir()), *self._side()]
 
     def _side(self) -> list[Offer]:
-        score, offers = self._score, []
-        if score.betting:
-            offers.append(Offer(words.BETS, c.Ask(Question(About.BET, score.poker_to_come))))
-        if score.fine:
-            offers.append(Offer(words.FINE, c.Ask(Question(About.FINE, score.board.out or ""))))
-        return offers
+        return [Offer(words.BUTTONS[each.about], c.Ask(each)) for each in self._side_questions()]
 
-    def _side_keys(self) -> list[tuple[str, c.Command]]:
-        return [(offer.words[0].lower(), offer.command) for offer in self._side()]
+    def _side_questions(self) -> Iterator[Question]:
+        score = self._score
+        if score.betting:
+            yield Question(About.BETTORS, score.poker_to_come)
+        if score.fine and score.board.out:
+            yield Question(About.FINE, score.board.out)
 
     def _buyers(self) -> list[PadKey]:
         able = [seat for seat in self._seats if self._score.allows(Sold(seat, 1))]
@@ -117,8 +139,11 @@ class _Asking:
 
     def _endings(self) -> list[PadKey]:
         able = [seat for seat in self._seats if self._score.allows(Ended(seat))]
-        blocked = PadKey(words.BLOCKED, c.Report(Ended()))
-        return [*self._names(lambda seat: c.Report(Ended(seat)), able), blocked]
+        return [*self._names(lambda seat: c.Report(Ended(seat)), able), *self._blocked()]
+
+    def _blocked(self) -> list[PadKey]:
+        possible = self._score.can_be_stuck and not self._score.ended
+        return [PadKey(words.BLOCKED, c.Report(Ended()))] if possible else []
 
     def _winners(self) -> list[PadKey]:
         tray = self._question.tray

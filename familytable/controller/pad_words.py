@@ -5,14 +5,16 @@ from familytable.controller.question import About
 TITLES = {
     About.ANYTHING: "",
     About.BUYER: "Who bought the extra hand?",
-    About.PRICE: "How many coins did {who} pay for the extra hand?",
+    About.PRICE: "How many {coins} did {who} pay for the extra hand?",
     About.WINNER: "Who won {tray}?",
     About.SHARERS: "Who shares {tray}?",
-    About.BET: "Who bet?",
+    About.BETTORS: "Who put up the same?",
+    About.BET: "How many {coins} did {who} put up?",
     About.FINE: "Who could not lead?",
     About.OUT: "Who went out?",
     About.CARDS_LEFT: "How many cards has {who} left?",
 }
+EACH_PUT_UP = "How many {coins} did each of the {number} put up?"
 _A_NAME, _A_NUMBER = "Tap a name, or type its number.", "Tap a number, or type it and press Enter."
 COMING = {
     About.ANYTHING: "When a tray is won, tap it, or type its first letter.",
@@ -20,14 +22,19 @@ COMING = {
     About.PRICE: _A_NUMBER,
     About.WINNER: _A_NAME,
     About.SHARERS: "Tap each of their names.",
-    About.BET: "Tap everyone who put up the same, and then how much.",
-    About.FINE: _A_NAME,
+    About.BETTORS: "Tap their names. Whoever folded for less can be entered next.",
+    About.BET: _A_NUMBER,
+    About.FINE: "Tap a name. If nobody could, tap Blocked, which fines everybody.",
     About.OUT: _A_NAME,
     About.CARDS_LEFT: _A_NUMBER,
 }
+BETS_FIRST = "Enter any bets first. Then tap a name, or type its number."
 BOUGHT, WENT_OUT, BLOCKED = "Bought the extra hand", "Went out", "Blocked"
-WHEN_WON, SALE_KEY = "Tap each tray as it is won", "e"
-SHARED, SHARE_IT, BETS, FINE = "Shared", "Share it", "Bets", "Fine"
+WHEN_WON = "Tap each tray as it is won"
+LETTERS = {About.BUYER: "e", About.BETTORS: "b", About.FINE: "f"}
+BUTTONS = {About.BETTORS: "Bets", About.FINE: "Fines"}
+SHARED, SHARE_IT = "Shared", "Share it"
+EVERYBODY, HOW_MUCH = "Everybody", "How much?"
 PRICE, COINS_EACH, CARDS_LEFT = "Price", "Coins each", "Cards left"
 OVER, NEVER_MIND = "The hand is over", "Never mind"
 TAP_A_NAME, TAP_A_NUMBER = "Tap a name", "Tap a number"

@@ -16,6 +16,7 @@ class About(StrEnum):
     PRICE = auto()
     WINNER = auto()
     SHARERS = auto()
+    BETTORS = auto()
     BET = auto()
     FINE = auto()
     OUT = auto()

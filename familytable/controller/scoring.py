@@ -2,12 +2,9 @@
 
 from familytable.controller import commands as c
 from familytable.controller.question import About, Question
-from familytable.engine.refusal import Refusal
 from familytable.games.tripoley.scored import Left, Mark, Paid, Sold, Won
 from familytable.night.night import Night
 from familytable.night.scored_hand import ScoredHand
-
-_NOBODY_BET = "first tap everyone who put up that much"
 
 
 def meaning(hand: ScoredHand, command: c.Scoring) -> Mark | Question:
@@ -44,6 +41,4 @@ def _with_number(question: Question, number: int) -> Mark:
         return Sold(question.seats[0], number)
     if question.about == About.CARDS_LEFT:
         return Left(question.seats[0], number)
-    if not question.seats:
-        raise Refusal(_NOBODY_BET)
     return Paid(question.seats, question.tray, number)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from familytable.controller.commands import Command, Play, TellNumber
+from familytable.controller.question import About
 from familytable.engine.cards import Card
 from familytable.engine.events import Event, Move, Place, Seat
 from familytable.games.grandmas.presenter import Round
@@ -138,6 +139,7 @@ class Pad(Struct, frozen=True):
     """Where the family reports a hand that it plays with a real deck."""
 
     rows: tuple[PadRow, PadRow]
+    about: About = About.ANYTHING
     keys: tuple[tuple[str, Command], ...] = ()  # What typing does. The first that matches counts.
     number: str = ""  # What a typed number is, if one is asked for. `TellNumber` gives it.
     coins: bool = False  # That number is one of coins.

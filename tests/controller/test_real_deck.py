@@ -13,12 +13,22 @@ from familytable.night import entries as e
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from tests.controller.table import Table
-from tests.tables import DAD, MOM, SIS, new_night, stacks
+from tests.tables import (
+    DAD,
+    MOM,
+    SIS,
+    any_board,
+    any_rules,
+    board_night,
+    new_night,
+    stacks,
+    variant_night,
+)
 
 
 class RealTable(Table):
-    def __init__(self, db, players=3, **more):
-        super().__init__(db, new_night("tripoley", players, **more), real_deck=True)
+    def __init__(self, db, night):
+        super().__init__(db, night, real_deck=True)
 
     def keys(self, row=1):
         return {key.words: key.command for key in self.view.pad.rows[row].keys}
@@ -28,6 +38,9 @@ class RealTable(Table):
             trays = {tray.key: tray.press for tray in self.view.trays}
             assert self.send(trays.get(name) or self.keys(row)[name])
 
+    def type(self, letter):
+        assert self.send(next(command for key, command in self.view.pad.keys if key == letter))
+
     @property
     def asked(self):
         return self.view.pad.rows[0].title
@@ -35,7 +48,7 @@ class RealTable(Table):
 
 @pytest.fixture
 def table(db):
-    table = RealTable(db)
+    table = RealTable(db, new_night("tripoley"))
     table.press("Deal")
     return table
 
@@ -90,7 +103,7 @@ def test_a_forgotten_tray_can_be_tapped_while_the_cards_are_counted(table):
 
 
 def test_sitting_out_prizes_rulings_and_misdeals(db):
-    table = RealTable(db, 4)
+    table = RealTable(db, new_night("tripoley", 4))
     table.enter(e.SitOut(DAD), e.LastHands((("king",),)))
     table.press("Deal")
     table.tap("ace", "Sis")
@@ -106,7 +119,7 @@ def test_sitting_out_prizes_rulings_and_misdeals(db):
 
 
 def test_the_laptop_deals_while_a_computer_plays(db):
-    table = RealTable(db, computers={SIS: "plain"})
+    table = RealTable(db, new_night("tripoley", computers={SIS: "plain"}))
     assert "a computer cannot hold real cards" in table.view.coming
     with pytest.raises(Refusal, match="cannot hold real cards for Sis"):
         table.send(c.UseRealDeck())
@@ -118,6 +131,76 @@ def test_the_laptop_deals_while_a_computer_plays(db):
     table.enter(e.SitIn(SIS))
     table.press("Deal")
     assert table.night.hand.deck
+
+
+def test_playing_alone_says_nothing_of_a_real_deck(db):
+    table = RealTable(db, new_night("tripoley", computers={DAD: "plain", SIS: "plain"}))
+    assert "real" not in table.view.coming
+
+
+def dealt(db, night):
+    table = RealTable(db, night)
+    table.press("Deal")
+    return table
+
+
+def test_bets_are_entered_before_the_poker_pays(db):
+    table = dealt(db, variant_night("boxed"))
+    table.tap("pot")
+    assert table.offered()[:2] == ["Never mind", "Bets"]
+    table.click("Bets")
+    table.click("Everybody")
+    table.tap("2")
+    table.click("Bets")
+    table.tap("Dad", "Sis")
+    table.click("How much?")
+    table.tap("5", "pot", "Sis")
+    assert (stacks(table.night), "Bets" in table.offered()) == ([89, 84, 103], False)
+
+
+def test_the_poker_is_asked_for_if_it_was_forgotten(db):
+    table = dealt(db, variant_night("michigan-rummy"))
+    table.tap("Dad")
+    assert (table.asked, list(table.keys())) == (
+        "Who won the Poker tray?",
+        ["Mom", "Sis", "Shared"],
+    )
+    table.tap("Sis", "1", "1")
+    assert stacks(table.night) == [81, 97, 94]
+
+
+def test_of_two_players_the_one_with_cards_left_wins_their_poker_unasked(db):
+    table = dealt(db, variant_night("michigan-rummy", 2))
+    table.tap("Dad")
+    assert (table.asked, stacks(table.night)) == ("How many cards has Mom left?", [85, 91])
+    table.click("Undo")
+    assert (stacks(table.night), table.night.scoring.score.marks) == ([82, 91], [])
+
+
+def test_a_blocked_hand_fines_everybody(db):
+    table = dealt(db, variant_night("rummoli"))
+    table.tap("poker", "Mom")
+    table.click("Fines")
+    table.tap("Dad")
+    table.click("Fines")
+    table.tap("Blocked", "1", "2", "3")
+    assert (stacks(table.night), table.night.coins["rummoli"]) == ([90, 88, 88], 13)
+
+
+def test_it_offers_no_sale_block_or_fine_that_the_rules_leave_out(db):
+    table = dealt(db, variant_night("rummoli", rules={"extra": "dead", "change": "none"}))
+    assert (table.keys(0), list(table.keys())) == ({}, ["Mom", "Dad", "Sis"])
+    assert table.offered() == ["The hand is over", "Undo"]
+
+
+def test_a_letter_typed_again_picks_the_next_thing_that_begins_with_it(db):
+    table = dealt(db, board_night({"Eight": "8H", "eleven": "JH"}))
+    asked = []
+    for _ in range(4):
+        table.type("e")
+        asked.append(table.asked)
+    trays = ["Who won the Eight tray?", "Who won the Eleven tray?"]
+    assert asked == [*trays, "Who bought the extra hand?", trays[0]]
 
 
 def test_a_phone_shows_the_board_and_can_report_nothing(table):
@@ -139,11 +222,11 @@ def test_a_past_hand_can_be_watched(table):
     assert [seat.stack for seat in watched.view().seats] == stacks(night)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_taps_keep_every_coin_and_a_record_that_replays(db, seed):
-    chance, game = random.Random(seed), new_night("tripoley").game
-    rules = {key: chance.choice(list(rule.values)) for key, rule in game.rules.items()}
-    table = RealTable(db, chance.randint(2, 9), rules=rules)
+    chance = random.Random(seed)
+    rules = any_rules("tripoley", chance)
+    table = RealTable(db, board_night(any_board(chance), chance.randint(2, 9), rules=rules))
     coins = sum(table.night.coins.values())
     for _ in range(150):
         view = table.view

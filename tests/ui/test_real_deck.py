@@ -29,7 +29,7 @@ def test_a_usual_hand_of_four_takes_fifteen_taps(family):
     taps = [
         "Deal",
         "Bought the extra hand: Dad",
-        "How many coins did Dad pay for the extra hand? 3",
+        "How many chips did Dad pay for the extra hand? 3",
         *("ten", "Who won the Ten tray? Brother"),
         *("jack", "Who won the Jack tray? Dad"),
         *("queen", "Who won the Queen tray? Sis"),

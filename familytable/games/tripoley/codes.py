@@ -29,6 +29,7 @@ class Why(StrEnum):
     RAISE = "raise"
     CALL = "call"
     FOLD = "fold"
+    PUT_UP = "put-up"  # A bet or a call, with a real deck.
     BET = "bet"
     LAST_IN = "last-in"
     SHOWS = "shows"
@@ -45,6 +46,7 @@ class Why(StrEnum):
     STOP_PLAYED = "stop-played"
     CANNOT_LEAD = "cannot-lead"
     FINE = "fine"
+    FINED = "fined"  # With a real deck: it keeps one fine apart from the next.
     LEAD = "lead"
     OUT = "out"
     BLOCKED = "blocked"

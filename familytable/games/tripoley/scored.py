@@ -13,6 +13,7 @@ from familytable.engine.table import Deal, Table
 from familytable.games.tripoley import payments
 from familytable.games.tripoley.board import Tray, Way, board_of
 from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.poker_round import poker_of
 
 MOST_PAID = 1_000_000  # Coins in one bet or fine.
 
@@ -89,7 +90,7 @@ class Score:
 
     @property
     def for_sale(self) -> bool:
-        return not self.sold and self._deal.rules.get("extra") != "dead"
+        return not self.sold and self._deal.rules["extra"] != "dead"
 
     @property
     def unwon(self) -> list[str]:
@@ -104,11 +105,16 @@ class Score:
 
     @property
     def betting(self) -> bool:
-        return bool(self.poker_to_come) and self._deal.rules.get("poker") == "betting"
+        return bool(self.poker_to_come) and poker_of(self._deal) == "betting"
+
+    @property
+    def can_be_stuck(self) -> bool:
+        """Whether anyone can be unable to lead, and so whether the hand can be blocked."""
+        return self._deal.rules["change"] != "none"
 
     @property
     def fine(self) -> int:
-        return int(self._deal.rules.get("fine", 0)) if self.board.out else 0
+        return int(self._deal.rules["fine"]) if self.board.out and self.can_be_stuck else 0
 
     def following(self, mark: Mark) -> Iterator[Mark]:
         """What need not be asked, once this mark has been entered."""
@@ -180,7 +186,11 @@ class Score:
                 self.sold = mark
                 yield payments.sale(deal, buyer, price)
             case Paid(payers, tray, coins):
+                if bet := tray == self.board.poker:
+                    yield from (Call(Why.PUT_UP, seat, count=coins) for seat in payers)
                 yield from (payments.paid_in(deal, seat, tray, coins) for seat in payers)
+                if not bet:
+                    yield Call(Why.FINED)
             case Won(tray, winners):
                 self.won[tray] = winners
                 yield from payments.tray_won(table, deal, tray, dict.fromkeys(winners, ()))
@@ -261,7 +271,7 @@ class Score:
 
     @property
     def _on_leftovers(self) -> bool:
-        return self._deal.rules.get("poker") == "leftovers"
+        return poker_of(self._deal) == "leftovers"
 
     def _called(self, tray: str) -> str:
         return self._game.piles[tray]

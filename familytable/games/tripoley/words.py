@@ -39,6 +39,9 @@ PHRASES: dict[str, Phrase] = {
     Why.FIRST_BET: Phrase("{who} bets {coins}.", "{who} each bet {coins}.", "You bet {coins}."),
     Why.RAISE: Phrase("{who} raises the bet to {coins}.", you="You raise the bet to {coins}."),
     Why.CALL: Phrase("{who} calls.", you="You call."),
+    Why.PUT_UP: Phrase(
+        "{who} puts up {coins}.", "{who} each put up {coins}.", "You put up {coins}."
+    ),
     Why.FOLD: Phrase("{who} folds.", "{who} fold.", "You fold."),
     Why.LAST_IN: Phrase(
         "Only {who} is still in, and need not show.",

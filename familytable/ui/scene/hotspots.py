@@ -22,6 +22,7 @@ class Hotspot(Button):
 
     def __init__(self, parent: QWidget, action: Callable[[], object]) -> None:
         super().__init__(action=action, look="step")
+        self.quiet = False  # It is there to be pressed, and its note would hide what that asks.
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover, False)
         self.show()
@@ -33,7 +34,7 @@ class Hotspot(Button):
             self.setMask(QRegion(self.rect().adjusted(-1, -1, 1, 1), QRegion.RegionType.Ellipse))
 
     def explain(self) -> None:
-        if about := self.accessibleDescription():
+        if not self.quiet and (about := self.accessibleDescription()):
             corner = self.mapToGlobal(self.rect().bottomLeft())
             QToolTip.showText(corner, tip(f"{self.accessibleName()}. {about}"), self)
 
@@ -82,6 +83,7 @@ class Hotspots(QObject):
         for tray in view.trays:
             spot = self._put(tray.key, layout.dishes[tray.key], tray.name)
             spot.setAccessibleDescription(tray.about)
+            spot.quiet = tray.press is not None
             spot.setVisible(not view.curtain)
         self._note(layout.notes())
 

@@ -50,6 +50,7 @@ class ScorePad(QFrame):
         if (drawn := (pad, theme.Scale.zoom, theme.Scale.text)) == self._drawn:
             return
         self._drawn, self._box = drawn, None
+        focused = [key.accessibleName() for key in self.findChildren(Key) if key.hasFocus()]
         for old in self._rows:
             old.hide()
             self._column.removeWidget(old)
@@ -66,13 +67,15 @@ class ScorePad(QFrame):
             self._rows[-1].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._column.addWidget(self._rows[-1], 1)
             self._rows[-1].show()
+        for key in self._rows[-1].findChildren(Key):
+            if key.accessibleName() in focused:  # It has been ticked from the keyboard.
+                key.setFocus()
 
     def type(self, key: QKeyEvent) -> bool:
-        """A number typed anywhere goes in the box, unless the digits stand for names."""
+        """A number typed anywhere goes in the box, if there is one."""
         if not (pad := self._pad) or not (text := key.text().lower()):
             return False
-        named = any(each.key == text for line in pad.rows for each in line.keys)
-        if self._box and not named and (text.isdecimal() or text in _STARTS_A_NUMBER):
+        if self._box and (text.isdecimal() or text in _STARTS_A_NUMBER):
             self._box.setFocus(Qt.FocusReason.TabFocusReason)
             self._box.keyPressEvent(key)
             return True
@@ -102,7 +105,7 @@ class ScorePad(QFrame):
         else:
             line.addStretch(0)
         question, keys = shown.title or pad.rows[0].title, list[PadKey | None](shown.keys)
-        if shown is pad.rows[0] and not pad.number:  # Each name stands above the same name.
+        if shown is pad.rows[0]:  # Each name stands above the same name.
             own = {key.seat: key for key in shown.keys}
             keys = [own.get(below.seat) for below in pad.rows[1].keys]
         for key in keys:
