@@ -116,7 +116,7 @@ class TripoleyPresenter(Presenter):
             case Call(why=Why.STOP_ACE | Why.STOP_BURIED | Why.STOP_PLAYED):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
             case Call(why=Why.LEAD):
-                self._leading = True
+                self._leading, self.active = True, event.seat
             case Call(why=Why.SOLD):
                 self._buyer = event.seat
             case Call(why=Why.BLOCKED):

@@ -181,7 +181,7 @@ class Ring(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.height() < theme.px(140):
+        if self.height() < theme.px(120):
             return
         face = min(theme.px(52), self.height() / 3.4)
         tall = min(self.height() - face - 8, theme.px(200))
