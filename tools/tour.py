@@ -59,7 +59,7 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
     yield "grandmas-count"
     driver.play_until()
     yield "grandmas-over"
-    window.remember(children=(names[2],), voice=True)
+    window.remember(children=(names[:3][-1],), voice=True)
     window.open(children := ChildrenDialog(window, names))
     yield "children"
     children.dismiss()
