@@ -103,6 +103,7 @@ def test_a_week_in_nickels_and_pennies_balances_to_the_cent(db, capsys):
     before = due(db)
     pay(theirs := [line for line in before if "Uncle" in line])
     settle_part(db, "Uncle")
+    assert tab.read(db).nights == ["1", "2"]
     assert theirs and due(db) == [line for line in before if line not in theirs]
 
     chairs = [setup.Chair(name) for name in names[:3]]
@@ -122,6 +123,7 @@ def test_a_week_in_nickels_and_pennies_balances_to_the_cent(db, capsys):
         assert pockets[name] == (n - 200) * 5 + p - 50 == nets(db)[name]
     assert pockets[None] == setup.coins_in(third) * 5 + setup.coins_in(second) > 0
     tab.tick(db, tab.read(db).due)
+    assert tab.read(db).nights == []
     assert main(["tab"]) == 0 and capsys.readouterr().out == "Nothing is on the tab.\n"
 
 
@@ -221,6 +223,27 @@ def test_a_backup_brought_in_twice_ticks_once_and_can_be_undone(db, other, send)
     assert len(due(other)) == 2
     send(db, other)
     assert due(other) == [("Sis", "Mom", 20)]
+
+
+def test_books_with_every_new_key_come_in_twice_and_go_out_again(db, other, send):
+    scored = {"trays": {"queen": ["Sis"]}, "out": "Mom", "left": {"Dad": 4, "Sis": 2}}
+    record = {
+        **{"format": 1, "id": "lake", "game": "tripoley", "players": ["Mom", "Dad", "Sis"]},
+        **{"coins": 200, "stakes": {"coin": "nickel", "terms": "keeps"}},
+        **{"hands": [{"scored": scored}], "after": [{"do": "finish", "paid": False}]},
+    }
+    import_record(db, read_record(json.dumps(record).encode()))
+    write(db, Mom=30, Uncle=-30)
+    settle_part(db, "Uncle")
+    write(other, "theirs", Sis=7, Dad=-7)
+    before = due(other), nets(other)
+    report = send(db, other)
+    assert send(db, other).change is None
+    assert tab.read(other).balances[people.find(other, "Mom")] == nets(db)["Mom"] - 30 > 0
+    exported = json.loads(write_record(nights.load(other, "lake")[0]))
+    assert exported["hands"][0]["scored"] == scored and exported["after"][0]["paid"] is False
+    undoing.undo(other, report.change)
+    assert (due(other), nets(other)) == before and people.names(other) == ["Dad", "Sis"]
 
 
 def test_one_payment_ticked_on_two_laptops_counts_once(db, other, send):

@@ -23,6 +23,7 @@ from familytable.night.people import (
 )
 from familytable.night.pictures import ANIMALS, animal_for, is_photo
 from familytable.night.stakes import Coin, Stakes
+from familytable.night.written import was_written
 
 _FIRST_TABLE, _MOST_PLACEHOLDERS = 4, 30
 _ANIMALS = [animal.title() for animal in reversed(ANIMALS)]
@@ -127,8 +128,11 @@ def coins_in(box: Night) -> int:
 
 
 def box_to_offer(boxes: Sequence[Night], stakes: Stakes) -> Night | None:
-    """The last box of these stakes, if it has coins in it. `boxes` has the latest first."""
-    last = next((box for box in boxes if fits(box, stakes)), None)
+    """The last box of these stakes, if it has coins in it. `boxes` has the latest first.
+
+    Never that of a night with no laptop, which may be years old or only a slip in the sums.
+    """
+    last = next((box for box in boxes if fits(box, stakes) and not was_written(box)), None)
     return last if last and coins_in(last) else None
 
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from familytable.night.stakes import CENTS
 from familytable.store.database import Database
 
-_UNPAID = """SELECT id, seat, person, json_extract(opening, '$.stakes.coin'),
-        coalesce(json_extract(account, '$.net'), 0)
+_UNPAID = """SELECT id, seat, person, json_extract(opening, '$.stakes.coin') AS coin,
+        coalesce(json_extract(account, '$.net'), 0) AS net
     FROM nights CROSS JOIN entries last ON last.night = id AND number = nights.entries - 1
     CROSS JOIN seats ON seats.night = id
-    WHERE finished AND NOT deleted AND json_extract(entry, '$.paid') = 0
-    ORDER BY started, id, seat"""
+    WHERE finished AND NOT deleted AND json_extract(entry, '$.paid') = 0"""
 
 
 class Share(NamedTuple):
@@ -28,14 +27,17 @@ def shares(db: Database) -> list[Share]:
     with db.reading("a night"):
         return [
             Share(night, seat, int(person), CENTS[coin] * int(net))
-            for night, seat, person, coin, net in db.run(_UNPAID)
+            for night, seat, person, coin, net in db.run(f"{_UNPAID} ORDER BY started, id, seat")
         ]
 
 
 def any_owed(db: Database) -> bool:
     owed = Counter[int | None]()
-    for share in shares(db):
-        owed[share.person] += share.cents
+    with db.reading("a night"):
+        for person, coin, net in db.run(
+            f"SELECT person, coin, sum(net) FROM ({_UNPAID}) GROUP BY person, coin"
+        ):
+            owed[int(person)] += CENTS[coin] * int(net)
     with db.reading("a payment"):
         for payer, payee, cents in db.run(
             "SELECT payer, payee, cents FROM payments WHERE times % 2 = 0"

@@ -7,7 +7,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 from familytable.engine.events import BOX
@@ -35,6 +35,7 @@ class Tab(NamedTuple):
     lines: list[Due]  # Ticked ones keep their place until the nights on the tab change.
     paid: list[Payment]  # All that ever was, the earliest first.
     people: dict[int, Person]
+    nights: list[str]  # Those that were put on it since everyone was last square.
 
     @property
     def due(self) -> list[Due]:
@@ -64,7 +65,7 @@ def read(db: Database) -> Tab:
         named = [*map(_parties, lines), *map(_parties, paid)]
         if not {party for pair in named for party in pair} <= {None, *known}:
             raise LookupError("the tab names somebody who is not in the books")
-    return Tab(lines, paid, known)
+    return Tab(lines, paid, known, _since_square(shares, paid))
 
 
 def tick(db: Database, lines: Iterable[Due]) -> list[str]:
@@ -118,6 +119,28 @@ def _lines(shares: Sequence[Share], paid: Sequence[Payment]) -> list[Due]:
                 ticked = [each for each in lines if each.tick]
                 lines = [*ticked, line._replace(tick=payment.id), *_netted(owed)]
     return lines
+
+
+def _since_square(shares: Sequence[Share], paid: Sequence[Payment]) -> list[str]:
+    """Everyone was square wherever the nights so far come to just what some first payments do."""
+    settled, owed = Counter[Party](), Counter[Party]()
+    squares = {_of_people(settled)}
+    for payment in paid:
+        settled[payment.payer] -= payment.cents
+        settled[payment.payee] += payment.cents
+        squares.add(_of_people(settled))
+    since: list[str] = []
+    for night, seats in groupby(shares, lambda share: share.night):
+        for share in seats:
+            owed[share.person] += share.cents
+        since.append(night)
+        if _of_people(owed) in squares:
+            since.clear()
+    return since
+
+
+def _of_people(owed: Counter[Party]) -> frozenset[tuple[Party, int]]:
+    return frozenset((party, cents) for party, cents in owed.items() if cents and party is not None)
 
 
 def _pay(owed: Counter[Party], payment: Payment) -> None:

@@ -128,7 +128,7 @@ def test_the_books_show_this_week_or_any_two_days(family):
 def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, suffix):
     write(family.db, Mom=30, Dad=-30)
     write(family.db, "b", Mom=-15, Dad=10)
-    chosen = [tmp_path / "nowhere" / "lake", tmp_path / "lake"]
+    chosen = [tmp_path / "nowhere" / "lake", tmp_path / "St. Ives"]
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(chosen.pop(0)), ""))
     family.click("The books", "Keepsake")
     family.type("Its title", "The lake")
@@ -146,11 +146,28 @@ def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, s
     assert "Cannot write" in family.words()
     family.click(button)
     assert "It is in" in family.words()
-    saved = (tmp_path / f"lake.{suffix}").read_bytes()
+    saved = (tmp_path / f"St. Ives.{suffix}").read_bytes()
     if suffix == "png":
         assert QImage.fromData(saved).width() == 1800
     else:
         assert saved.startswith(b"%PDF") and saved.count(b"/Type /Page\n") == 1
+
+
+def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
+    summer = write(family.db, Mom=30, Dad=-40)
+    tab.tick(family.db, tab.read(family.db).due)
+    winter = write(family.db, "b", date(1998, 12, 25), Sis=5, Dad=-5)
+    paid, owing = (contents.of_night(night, tab.read(family.db)) for night in (summer, winter))
+    assert not paid.payments and paid.footnote.startswith("All settled")
+    assert [each.words for each in owing.payments] == ["Dad pays Sis $0.05"]
+    assert "the tab for 1 night" in owing.footnote
+
+
+def test_the_box_of_a_written_night_is_not_opened_unasked(family):
+    write(family.db, stakes=NICKELS, Mom=30, Dad=-40)
+    family.window.nav.set_up("tripoley")
+    family.click("Sit down and play")
+    assert family.night.stakes == NICKELS and not family.night.opening.piles
 
 
 def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
@@ -161,7 +178,7 @@ def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
     assert min(account.net for account in night.accounts) < 0
     one = contents.of_night(night, tab.read(family.db))
     assert one.standings[-1].figure == f"$0.{min(a.takes_home for a in night.accounts):02}"
-    for made in (one, contents.of_nights(pages, list(history.totals(pages)), None)):
+    for made in (one, contents.of_nights(pages, list(history.totals(pages)), tab.read(family.db))):
         assert "down" not in repr(made) and len(made.standings) == 12
         assert min(min(line.values) for line in made.graph.lines) >= 0
 

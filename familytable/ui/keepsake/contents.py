@@ -107,7 +107,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
     if (left := sum(settle.left_in_box(night).values())) and not treat:
         contents = contents._replace(box=f"The night left {stakes.amount(left)} in the game box.")
     if night.on_the_tab:
-        return _with_the_tab(contents, tab)
+        return _with_the_tab(contents, tab) if night.opening.id in tab.nights else _square(contents)
     if not (night.finished and stakes.terms == "keeps"):
         return contents
 
@@ -118,9 +118,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
         _payment(tab_words.was_paid, person(payer), person(payee), coins * stakes.cents)
         for payer, payee, coins in settle.who_pays_whom(night)
     ]
-    return contents._replace(
-        money_title="Who paid whom", payments=paid, footnote="All settled. Nobody owes a thing."
-    )
+    return _square(contents)._replace(money_title="Who paid whom", payments=paid)
 
 
 def _hand_by_hand(night: Night) -> Graph:
@@ -140,8 +138,8 @@ def _hand_by_hand(night: Night) -> Graph:
     return Graph("Hand by hand", lines[:MOST_LINES], ticks, bool(cents), not treat)
 
 
-def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None) -> Contents:
-    """With the `tab` if any of them was put on it. Treats count beside the standings."""
+def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab) -> Contents:
+    """With the `tab` if any of them is still on it. Treats count beside the standings."""
     treats = [page for page in pages if page.stakes.terms == "treat"]
     contests = [page for page in pages if page.stakes.terms != "treat"]
     in_cents = all(page.stakes.cents for page in contests)
@@ -191,10 +189,10 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab | None)
         ][:_MOST_MOMENTS],
         box=_left_in_the_box(-sum(total.net(in_cents) for total in totals.values()), in_cents),
     )
-    if tab:
+    if not set(tab.nights).isdisjoint(page.id for page in pages):
         return _with_the_tab(contents, tab)
     if any(page.finished and page.stakes.terms == "keeps" for page in pages):
-        return contents._replace(footnote="All settled. Nobody owes a thing.")
+        return _square(contents)
     return contents
 
 
@@ -231,14 +229,16 @@ def _night_by_night(
     return Graph("Night by night", lines, ["Start", *ticks], in_cents, gains) if lines else None
 
 
+def _square(contents: Contents) -> Contents:
+    return contents._replace(footnote="All settled. Nobody owes a thing.")
+
+
 def _with_the_tab(contents: Contents, tab: Tab) -> Contents:
-    if not tab.due:
-        return contents._replace(footnote="The tab is paid. Nobody owes a thing.")
     due = [
         _payment(tab_words.to_pay, tab.person(payer), tab.person(payee), cents)
         for payer, payee, cents, _ in tab.due
     ]
-    footnote = f"These payments settle every night that was on the tab on {dated(now())}."
+    footnote = f"This is the tab for {counted(len(tab.nights), 'night')}, as of {dated(now())}."
     return contents._replace(money_title="Who owes whom", payments=due, footnote=footnote)
 
 

@@ -76,9 +76,12 @@ def _to_save(title: str, name: str, kinds: str) -> Path | None:
     )
     if not chosen:
         return None
+    path, ending = Path(chosen), Path(name).suffix
+    if path.suffix[1:].isalpha() or path.exists():  # "St. Ives" and "7.4" have no ending.
+        return path
     # With no ending it would be missed when it is looked for. Nobody agreed to replace that file.
-    whole = Path(chosen + Path(name).suffix)
-    return Path(chosen) if Path(chosen).suffix or whole.exists() else whole
+    whole = Path(chosen + ending)
+    return path if whole.exists() else whole
 
 
 def _to_open(title: str, kinds: str) -> Path | None:

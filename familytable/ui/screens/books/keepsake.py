@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.night.night import Night
-from familytable.store import debts, nights, tab
+from familytable.store import nights, tab
 from familytable.store.database import Database
 from familytable.store.history import Page, Player
 from familytable.ui.drawing import paint
@@ -37,9 +37,7 @@ def of_nights(shell: Shell, db: Database, pages: Sequence[Page], players: Sequen
         if len(pages) == 1:
             of_night(shell, db, nights.load(db, pages[0].id)[0])
             return
-        unpaid = {share.night for share in debts.shares(db)}
-        owing = tab.read(db) if any(page.id in unpaid for page in pages) else None
-        made = contents.of_nights(pages, players, owing)
+        made = contents.of_nights(pages, players, tab.read(db))
         shell.open(KeepsakeDialog(shell, made, pages[-1].started[:10]))
 
 

@@ -39,7 +39,6 @@ class TabScreen(Screen):
         halves.setStretch(1, 2)
         self._paid_link = Button("Paid so far", self._list_paid, "link")
         self.arrange([self._paid_link], Cloth(centered(halves, 1140, 600)))
-        self.heading.setText("The tab")
         self._show()
 
     def back(self) -> None:
@@ -64,6 +63,8 @@ class TabScreen(Screen):
         self._people.fill(column(*parts, label(about, "quiet"), None, gap=4))
         if focused and focused[0] < len(self._ticks):
             self._ticks[focused[0]].setFocus()
+        nights = f"  ·  {counted(len(now.nights), 'night')}" if now.nights else ""
+        self.heading.setText(f"The tab{nights}")
         self._paid_link.setVisible(bool(now.paid))
         left = f"{counted(len(due), 'payment')} will settle the tab."
         self.said.setText(said or (left if due else "Everyone is square."))
