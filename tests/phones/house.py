@@ -14,7 +14,7 @@ from familytable.phones.keys import Keys
 from familytable.phones.party import Party
 from familytable.phones.server import Server
 from familytable.ui import assets
-from tests.tables import NAMES
+from tests.tables import NAMES, variant_night
 
 PATIENCE = 60  # Seconds.
 
@@ -169,3 +169,11 @@ def any_send(view, chance):
         move = {"verb": asked["verb"], "amount": asked["least"]}
         commands.append({"type": "Play", "seat": asked["seat"], "move": move})
     return commands and {"type": "Send", "step": view["step"], "command": chance.choice(commands)}
+
+
+def on_board(variant):
+    """What opens a night of this variant."""
+    if not variant:
+        return {}
+    opening = variant_night(variant).opening
+    return {"board": opening.board, "rules": opening.rules}

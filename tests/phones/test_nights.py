@@ -12,7 +12,7 @@ from familytable.engine.cards import PACK, Card
 from familytable.engine.events import Call, Cards
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from tests.phones.house import Phone, any_send
+from tests.phones.house import Phone, any_send, on_board
 
 NAMED = {card.name: card for card in PACK}
 
@@ -47,12 +47,20 @@ def known_to(seat, hand):
 
 
 @pytest.mark.parametrize(
-    ("game", "players", "hands"), [("tripoley", 2, 4), ("tripoley", 4, 8), ("grandmas", 3, 1)]
+    ("game", "variant", "players", "hands"),
+    [
+        ("tripoley", "", 2, 4),
+        ("tripoley", "", 4, 8),
+        ("tripoley", "boxed", 3, 3),
+        ("tripoley", "michigan-rummy", 3, 2),
+        ("grandmas", "", 3, 1),
+    ],
 )
 def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
-    serve, sit, chance, game, players, hands
+    serve, sit, chance, game, variant, players, hands
 ):
-    house = serve(table := sit(game, players, {"advice": True, "open_hands": True}))
+    table = sit(game, players, {"advice": True, "open_hands": True}, **on_board(variant))
+    house = serve(table)
     phones = [house.seated(seat) for seat in range(players)]
     watchers = [Phone(house), house.seated(0)]  # One has only scanned, and one asks for a seat.
     on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]

@@ -5,13 +5,14 @@ from copy import deepcopy
 
 import pytest
 
-from familytable.controller.commands import Hurry
+from familytable.controller.commands import DealHand, Hurry, UseRealDeck
 from familytable.engine import cards
 from familytable.engine.cards import by_suit
 from familytable.phones import server
 from tests.phones.browsers import CHROMIUM, chromium
+from tests.phones.house import on_board
 from tests.servers import need
-from tests.tables import DAD, MOM, NAMES, SIS
+from tests.tables import DAD, MIXED, MOM, NAMES, SIS
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390)]
 MISFITS = """
@@ -100,6 +101,42 @@ def test_a_bid_is_typed_or_stepped_and_never_guessed(house, page):
     page.tap("More coins")
     tap(house, page, "Bid 7", lambda: len(table.night.hand.steps) > 1)
     assert [str(step.move) for step in table.night.hand.steps] == ["keep", "bid 7"]
+
+
+def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
+    house = serve(table := sit(**on_board("boxed")))
+    for seat in (MOM, SIS):
+        house.seated(seat)
+    join(house, page, DAD)
+    table.deal(MIXED)
+    for seat, words in ((MOM, "Keep my hand"), (DAD, "Pass"), (SIS, "Pass")):
+        table.click(words, seat)
+        table.wait()
+    house.until(lambda: "Check" in page.buttons())
+    assert table.seat(DAD).hand.poker.name in page.text
+    page.tap("More coins")
+    tap(house, page, "Bet 2", lambda: "bet 2" in [str(s.move) for s in table.night.hand.steps])
+    for seat, words in ((SIS, "Call 2"), (MOM, "Fold")):
+        table.wait()
+        table.click(words, seat)
+    while not table.view.center.poker:
+        table.clock.ring()
+    five = [card.name for card in table.view.center.poker.hands[0].cards]
+    shown = "return [...document.querySelectorAll('#center img')].map((each) => each.alt)"
+    house.until(lambda: page.run(shown) == five)
+
+
+def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, page):
+    house = serve(table := sit())
+    join(house, page, DAD)
+    assert table.send(UseRealDeck()) and table.send(DealHand())
+    table.catch_up()
+    house.until(lambda: "the laptop keeps the score" in page.text)
+    assert list(page.buttons()) == ["More"]
+    for size in SIZES:
+        page.resize(*size)
+        assert all(tray.name in page.text for tray in table.view.trays)
+        assert page.run(MISFITS) == []
 
 
 @pytest.mark.parametrize("forgetful", [False, True])

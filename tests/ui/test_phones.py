@@ -14,8 +14,7 @@ from familytable.phones import server
 from familytable.phones.addresses import Address
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
-from familytable.ui.dialogs import phones as dialogs
-from familytable.ui.phones import network
+from familytable.ui.phones import dialogs, network
 from tests.phones.house import Wire
 from tests.tables import DAD, MIXED, MOM, new_night
 from tools.driver import settle

@@ -32,7 +32,7 @@ export function showCenter(view, you, deck) {
   const board = center.type === "Round" || center.cards?.length ? [] : boardOf(view);
   fill($("center"), [center, piles, receipt, deck, board], () => {
     if (receipt) return [receiptOf(receipt)];
-    if (center.poker) return showdown(center.poker);
+    if (center.poker) return showdown(center.poker, view.seats);
     if (center.type === "Round") return round(center, piles);
     if (center.cards?.length) return run(center);
     return [make("ul", "trays", ...board.map(tray)), picture("cards/back", "", "face")];
@@ -46,9 +46,10 @@ function run({ cards, stop }) {
   return shown;
 }
 
-function showdown({ hands: [best], why }) {
+function showdown({ hands: [best] }, seats) {
   const five = make("div", "run five", ...best.cards.map((card) => face(card)));
-  return [group(best.name, five), make("p", "stop", make("b", "", best.name), ` ${why}`)];
+  const holder = make("b", "", seats.find(({ seat }) => seat === best.seat).name);
+  return [group("The best hand", five), make("p", "stop", holder, ` ${best.name}`)];
 }
 
 function round({ pile, banner }, piles) {

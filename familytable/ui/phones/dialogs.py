@@ -17,6 +17,7 @@ from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Line, Part, Scroll, column, frame, label, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog, sentence
+from familytable.ui.widgets.scaling import keep_scaled
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
 
@@ -82,12 +83,12 @@ class PhonesDialog(Dialog):
         self._picker: QWidget = QWidget()
         self._scan = column(self._code, self._address, self._picker, gap=4)
         self._left, self._list = frame(self._scan), Scroll()
-        self._left.setFixedWidth(theme.px(420))
+        keep_scaled(self._left, QWidget.setFixedWidth, 420)
         others = [Offer("Turn phones off", off), Offer("A phone cannot connect", self.show_help)]
         body = frame(row(self._left, self._list, gap=16))
         super().__init__(shell, "Hold your cards on your phone", body, others=others, width=1000)
         self.fill_height()
-        self.panel.setMaximumHeight(theme.px(680))
+        keep_scaled(self.panel, QWidget.setMaximumHeight, 680)
         self._looking = QTimer(self, interval=LOOK_EVERY)
         self._looking.timeout.connect(session.look_again)
         self._looking.start()
@@ -196,5 +197,5 @@ class PhonesDialog(Dialog):
         inside = column(*lines, gap=4)
         inside.setContentsMargins(*map(theme.px, (8, 3, 8, 3)))
         made = frame(inside, "row")
-        made.setMinimumHeight(theme.px(51))
+        keep_scaled(made, QWidget.setMinimumHeight, 51)
         return made
