@@ -75,6 +75,18 @@ def test_a_longer_copy_is_imported_however_its_trays_are_typed_but_not_on_anothe
         import_record(db, read(example("own-board", id="n", board=board | {"Old Maid": "KS"})))
 
 
+@pytest.mark.parametrize("payments", [True, False])
+def test_an_export_whose_keys_were_sorted_is_the_same_night(db, payments):
+    reading = read(example("rummoli"))
+    import_record(db, reading)
+    again = read_record(
+        json.dumps(json.loads(write_record(reading.night, payments)), sort_keys=True).encode()
+    )
+    assert (again.night.coins, again.night.game.known_as) == (reading.night.coins, "Rummoli")
+    assert not import_record(db, again).notes
+    assert [page.hands for page in history.read(db)] == [1]
+
+
 def test_nights_on_two_boards_are_two_nights():
     other = example("own-board")["board"] | {"Old Maid": "KS"}
     ids = {read(example("own-board", **keys)).night.opening.id for keys in ({}, {"board": other})}

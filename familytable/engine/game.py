@@ -72,7 +72,8 @@ class Game(Struct, frozen=True):
     @property
     def variant(self) -> Variant | None:
         """The one whose board this is, unless that is the game's own or a family's."""
-        return next((each for each in self.variants.values() if each.board == self.board), None)
+        key, variants = board_key(self.board), self.variants.values()
+        return next((each for each in variants if board_key(each.board) == key), None)
 
     @property
     def known_as(self) -> str:
@@ -134,8 +135,8 @@ def pile_key(name: str) -> str:
 
 
 def board_key(board: WrittenBoard) -> WrittenBoard:
-    """The same for boards that differ only in how their names are typed."""
-    return tuple((pile_key(name), way) for name, way in board)
+    """The same for boards that differ only in their order, or in how their names are typed."""
+    return tuple(sorted((pile_key(name), way) for name, way in board))
 
 
 def share(

@@ -1,4 +1,4 @@
-"""One night, with its trays' names typed another way."""
+"""One night, with its trays typed another way or in another order."""
 
 import json
 
@@ -9,9 +9,10 @@ from familytable.record.writing import write_record
 
 
 def respelled(reading: Reading, board: WrittenBoard) -> Reading:
-    """With the names as this board spells them, if it is the night's own board."""
+    """With the trays as this board has them, if it is the night's own board."""
     own = reading.night.opening.board
     if own == board or board_key(own) != board_key(board):
         return reading
-    record = json.loads(write_record(reading.night, undone=reading.undone))
+    # Payments follow the order of the trays, so they are left out where the cards give them again.
+    record = json.loads(write_record(reading.night, bool(reading.notes), reading.undone))
     return read_record(json.dumps(record | {"board": dict(board)}, ensure_ascii=False).encode())
