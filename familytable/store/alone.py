@@ -4,6 +4,8 @@ import shutil
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from familytable.engine.game import Game
+from familytable.engine.table import Rules
 from familytable.games.tripoley.game import GAME
 from familytable.night import setup
 from familytable.night.setup import Chair
@@ -18,28 +20,28 @@ _YOU, _COMPUTERS = "You", 3
 def carry_on(data_folder: Path) -> Scorekeeper:
     """The caller closes its `db`. Nothing here is worth a repair, so damage starts it afresh."""
     with suppress(Damaged, Newer):
-        return _open(data_folder / FOLDER)
+        return _open(data_folder / FOLDER, GAME, {})
     return start_afresh(data_folder)
 
 
-def start_afresh(data_folder: Path) -> Scorekeeper:
+def start_afresh(data_folder: Path, game: Game = GAME, rules: Rules = GAME.defaults) -> Scorekeeper:
     shutil.rmtree(data_folder / FOLDER, ignore_errors=True)  # Opening it says what is wrong.
-    return _open(data_folder / FOLDER)
+    return _open(data_folder / FOLDER, game, rules)
 
 
-def _open(folder: Path) -> Scorekeeper:
+def _open(folder: Path, game: Game, rules: Rules) -> Scorekeeper:
     with ExitStack() as on_failure:
         db = on_failure.enter_context(closing(Database(folder / FILE)))
         db.check_pages()
         waiting = night_index.waiting(db, 1)
-        keeper = Scorekeeper.resume(db, waiting[0].id) if waiting else _start(db)
+        keeper = Scorekeeper.resume(db, waiting[0].id) if waiting else _start(db, game, rules)
         on_failure.pop_all()
     return keeper
 
 
-def _start(db: Database) -> Scorekeeper:
-    game, chairs = GAME, [Chair(_YOU)]
+def _start(db: Database, game: Game, rules: Rules) -> Scorekeeper:
+    chairs = [Chair(_YOU)]
     for _ in range(_COMPUTERS):
         chairs.append(setup.newcomer(chairs, "plain"))
     stakes, stack = setup.usual_stakes(game, None), setup.usual_stack(game, None)
-    return Scorekeeper.start(db, setup.new_night(game, chairs, stakes, stack, {}, None))
+    return Scorekeeper.start(db, setup.new_night(game, chairs, stakes, stack, rules, None))

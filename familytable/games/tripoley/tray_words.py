@@ -46,8 +46,8 @@ def label(tray: Tray) -> Label:
     cards = tray.sets[0]
     suit = "" if tray.any_suit or len({card.suit for card in cards}) > 1 else cards[0].suit
     letters = "-".join(card.letter for card in cards)
-    by_its_cards = (letters.lower(), "-".join(RANKS[card.rank] for card in cards).lower())
-    name = "" if tray.name.lower() in by_its_cards else titled(tray.name)
+    by_its_cards = (letters, "-".join(RANKS[card.rank] for card in cards), named(cards))
+    name = "" if tray.name.lower() in map(str.lower, by_its_cards) else titled(tray.name)
     return Label(letters, suit, tray.written, name)
 
 

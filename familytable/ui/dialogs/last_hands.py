@@ -1,5 +1,6 @@
 """Calling the last hands, each with its own prize trays."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout
@@ -17,6 +18,7 @@ from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
+_IN_A_ROW, _ROW = 9, 870  # The most trays, and their room.
 
 
 class LastHandsDialog(TableDialog):
@@ -56,10 +58,16 @@ class LastHandsDialog(TableDialog):
 
     def _hand(self, number: int) -> QLayout:
         night, ordinal, buttons = self._night, _ORDINALS[number], {}
+        count = len(night.game.piles)
+        crowded = count > _IN_A_ROW or any(each.name for each in self._labels.values())
+        across = math.ceil(count / 2) if crowded and count > 6 else count
         for tray in night.game.piles:
             written = self._labels[tray]
-            button = Button(f"{written.words}\n{night.coins[tray]:,}", look="choice")
-            if written.suit:
+            button = Button(
+                f"{written.name or written.words}\n{night.coins[tray]:,}", look="choice"
+            )
+            button.cut_to(_ROW // across - 22)
+            if written.suit and not written.name:
                 button.setIcon(sprites.suit_sign(written.suit, self.shell.faces))
             button.setAccessibleName(f"{ordinal} hand: {night.game.piles[tray]}")
             button.setProperty("tall", True)
@@ -67,7 +75,9 @@ class LastHandsDialog(TableDialog):
             button.setChecked(tray in self._suggested[number])
             buttons[tray] = button
         self.trays.append(buttons)
-        return asked(f"{ordinal} hand's prize", row(*buttons.values(), gap=4))
+        every = list(buttons.values())
+        rows = (row(*every[at : at + across], gap=4) for at in range(0, count, across))
+        return asked(f"{ordinal} hand's prize", column(*rows, gap=4))
 
     def _show_hands(self) -> None:
         for number, hand in enumerate(self._hands):

@@ -16,7 +16,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label, row
 from familytable.ui.widgets.controls import Field, Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog
-from familytable.ui.widgets.forms import HouseRules, asked
+from familytable.ui.widgets.forms import RULES_WIDTH, HouseRules, asked
 from familytable.words import talk
 
 
@@ -67,7 +67,9 @@ class HouseRulesDialog(TableDialog):
     def __init__(self, desk: Desk) -> None:
         self._night = desk.tonight().night
         self.rules = HouseRules(self._night.game, self._night.rules)
-        super().__init__(desk, "House rules", column(self.rules), "Play by these", width=600)
+        super().__init__(
+            desk, "House rules", column(self.rules), "Play by these", width=RULES_WIDTH
+        )
 
     def change(self) -> c.Change:
         changed = self.rules.changed_from(self._night.rules)

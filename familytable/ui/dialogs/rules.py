@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.engine.cards import COVERED, read_cards
+from familytable.engine.game import Game
 from familytable.engine.table import Rules
 from familytable.games import GAMES
 from familytable.games.presenters import PRESENTERS
@@ -44,13 +45,14 @@ class Picture(QWidget):
 
 
 class RulesDialog(Dialog):
-    def __init__(self, shell: Shell, key: str = "", rules: Rules | None = None) -> None:
-        game = GAMES[key or next(iter(GAMES))]
+    def __init__(self, shell: Shell, game: Game | None = None, rules: Rules | None = None) -> None:
+        game = game or next(iter(GAMES.values()))
+        house_rules = {**game.rules, **game.meaningful(rules or game.defaults)}
         sections = []
         for section in PRESENTERS[game.key].rules_page(game, rules or game.defaults):
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
-                rule = game.rules[name]
+                rule = house_rules[name]
                 value = rule.values[(rules or game.defaults)[name]]
                 when = "Tonight" if rules else "House rule"
                 words.append(label(f"{when}  ·  {rule.title}: {value.lower()}.", "house"))
@@ -58,13 +60,13 @@ class RulesDialog(Dialog):
             inside.addLayout(column(None, *words, None, gap=2), 1)
             sections.append(frame(inside, "row"))
         others = [
-            Offer(other.title, partial(self._turn_to, other.key))
+            Offer(other.title, partial(self._turn_to, other))
             for other in GAMES.values()
             if other is not game and rules is None
         ]
         title = f"How to play {game.title}"
         super().__init__(shell, title, column(*sections), others=others, width=900)
 
-    def _turn_to(self, key: str) -> None:
+    def _turn_to(self, game: Game) -> None:
         self.dismiss()
-        self.shell.open(RulesDialog(self.shell, key))
+        self.shell.open(RulesDialog(self.shell, game))

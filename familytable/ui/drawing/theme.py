@@ -107,6 +107,9 @@ QPushButton[look=rail] {{ background: #4a3628; border-color: #7d6650; font-size:
 QPushButton[look=rail]:hover {{ border-color: {MUTED}; }}
 QPushButton[look=choice] {{ background: {WELL}; border-radius: 10px; padding: 0 5px;
     min-width: 32px; font-size: 16tx; }}
+QPushButton[look=board] {{ background: {WELL}; border-radius: 10px; padding: 2px 6px;
+    min-height: 50px; text-align: left; }}
+QPushButton[look=card] {{ padding: 0; min-width: 41px; }}
 QPushButton[tall=true] {{ min-height: 52tx; }}
 QPushButton[look=sign] {{ font-size: 24px; padding: 0; min-width: 41px; max-width: 41px; }}
 QPushButton[look=wide] {{ min-width: 108tx; }}

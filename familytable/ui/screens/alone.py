@@ -1,14 +1,19 @@
 """The table for one person against computers: nobody joins, and there is nothing to settle."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import commands as c
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import Connection
+from familytable.engine.game import Game, Variant
 from familytable.engine.refusal import Refusal
+from familytable.engine.table import Rules
 from familytable.night.entries import Buy
+from familytable.store.database import Database
+from familytable.ui.boards.chooser import BoardChooser, played_as, rules_of
 from familytable.ui.screens.table.rail import links_alone
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell_api import Shell
@@ -21,15 +26,19 @@ class AloneScreen(TableScreen):
     def __init__(
         self,
         shell: Shell,
+        db: Database,
         table: Connection,
         tonight: Callable[[], Tonight],
-        start_afresh: Callable[[], object],
+        start_afresh: Callable[[Game, Rules], object],
     ) -> None:
-        self._start_afresh = start_afresh
+        """`db` is the family's own, which has their saved boards."""
+        self._db, self._start_afresh = db, start_afresh
         super().__init__(shell, table, tonight, list)
 
     def links(self) -> list[QWidget]:
-        return links_alone(self.desk, self.show_rules, self._ask_to_start_afresh)
+        return links_alone(
+            self.desk, self.show_rules, self._choose_board, self._ask_to_start_afresh
+        )
 
     def open_page(self, command: c.Open) -> None:
         """Only buying is ever offered here, and play coins cost nothing."""
@@ -40,4 +49,21 @@ class AloneScreen(TableScreen):
             self.shell.tell("No coins were bought", sentence(refusal))
 
     def _ask_to_start_afresh(self) -> None:
-        confirm(self.shell, "Start afresh?", _AFRESH, "Start afresh", self._start_afresh)
+        night = self.desk.tonight().night
+        start = partial(self._start_afresh, night.game, night.rules)
+        confirm(self.shell, "Start afresh?", _AFRESH, "Start afresh", start)
+
+    def _choose_board(self) -> None:
+        def take(variant: Variant) -> None:
+            game, rules = night.game.on(variant.board), rules_of(variant)
+            if (game.board, rules) == (night.game.board, night.rules):
+                return
+            start = partial(self._start_afresh, game, rules)
+            if night.finished_hands:
+                confirm(self.shell, "Start afresh on this board?", _AFRESH, "Start afresh", start)
+            else:
+                start()
+
+        night = self.desk.tonight().night
+        now = played_as(self._db, night.game, night.rules)
+        self.shell.open(BoardChooser(self.shell, self._db, now, take))

@@ -13,6 +13,7 @@ from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.screen import Offer
 
 if TYPE_CHECKING:
+    from familytable.engine.game import Game
     from familytable.engine.table import Rules
     from familytable.night.night import Night
 
@@ -46,22 +47,23 @@ class Router:
             self._shell.go(screen)
             self._shell.phones.show_any_trouble()
 
-    def play_alone(self, afresh: bool = False) -> None:
+    def play_alone(self, afresh: "tuple[Game, Rules] | None" = None) -> None:
         from familytable.controller.controller import Controller
         from familytable.store import alone
         from familytable.ui.clock import QtClock
         from familytable.ui.screens.alone import AloneScreen
 
-        def start_afresh() -> None:
+        def start_afresh(game: "Game", rules: "Rules") -> None:
             self.home()  # Which is where a refusal leaves us.
             keeper.db.close()
-            self.play_alone(afresh=True)
+            self.play_alone(afresh=(game, rules))
 
         with self._opening_a_night():
-            keeper = (alone.start_afresh if afresh else alone.carry_on)(self._db.path.parent)
+            folder = self._db.path.parent
+            keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder)
             controller = Controller(keeper, self._shell, clock := QtClock())
             screen = AloneScreen(
-                self._shell, controller.connect(), controller.tonight, start_afresh
+                self._shell, self._db, controller.connect(), controller.tonight, start_afresh
             )
             clock.setParent(screen)
             screen.destroyed.connect(lambda: keeper.db.close())
@@ -122,7 +124,7 @@ class Router:
         clock.setParent(screen)
         shell.go(screen)
 
-    def rules(self, game: str = "", rules: "Rules | None" = None) -> None:
+    def rules(self, game: "Game | None" = None, rules: "Rules | None" = None) -> None:
         from familytable.ui.dialogs.rules import RulesDialog
 
         self._shell.open(RulesDialog(self._shell, game, rules))

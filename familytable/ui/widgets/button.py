@@ -33,6 +33,13 @@ class Button(QPushButton):
         self.setText(left_to_right(words).replace("&", "&&"))
         self.setAccessibleName(words)
 
+    def cut_to(self, width: int) -> None:
+        """For somebody's long name. A screen reader still has all of it."""
+        metrics = QFontMetrics(theme.font(17 * theme.Scale.text))
+        lines = left_to_right(self.accessibleName()).splitlines()
+        cut = (metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines)
+        self.setText("\n".join(cut).replace("&", "&&"))
+
     def set_waiting(self, waiting: bool) -> None:
         """It looks as if it cannot be pressed yet, but keeps the focus."""
         if waiting != bool(self.property("waiting")):

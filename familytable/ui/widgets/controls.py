@@ -52,6 +52,15 @@ class Choice(QWidget, Generic[T]):
     def value(self, option: T) -> None:
         self.buttons[option].setChecked(True)
 
+    def narrow(self, name: str, options: Mapping[T, str]) -> None:
+        """Offer only these, in these words."""
+        self.setAccessibleName(name)
+        for option, button in self.buttons.items():
+            button.setVisible(option in options)
+            if option in options:
+                button.offer(options[option], button.action)
+                button.setAccessibleName(f"{name}: {options[option]}")
+
     def _toggled(self, _: object, checked: bool) -> None:
         if checked:
             self.changed.emit()

@@ -52,8 +52,10 @@ class Dialog(Layer):
         self.setLayout(row(None, self._column, None, margin=12, gap=0))
         self.setFocusProxy(self.first)
 
-    def fill_height(self) -> None:
-        self._column.setStretch(1, 20)
+    def fill_height(self, most: int = 0) -> None:
+        if most:
+            self.panel.setMaximumHeight(theme.px(most * theme.Scale.text))
+        self._column.setStretch(1, 1000 if most else 20)
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self)

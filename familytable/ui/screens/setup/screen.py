@@ -18,14 +18,15 @@ from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.coins import CoinsPanel
 from familytable.ui.screens.setup.hands import HandsChoice
+from familytable.ui.screens.setup.rules import RulesPanel
 from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.screens.setup.voice import VoicePanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, row
-from familytable.ui.widgets.dialog import Dialog, sentence
-from familytable.ui.widgets.forms import HouseRules, beside
+from familytable.ui.widgets.containers import Scroll, centered, column, frame, row
+from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 
@@ -42,19 +43,17 @@ class SetUp(Screen):
         last = self._latest(key)
         if key is None:
             key = last.game.key if last else next(iter(GAMES))
-        self.game = game = GAMES[key]
-        self.rules = last.rules if last else game.defaults
+        game = last.game if last else GAMES[key]
+        self.rules = RulesPanel(shell, db, game, last.rules if last else game.defaults)
         chairs = chairs or setup.seating_as_at(last or self._latest(None))
         self.players = SeatsPanel(shell, game, chairs, list(people.everyone(db).values()))
         boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
         kept = [nights.load(db, box)[0] for box in night_index.stacks_for_keeps(db, key, _STACKS)]
         self.coins = CoinsPanel(game, last, boxes, kept)
-        self._rules_line = Line(size=15, color=theme.MUTED)
         self.hands = HandsChoice(shell)
         self._voice = VoicePanel(shell, self._people)
         self.players.edited.connect(self._voice.follow_settings)
         self._lay_out()
-        self._show_rules_line()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
         self.coming.setText(_advice(boxes, self.coins.box))
@@ -70,17 +69,17 @@ class SetUp(Screen):
         instead = [
             Offer(f"{other.title} instead", partial(self._switch, other.key))
             for other in GAMES.values()
-            if other is not game
+            if other.key != key
         ]
         self.offer(Offer("Sit down and play", self.start), instead)
 
     def start(self) -> None:
-        coins, chairs = self.coins, self.players.seating()
+        coins, rules, chairs = self.coins, self.rules, self.players.seating()
         named = list(compress(self.players.people(), (chair.name.strip() for chair in chairs)))
         try:
             stakes, stack = coins.stakes(), coins.stack.value
             night = setup.new_night(
-                self.game, chairs, stakes, stack, self.rules, coins.box, coins.with_stacks
+                rules.game, chairs, stakes, stack, rules.value, coins.box, coins.with_stacks
             )
             with self._db.transaction():
                 Scorekeeper.start(self._db, night)
@@ -111,18 +110,17 @@ class SetUp(Screen):
         return tab_order.order(self.next, *self.players.typing_order, *super().tab_order())
 
     def show_rules(self) -> None:
-        self.shell.nav.rules(self.game.key, self.rules)
+        self.shell.nav.rules(self.rules.game, self.rules.value)
 
     def _lay_out(self) -> None:
-        rules = row(self._rules_line, Button("House rules", self._ask_house_rules))
         hands = frame(beside("Hold cards by", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
         terms = column(
-            Scroll(column(self.coins, hands, self._voice, None, rules, gap=4)), margin=10
+            Scroll(column(self.coins, hands, self._voice, None, self.rules, gap=4)), margin=10
         )
-        if not PRESENTERS[self.game.key].secret:
+        if not PRESENTERS[self.rules.game.key].secret:
             hands.hide()
-        if not PRESENTERS[self.game.key].pushed:
+        if not PRESENTERS[self.rules.game.key].pushed:
             self._voice.hide()
         self._panels = row(self.players, frame(terms, "panel"), gap=10)
         links = [
@@ -146,24 +144,6 @@ class SetUp(Screen):
     def _note(self, words: str) -> None:
         self.coming.setText(words)
         self.shell.announce(words)
-
-    def _ask_house_rules(self) -> None:
-        def keep() -> None:
-            self.rules = {**self.rules, **form.changed_from(self.rules)}
-            self._show_rules_line()
-
-        form = HouseRules(self.game, self.rules)
-        for choice in form.choices.values():
-            choice.changed.connect(keep)
-        self.shell.open(Dialog(self.shell, "House rules", column(form), width=720))
-
-    def _show_rules_line(self) -> None:
-        changed = [
-            f"{rule.title}: {rule.values[self.rules[key]].lower()}."
-            for key, rule in self.game.rules.items()
-            if self.rules[key] != self.game.defaults[key]
-        ]
-        self._rules_line.setText(" ".join(changed) or "You are playing by the usual rules.")
 
     def _latest(self, game: str | None) -> Night | None:
         night = night_index.latest(self._db, game)

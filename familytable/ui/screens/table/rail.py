@@ -18,7 +18,8 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, frame, row
 from familytable.ui.widgets.screen import TIP
 
-Actions = dict[str, Callable[[], object]]
+Action = Callable[[], object]
+Actions = dict[str, Action]
 
 
 def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
@@ -33,11 +34,17 @@ def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
 
 
 def links_alone(
-    desk: Desk, show_rules: Callable[[], object], start_afresh: Callable[[], object]
+    desk: Desk, show_rules: Action, choose_board: Action, start_afresh: Action
 ) -> list[QWidget]:
     settings = desk.shell.nav.settings
     return _among_the_usual(
-        desk, {"Rules": show_rules, "Settings": settings, "Start afresh": start_afresh}
+        desk,
+        {
+            "Rules": show_rules,
+            "Boards": choose_board,
+            "Settings": settings,
+            "Start afresh": start_afresh,
+        },
     )
 
 

@@ -107,7 +107,8 @@ class TableScreen(FeltScreen):
         self.send(c.Ask(Question()) if self.view.pad else c.Cover())
 
     def show_rules(self) -> None:
-        self.shell.nav.rules(self.view.game, self.desk.tonight().night.rules)
+        night = self.desk.tonight().night
+        self.shell.nav.rules(night.game, night.rules)
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(

@@ -1,0 +1,59 @@
+"""Tonight's board and house rules."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from familytable.engine.game import Game, Variant
+from familytable.engine.table import Rules
+from familytable.store.database import Database
+from familytable.ui.boards.chooser import BoardChooser, played_as, rules_of
+from familytable.ui.boards.picture import board_icon
+from familytable.ui.drawing import theme
+from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import Line, row
+from familytable.ui.widgets.forms import ask_house_rules, differences
+
+
+class RulesPanel(QWidget):
+    def __init__(self, shell: Shell, db: Database, game: Game, rules: Rules) -> None:
+        super().__init__()
+        self._shell, self._db = shell, db
+        self.game, self.value = game, rules
+        self._line = Line(size=15, color=theme.MUTED)
+        self._board = Button()
+        house_rules = Button("House rules", self._ask_house_rules)
+        self.setLayout(row(self._line, self._board, house_rules))
+        self._variant = played_as(db, game, rules) if game.variants else None
+        self._board.setVisible(bool(self._variant))
+        self._show()
+
+    def _choose_board(self) -> None:
+        assert self._variant
+        self._shell.open(BoardChooser(self._shell, self._db, self._variant, self._take))
+
+    def _take(self, variant: Variant) -> None:
+        if variant != self._variant:  # Or else the house rules that were changed on it stay.
+            self.game, self.value = self.game.on(variant.board), rules_of(variant)
+            self._variant = variant
+            self._show()
+
+    def _ask_house_rules(self) -> None:
+        def keep(rules: Rules) -> None:
+            self.value = rules
+            self._show()
+
+        ask_house_rules(self._shell, self.game, self.value, keep)
+
+    def _show(self) -> None:
+        variant = self._variant
+        usual = rules_of(variant) if variant else self.game.defaults
+        changed = differences(self.game, self.value, usual)
+        self._line.setText(changed or "You are playing by the usual rules.")
+        if variant:
+            first = variant == next(iter(self.game.variants.values()))
+            self._board.offer("Other boards" if first else variant.title, self._choose_board)
+            self._board.cut_to(140)
+            self._board.named("Other boards" if first else f"Board: {variant.title}")
+            self._board.setIcon(board_icon(self.game, self._shell.faces))
+            self._board.setIconSize(QSize(theme.px(44), theme.px(34)))
