@@ -10,6 +10,7 @@ from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night.people import Person
+from familytable.progress import Canceled
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store import (
@@ -26,7 +27,6 @@ from familytable.store.backup import backups, shortfall
 from familytable.store.database import FILE, Database
 from familytable.store.high_scores import records
 from familytable.store.imports import importing
-from familytable.store.progress import Canceled
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import DAD, MIXED, MOM, NO_SALE, ONE_SUIT_EACH, SIS, go_on, new_night
 from tests.test_books import NICKELS, dads_night, keep, moms_night, nets

@@ -240,7 +240,7 @@ def test_bets_and_fines_go_in_before_their_trays_pay_and_each_is_told():
     assert said(night)[3:8] == [
         "Mom puts up 3 chips.",
         "Dad puts up 2 chips.",
-        *["Sis cannot lead, and pays 1 chip into the Rummoli tray."] * 2,
+        *["Sis pays a fine of 1 chip into the Rummoli tray."] * 2,
         "Mom and Dad tie at poker, and each take 4 chips.",
     ]
 

@@ -10,7 +10,9 @@ import pytest
 
 from familytable import __version__
 from familytable.cli import main
+from familytable.commands import progress_bar
 from familytable.engine.cards import write_cards
+from familytable.record import shape
 from tests.tables import MIXED, NAMES, ONE_SUIT_EACH, QUIET
 
 DECK = write_cards(ONE_SUIT_EACH)
@@ -280,3 +282,32 @@ def test_the_example_in_the_manual_replays(result):
     manual = (Path(__file__).parent.parent / "docs" / "game-record.md").read_text("utf-8")
     example = manual.split("```json")[1].split("```")[0]
     assert result(example.encode())["stacks"] == {"Mom": 86, "Dad": 121, "Sis": 75}
+
+
+@pytest.mark.parametrize("in_parts", [False, True])
+@pytest.mark.parametrize(
+    ("last", "after", "cause"),
+    [
+        ({"dock": DECK}, [], 'hand 30: unknown key "dock"'),
+        ({"deck": DECK[:-3]}, [], "hand 30: the deck"),
+        ({"deck": DECK, "choices": [["Mum", "keep"]]}, [], 'hand 30, choice 1: "Mum" is not'),
+        ({"deck": DECK}, [{"do": "dance"}], 'after 1, do: unknown value "dance"'),
+    ],
+)
+def test_a_slip_at_the_end_is_refused_before_any_hand_is_played(
+    replay, monkeypatch, in_parts, last, after, cause
+):
+    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 1000 if in_parts else 10**6)
+    illegal_if_played = {"deck": DECK, "choices": [["Dad", "bid 999"]]}
+    code, _, err = replay(record(hands=[*[illegal_if_played] * 29, last], after=after))
+    assert (code, err[: len(cause)]) == (2, cause)
+
+
+@pytest.mark.parametrize("command", ["replay", "import"])
+@pytest.mark.parametrize("terminal", [False, True])
+def test_only_a_terminal_is_shown_progress(tmp_path, capsys, monkeypatch, command, terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    monkeypatch.setattr(progress_bar, "_AFTER", 0)
+    (path := tmp_path / "night.json").write_text(json.dumps(record()))
+    assert main([command, str(path)]) == 0
+    assert ("Reading" in capsys.readouterr().err) == terminal

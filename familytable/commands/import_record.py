@@ -3,6 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
+from familytable.commands.progress_bar import progress_bar
 from familytable.engine.refusal import Refusal, quoted
 from familytable.night.night import Night
 from familytable.record.reading import read_record
@@ -18,7 +19,8 @@ _ADVICE_FIRST = "If that is wrong, say who they are with --who NAME=PERSON."
 
 
 def run(options: Namespace) -> None:
-    reading = read_record(load(options.file))  # First, so that a refusal makes no data folder.
+    with progress_bar("Reading") as progress:  # First, so that a refusal makes no data folder.
+        reading = read_record(load(options.file), progress)
     with closing(Database()) as db:
         db.check_pages()
         shortfall.glance(db)

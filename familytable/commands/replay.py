@@ -5,8 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from familytable.commands.progress_bar import progress_bar
 from familytable.engine.events import BOX
 from familytable.night.night import Night
+from familytable.progress import Progress
 from familytable.record.reading import Reading, read_record
 from familytable.record.shape import load
 from familytable.words import talk
@@ -14,11 +16,14 @@ from familytable.words.bidi import isolate, left_to_right
 
 
 def run(options: Namespace) -> None:
-    reading = read_record(load(options.file))
+    with progress_bar("Reading") as progress:
+        reading = read_record(load(options.file), progress)
     if options.json:
         print(json.dumps(result(reading), ensure_ascii=False, indent=2))
     else:
-        print(left_to_right("\n".join([*_told(reading.night), *reading.notes])))
+        with progress_bar("Telling") as progress:
+            lines = [*_told(reading.night, progress), *reading.notes]
+        print(left_to_right("\n".join(lines)))
 
 
 def result(reading: Reading) -> dict[str, Any]:
@@ -39,9 +44,10 @@ def result(reading: Reading) -> dict[str, Any]:
     }
 
 
-def _told(night: Night) -> Iterator[str]:
+def _told(night: Night, progress: Progress) -> Iterator[str]:
     yield f"{night.game.known_as}: {talk.listed(night.names[: len(night.opening.stacks)])}"
     for number in range(len(night.finished_hands) + 1):
+        progress(number, len(night.finished_hands))
         if lines := talk.hand_talk(night, number):
             yield f"\nHand {number + 1}" if number < len(night.finished_hands) else "\nThen"
             yield from (f"  {line}" for line in lines)

@@ -1,54 +1,21 @@
 """Reading a game record: every hand is played, so that a slip cannot change the money."""
 
 import hashlib
-import re
-from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
-from functools import lru_cache
-from itertools import chain, islice
-from typing import Any, TypeVar, cast
+from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from familytable.engine.cards import read_deck, write_cards
-from familytable.engine.events import BOX, Place, Seat, read_move
-from familytable.engine.game import Game, board_key
-from familytable.engine.refusal import Refusal, at, quoted
-from familytable.engine.table import Rules
-from familytable.games import read_game
-from familytable.games.tripoley.scored import Mark
+from familytable.engine.events import Seat
+from familytable.engine.game import board_key
+from familytable.engine.refusal import Refusal, at
 from familytable.night import entries as e
-from familytable.night.live_hand import read_why
 from familytable.night.night import Night
-from familytable.night.people import (
-    LONGEST_REASON,
-    Person,
-    read_name,
-    read_names,
-    same_name,
-    spelling,
-    tidy,
-)
-from familytable.night.scored_hand import check_takes_a_real_deck
-from familytable.night.stakes import Stakes
-from familytable.record.scored import read_marks
-from familytable.record.shape import (
-    FeatShape,
-    HandShape,
-    Loose,
-    PaymentShape,
-    Pile,
-    RecordShape,
-    parse,
-    shaped,
-)
-
-_MOST_PEOPLE, _MOST_ACTS = 200, 100_000  # These bound the time and memory that a file can cost.
-K = TypeVar("K")
-V = TypeVar("V")
-_why = lru_cache(maxsize=256)(read_why)
+from familytable.night.people import spelling
+from familytable.progress import Progress, unwatched
+from familytable.record.decoding import Decoder, Hand, read_id
+from familytable.record.shape import Hands, Loose, RecordShape, parse
 
 
 class Reading(Struct):
@@ -57,21 +24,82 @@ class Reading(Struct):
     undone: dict[str, int] = {}  # See store/reversals.py.
 
 
-def read_record(data: bytes, between_hands: Callable[[], object] = lambda: None) -> Reading:
+def read_record(data: bytes, progress: Progress = unwatched) -> Reading:
     record, hands = parse(data)
-    first = list(islice(hands, 1))
-    reader = _Reader(record, record.started or (first[0].time if first else ""))
-    night = reader.night
-    for number, hand in enumerate(chain(first, hands), start=1):
-        with at(f"hand {number}"):
-            reader.acts("before", hand.before)
-            reader.hand(number, hand)
-        between_hands()
-    reader.acts("after", record.after)
-    reader.people(record)
+    # First without playing, so that a slip near the end of a long record is found without the wait.
+    _go_through(record, hands, lambda *_: None, lambda *_: progress(0, 0))
+    playing = _Playing()
+    night = _go_through(record, hands, playing.enter, progress)
     if not night.opening.id:
         night.opening = replace(night.opening, id=_known_by_content(night))
-    return Reading(night, reader.notes, {_id(mark): times for mark, times in record.undone.items()})
+    undone = {read_id(mark): times for mark, times in record.undone.items()}
+    return Reading(night, playing.notes, undone)
+
+
+def _go_through(
+    record: RecordShape,
+    hands: Hands,
+    enter: Callable[[Night, e.Act | Hand], None],
+    progress: Progress,
+) -> Night:
+    decoder = Decoder(record, record.started or next((hand.time for hand in hands), ""))
+
+    def acts(where: str, written: list[Loose]) -> None:
+        for number, act in enumerate(written, start=1):
+            with at(f"{where} {number}"):
+                enter(decoder.night, decoder.act(act))
+
+    for number, hand in enumerate(hands, start=1):
+        with at(f"hand {number}"):
+            acts("before", hand.before)
+            enter(decoder.night, decoder.hand(hand))
+        progress(number, len(hands))
+    acts("after", record.after)
+    decoder.people(record)
+    return decoder.night
+
+
+class _Playing:
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self._paid: dict[e.Payment, e.Payment] = {}
+
+    def enter(self, night: Night, step: e.Act | Hand) -> None:
+        night.enter(self._played(night, step) if isinstance(step, Hand) else step)
+
+    def _played(self, night: Night, hand: Hand) -> e.Played:
+        with at("away"):
+            _sit_out(night, hand.away)
+        deal = night.next_deal(night.prize() + hand.played.prize)
+        played = written = replace(hand.played, dealer=deal.dealer, prize=deal.prize)
+        if written.scored is not None:
+            night.check_no_computers(night.computers_playing)
+        if not hand.has_payments:
+            played = night.played_again(deal, written).written(written.time)
+        elif again := night.replayed(deal, written):
+            played = replace(again.written(written.time), payments=written.payments)
+        else:
+            if written.scored is not None:  # Recorded money is no excuse for what cannot be.
+                night.played_again(deal, written)
+            self.notes.append(
+                f"hand {len(night.finished_hands) + 1}: this version would play it differently;"
+                " the recorded money is kept"
+            )
+        if hand.has_winners and set(written.winners) != set(played.winners):
+            raise Refusal("the winners listed are not the ones that the cards make")
+        # The same few payments recur, and one copy of each halves a long night's memory.
+        shared = tuple(self._paid.setdefault(payment, payment) for payment in played.payments)
+        return replace(played, payments=shared)
+
+
+def _sit_out(night: Night, away: set[Seat]) -> None:
+    for seat in sorted(away ^ night.away):
+        name = night.names[seat]
+        if seat in away and e.SitIn(seat) in night.between_hands:
+            raise Refusal(f"{name} has just sat back down, and so cannot be listed")
+        if seat not in away and e.SitOut(seat) in night.between_hands:
+            raise Refusal(f"{name} has just sat out, and so must be listed")
+        night.enter(e.SitOut(seat) if seat in away else e.SitIn(seat))
 
 
 def _known_by_content(night: Night) -> str:
@@ -86,255 +114,3 @@ def _known_by_content(night: Night) -> str:
     board = board_key(opening.board)
     content = msgspec.json.encode([opening.game, names, opening.stacks, rules, first, *board])
     return hashlib.sha256(content).hexdigest()[:32]
-
-
-def _game_of(record: RecordShape) -> tuple[Game, Rules]:
-    """On the record's board, and with its variant's house rules."""
-    game, rules = read_game(record.game), dict[str, int | str]()
-    if record.variant is not None:
-        with at("variant"):
-            variant = game.read_variant(record.variant)
-        game, rules = game.on(variant.board), dict(variant.rules)
-    if record.board is not None:
-        with at("board"):
-            game = game.on(tuple(record.board.items()))
-    return game, rules
-
-
-class _Reader:
-    def __init__(self, record: RecordShape, started: str) -> None:
-        game, self._rules = _game_of(record)
-        game.check_seats(len(record.players))
-        with at("players"):
-            names = read_names(record.players)
-        self._seats = {spelling(name): seat for seat, name in enumerate(names)}
-        self._game, self._acts = game, 0
-        self._paid: dict[e.Payment, e.Payment] = {}
-        self.notes: list[str] = []
-        self.night = Night(self._opening(record, game, started), [Person(name) for name in names])
-
-    def _opening(self, record: RecordShape, game: Game, started: str) -> e.Opening:
-        with at("rules"):
-            rules = dict(game.read_rule(key, value) for key, value in record.rules.items())
-            if len(rules) < len(record.rules):
-                raise Refusal("a house rule is written twice")
-            rules = {**self._rules, **rules}
-        with at("stakes"):
-            said = {
-                key: read_name(value) if key == "host" else _word(value)
-                for key, value in record.stakes.items()
-            }
-            stakes = shaped(said, Stakes)
-        with at("stacks"):
-            stacks = _keyed(record.stacks, self.seat)
-            _check_fresh(record, stacks.values())
-        with at("piles"):
-            piles = {pile: n for pile, n in _keyed(record.piles, self._pile).items() if n}
-            _check_fresh(record, piles.values())
-        with at("computers"):
-            levels = {self.seat(name): _word(level) for name, level in record.computers.items()}
-            computers = shaped(levels, dict[Seat, e.Level])
-        with at("started"):
-            started = _time(started) or e.now()
-        return e.Opening(
-            id=_id(record.id),
-            game=game.key,
-            started=started,
-            stacks=tuple(stacks.get(seat, record.coins) for seat in self._seats.values()),
-            rules={key: value for key, value in rules.items() if value != game.defaults[key]},
-            stakes=stakes,
-            piles=piles,
-            box=_id(record.box),
-            computers=computers,
-            board=game.board,
-        )
-
-    def hand(self, number: int, hand: HandShape) -> None:
-        night = self.night
-        with at("away"):
-            away = set(map(self.seat, hand.away))
-            for seat in sorted(away ^ night.away):
-                name = night.names[seat]
-                if seat in away and e.SitIn(seat) in night.between_hands:
-                    raise Refusal(f"{name} has just sat back down, and so cannot be listed")
-                if seat not in away and e.SitOut(seat) in night.between_hands:
-                    raise Refusal(f"{name} has just sat out, and so must be listed")
-                night.enter(e.SitOut(seat) if seat in away else e.SitIn(seat))
-        deal = night.next_deal(night.prize() + night.read_prize(hand.prize))
-        choices = []
-        for count, (name, move) in enumerate(hand.choices, start=1):
-            with at(f"choice {count}"):
-                choices.append((self.seat(name), str(read_move(move))))
-        rulings = []
-        for count, ruling in enumerate(hand.rulings, start=1):
-            with at(f"ruling {count}"):
-                self._count_act()
-                rulings.append(shaped(self._seated({"do": "ruling", **ruling}), e.Ruling))
-        with at("feats"):
-            feats = tuple(map(self._feat, hand.feats))
-        written = e.Played(
-            scored=self._marks(hand),
-            deck="" if hand.scored else write_cards(read_deck(hand.deck or "", night.game.packs)),
-            dealer=deal.dealer,
-            payments=self._payments(hand.payments or []),
-            choices=tuple(choices),
-            prize=deal.prize,
-            rulings=tuple(rulings),
-            time=_time(hand.time),
-            open_hands=hand.open,
-            advised=hand.advised,
-        )
-        if hand.payments is None:
-            played = night.played_again(deal, written).written(written.time)
-        elif again := night.replayed(deal, written):
-            played = replace(again.written(written.time), payments=written.payments)
-        else:
-            if hand.scored:  # Recorded money is no excuse for what cannot be.
-                night.played_again(deal, written)
-            winners = tuple(map(self.seat, hand.winners or ()))
-            played = replace(written, winners=winners, feats=feats)
-            self.notes.append(
-                f"hand {number}: this version would play it differently; the recorded money is kept"
-            )
-        if hand.winners is not None and set(map(self.seat, hand.winners)) != set(played.winners):
-            raise Refusal("the winners listed are not the ones that the cards make")
-        # The same few payments recur, and one copy of each halves a long night's memory.
-        shared = tuple(self._paid.setdefault(payment, payment) for payment in played.payments)
-        night.enter(replace(played, payments=shared))
-
-    def _marks(self, hand: HandShape) -> tuple[Mark, ...] | None:
-        night = self.night
-        if hand.scored is None:
-            if hand.deck is None:
-                raise Refusal('missing key "deck", or "scored" for a real deck')
-            return None
-        for key in ("deck", "choices", "open", "advised"):
-            if getattr(hand, key):
-                raise Refusal(f'a "scored" hand cannot have "{key}" too')
-        check_takes_a_real_deck(night.game)
-        night.check_no_computers(night.computers_playing)
-        return read_marks(hand.scored, self.seat, night.game.read_pile)
-
-    def acts(self, where: str, acts: list[Loose]) -> None:
-        for number, loose in enumerate(acts, start=1):
-            with at(f"{where} {number}"):
-                self._count_act()
-                name = loose.get("player")
-                newcomer = _word(str(loose.get("do"))) == "join" and isinstance(name, str)
-                if newcomer and spelling(str(name)) not in self._seats:
-                    if len(self._seats) >= _MOST_PEOPLE:
-                        raise Refusal(f"a night has at most {_MOST_PEOPLE} people, all told")
-                    self.night.people.append(Person(read_name(str(name))))
-                    self._seats[spelling(str(name))] = len(self._seats)
-                self.night.enter(shaped(self._seated(loose), cast(type[e.Act], e.Act)))
-
-    def people(self, record: RecordShape) -> None:
-        people = self.night.people
-        with at("colours"):
-            for name, color in record.colours.items():
-                if not re.fullmatch("#[0-9a-f]{6}", _word(color)):
-                    raise Refusal(f'{quoted(color)} is not a color; write one like "#2b6cc4"')
-                people[self.seat(name)] = replace(people[self.seat(name)], color=_word(color))
-        with at("hidden"):
-            for seat in map(self.seat, record.hidden):
-                people[seat] = replace(people[seat], hidden=True)
-        with at("identities"):
-            for seat, ids in _keyed(record.identities, self.seat).items():
-                people[seat] = replace(people[seat], ids=tuple(filter(None, map(_id, ids))))
-            everyones = [each for person in people for each in set(person.ids)]
-            if len(set(everyones)) < len(everyones):
-                raise Refusal("two players have the same identity")
-
-    def _count_act(self) -> None:
-        self._acts += 1
-        if self._acts > _MOST_ACTS:
-            raise Refusal(f"a night has at most {_MOST_ACTS:,} acts")
-
-    def _seated(self, loose: Loose) -> Loose:
-        """An act as the ledger has it: seats for names, and its words tidied."""
-        act: dict[str, Any] = {}
-        for key, value in loose.items():
-            with at(key) if key.isidentifier() and len(key) < 20 else at("a key"):
-                act[key] = self._value(key, value)
-        return act
-
-    def _value(self, key: str, value: object) -> object:
-        match key:
-            case "player":
-                return self.seat(shaped(value, str))
-            case "players":
-                return list(map(self.seat, shaped(value, list[str])))
-            case "from" | "to":
-                return self._place(shaped(value, cast(type[str | Pile], str | Pile)))
-            case "payments":
-                return self._payments(shaped(value, list[PaymentShape]))
-            case "prizes":
-                return list(map(self.night.read_prize, shaped(value, list[list[str]])))
-            case "reason":
-                return tidy(shaped(value, str), "reason", LONGEST_REASON)
-            case "cause":
-                raise Refusal("unknown key")
-            case "time":
-                return _time(shaped(value, str))
-        return _word(value) if isinstance(value, str) else value
-
-    def _payments(self, payments: list[PaymentShape]) -> tuple[e.Payment, ...]:
-        return tuple(
-            (self._place(source), self._place(target), count, _why(why))
-            for source, target, count, why in payments
-        )
-
-    def _feat(self, feat: FeatShape) -> e.Feat:
-        why, name, count, word = feat
-        if _word(why) not in self._game.feats:
-            raise Refusal(f"{self._game.title} has no feat {quoted(why)}")
-        word = tidy(word, "feat", LONGEST_REASON)
-        return e.Feat.of(_word(why), self.seat(name), count, word)
-
-    def _place(self, place: str | Pile) -> Place:
-        return self._pile(place.pile) if isinstance(place, Pile) else self.seat(place)
-
-    def _pile(self, name: str) -> str:
-        return BOX if _word(name) == BOX else self._game.read_pile(name)
-
-    def seat(self, name: str) -> Seat:
-        if (seat := self._seats.get(spelling(name))) is not None:
-            return seat
-        alike = same_name(name, ((seat, known) for known, seat in self._seats.items()))
-        if len(alike) != 1:
-            raise Refusal(f"{quoted(name)} is not one of the players")
-        return alike[0]
-
-
-def _check_fresh(record: RecordShape, counts: Iterable[int]) -> None:
-    """What comes out of the game box is whatever an earlier night left, however much."""
-    if not record.box.strip() and any(abs(count) > e.MOST_COINS for count in counts):
-        raise Refusal(f"a night starts with at most {e.MOST_COINS:,} coins in one place")
-
-
-def _keyed(written: Mapping[str, V], read: Callable[[str], K]) -> dict[K, V]:
-    """The same values under keys as `read` spells them, none of which may come twice."""
-    found: dict[K, V] = {}
-    for key, value in written.items():
-        if read(key) in found:
-            raise Refusal(f"{quoted(key)} is written twice")
-        found[read(key)] = value
-    return found
-
-
-def _word(text: str) -> str:
-    return "".join(text.lower().split())
-
-
-def _id(text: str) -> str:
-    return tidy(_word(text), "night's id", 100) if text.strip() else ""
-
-
-def _time(text: str) -> str:
-    if not text.strip():
-        return ""
-    try:
-        moment = datetime.fromisoformat(" ".join(text.upper().split()))
-    except ValueError:
-        raise Refusal(f"{quoted(text)} is not a date; write one like 2024-07-31") from None
-    return moment.replace(tzinfo=None).isoformat(timespec="seconds")

@@ -4,7 +4,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -93,6 +92,23 @@ class _Outline(Struct):
     hands: Raw
 
 
+class Hands(Struct):
+    """A large record's hands stay as text, and each is read when it is reached."""
+
+    read: list[HandShape]
+    texts: list[Raw]
+
+    def __len__(self) -> int:
+        return len(self.read) + len(self.texts)
+
+    def __iter__(self) -> Iterator[HandShape]:
+        yield from self.read
+        for number, text in enumerate(self.texts, start=1):
+            with at(f"hand {number}"):
+                hand = shaped(_loads(bytes(text), "the hand"), HandShape)
+            yield hand
+
+
 def load(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -101,8 +117,7 @@ def load(path: Path) -> bytes:
         raise Refusal(f"cannot read {quoted(path.name)}: {error.strerror}") from None
 
 
-def parse(data: bytes) -> tuple[RecordShape, Iterator[HandShape]]:
-    """The record and, apart from it, its hands. Each is read only when it is reached."""
+def parse(data: bytes) -> tuple[RecordShape, Hands]:
     if len(data) > MOST_BYTES:
         raise Refusal("the file is larger than 50 MB, the limit for a game record")
     if not data.strip():
@@ -124,7 +139,7 @@ def parse(data: bytes) -> tuple[RecordShape, Iterator[HandShape]]:
     record = shaped(found, RecordShape)
     if record.format != FORMAT:
         raise Refusal(f"the format must be the number {FORMAT}")
-    return record, chain(record.hands, _one_by_one(hands))
+    return record, Hands(record.hands, hands)
 
 
 def _is_large(text: bytes) -> bool:
@@ -147,13 +162,6 @@ def _cut(text: bytes) -> tuple[bytes, list[Raw]]:
         line = text.count(b"\n", 0, int(byte[1]) if byte else None) + 1
         raise PlacedRefusal(f"line {line}: this is not valid JSON") from None
     return (text.replace(hands, b"[]"), each) if text.count(hands) == 1 else (text, [])
-
-
-def _one_by_one(hands: list[Raw]) -> Iterator[HandShape]:
-    for number, text in enumerate(hands, start=1):
-        with at(f"hand {number}"):
-            hand = shaped(_loads(bytes(text), "the hand"), HandShape)
-        yield hand
 
 
 def _loads(text: bytes, what: str) -> object:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from familytable.engine.refusal import Refusal
 from familytable.files import draft_folder, sync_file
+from familytable.progress import Progress, unwatched
 from familytable.store import holdings, nights, settings, snapshots, swap
 from familytable.store.backup import archive, backups, shortfall
 from familytable.store.database import FILE, NONSENSE, CannotSave, Damaged, Database
 from familytable.store.imports import sources
 from familytable.store.imports.report import Tally
 from familytable.store.imports.transfer import Transfer
-from familytable.store.progress import Progress, unwatched
 from familytable.store.snapshots import Snapshot
 from familytable.store.stand_ins import ReadOnlyDatabase
 from familytable.words.formats import counted

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from familytable.engine.refusal import Refusal
+from familytable.progress import Progress, unwatched
 from familytable.store import (
     boards,
     changes,
@@ -18,7 +19,6 @@ from familytable.store import (
 )
 from familytable.store.changes import Change, Import, Merge
 from familytable.store.database import Database
-from familytable.store.progress import Progress, unwatched
 from familytable.words import books
 
 

@@ -8,9 +8,9 @@ from threading import Event, Thread
 
 from familytable.engine.refusal import Refusal
 from familytable.files import DRAFT, whole_file
+from familytable.progress import Progress, unwatched
 from familytable.store.backup import second_place, shortfall
 from familytable.store.database import BACKUPS, SUFFIX, Database
-from familytable.store.progress import Progress, unwatched
 
 DAYS_KEPT = 5
 EVERY = 10 * 60  # Seconds.

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from familytable.progress import Progress, unwatched
 from familytable.store import boards, changes, nights, people, settings, tab
 from familytable.store.backup import archive
 from familytable.store.database import Database
-from familytable.store.progress import Progress, unwatched
 
 
 def write(db: Database, path: Path, progress: Progress = unwatched) -> None:

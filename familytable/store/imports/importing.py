@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from familytable.night.entries import Opening
 from familytable.night.people import look
+from familytable.progress import Progress, unwatched
 from familytable.record.reading import Reading
 from familytable.record.respelling import respelled
 from familytable.store import boxes, people, reversals, snapshots
@@ -21,7 +22,6 @@ from familytable.store.imports.copies import Disagreement
 from familytable.store.imports.report import Deed, Gain, Guest, Report
 from familytable.store.imports.transfer import Transfer
 from familytable.store.imports.who import Answers, Basis
-from familytable.store.progress import Progress, unwatched
 from familytable.store.reversals import DELETED
 from familytable.store.snapshots import Snapshot
 from familytable.words.bidi import isolate

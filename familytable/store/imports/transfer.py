@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
 from familytable.night.people import same_name
+from familytable.progress import Progress
 from familytable.store import (
     boards,
     changes,
@@ -36,7 +37,6 @@ from familytable.store.imports.copies import Combined, Disagreement
 from familytable.store.imports.report import Deed, Report, Tally
 from familytable.store.imports.sources import Source
 from familytable.store.imports.who import Answers, Basis, WhoIsWho
-from familytable.store.progress import Progress
 from familytable.store.snapshots import Snapshot
 from familytable.words.bidi import isolate
 from familytable.words.books import night_called

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from familytable.engine.refusal import Refusal
-from familytable.store.progress import Canceled, Progress
+from familytable.progress import Canceled, Progress
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, label

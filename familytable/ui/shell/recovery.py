@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
+from familytable.progress import Progress
 from familytable.store import repair
 from familytable.store.backup import shortfall
 from familytable.store.database import Damaged, Database, Newer, Shrunken, data_folder
-from familytable.store.progress import Progress
 from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books import importing

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from familytable.files import whole_file
 from familytable.night.night import Night
+from familytable.progress import Progress
 from familytable.record.writing import export
 from familytable.store import reversals
 from familytable.store.backup import backups
 from familytable.store.database import FILE, SUFFIX, Database
-from familytable.store.progress import Progress
 from familytable.ui.screens.books import importing
 from familytable.ui.screens.books.trouble import Changed, in_background, trying
 from familytable.ui.shell_api import Shell

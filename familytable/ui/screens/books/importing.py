@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from familytable.engine.refusal import Refusal
+from familytable.progress import Progress
 from familytable.record.reading import Reading, read_record
 from familytable.record.shape import load
 from familytable.store import people
@@ -14,7 +15,6 @@ from familytable.store.database import Database
 from familytable.store.imports import importing
 from familytable.store.imports.report import Guest, Report
 from familytable.store.imports.who import Answers
-from familytable.store.progress import Progress
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books import undoing
 from familytable.ui.screens.books.trouble import Changed, in_background
@@ -35,7 +35,7 @@ def import_night(shell: Shell, db: Database, path: Path, changed: Changed) -> No
 
     def take(books: Database, answers: Answers, preview: bool, progress: Progress) -> Report:
         if not read:
-            read.append(read_record(load(path), partial(progress, 0, 0)))
+            read.append(read_record(load(path), progress))
         return importing.import_record(books, read[0], path.name, answers, preview, progress)
 
     _Steps(shell, db, ("Import a night", "Nothing was imported"), take, changed).preview({})

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
+from familytable.progress import Progress
 from familytable.store.backup import auto_backup, second_place
 from familytable.store.database import Database
-from familytable.store.progress import Progress
 from familytable.ui.screens.books.trouble import in_background
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, label

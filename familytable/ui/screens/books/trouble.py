@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
+from familytable.progress import Progress
 from familytable.store.database import Database
-from familytable.store.progress import Progress
 from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import sentence

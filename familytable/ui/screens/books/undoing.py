@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from familytable.progress import Progress
 from familytable.store import changes, undoing
 from familytable.store.changes import Change, Merge
 from familytable.store.database import Database
-from familytable.store.progress import Progress
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books.trouble import Changed, in_background
 from familytable.ui.shell_api import Shell
