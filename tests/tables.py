@@ -191,3 +191,18 @@ RANKED = tripoley_deck("2-KC 2S", "2-AD", "2-QH 3S 4S", "")
 # Three at Grandma's Game. The first row wins the poker, and no call moves a coin.
 ROWS = ("5C 5D 9H JS KC", "2C 5H 7D 9S QC", "3C 4D 7H 8S JD")
 QUIET = grandmas_deck(*ROWS)
+
+TWELVE_TRAYS = {
+    "poker": "poker",
+    "pot": "out",
+    "Grandpa's Big Casino": "10D",
+    "three wise men": "KC KD KS",
+    "kitty": "dealer out",
+    "Old Maid": "QS",
+    "jack": "JH",
+    "marriage": "QH KH",
+    "J-Q-K-A": "J Q K A",
+    "ace": "AS",
+    "2-3": "2 3",
+    "pinochle": "QS JD",
+}

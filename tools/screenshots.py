@@ -14,17 +14,28 @@ from tools import tour
 from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-IN_THE_MANUAL = {"tripoley", "grandmas", "bidding", "look", "summary", "books"}
+IN_THE_MANUAL = {
+    "tripoley",
+    "grandmas",
+    "bidding",
+    "look",
+    "summary",
+    "books",
+    "boards",
+    "showdown",
+}
 
 
 def main(folder: Path | None = None) -> None:
     (folder or IMAGES).mkdir(parents=True, exist_ok=True)
+    boxed = GAMES["tripoley"].variants["boxed"]
     with scratch_window() as window:
         window.remember(explained=tuple(GAMES), advice=True)
         for stop in chain(
             tour.around_the_table(window, FAMILY[:4], hands_before=12),
             tour.grandmas(window, FAMILY[:6], hands_before=3),
             tour.tripoley(window, FAMILY[:4], hands_before=6),
+            tour.cousins(window, FAMILY[:4], boxed.board, boxed.rules),
             tour.real_deck(window, FAMILY[:4]),
             tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2),
         ):

@@ -19,6 +19,8 @@ from familytable.controller.commands import (
 from familytable.controller.question import About, Question
 from familytable.controller.views import Phase, Target
 from familytable.engine.events import Move
+from familytable.engine.table import Rules, WrittenBoard
+from familytable.games.tripoley.game import GAME
 from familytable.games.tripoley.scored import Ended, Won
 from familytable.night import entries as e
 from familytable.night.people import Person
@@ -26,6 +28,8 @@ from familytable.night.stakes import Stakes
 from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
 from familytable.store import corrections, tab
+from familytable.ui.boards.chooser import BoardChooser, rules_of
+from familytable.ui.boards.editor import BoardEditor
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.pictures import FramingDialog, PictureDialog
@@ -41,6 +45,7 @@ from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.forms import ask_house_rules
 from tools.driver import Driver, settle
 
 Stops = Iterator[str]
@@ -131,6 +136,39 @@ def alone(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
     yield "alone-over"
 
 
+def cousins(
+    window: Window, names: Sequence[str], board: WrittenBoard, rules: Rules, **more: Any
+) -> Stops:
+    """A hand on another board, with the poker if it has one."""
+    driver = Driver(window, "tripoley", names, 200, 11, board=board, rules=dict(rules), **more)
+    yield "board-ready"
+    driver.deal()
+    hand = driver.night.hand
+    stops = {"keep": "board-look", "bid": "board-bid", "bet": "betting", "continue": "showdown"}
+    while driver.play_until(lambda request: request.kind in stops):
+        assert hand and hand.request
+        stop = stops.pop(hand.request.kind)
+        if driver.table.view.phase == Phase.HANDING_OVER:
+            driver.look()
+        if stop == "betting":
+            driver.answer(Move("bet", 2))
+            driver.still()
+        yield stop
+        while hand.request.kind == "bet":
+            driver.answer(Move("fold" if hand.request.seat == 2 else "call"))
+    yield "board-over"
+
+
+def choosing_a_board(window: Window) -> Stops:
+    like = GAME.variants["rummoli"]
+    window.open(BoardChooser(window, window.db, like, print))
+    yield from _dialog(window, "boards")
+    window.open(BoardEditor(window, like, "", print))
+    yield from _dialog(window, "board-editor")
+    ask_house_rules(window, GAME.on(like.board), rules_of(like), print)
+    yield from _dialog(window, "board-rules")
+
+
 def real_deck(window: Window, names: Sequence[str], **more: Any) -> Stops:
     window.remember(real_deck=True)
     driver = Driver(window, "tripoley", names, 200, 0, stakes=Stakes("nickel", "keeps"), **more)
@@ -213,6 +251,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.set_up("tripoley")
     settle()
     yield "set-up"
+    yield from choosing_a_board(window)
     yield from _pictures(window, night.people)
     yield from the_tab(window, names)
 

@@ -50,6 +50,9 @@ _KINDS = dict(
         strict=True,
     )
 )
+# What one pack can make, from the best down.
+LADDER = {kind: _KINDS[kind].removeprefix("a ").capitalize() for kind in reversed(Kind)}
+del LADDER[Kind.FIVE]
 _RUNS_AND_FLUSHES = (Kind.STRAIGHT, Kind.FLUSH, Kind.STRAIGHT_FLUSH)
 
 
@@ -171,6 +174,8 @@ def why_it_wins(best: Poker, next_best: Poker) -> str:
         beats = f"the {RANKS[high]} beats {f'the {RANKS[low]}' if low else 'no card at all'}"
     if best.name == next_best.name:
         return f"The top two both have {best.name}, so the other cards decide: {beats}."
+    if best.kind == Kind.HIGH_CARD:
+        return f"Nobody has even a pair, and {beats}."
     return f"The top two both have {_KINDS[best.kind]}, and {beats}."
 
 

@@ -71,7 +71,7 @@ def test_a_bet_is_one_press_with_no_passing_of_the_laptop(betting):
     betting.name(7)
     assert betting.view.coming == "Mom: fold, call for 5 chips, or raise?"
     said = [bidder.said.words for bidder in betting.view.amount.bidders]
-    assert said == ["Call or raise?", "Calls 2", "Raises to 7"]
+    assert said == ["Deciding", "Calls 2", "Raises to 7"]
     betting.press("Mom: Fold", "Call 5")
     assert stacks(betting.night) == [128, 72, 91]
 
@@ -110,6 +110,19 @@ def test_the_showdown_has_each_five_its_name_and_why_the_winner_wins(betting):
         "Dad wins the poker with a straight flush to the King.",
         "The top two both have a straight flush, and the King beats the Queen.",
     )
+
+
+def test_nobody_is_called_the_winner_while_hands_are_still_to_be_shown(betting):
+    betting.press("Mom: Check", "Dad: Check")
+    betting.click("Sis: Check")
+    stages = []
+    while not (stages and stages[-1][1]):
+        betting.clock.ring()
+        if poker := betting.view.center.poker:
+            stages.append((len(poker.hands), poker.winners, bool(poker.why)))
+    assert stages[-1] == (3, (SIS,), True)
+    assert {stage[1:] for stage in stages[:-1]} == {((), False)}
+    assert poker.ladder[:2] == (("Straight flush", (SIS, DAD, MOM)), ("Four of a kind", ()))
 
 
 def test_a_phone_bets_for_its_own_seat_alone(sit_at):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.games import GAMES
 from familytable.ui.widgets.button import Button
+from tests.tables import TWELVE_TRAYS
 from tools import tour
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits
@@ -50,6 +51,23 @@ def test_one_person_among_computers_fits(family, seats):
         for size in SIZES:
             resize(family, size, larger_text=True)
             assert misfits(family.window) == [], (stop, size)
+
+
+@pytest.mark.parametrize("seats", [2, 5, 9])
+@pytest.mark.parametrize(
+    ("trays", "way"), [(1, "passing"), (4, "alone"), (9, "open"), (12, "passing"), (12, "alone")]
+)
+def test_any_board_and_its_poker_fit(family, trays, seats, way):
+    family.set(advice=True, open_hands=way == "open")
+    computers = dict.fromkeys(range(1, seats), "plain") if way == "alone" else {}
+    rules = GAMES["tripoley"].variants["michigan-rummy" if trays == 4 else "boxed"].rules
+    board, stops = tuple(TWELVE_TRAYS.items())[:trays], []
+    for stop in tour.cousins(family.window, LONG[:seats], board, rules, computers=computers):
+        stops.append(stop)
+        for size, larger_text in ((SIZES[0], True), (SIZES[2], False)):
+            resize(family, size, larger_text)
+            assert misfits(family.window) == [], (stop, size)
+    assert "showdown" in stops
 
 
 @pytest.mark.parametrize("seats", [2, 5, 9])

@@ -50,6 +50,7 @@ class Run(Center, frozen=True):
     held_up: tuple[Card, ...]  # A combination, which goes back to its hand.
     revealed: bool  # The hand is over, and every card is face up.
     poker: Showdown | None = None  # While the fives are held up.
+    betting: bool = False  # It is to come, or under way.
 
 
 class TripoleyPresenter(Presenter):
@@ -75,7 +76,7 @@ class TripoleyPresenter(Presenter):
     _stop: Stop | None = None
     _held_up: tuple[Card, ...] = ()
     _buyer: Seat | None = None
-    _leading = _revealed = False
+    _leading = _revealed = _poker_won = False
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
         super().__init__(game, speaker, deal, dealt)
@@ -108,11 +109,11 @@ class TripoleyPresenter(Presenter):
             case Call(why=Why.SHOWS, seat=int(seat)):
                 self._fives[seat], self._held_up = event.cards, ()
             case Call(seat=int(seat)) if event.why in words.SAID_AT_POKER:
-                self._betting[seat] = event
+                self._betting[seat], self._held_up = event, ()
             case Call(why=Why.FIVES_BACK):
                 self._fives = {}
             case Coins(why=Why.POKER):
-                self._betting = {}
+                self._betting, self._poker_won = {}, True
             case Call(why=Why.STOP_ACE | Why.STOP_BURIED | Why.STOP_PLAYED):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
             case Call(why=Why.LEAD):
@@ -179,14 +180,15 @@ class TripoleyPresenter(Presenter):
         return self.speaker.say(phrase, request.seat, color=word, suit=suit, coins=coins)
 
     def _showdown(self) -> Showdown | None:
-        return showdown(self._fives, self.speaker) if self._fives else None
+        return showdown(self._fives, self.speaker, self._poker_won) if self._fives else None
 
     def missing(self, event: Event) -> Card | None:
         return event.cards[0] if event.why == Why.STOP_BURIED else None
 
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))
-        return Run(self._run, self._stop, buried, self._held_up, self._revealed, self._showdown())
+        poker, betting = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
+        return Run(self._run, self._stop, buried, self._held_up, self._revealed, poker, betting)
 
     def bid(self, seat: Seat) -> Tag | None:
         if last := self._betting.get(seat):
@@ -210,18 +212,19 @@ class TripoleyPresenter(Presenter):
         return {card: words.WORTH.format(count=count) for card, count in worth.items() if count}
 
     def best_five(self, view: View, seat: Seat) -> Five | None:
-        over = any(event.why == Why.POKER for event in self.events)
-        if over or not (self._board.poker and view.cards[seat]):
+        if self._poker_won or not (self._board.poker and view.cards[seat]):
             return None
         return five(seat, view.cards[seat])
 
     def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
         held = tuple(suit for suit in SUITS if any(card.suit == suit for card in cards))
+        free = self.rules["lead"] == "choose-suit"
         if self.rules["change"] != "colour":
-            return [PlanChoice(words.PLAN_ANY, held)] if len(held) > 1 else []
+            title = words.PLAN_ANY if free else words.TIED_PLAN_ANY
+            return [PlanChoice(title, held)] if len(held) > 1 else []
         return [
             PlanChoice(title, LEADABLE[color])
-            for color, title in words.PLANS.items()
+            for color, title in (words.PLANS if free else words.TIED_PLANS).items()
             if set(held).issuperset(LEADABLE[color])
         ]
 

@@ -13,9 +13,10 @@ from familytable.games.tripoley import words
 
 class Showdown(Struct, frozen=True):
     hands: tuple[Five, ...]  # The best first.
-    winners: tuple[Seat, ...]
-    headline: str
-    why: str
+    ladder: tuple[tuple[str, tuple[Seat, ...]], ...]  # Each kind of hand, and who has shown it.
+    winners: tuple[Seat, ...] = ()  # Nobody, while there are hands still to be shown.
+    headline: str = ""
+    why: str = ""
 
 
 def five(seat: Seat, cards: Sequence[Card]) -> Five:
@@ -23,14 +24,28 @@ def five(seat: Seat, cards: Sequence[Card]) -> Five:
     return Five(seat, best, tuple(poker.telling(best)), hand.name[0].upper() + hand.name[1:])
 
 
-def showdown(shown: Mapping[Seat, Sequence[Card]], speaker: Speaker) -> Showdown:
+def showdown(shown: Mapping[Seat, Sequence[Card]], speaker: Speaker, won: bool) -> Showdown:
     hands = {seat: poker.best_five(cards)[0] for seat, cards in shown.items()}
     order = sorted(hands, key=hands.__getitem__, reverse=True)
+    fives = tuple(five(seat, shown[seat]) for seat in order)
+    ladder = tuple(
+        (name, tuple(seat for seat in order if hands[seat].kind == kind))
+        for kind, name in poker.LADDER.items()
+    )
+    if not won:
+        return Showdown(fives, ladder)
     best = hands[order[0]]
     winners = tuple(seat for seat in order if hands[seat] == best)
     return Showdown(
-        tuple(five(seat, shown[seat]) for seat in order),
+        fives,
+        ladder,
         winners,
         speaker.say(words.WINS_THE_POKER, *winners, hand=best.name),
         poker.why_it_wins(best, hands[order[1]]) if order[1:] else words.ONLY_HAND_LEFT,
     )
+
+
+def told(five: Five, whose: str = words.BEST_FIVE) -> str:
+    """For somebody who is listening."""
+    cards = ", ".join(card.name for card in five.cards)
+    return words.FIVE_TOLD.format(name=whose, hand=five.name, cards=cards)

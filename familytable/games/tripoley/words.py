@@ -156,8 +156,8 @@ LEAD = {
 LOOK_AND_LEAD = "Look and lead"
 ASKING = ("A price for the extra hand?", "Name the lowest bid", "Ask {count:,}")
 BIDDING = ("The extra hand is for sale", "Bid or pass?", "Bid {count:,}")
-BETTING = ("The poker", "Check or bet?", "Bet {count:,}")
-RAISING = ("The poker", "Call or raise?", "Raise to {count:,}")
+BETTING = ("The poker", "Deciding", "Bet {count:,}")
+RAISING = ("The poker", "Deciding", "Raise to {count:,}")
 SAID_AT_POKER = {
     Why.CHECK: "Checked",
     Why.FIRST_BET: "Bets {count:,}",
@@ -180,6 +180,8 @@ SAID = {
 }
 PLANS = {"black": "To lead black", "red": "To lead red"}
 PLAN_ANY = "To lead"
+# Where the lowest card must be led, a plan only settles equal ranks.
+TIED_PLANS, TIED_PLAN_ANY = {"black": "Black ties", "red": "Red ties"}, "For ties"
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 
@@ -232,6 +234,9 @@ BURIED_HAND = "The buried hand"
 MAP_TO_COME, MAP_PLAYED, MAP_BURIED = "not played", "played", "buried"
 THE_RUN, PLAYED_BY = "The run: {cards}.", "{card} from {name}"
 KNOWN_BURIED = "Buried: {cards}."
+NO_FIVE_FOLDED, NO_FIVE_OUT = "Folded", "Went out"
+BEST_FIVE, FIVE_SO_FAR = "Your poker hand", "Your poker hand: {hand}"
+FIVE_TOLD, RANKING = "{name}: {hand}. {cards}.", "Poker hands, from the best: {kinds}."
 
 
 def all_trays(board: Board) -> str:

@@ -115,7 +115,7 @@ def _hand(view: View, request: Request, coins: InWords) -> str:
     )
     if poker_of(view.deal) in ("showdown", "betting"):
         trays = f"cards for {coins(own)}" if own else "no tray cards"
-        return f"you hold {trays} and {best_five(cards)[0].name}"
+        return f"you hold {trays}, your poker hand is {best_five(cards)[0].name}"
     if own:
         return f"your cards can win {own:,} of the {total} on the board"
     return f"you hold no tray cards with {total} on the board"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup
 
 from familytable.engine.game import Game, Variant
@@ -27,7 +27,7 @@ from familytable.words.bidi import isolate
 from familytable.words.formats import counted
 
 _LIST, _ICON = 290, QSize(62, 48)
-_ARROWS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_ARROWS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 Shelf = list[tuple[Variant, SavedBoard | None]]
 
 
@@ -83,14 +83,17 @@ class BoardChooser(Dialog):
         first = Offer("Play on this board", self._play)
         super().__init__(shell, "Which board?", frame(body), first, others, width=960)
         self.fill_height(640)
+        for key, by in _ARROWS.items():  # They go down the list from wherever the focus is.
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(partial(self._step, by))
         self._fill(lambda variant, _: variant == now)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The arrows go down the list from wherever the focus is."""
-        if by := _ARROWS.get(event.key()):
-            self._buttons[(self._place + by) % len(self._buttons)].setChecked(True)
-        else:
-            super().keyPressEvent(event)
+    def _step(self, by: int) -> None:
+        button = self._buttons[(self._place + by) % len(self._buttons)]
+        button.setChecked(True)
+        if self.focusWidget() in self._buttons:
+            button.setFocus()
 
     def _fill(self, chosen: Callable[[Variant, SavedBoard | None], bool]) -> None:
         self._shelf = shelf(self._db) + self._unlisted

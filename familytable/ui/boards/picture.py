@@ -64,8 +64,10 @@ class BoardPicture(QWidget):
             paint.smooth(painter).setTransform(fitted := self._fitted())
             _draw(painter, self.labels, self._faces, fitted.m11() * self.devicePixelRatio())
             if self._marked is not None:
-                ring = paint.grown(_dishes(self.labels)[self._marked].rect, 2)
-                paint.pill(painter, ring, paint.tint(theme.GOLD, 50), theme.GOLD, 5)
+                dish, label = _dishes(self.labels)[self._marked], self.labels[self._marked]
+                paint.pill(painter, paint.grown(dish.rect, 2), None, theme.GOLD, 5)
+                tripoley_board.draw_tag(painter, dish, label, self._faces)
+                tripoley_board.draw_note(painter, dish, tripoley_board.note(label))
 
 
 def _dishes(labels: Sequence[Label]) -> list[Area]:

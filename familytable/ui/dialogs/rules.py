@@ -64,7 +64,7 @@ class RulesDialog(Dialog):
             for other in GAMES.values()
             if other is not game and rules is None
         ]
-        title = f"How to play {game.title}"
+        title = f"How to play {game.known_as}"
         super().__init__(shell, title, column(*sections), others=others, width=900)
 
     def _turn_to(self, game: Game) -> None:

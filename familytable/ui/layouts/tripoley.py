@@ -11,12 +11,13 @@ from familytable.games.presenter import Ending, Tone
 from familytable.games.tripoley import words
 from familytable.games.tripoley.presenter import Run
 from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED
+from familytable.games.tripoley.showdown import Showdown, told
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts import tripoley_board as board
 from familytable.ui.layouts import tripoley_pieces as own
-from familytable.ui.layouts import tripoley_rooms
+from familytable.ui.layouts import tripoley_poker, tripoley_rooms
 from familytable.ui.layouts.tripoley_dishes import ASPECT, dishes
 from familytable.ui.layouts.tripoley_rooms import LOW, NOWHERE, UNDER
 from familytable.ui.scene import geometry
@@ -45,12 +46,12 @@ class TripoleyLayout(Layout):
         return _run_of(self.view)
 
     def arrangement(self, view: TableView) -> object:
-        revealed = _run_of(view).revealed
-        return super().arrangement(view), view.you, _is_open(view), revealed, view.ending
+        stage = _run_of(view).revealed, bool(_run_of(view).poker), view.ending
+        return super().arrangement(view), view.you, _is_open(view), stage
 
     def lay_out(self, felt: Area) -> None:
         view, seats = self.view, [seat.seat for seat in self.view.seats]
-        if self._run.revealed:
+        if self._run.revealed or self._run.poker:
             rooms = tripoley_rooms.ended(felt, len(seats))
         elif _is_open(view):
             rooms = tripoley_rooms.face_up(felt, len(seats), view.all_face_up)
@@ -72,12 +73,15 @@ class TripoleyLayout(Layout):
         # You sit at the bottom left. In company, the first seat is at the top left.
         first = seats.index(view.you) if view.you in seats else 1 - (len(seats) + 1) // 2
         self.rooms, self._slips = {}, dict[Seat, Area]()
-        self.crowded = _is_open(view) and len(seats) > 4
+        to_be_read = _is_open(view) or bool(self._run.poker)
+        self.crowded = to_be_read and len(seats) > 4
         for seat, cell in zip(seats[first:] + seats[:first], rooms.seats, strict=True):
-            roomy = cell.height > (140 if _is_open(view) else 110)
+            roomy = cell.height > (140 if to_be_read else 110)
             self.rooms[seat] = self._seat(seat, cell.inset(8, 6) if roomy else cell.inset(5, 2))
 
     def _seat(self, seat: Seat, cell: Area) -> SeatRoom:
+        if self._run.poker:
+            return self._seat_with_five(seat, cell.fitted(380, 250))
         if self._run.revealed:
             return self._seat_with_receipt(seat, cell.fitted(380, 330))
         if _is_open(self.view):
@@ -85,6 +89,16 @@ class TripoleyLayout(Layout):
         if seat == self.view.you:
             return geometry.seat_beside(cell, self._rooms.hand)
         return geometry.seat_with_backs(cell)
+
+    def _seat_with_five(self, seat: Seat, cell: Area) -> SeatRoom:
+        if cell.height < LOW - 4:
+            line, rest = cell.inset(0, 1).stack(max(26, cell.height * 0.3), 2)
+            cards, self._slips[seat] = rest.split(rest.width * 0.56, 1)
+        else:
+            plate = 54 if cell.height > 190 else theme.TARGET
+            rest, line = cell.stack(cell.height - plate - 3, 3)
+            cards, self._slips[seat] = rest.stack(rest.height - 32, 2)
+        return SeatRoom(cards, *line.split(line.width - 70, 2))
 
     def _seat_with_receipt(self, seat: Seat, cell: Area) -> SeatRoom:
         ending = self.view.ending or Ending("", (), ())
@@ -119,7 +133,7 @@ class TripoleyLayout(Layout):
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
         if isinstance(place, int):
             return self._hand(place, cards)
-        if place == PLAYED and self._run.revealed:
+        if self._run.poker or (place == PLAYED and self._run.revealed):
             return []
         if place == PLAYED:
             spots = self._run_spots()[:-1]
@@ -130,6 +144,10 @@ class TripoleyLayout(Layout):
 
     def _hand(self, place: Seat, cards: Sequence[Card]) -> list[Spot]:
         room, seat = self.rooms[place].cards, self.seat(place)
+        if poker := self._run.poker:
+            for five in (five for five in poker.hands if five.seat == place):
+                return tripoley_poker.five_spots(room, five, place in poker.winners)
+            cards = [COVERED] * len(cards)
         if COVERED in cards:
             close = PLAYED in self.view.piles and any(t.tone == Tone.URGENT for t in seat.tags)
             return [spot._replace(lit=close) for spot in fan(room, cards, 88)]
@@ -164,30 +182,58 @@ class TripoleyLayout(Layout):
         """The deck before a deal. A combination is shown, then goes back to its hand."""
         if not self.view.dealt:
             return self._pile([COVERED] * 5, self.deck)
-        return in_row(self._line, self._run.held_up, self._width)
+        return [] if self.view.amount else in_row(self._line, self._run.held_up, self._width)
 
     def pieces(self) -> Iterator[Piece]:
         yield from super().pieces()
         view = self.view
         for tray in self.trays():
             yield board.TrayHeap.of(tray, self.dishes[tray.key], view.stakes.coin)
+        if self._run.poker:
+            yield from self._the_showdown(self._run.poker)
+            return
         if self._run.revealed:
             yield Caption(_under(self._aside), words.BURIED_HAND, 16)
         elif EXTRA in view.piles:
             yield Caption(_under(self._aside), words.EXTRA_HAND, 15)
         elif BURIED in view.piles:
             yield Caption(_under(self._aside), words.BURIED_PILE, 15)
-            yield from self._the_run()
+            yield from () if self._run.betting else self._the_run()
         if view.ending:
             yield from self._the_ending(view.ending)
         if view.you is not None and self._rooms.hand != NOWHERE:
             spots = self._hand(view.you, self.seat(view.you).cards)
             yield from geometry.marks_under(spots, dict(view.marks))
+            yield from self._your_five()
+
+    def _your_five(self) -> Iterator[Piece]:
+        """It has the map's room until there is something to map, and then one line of it."""
+        five, room = self.view.poker, self._rooms.suits
+        if five and PLAYED not in self.view.piles:
+            yield tripoley_poker.BestFive(room, five, self.faces)
+        elif five:
+            line = room.stack(room.height - UNDER)[1]
+            yield Caption(line, words.FIVE_SO_FAR.format(hand=five.name), 16, theme.CREAM)
+
+    def _the_showdown(self, poker: Showdown) -> Iterator[Piece]:
+        for five in poker.hands:
+            wins = five.seat in poker.winners
+            yield tripoley_poker.HandName(self._slips[five.seat], five.name, wins)
+        shown = {five.seat for five in poker.hands}
+        for seat in self.view.seats if poker.winners else ():
+            if not (seat.away or seat.seat in shown):
+                why_not = words.NO_FIVE_FOLDED if seat.cards else words.NO_FIVE_OUT
+                yield Caption(self._slips[seat.seat], why_not, 19)
+        yield Caption(self._rooms.run.inset(4), poker.why, 21, theme.GOLD, serif=True)
+        seats = {seat.seat: seat for seat in self.view.seats}
+        yield from tripoley_poker.ladder(self._rooms.aside, poker, seats)
 
     def _the_run(self) -> Iterator[Piece]:
         run, (*spots, after) = self._run, self._run_spots()
-        if self._rooms.suits != NOWHERE:
-            yield from self._map(self._rooms.suits)
+        if (suits := self._rooms.suits) != NOWHERE and not self.view.poker:
+            yield from self._map(suits)
+        elif suits != NOWHERE and PLAYED in self.view.piles:
+            yield from self._map(suits.stack(suits.height - UNDER)[0])
         if run.stop:
             yield Slot(Area.of(after.rect), run.stop.card, run.stop.words, self.faces)
         players = {card: seat for seat, card in run.cards}
@@ -217,12 +263,21 @@ class TripoleyLayout(Layout):
     def notes(self) -> list[tuple[Area, str]]:
         run, ending, notes = self._run, self.view.ending, []
         names = {seat.seat: isolate(seat.name) for seat in self.view.seats}
+        if poker := run.poker:
+            kinds = joined([kind for kind, _ in poker.ladder])
+            return [
+                (self._rooms.run, f"{poker.headline} {poker.why}".strip()),
+                *((self._slips[five.seat], told(five, names[five.seat])) for five in poker.hands),
+                (self._rooms.aside, words.RANKING.format(kinds=kinds)),
+            ]
+        if self.view.poker and self._rooms.suits != NOWHERE:
+            notes.append((self._rooms.suits, told(self.view.poker)))
         if ending:
             notes.append((self._rooms.run, f"{ending.headline} {ending.heartbreak}".strip()))
             for each in (each for each in ending.receipts if each.seat in names):
                 facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
-                told = words.RECEIPT.format(name=names[each.seat], **facts)
-                notes.append((self._slips[each.seat], told))
+                receipt = words.RECEIPT.format(name=names[each.seat], **facts)
+                notes.append((self._slips[each.seat], receipt))
         elif run.cards and not run.revealed:
             plays = [words.PLAYED_BY.format(card=c.name, name=names[s]) for s, c in run.cards]
             notes.append((self._line, words.THE_RUN.format(cards=joined(plays))))

@@ -49,12 +49,12 @@ def draw_board(
         for spot in _lying_in(dish, label) if roomy else ():
             sprites.draw_card(painter, spot, faces, ratio)
     for dish, label in trays.items():
-        _draw_tag(painter, dish, label, faces)
+        draw_tag(painter, dish, label, faces)
 
 
 def draw_dish(painter: QPainter, dish: Area, label: Label, faces: Faces) -> None:
     _draw_hollow(painter, dish)
-    _draw_tag(painter, dish, label, faces)
+    draw_tag(painter, dish, label, faces)
 
 
 def draw_note(painter: QPainter, dish: Area, words: str) -> None:
@@ -120,7 +120,7 @@ def _tag_rect(dish: Area, wide: float) -> QRectF:
     return paint.around(QPointF(dish.center.x(), dish.y + tall * 0.66), wide, tall)
 
 
-def _draw_tag(painter: QPainter, dish: Area, label: Label, faces: Faces) -> None:
+def draw_tag(painter: QPainter, dish: Area, label: Label, faces: Faces) -> None:
     """Ranks of one suit share its sign. Cards of several suits each have their own."""
     parts = [(label.words, label.suit)]
     if not label.suit and (cards := _named_cards(label)):

@@ -102,11 +102,20 @@ def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
     return spots
 
 
-def _tiles(room: Area, cards: Sequence[Card]) -> list[Spot]:
+def in_line(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """As `spread` has them, but in one row, so that they are read in their order."""
+    width = min(widest, room.width / (1 + INDEX * (len(cards) - 1)), room.height / TALL)
+    tiles = _tiles(room, cards, most_rows=1)
+    if tiles[0].width * 0.9 > width:
+        return [tile._replace(y=room.center.y()) for tile in tiles]
+    return in_row(room, cards, width)
+
+
+def _tiles(room: Area, cards: Sequence[Card], most_rows: int = 3) -> list[Spot]:
     def step_in(rows: int) -> float:
         return min(56, room.width / math.ceil(len(cards) / rows), room.height / rows / TILE)
 
-    rows = max((1, 2, 3), key=step_in)
+    rows = max(range(1, most_rows + 1), key=step_in)
     step, each = step_in(rows), math.ceil(len(cards) / rows)
     left, top = room.center.x() - step * (each - 1) / 2, room.bottom - step * TILE * (rows - 0.5)
     return [

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from familytable.controller.commands import Command, Play
 from familytable.controller.views import AmountView, Bidder, TableView
-from familytable.engine.events import Call, Move
+from familytable.engine.events import Cards, Move
 from familytable.engine.refusal import Refusal
 from familytable.games.presenter import Tone
 from familytable.night.stakes import CENTS, money
@@ -53,7 +53,7 @@ class Bidding(QFrame):
             self.isVisible()
             and not self._private
             and said
-            and all(isinstance(e, Call) for e in said)
+            and not any(isinstance(e, Cards) for e in said)
         ):
             self._enable(False)  # It stays up from one bid to the next.
             return
@@ -111,10 +111,11 @@ class Bidding(QFrame):
             self.button.offer("How many?", self._answer)
             return
         words = self._asked.button.format(count=count)
-        whole = f"{words} · {money(count * cents)}" if self._real else words
+        longer = [f"{words} · {money(count * cents)}", words] if self._real else [words]
         room = self.width() - self.stepper.sizeHint().width() - theme.px(60)
-        fits = paint.text_width(whole, theme.px(19), bold=True) <= room
-        self.button.offer(whole if fits else words, self.button.action)
+        fitting = (each for each in longer if paint.text_width(each, theme.px(19), True) <= room)
+        shortest = f"{self._asked.verb.title()} {count:,}"
+        self.button.offer(next(fitting, shortest), self.button.action)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._label()

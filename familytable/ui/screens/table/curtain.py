@@ -21,6 +21,7 @@ from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, L
 from familytable.games.presenter import Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
+from familytable.ui.layouts.tripoley_poker import BestFive
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.geometry import by_suits, cells, marks_under
 from familytable.ui.scene.pieces import Area
@@ -73,14 +74,17 @@ class Curtain(QWidget):
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
         rest, facts = rest.stack(rest.height - min(124, whole.height * 0.2), 4)
-        rest, choices = rest.stack(rest.height - (118 if view.amount else (0, 72, 118)[plans]))
+        rest, choices = rest.stack(rest.height - (122 if view.amount else (0, 76, 122)[plans]))
         cards, note = rest.stack(rest.height - (26 if self._note() else 0))
+        five = min(280, whole.width * 0.22) if view.hand and view.hand.poker else 0
+        cards, poker = cards.split(cards.width - five)
         choices = choices.fitted(1040, choices.height).inset(0, 1)
         left, right = choices.split(choices.width * 0.56, 12)
         return {
             "title": title.inset(6),
             "counts": counts,
             "cards": cards,
+            "poker": poker.split(12)[1].inset(0, 4),
             "note": note,
             "plans": left if view.amount else choices.fitted(600, choices.height),
             "bids": right if plans else choices.fitted(460, choices.height),
@@ -137,6 +141,8 @@ class Curtain(QWidget):
             sprites.draw_card(painter, spot, self._felt.faces, ratio)
         for mark in marks_under(spots, dict(hand.marks)):
             mark.draw(painter, ratio)
+        if hand.poker:
+            BestFive(bands["poker"], hand.poker, self._felt.faces).draw(painter, ratio)
         if note := self._note():
             paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, least=0.6)
         self._draw_counts(painter, bands["counts"], hand)

@@ -14,6 +14,8 @@ from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.scaling import keep_scaled
 
+_WITH_WORDS = 3  # In a longer row a suit has room for its sign alone.
+
 
 class Plans(QWidget):
     def __init__(self, parent: QWidget, send: Callable[[Command], object]) -> None:
@@ -48,6 +50,8 @@ class Plans(QWidget):
             if offer.suit:
                 button.setIcon(sprites.suit_sign(offer.suit, faces))
                 button.setIconSize(QSize(theme.px(26), theme.px(22)))
+                if len(plan.offers) > _WITH_WORDS:
+                    button.setText("")
         choice.changed.connect(partial(self._choose, plan, choice))
         title = label(plan.title, wrap=False)
         keep_scaled(title, QWidget.setFixedWidth, 102)

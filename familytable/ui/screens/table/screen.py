@@ -111,9 +111,11 @@ class TableScreen(FeltScreen):
         self.shell.nav.rules(night.game, night.rules)
 
     def tab_order(self) -> list[QWidget]:
-        return tab_order.order(
-            self.next, self.pad, self.bidding, self.curtain, *self.others[::-1], self
-        )
+        others = self.others[::-1]
+        # A call is wanted more often than a raise, so it is one Tab from the gold button.
+        answers = [each for each in others if isinstance(self.command_of(each), c.Play)]
+        panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
+        return tab_order.order(self.next, *panels, *others, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (self.pad.type(event) or self.bidding.type(event)):
