@@ -16,6 +16,7 @@ from familytable.games import GAMES
 from familytable.settings import Settings
 from familytable.store import nights, settings
 from familytable.store.database import FILE, Database
+from familytable.store.scorekeeper import Scorekeeper
 from tests.phones import browsers
 from tests.tables import NAMES, new_night
 from tools.soak.waiting import wait_until
@@ -141,7 +142,7 @@ def night(game, pages, folder):
 
     def saved():
         with closing(Database(folder / FILE)) as db:
-            return nights.load(db, opened.opening.id)[0]
+            return Scorekeeper.resume(db, opened.opening.id).night
 
     with closing(Laptop(folder)) as laptop:
         laptop.press_until("Return", laptop.scan)
@@ -156,6 +157,7 @@ def night(game, pages, folder):
         done = []
         if game == "tripoley":
             play(pages, done, lambda: done.count("card") > 2 or "over" in done)
+            assert "over" not in done, "the hand was played without a card being tapped"
             pages[0].driver.save_screenshot(folder / "playing.png")
             kill_and_reopen(laptop, pages, saved)
         play(pages, done, lambda: "over" in done)

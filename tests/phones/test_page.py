@@ -62,7 +62,7 @@ def tap(house, page, words, then):
 def join(house, page, seat):
     page.driver.get(house.url)
     tap(house, page, house.table.night.names[seat], lambda: seat in house.party.keys.seats)
-    house.until(lambda: "More" in page.buttons())
+    house.until(lambda: page.run("return !document.getElementById('table').hidden"))
 
 
 def held(house, seat):
@@ -109,7 +109,7 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
         house.seated(seat)
     join(house, page, DAD)
     table.deal(MIXED)
-    for seat, words in ((MOM, "Keep my hand"), (DAD, "Pass"), (SIS, "Pass")):
+    for seat, words in ((MOM, "Keep my hand"), (DAD, "Pass"), (SIS, "Pass"), (MOM, "Check")):
         table.click(words, seat)
         table.wait()
     house.until(lambda: "Check" in page.buttons())
@@ -124,6 +124,13 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
     five = [card.name for card in table.view.center.poker.hands[0].cards]
     shown = "return [...document.querySelectorAll('#center img')].map((each) => each.alt)"
     house.until(lambda: page.run(shown) == five)
+
+
+def test_a_child_who_holds_no_card_yet_has_the_deck_to_tap(serve, sit, page):
+    house = serve(table := sit("grandmas", 3, {"children": ("Mom",)}))
+    join(house, page, MOM)
+    assert page.cards == [] and list(page.buttons("#target")) == ["Deal"]
+    tap(house, page, "Deal", lambda: table.night.hand)
 
 
 def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, page):

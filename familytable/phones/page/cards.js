@@ -53,6 +53,7 @@ export function showHand(cards, { marks, lit, tap }) {
   if (focused >= 0 && !elements.includes(document.activeElement)) {
     elements[Math.min(focused, elements.length - 1)]?.focus({ preventScroll: true });
   }
+  $("hand").classList.toggle("glowing", elements.some((each) => each.matches(".lit")));
   held = next;
   layOut();
 }

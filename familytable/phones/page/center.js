@@ -35,7 +35,8 @@ export function showCenter(view, you, deck) {
     if (center.poker) return showdown(center.poker, view.seats);
     if (center.type === "Round") return round(center, piles);
     if (center.cards?.length) return run(center);
-    return [make("ul", "trays", ...board.map(tray)), picture("cards/back", "", "face")];
+    const trays = make("ul", board.length > 10 ? "trays many" : "trays", ...board.map(tray));
+    return [trays, picture("cards/back", "", "face")];
   });
 }
 

@@ -39,6 +39,7 @@ function show(next, lostSeat) {
   write($("name"), place?.name ?? "Family Table");
   $("notice").hidden = Boolean(view);
   $("table").hidden = !view;
+  document.body.classList.toggle("playing", Boolean(view));
   $("more").hidden = !view || view.childproof;
   if (page.deck) useDeck(page.deck);
   showChoices(view, play);
@@ -56,6 +57,7 @@ function showNotice() {
   write($("words"), words);
   announce(`${title}. ${words}`);
   $("fan").hidden = places.length > 4;
+  $("names").classList.toggle("many", places.length > 6);
   fill($("names"), [page.type, places], () => {
     if (!page.place) return places.map(nameButton);
     return [button("", leave, page.type === "Asking" ? "Never mind" : "That is not me")];
@@ -102,8 +104,11 @@ function showTable(view, you) {
   showTarget(view, play);
   const cards = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
   const lit = [...mine.lit, ...(view.hand?.lit ?? [])];
-  showHand(cards, { marks: view.hand?.marks ?? [], lit, tap });
   $("table").classList.toggle("ended", Boolean(view.ending));
+  $("table").classList.toggle("showdown", Boolean(view.center.poker) && !view.ending);
+  $("table").classList.toggle("advised", Boolean(advice));
+  $("table").classList.toggle("empty-handed", !cards.length && !view.target?.command);
+  showHand(cards, { marks: (!view.ending && view.hand?.marks) || [], lit, tap });
   document.body.dataset.phase = view.phase;
 }
 
