@@ -86,6 +86,13 @@ class Wire:
         self.hang_up(line)
         return Reply(raw)
 
+    def wait_a_moment(self, line):
+        """For an answer, which may never come."""
+        for _ in range(50):
+            self.attend()
+            if select.select([line], [], [], 0.001)[0]:
+                return
+
     def exchange(self, raw):
         return self.reply(self.call(raw))
 

@@ -1,7 +1,6 @@
 """Whatever arrives is answered or refused, and the table plays on."""
 
 import logging
-import random
 import re
 import select
 import socket
@@ -13,6 +12,7 @@ from familytable.engine.refusal import Refusal
 from familytable.phones import limits, server
 from familytable.phones.static import static_files
 from familytable.ui import assets
+from tests.phones import fuzz
 from tests.phones.house import Phone
 from tests.tables import MOM
 
@@ -40,6 +40,7 @@ def test_the_page_is_served_under_a_strict_policy_and_names_nowhere_else(house):
     source = b"".join(phone.fetch(name).body for name in page).decode()
     assert "follow(" in source
     assert not re.search(r"https?:|innerHTML|WebSocket|wakeLock|serviceWorker|randomUUID", source)
+    assert ":has(" not in source  # With it, WebKit went on hiding a hand that had been dealt.
     assert set(re.findall(r"/(?:art|fonts)/[\w/-]+\.\w+", source)) <= set(files)
 
 
@@ -91,19 +92,10 @@ def test_a_malformed_or_oversized_request_is_refused(house, status, path, body, 
     assert plays_on(mom)
 
 
-def test_garbled_requests_change_nothing(house, unhurried):
-    mom, chance = house.seated(MOM), random.Random(1)
-    before = house.table.view
-    whole = mom.request("/ask", {"type": "Send", "step": 1, "command": {"type": "DealHand"}})
-    for _ in range(200):
-        garbled = bytearray(whole)
-        for _ in range(chance.randint(1, 4)):
-            garbled[chance.randrange(len(garbled))] = chance.randrange(256)
-        line = house.call(garbled)
-        line.shutdown(socket.SHUT_WR)
-        reply = house.reply(line)
-        assert not reply.raw or reply.status < 500
-    assert house.table.view == before and plays_on(mom)
+@pytest.mark.parametrize("night", fuzz.NIGHTS)
+def test_among_any_requests_only_an_offered_move_counts(night):
+    seen = fuzz.fuzz(night, 500, seed=1)
+    assert seen[200] and seen[400] and (seen["moves that counted"] or night == "real deck")
 
 
 def test_slow_requests_are_cut_off_and_hold_nothing_up(monkeypatch, request):
