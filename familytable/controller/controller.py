@@ -15,7 +15,7 @@ from familytable.controller.publisher import Publisher
 from familytable.controller.state import Preferences, TableState
 from familytable.controller.tonight import Tonight
 from familytable.controller.turns import next_turn
-from familytable.controller.viewing import room_view, seat_view
+from familytable.controller.viewing import room_view, seat_view, shared_view
 from familytable.controller.views import ROOM, Connection, Phase, TableView, Viewer
 from familytable.controller.voice import Voice
 from familytable.engine.events import Seat
@@ -38,6 +38,10 @@ class Controller:
 
     def connect(self, viewer: Viewer = ROOM) -> Connection:
         return self._publisher.connect(viewer, self.submit)
+
+    def follow_first(self, show: Callable[[TableView], object]) -> Callable[[], None]:
+        """As a subscriber of the room's, but told before any other, and so before the drawing."""
+        return self._publisher.subscribe(ROOM, show, first=True)
 
     def tonight(self) -> Tonight:
         return Tonight.of(self._state.night, self._state.you, self._state.remarks)
@@ -81,9 +85,9 @@ class Controller:
             turn = (
                 self._turn._replace(guide=None) if self._put_off else self._turn
             )  # She has tapped.
-            view = room_view(self._state, turn)
+            view = room_view(self._state, self._shared, turn)
             return replace(view, trouble=self._trouble, speech=self._voice.speech)
-        return seat_view(self._state, viewer)
+        return seat_view(self._state, self._shared, viewer)
 
     def _allows(self, sender: Viewer, command: c.Command) -> bool:
         """A command is legal if the sender's own view offers it."""
@@ -117,6 +121,7 @@ class Controller:
         state.refresh()
         begin_first_look(state)
         self._turn = turn = next_turn(state)
+        self._shared = shared_view(state)
         if self._put_off and not self._allows(*self._put_off):
             self._put_off = None
         guide = None if state.held or self._put_off else turn.guide

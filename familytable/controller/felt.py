@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from familytable.controller import words
 from familytable.controller.playback import Playback
 from familytable.controller.views import SeatView, TableView, TrayView
 from familytable.engine.events import DECK, Coins, Seat
 from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Presenter, Tag, Tone
+from familytable.games.presenter import Ending, Presenter, Tag, Tone
 from familytable.games.tripoley.presenter import Run
 from familytable.night.ledger import FinishedHand, Ledger
 from familytable.night.stakes import Stakes, money, signed
@@ -25,8 +27,7 @@ def felt_view(
     real_deck: bool,
 ) -> TableView:
     """`earlier` are the hands before the one on the felt, which may be `over`."""
-    shown, center = playback.presenter, playback.presenter.center()
-    assert isinstance(center, Round | Run)
+    shown = playback.presenter
     ending = shown.ending() if over else None
     so_far = shown.ending() if real_deck and shown.dealt else None
     return TableView(
@@ -39,14 +40,31 @@ def felt_view(
             for place, cards in shown.table.cards.items()
             if isinstance(place, str) and place != DECK and cards
         },
-        center=center,
+        center=_center(shown),
         dealt=shown.dealt,
-        said=(ending.headline,) if ending else tuple(playback.said),
+        said=_said(playback, ending),
         beat=playback.beat,
         ending=ending,
         real_deck=real_deck,
         receipts=so_far.receipts if so_far else (),
     )
+
+
+def retold(felt: TableView, playback: Playback) -> TableView:
+    """The same felt in the words of another speaker, who may call somebody "you"."""
+    shown = playback.presenter
+    ending = felt.ending and shown.ending()
+    return replace(felt, center=_center(shown), said=_said(playback, ending), ending=ending)
+
+
+def _said(playback: Playback, ending: Ending | None) -> tuple[str, ...]:
+    return (ending.headline,) if ending else tuple(playback.said)
+
+
+def _center(shown: Presenter) -> Round | Run:
+    center = shown.center()
+    assert isinstance(center, Round | Run)
+    return center
 
 
 def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:

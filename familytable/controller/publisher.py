@@ -25,8 +25,8 @@ class Publisher:
     def view(self, viewer: Viewer) -> TableView:
         return replace(self._view(viewer), step=self.step, turn=self._turn, deadline=self.deadline)
 
-    def subscribe(self, viewer: Viewer, show: Show) -> Callable[[], None]:
-        self._viewers.append((viewer, show))
+    def subscribe(self, viewer: Viewer, show: Show, first: bool = False) -> Callable[[], None]:
+        self._viewers.insert(0 if first else len(self._viewers), (viewer, show))
         show(self.view(viewer))
         return partial(self._viewers.remove, (viewer, show))
 

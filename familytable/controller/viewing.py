@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from familytable.controller import commands as c
 from familytable.controller import pad_words, words
 from familytable.controller.answers import amount, answers, card_taps, hand_view
-from familytable.controller.felt import felt_view
+from familytable.controller.felt import felt_view, retold
 from familytable.controller.state import TableState
 from familytable.controller.turn import Turn
 from familytable.controller.turns import next_turn
@@ -15,8 +15,25 @@ from familytable.games.presenter import Tag, Tone
 from familytable.words.bidi import isolate
 
 
-def room_view(state: TableState, turn: Turn) -> TableView:
-    view, look, offers = _public(state, turn), state.look, list(turn.offers)
+def shared_view(state: TableState) -> TableView:
+    """What every view of one step starts from. It is worked out once, however many phones."""
+    night = state.night
+    ended = state.hand is not None and night.hand is None
+    earlier = night.finished_hands[:-1] if ended else night.finished_hands
+    view = felt_view(night, state.playback, night.seated, earlier, state.over, state.real_deck)
+    stakes = isolate(str(night.stakes))
+    return replace(
+        view,
+        seats=tuple(_on_a_phone(s) if s.seat in state.phones else s for s in view.seats),
+        you=state.you,
+        heading=words.HEADING.format(
+            game=night.game.known_as, number=len(earlier) + 1, stakes=stakes
+        ),
+    )
+
+
+def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
+    view, look, offers = _public(state, shared, turn), state.look, list(turn.offers)
     if state.night.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
     view = replace(
@@ -52,11 +69,11 @@ def room_view(state: TableState, turn: Turn) -> TableView:
     return replace(view, hand=hand_view(state, look.seat, plan, [tap.card for tap in turn.taps]))
 
 
-def seat_view(state: TableState, seat: Seat) -> TableView:
+def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
     """What everyone sees, this seat's own cards, and its own choices."""
     state = state.addressing(seat)
     turn = next_turn(state)
-    view = _own(state, turn, seat)
+    view = _own(state, retold(shared, state.playback), turn, seat)
     if seat not in state.children:
         return view
     offered = [offer.command for offer in view.offers]
@@ -65,9 +82,9 @@ def seat_view(state: TableState, seat: Seat) -> TableView:
     return replace(view, childproof=True)
 
 
-def _own(state: TableState, turn: Turn, seat: Seat) -> TableView:
+def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableView:
     request = state.request
-    view = replace(_public(state, turn), you=seat, preference=_preference(state, seat))
+    view = replace(_public(state, shared, turn), you=seat, preference=_preference(state, seat))
     if state.hand and seat in state.hand.deal.seats and not state.real_deck:
         view = replace(view, hand=hand_view(state, seat, None))
     if state.held and turn.phase != Phase.FINISHED:
@@ -106,32 +123,27 @@ def _preference(state: TableState, seat: Seat) -> Offer | None:
     )
 
 
-def _public(state: TableState, turn: Turn) -> TableView:
-    night, playback = state.night, state.playback
-    ended = state.hand is not None and night.hand is None
-    earlier = night.finished_hands[:-1] if ended else night.finished_hands
-    view = felt_view(night, playback, night.seated, earlier, state.over, state.real_deck)
-    stakes = isolate(str(night.stakes))
+def _public(state: TableState, shared: TableView, turn: Turn) -> TableView:
+    pointing = turn.lit or turn.active is not None
     return replace(
-        view,
-        seats=tuple(_pointed_out(state, seat, turn) for seat in view.seats),
-        said=(state.notice,) if state.notice else view.said,
-        you=state.you,
+        shared,
+        seats=tuple(_pointed_out(s, turn) for s in shared.seats) if pointing else shared.seats,
+        said=(state.notice,) if state.notice else shared.said,
         phase=turn.phase,
-        heading=words.HEADING.format(
-            game=night.game.known_as, number=len(earlier) + 1, stakes=stakes
-        ),
-        coming=" ".join([*playback.aside, turn.coming]).strip(),
+        coming=" ".join([*state.playback.aside, turn.coming]).strip(),
     )
 
 
-def _pointed_out(state: TableState, seat: SeatView, turn: Turn) -> SeatView:
+def _pointed_out(seat: SeatView, turn: Turn) -> SeatView:
     lit = (*seat.lit, *(card for owner, card in turn.lit if owner == seat.seat))
     active = seat.active if turn.active is None else turn.active == seat.seat
-    phone = [Tag(words.PHONE)] if seat.seat in state.phones else []
+    return replace(seat, lit=lit, active=active)
+
+
+def _on_a_phone(seat: SeatView) -> SeatView:
     dealer = [tag for tag in seat.tags if tag.tone == Tone.DEALER]
-    tags = (*dealer, *phone, *(tag for tag in seat.tags if tag not in dealer))
-    return replace(seat, lit=lit, active=active, tags=tags)
+    others = [tag for tag in seat.tags if tag not in dealer]
+    return replace(seat, tags=(*dealer, Tag(words.PHONE), *others))
 
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:

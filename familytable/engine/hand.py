@@ -1,5 +1,6 @@
 """One hand in play: runs a game's script a step at a time, and keeps what happened."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
@@ -27,6 +28,7 @@ class Hand:
         self.events: list[Event] = []
         self.steps: list[Step] = []
         self.winners: list[Seat] = []
+        self._seen: dict[frozenset[Place], tuple[Table, list[Event]]] = {}  # So far, by viewers.
         self._script = game.play(self.table, deal)
         self._asked = self._run(None)
 
@@ -56,12 +58,15 @@ class Hand:
 
     def view(self, viewers: Collection[Place] = ()) -> View:
         """What these seats see between them; with none, what the whole room sees."""
-        table = Table(self.deal.coins, [COVERED] * len(self.deck))
-        events = tuple(seen(event, viewers) for event in self.events)
-        for event in events:
-            table.apply(event)
+        if (viewers := frozenset(viewers)) not in self._seen:
+            self._seen[viewers] = Table(self.deal.coins, [COVERED] * len(self.deck)), []
+        table, events = self._seen[viewers]
+        for event in self.events[len(events) :]:
+            events.append(seen(event, viewers))
+            table.apply(events[-1])
+        cards = defaultdict(list, {place: list(held) for place, held in table.cards.items()})
         request = seen_request(self.request, viewers)
-        return View(self.deal, events, table.cards, table.coins, request)
+        return View(self.deal, tuple(events), cards, table.coins.copy(), request)
 
     def showed_something(self, step: Step) -> bool:
         """Whether anyone has seen a card or a payment since this step was taken."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from msgspec import json
@@ -34,8 +33,9 @@ class Party:
         self._photos = Photos()
         self._places: Sequence[p.Place] = ()
         self._controller: Controller | None = None
+        self._at_the_table: set[Seat] = set()  # The phones that the controller has been told of.
         self._views: dict[Seat, TableView] = {}
-        self._unsubscribe: dict[Seat | None, Callable[[], object]] = {}
+        self._unsubscribe: Callable[[], object] | None = None
         self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
 
     @property
@@ -54,11 +54,12 @@ class Party:
     def sit_at(self, controller: Controller) -> None:
         self._controller = controller
         self._places = ()  # So that `_follow` finds them changed.
-        self._unsubscribe[None] = controller.connect().subscribe(self._follow)
+        self._unsubscribe = controller.follow_first(self._follow)
 
     def get_up(self) -> None:
-        while self._unsubscribe:
-            self._unsubscribe.popitem()[1]()
+        if self._unsubscribe:
+            self._unsubscribe()
+            self._unsubscribe = None
 
     def answer(self, secret: str, request: p.Request) -> p.Answer:
         """The server lets nobody this far without the code or a secret."""
@@ -137,26 +138,24 @@ class Party:
                 del self.keys.seats[seat]
                 self.askers.pop(seat, None)
             self._seats_changed(quietly=True)
+        else:
+            self._show()
 
     def _seats_changed(self, quietly: bool = False) -> None:
         self.on_seats()
-        if controller := self._controller:
-            seats, had = set(self.keys.seats), set(self._views)
-            for seat in had - seats:
-                self._unsubscribe.pop(seat)()
-                del self._views[seat]
-            if seats != had:
-                controller.set_phones(seats, quietly)
-            for seat in seats - had:
-                show = partial(self._show, seat)
-                self._unsubscribe[seat] = controller.connect(seat).subscribe(show)
+        if self._controller and (seats := set(self.keys.seats)) != self._at_the_table:
+            self._at_the_table = seats
+            self._controller.set_phones(seats, quietly)
+        self._show()
+
+    def _show(self) -> None:
+        if table := self._controller:
+            self._views = {s: self._for_a_phone(table.connect(s).view()) for s in self.keys.seats}
         self.on_pages(self.pages())
 
-    def _show(self, seat: Seat, view: TableView) -> None:
-        if seat in self.keys.seats:  # It may have left with this very step.
-            seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
-            self._views[seat] = replace(view, seats=tuple(seats))
-            self.on_pages(self.pages())
+    def _for_a_phone(self, view: TableView) -> TableView:
+        seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
+        return replace(view, seats=tuple(seats))
 
 
 def _moves(old: Sequence[p.Place], new: Sequence[p.Place]) -> dict[Seat, Seat]:

@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -22,6 +22,7 @@ from familytable.phones.static import static_files
 # Fixed, so that a phone finds its way back, and below the range that Windows reserves from.
 PORTS = range(24680, 24700)
 _LAST_WORDS = 0.25  # Seconds that a stopping server gives to the answers on their way.
+_HEAD_START = 0.005  # The most seconds that the table gives a view to leave, before it draws.
 
 _log = logging.getLogger(__name__)
 # Nonsense from the network is answered, and is no fault of ours.
@@ -51,7 +52,8 @@ class Server:
         self._site = Site(static_files(assets), party.pages(), self._ask)
         self._socket = listen(party.keys.port)
         self.port: int = self._socket.getsockname()[1]
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # On Windows too, whose usual loop cannot be told to stop accepting.
+        self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         party.on_pages = self._show
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -65,8 +67,16 @@ class Server:
         self._thread.join()
 
     def _show(self, pages: Pages) -> None:
+        """Or else the drawing would keep the interpreter from this thread, at every phone."""
+
+        def send() -> None:
+            self._site.show(pages)
+            self._loop.call_soon(sent.set)  # After the held requests, which have just been woken.
+
         if not self._stopped:
-            self._loop.call_soon_threadsafe(self._site.show, pages)
+            sent = Event()
+            self._loop.call_soon_threadsafe(send)
+            sent.wait(_HEAD_START)
 
     def _ask(self, secret: str, request: Request) -> asyncio.Future[Answer]:
         future = Future[Answer]()
@@ -104,8 +114,9 @@ class Server:
         gate = limits.Gate(http)
         listener = await self._loop.create_server(lambda: gate, sock=self._socket, backlog=48)
         await self._stopping.wait()
+        self._loop.remove_reader(self._socket)
+        await asyncio.sleep(0.01)  # A connection that has just been accepted would be left open.
         listener.close()
-        await asyncio.sleep(0)
         http.pre_shutdown()
         await http.shutdown(_LAST_WORDS)
         for transport in gate.open:

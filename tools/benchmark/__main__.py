@@ -1,5 +1,6 @@
 """`python -m tools.benchmark [PART ...]`, on a screen. Exits 1 if any figure is over its limit."""
 
+import asyncio
 import os
 import statistics
 import subprocess
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from tools.benchmark import saves
+from tools.benchmark import nine_phones, saves
 
 LAUNCHES = 11
 
@@ -100,6 +101,19 @@ def memory(folder: Path) -> Iterator[Figure]:
         yield Figure("Processor time while it waits / the wait", used, 10, "ms", 0)
 
 
+def phones(folder: Path) -> Iterator[Figure]:
+    with launched("empty", folder) as app:
+        empty = app.process.memory_info().rss
+    with launched("phones", folder) as app:
+        assert app.line() == "waiting\n"
+        port, code = app.line().split()
+        read = asyncio.run(nine_phones.play(app.process, int(port), code, folder))
+    yield Figure("Memory with nine phones / an empty window", read.memory, empty, "MB", 2.8)
+    allowed = nine_phones.WAIT / 100
+    yield Figure("Processor time as they wait / 1% of the wait", read.waiting, allowed, "ms", 0.5)
+    yield Figure("A tap to all nine, 95% / a request and a commit", read.tap, read.bare, "ms", 20)
+
+
 def frames(folder: Path) -> Iterator[Figure]:
     # With no screen, so that both sides of the ratio are the drawing alone.
     with launched("frames", folder, QT_QPA_PLATFORM="offscreen") as app:
@@ -137,7 +151,8 @@ def books(folder: Path) -> Iterator[Figure]:
 
 
 PARTS = {
-    part.__name__: part for part in (launch, memory, frames, saving, long_night, records, books)
+    part.__name__: part
+    for part in (launch, memory, phones, frames, saving, long_night, records, books)
 }
 
 

@@ -13,10 +13,12 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from familytable.controller.commands import DealHand, Play
+from familytable.controller.views import Phase
 from familytable.engine import cards
 from familytable.engine.cards import shuffled, write_cards
 from familytable.night.live_hand import LiveHand
 from familytable.night.stakes import Stakes
+from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.button import Guard
 from tools.benchmark.launch import painted
@@ -50,6 +52,24 @@ def full_table(window: Window) -> None:
         driver.play_until(lambda request: request.kind in ("lead", "count"))
         painted(driver.table)
     print("waiting", flush=True)
+
+
+def phones(window: Window) -> None:
+    """After the full table, nine at Tripoley who wait for their phones. Every beat is cut short."""
+    full_table(window)
+    window.remember(firewall_explained=True)
+    driver = Driver(window, "tripoley", FAMILY[:9], 200, seed=1)
+    window.phones.at_table(driver.night.opening.id, driver.controller, driver.table)
+    window.phones.show()
+    painted(window.dialogs[-1])
+    window.dialogs[-1].dismiss()
+    hurry = QTimer(driver.table, singleShot=True, interval=100)
+    hurry.timeout.connect(driver.clock.ring)
+    moving = Phase.SHOWING, Phase.RUNNING, Phase.CALLING
+    driver.controller.connect().subscribe(lambda v: hurry.start() if v.phase in moving else None)
+    assert isinstance(window.phones, PhoneSwitch) and window.phones.session
+    keys = window.phones.session.party.keys
+    print(keys.port, keys.code, flush=True)
 
 
 def long_night(window: Window) -> None:

@@ -113,11 +113,11 @@ def still_to_win(
             closed.add(event.source)  # Any odd coin stays.
         elif event.why in (*OPENINGS, Why.LEADS_FIRST):
             closed.update(tray.name for tray in board.card_trays if by_holding(tray, deal.rules))
-    closed.update(tray for theirs in played.values() for tray in board.claims(theirs))
     return {
         tray: left
         for tray, needed in board.claims([*cards, *played[seat]]).items()
-        if tray not in closed and (left := tuple(card for card in needed if card in cards))
+        if tray not in closed and not any(map(board.trays[tray].won_by, played.values()))
+        if (left := tuple(card for card in needed if card in cards))
     }
 
 
