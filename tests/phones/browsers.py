@@ -98,5 +98,6 @@ class Page:
         return True
 
     def faults(self):
-        """Errors in the page's script, and whatever its security policy has refused."""
-        return [each for each in self.driver.get_log("browser") if each["source"] != "network"]
+        """Errors in the page's script, missing files, and whatever its policy has refused."""
+        log = self.driver.get_log("browser")
+        return [e for e in log if e["source"] != "network" or "status of 404" in e["message"]]

@@ -1,6 +1,7 @@
-"""`python -m tests.phones.evening BROWSER PHONES FOLDER`, in a network namespace of its own.
+"""`python -m tests.phones.evening BROWSER PHONES FOLDER [PROGRAM]`, in a network namespace.
 
 The real app shows its code on a real screen, and browsers play a hand of each game from it.
+The app is run from source, unless `PROGRAM` names an installed one.
 """
 
 import os
@@ -45,13 +46,13 @@ LOOK = """
 
 
 class Laptop:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, program):
+        self.folder, self._program = folder, program
         self.open()
 
     def open(self):
         environment = os.environ | {"FAMILYTABLE_DATA_DIR": str(self.folder)}
-        self.app = subprocess.Popen([sys.executable, "-m", "familytable"], env=environment)
+        self.app = subprocess.Popen(self._program, env=environment)
         assert wait_until(self._window)
 
     def close(self):
@@ -133,7 +134,7 @@ def kill_and_reopen(laptop, pages, saved):
         laptop.press_until("Return", lambda: "The table waits" not in pages[1].text)
 
 
-def night(game, pages, folder):
+def night(game, pages, folder, program):
     folder.mkdir()
     opened = new_night(game, 4, computers=dict.fromkeys(range(len(pages), 4), "plain"))
     with closing(Database(folder / FILE)) as db:
@@ -144,7 +145,7 @@ def night(game, pages, folder):
         with closing(Database(folder / FILE)) as db:
             return Scorekeeper.resume(db, opened.opening.id).night
 
-    with closing(Laptop(folder)) as laptop:
+    with closing(Laptop(folder, program)) as laptop:
         laptop.press_until("Return", laptop.scan)
         url = laptop.scan()
         assert url.startswith(f"http://{LAPTOP}:"), url
@@ -170,7 +171,8 @@ def night(game, pages, folder):
         print(game, {kind: done.count(kind) for kind in set(done)}, flush=True)
 
 
-def main(browser, phones, folder):
+def main(browser, phones, folder, *program):
+    program = program or (sys.executable, "-m", "familytable")
     subprocess.run(["ip", "-batch", "-"], input=NETWORK, text=True, check=True)
     # With no socket in /tmp, this display is seen only inside the namespace.
     screen = "Xvfb -displayfd 1 -nolisten unix -noreset -screen 0 1400x900x24".split()
@@ -181,7 +183,7 @@ def main(browser, phones, folder):
         opening = getattr(browsers, browser)
         pages = [stack.enter_context(opening("about:blank")) for _ in range(int(phones))]
         for game in ("tripoley", "grandmas"):
-            night(game, pages, Path(folder, game))
+            night(game, pages, Path(folder, game), program)
         if browser == "chromium":
             assert [page.faults() for page in pages] == [[]] * len(pages)
 

@@ -126,11 +126,14 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
     house.until(lambda: page.run(shown) == five)
 
 
-def test_a_child_who_holds_no_card_yet_has_the_deck_to_tap(serve, sit, page):
+def test_a_child_who_holds_no_card_yet_has_the_deck_to_tap_and_then_her_coin(serve, sit, page):
     house = serve(table := sit("grandmas", 3, {"children": ("Mom",)}))
     join(house, page, MOM)
     assert page.cards == [] and list(page.buttons("#target")) == ["Deal"]
     tap(house, page, "Deal", lambda: table.night.hand)
+    table.wait()
+    drawn = "return [...document.querySelectorAll('#target img')].map((each) => each.naturalWidth)"
+    house.until(lambda: "Push one in" in page.buttons() and all(page.run(drawn) or [0]))
 
 
 def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, page):

@@ -21,7 +21,9 @@ const WORDS = {
     "Another phone has that seat. On the laptop, open More, then Phones, and choose Move it.",
   ],
   offline: "Looking for the laptop…",
-  lost: "Looking for the laptop. Is it awake, and is this phone on the same Wi-Fi? Your seat is safe.",
+  lost:
+    "Looking for the laptop. Is it awake, and on the same Wi-Fi? If so, open Phones on it and" +
+    " scan again. Your seat is safe.",
   five: (name) => `Your poker hand: ${name}`,
   notThatCard: "Not that card just now.",
 };

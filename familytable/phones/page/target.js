@@ -5,7 +5,7 @@ import { $, fill, onTap, picture } from "./dom.js";
 const MOST_COINS = 25;
 let press = () => {};
 
-export function showTarget({ target, stakes }, play) {
+export function showTarget({ target, stakes: { coin = "chip" } }, play) {
   $("target").hidden = !target?.command;
   $("hand").classList.toggle("sought", Boolean(target && !target.command));
   if (!target?.command) return;
@@ -13,9 +13,9 @@ export function showTarget({ target, stakes }, play) {
   const coins = target.place === "deck" ? 0 : Math.min(MOST_COINS, target.coins || MOST_COINS);
   $("target").setAttribute("aria-label", target.words);
   $("target").style.setProperty("--across", Math.max(2, Math.ceil(Math.sqrt(coins))));
-  fill($("target"), [coins, stakes.coin], () => {
+  fill($("target"), [coins, coin], () => {
     if (!coins) return [picture("cards/back", "", "face")];
-    return Array.from({ length: coins }, () => picture(`coins/${stakes.coin}`));
+    return Array.from({ length: coins }, () => picture(`coins/${coin}`));
   });
 }
 
