@@ -1,0 +1,1 @@
+"""Kills the real app at random, and audits what is left."""
