@@ -64,7 +64,8 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
     yield "grandmas-count"
     driver.play_until()
     yield "grandmas-over"
-    window.remember(children=(names[:3][-1],), voice=True)
+    child = min(2, len(names) - 1)
+    window.remember(children=(names[child],), voice=True)
     window.open(children := ChildrenDialog(window, names))
     yield "children"
     children.dismiss()
@@ -73,7 +74,7 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
     yield "child-antes"
     stops: dict[str, Callable[[Target], object]] = {
         "child-finds": lambda target: not target.command,
-        "child-pushes": lambda target: target.coins > 2 and target.place == 2,
+        "child-pushes": lambda target: target.coins > 2 and target.place == child,
         "child-takes": lambda target: target.coins and target.place == "kitty",
     }
     for stop, there in stops.items():

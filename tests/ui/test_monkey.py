@@ -1,10 +1,10 @@
-"""A short run of tools/monkey.py: bursts of clicks, keys and resizes, in mid-animation too."""
+"""A short run of tools/monkey: bursts of clicks, keys and resizes, in mid-animation too."""
 
 import pytest
 
 from familytable.controller.state import TableState
 from familytable.games import GAMES
-from tools.monkey import Monkey
+from tools.monkey.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -148,7 +148,7 @@ def _on_phones(window: Window, name: str) -> Iterator[None]:
             table.send(Hurry())
         elif not night.hand:
             table.send(DealHand())
-        elif table.view.phase != Phase.ASKING:
+        elif clock.due is not None:
             clock.ring()
         time.sleep(0.001)
         yield
@@ -159,7 +159,7 @@ def _tap(port: int, secrets: list[str], chance: random.Random) -> None:
     for secret in cycle(secrets):
         line.request("GET", "/view", headers={"X-Secret": secret})
         view = json.load(line.getresponse())["view"]
-        if view["phase"] == Phase.ASKING and (offered := view["taps"] or view["offers"]):
+        if view["phase"] != Phase.BETWEEN_HANDS and (offered := view["taps"] or view["offers"]):
             tap = {
                 "type": "Send",
                 "step": view["step"],

@@ -1,15 +1,9 @@
-"""`python -m tools.monkey [ACTIONS [SEED]]`: seeded clicks, keys and resizes on every screen.
+"""Seeded clicks, keys, turns of the wheel, resizes and taps on phones, on every screen."""
 
-After each one it looks for an exception, a Qt warning, a lost coin, a secret on show and a dead
-end. An illegal move would be refused by the engine, which shows as "The table has to wait".
-"""
-
-import os
+import faulthandler
 import random
 import re
 import sys
-import tempfile
-import time
 import traceback
 from collections import Counter, deque
 from contextlib import ExitStack, closing
@@ -17,39 +11,41 @@ from pathlib import Path
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from familytable.controller.views import Phase
 from familytable.engine import cards
-from familytable.engine.events import Place
 from familytable.store.database import FILE, Database
-from familytable.ui.clock import QtClock
 from familytable.ui.scene.motion import Motion
 from familytable.ui.screens.table.screen import TableScreen
-from familytable.ui.shell import app
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Guard
-from tools.inspection import OF_THE_MACHINE, saved_night, secrets
+from tools.inspection import OF_THE_MACHINE
+from tools.monkey import phones
+from tools.monkey.faults import faults
 
 _KEY, _HELD = Qt.Key, Qt.KeyboardModifier
 KEYS = [
     *[(_KEY.Key_Tab, _HELD.NoModifier)] * 6,
     (_KEY.Key_Tab, _HELD.ShiftModifier),
     (_KEY.Key_Z, _HELD.ControlModifier),
+    (_KEY.Key_J, _HELD.ControlModifier),
     *(
         (getattr(_KEY, f"Key_{name}"), _HELD.NoModifier)
-        for name in "Space Space Return Escape Up Down Left Right Home End PageDown F1 0 3 7 A"
+        for name in "Space Space Return Escape Up Down Left Right Home End PageDown F1 0 3 7 A L"
         " Less Ampersand Backspace".split()
     ),
 ]
+_FROZEN = 120  # Seconds in one action, after which it says where, and ends the program.
 SIZES = [(1024, 600), (1366, 768), (1920, 1080), (1100, 900), (1700, 620)]
 
 
 class Monkey:
-    def __init__(self, folder: Path, seed: int) -> None:
-        self._folder, self._chance = folder, random.Random(seed)
+    def __init__(self, folder: Path, seed: int, sound: bool = False) -> None:
+        self._folder, self._chance, self._sound = folder, random.Random(seed), sound
         self.faults: list[str] = []
         self.seen: Counter[str] = Counter()
         self._tried: Counter[str] = Counter()
@@ -69,9 +65,12 @@ class Monkey:
             stack.callback(qInstallMessageHandler, qInstallMessageHandler(self._warned))
             self.window = Window(stack.enter_context(closing(Database(self._folder / FILE))))
             stack.callback(self.window.close)
-            self.window.remember(sound=False)
+            stack.callback(self.window.phones.turn_off)
+            stack.callback(faulthandler.cancel_dump_traceback_later)
+            self.window.remember(sound=self._sound)
             self.window.show()
             for _ in range(actions):
+                faulthandler.dump_traceback_later(_FROZEN, exit=True, file=sys.__stderr__ or 2)
                 try:
                     self._act()
                     self._let_time_pass()
@@ -92,21 +91,28 @@ class Monkey:
             6 if front.view.phase == Phase.BETWEEN_HANDS else 150
         )
         onward = at_table or (8 if window.dialogs else 1)
+        party = phones.party_of(window)
         kinds = {"next": onward, "control": 20, "anywhere": 4, "key": 10, "resize": 0.5}
+        kinds |= {"wheel": 2, "held key": 2, "held click": 2, "phone": bool(party) * onward / 2}
         [kind] = chance.choices(list(kinds), list(kinds.values()))
         if kind == "resize":
             self._note(f"resize {(size := chance.choice(SIZES))}")
             window.resize(*size)
+        elif kind == "phone" and party:
+            self._note(f"a phone sends {phones.tap(party, chance)}")
         elif kind == "key" or QApplication.activePopupWidget():
             key, held = chance.choice(KEYS)
             self._note(f"key {key.name}")
             target = QApplication.activePopupWidget() or window.focusWidget() or window
             QTest.keyClick(target, key, held)
+        elif kind == "held key":
+            self._hold_key(*chance.choice(KEYS))
         elif kind == "anywhere":
             self._click(QPoint(chance.randrange(window.width()), chance.randrange(window.height())))
         else:
             control = (kind == "next" and front.focusProxy()) or self._some_control()
-            self._click(control.mapTo(window, control.rect().center()))
+            act = {"wheel": self._turn_wheel, "held click": self._hold_click}.get(kind, self._click)
+            act(control.mapTo(window, control.rect().center()))
 
     def _some_control(self) -> QWidget:
         """The less one has been tried, the likelier it is."""
@@ -123,6 +129,30 @@ class Monkey:
             self._note(f"click {under.accessibleName() or type(under).__name__}")
             at = under.mapFrom(self.window, point)
             QTest.mouseClick(under, Qt.MouseButton.LeftButton, pos=at)
+            if self._chance.random() < 0.3:  # A slow double click, whose second half meets change.
+                self._let_time_pass()
+
+    def _hold_click(self, point: QPoint) -> None:
+        self._note(f"hold {(under := self.window.childAt(point)) and under.accessibleName()}")
+        QTest.mousePress(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        self._let_time_pass()
+        self._inspect()
+        QTest.mouseRelease(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+    def _hold_key(self, key: Qt.Key, held: Qt.KeyboardModifier) -> None:
+        self._note(f"hold {key.name}")
+        edge = self.window.windowHandle()
+        QTest.keyPress(edge, key, held)
+        for _ in range(self._chance.randrange(12)):
+            QApplication.sendEvent(edge, QKeyEvent(QEvent.Type.KeyPress, key, held, "", True))
+        self._let_time_pass()
+        self._inspect()
+        QTest.keyRelease(edge, key, held)
+
+    def _turn_wheel(self, point: QPoint) -> None:
+        self._note(f"wheel at {point.toTuple()}")
+        turn = QPoint(0, 120 * self._chance.choice([-3, -1, 1, 3]))
+        QTest.wheelEvent(self.window.windowHandle(), point, turn)
 
     def _let_time_pass(self) -> None:
         """Some way into whatever is moving, or up to whatever is due."""
@@ -139,37 +169,12 @@ class Monkey:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _inspect(self) -> None:
-        window, front = self.window, self._front
-        self.seen[type(front).__name__] += 1
-        if shown := secrets(window):
-            self._fault(f"secrets on show: {shown}")
-        if front.accessibleName() in ("The table has to wait", "That night cannot be opened"):
-            self._fault("a step was refused")
-        way_on = front.first if window.dialogs else window.page.next  # type: ignore[attr-defined]
-        if not (way_on.isVisible() and way_on.isEnabled() and way_on.action):
-            self._fault("a dead end")
-        if isinstance(table := window.page, TableScreen):
-            self._inspect_table(table)
-
-    def _inspect_table(self, table: TableScreen) -> None:
-        night, view = saved_night(self.window), table.view
-        self.seen["in mid-animation"] += view.beat is not None
-        self.seen["looks"] += view.hand is not None
-        self.seen["most hands"] = max(self.seen["most hands"], len(night.finished_hands))
-        brought = sum(each.brought for each in night.accounts) + sum(night.opening.piles.values())
-        cashed = sum(night.accounts[seat].takes_home for seat in night.gone)
-        returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)
-        if sum(night.coins_now.values()) + cashed + returned != brought:
-            self._fault("the coins do not add up")
-        if not view.beat and view.phase != Phase.SPOTTING:
-            plan = table.felt.plan
-            shown: dict[Place, int] = {s.seat: plan.seat(s.seat).stack for s in view.seats}
-            shown.update((tray.key, tray.coins) for tray in plan.trays())
-            if any(count != night.coins_now[place] for place, count in shown.items()):
-                self._fault("the table shows other coins than are saved")
-        waits = view.phase in (Phase.RUNNING, Phase.SHOWING) and not self.window.dialogs
-        if waits and not any(clock.isActive() for clock in table.findChildren(QtClock)):
-            self._fault("the table has stalled")
+        for fault in faults(self.window, self.seen):
+            self._fault(fault)
+        if party := phones.party_of(self.window):
+            self.seen["with phones seated"] += bool(party.keys.seats)
+            for leak in phones.leaks(self.window, party):
+                self._fault(leak)
 
     def _any_file(self, *_: object, **__: object) -> tuple[str, str]:
         name = self._chance.choice(["", "one", "two", "no/such"])
@@ -187,19 +192,3 @@ class Monkey:
 
     def _fault(self, what: str) -> None:
         self.faults.append("\n  ".join([f"{what}, after", *self._trail]))
-
-
-def main(actions: int = 20_000, seed: int = 1) -> int:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app.application()
-    start = time.monotonic()
-    with tempfile.TemporaryDirectory() as folder:
-        (monkey := Monkey(Path(folder), seed)).run(actions)
-    print(", ".join(f"{name} {count}" for name, count in monkey.seen.most_common()))
-    passed = f"No fault in {actions:,} actions, in {time.monotonic() - start:.0f} s."
-    print(monkey.faults[0] if monkey.faults else passed)
-    return bool(monkey.faults)
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,1 @@
+"""Uses the real window at random, and looks for faults after each thing that it does."""

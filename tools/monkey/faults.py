@@ -1,0 +1,49 @@
+"""What must never be so: a lost coin, a secret on show, a refused step or a dead end."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from familytable.controller.views import Phase
+from familytable.engine.events import Place
+from familytable.ui.clock import QtClock
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell.window import Window
+from tools.inspection import saved_night, secrets
+
+
+def faults(window: Window, seen: Counter[str]) -> Iterator[str]:
+    """It also counts in `seen` where the window is."""
+    front = window.dialogs[-1] if window.dialogs else window.page
+    seen[type(front).__name__] += 1
+    if shown := secrets(window):
+        yield f"secrets on show: {shown}"
+    if front.accessibleName() in ("The table has to wait", "That night cannot be opened"):
+        yield "a step was refused"
+    way_on = front.first if window.dialogs else window.page.next  # type: ignore[attr-defined]
+    if not (way_on.isVisible() and way_on.isEnabled() and way_on.action):
+        yield "a dead end"
+    if isinstance(table := window.page, TableScreen):
+        yield from _at_table(window, table, seen)
+
+
+def _at_table(window: Window, table: TableScreen, seen: Counter[str]) -> Iterator[str]:
+    night, view = saved_night(window), table.view
+    seen["in mid-animation"] += view.beat is not None
+    seen["looks"] += view.hand is not None
+    seen["with a real deck"] += night.scoring is not None
+    seen["on another board"] += bool(night.opening.board)
+    seen["most hands"] = max(seen["most hands"], len(night.finished_hands))
+    brought = sum(each.brought for each in night.accounts) + sum(night.opening.piles.values())
+    cashed = sum(night.accounts[seat].takes_home for seat in night.gone)
+    returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)
+    if sum(night.coins_now.values()) + cashed + returned != brought:
+        yield "the coins do not add up"
+    if not view.beat and view.phase != Phase.SPOTTING:
+        plan = table.felt.plan
+        shown: dict[Place, int] = {s.seat: plan.seat(s.seat).stack for s in view.seats}
+        shown.update((tray.key, tray.coins) for tray in plan.trays())
+        if any(count != night.coins_now[place] for place, count in shown.items()):
+            yield "the table shows other coins than are saved"
+    waits = view.phase in (Phase.RUNNING, Phase.SHOWING) and not window.dialogs
+    if waits and not any(clock.isActive() for clock in table.findChildren(QtClock)):
+        yield "the table has stalled"
