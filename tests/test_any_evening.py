@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import replace
 
 from familytable.engine.cards import shuffled
 from familytable.engine.events import BOX
@@ -139,7 +140,9 @@ class Evening(RuleBasedStateMachine):
     def the_record_reads_back(self):
         night = self.night
         reading = read_record(write_record(night, payments=len(night.entries) % 2 == 0))
-        assert (books(reading.night, talk=False), reading.notes) == (books(night, talk=False), [])
+        kept = books(night, talk=False)  # But for the pictures, which only a backup carries.
+        kept["people"] = [replace(person, picture="", chosen="") for person in night.people]
+        assert (books(reading.night, talk=False), reading.notes) == (kept, [])
 
     @invariant()
     def the_books_balance(self):

@@ -271,9 +271,11 @@ def altered(statement):
     return spoil
 
 
-def flip_a_bit(path):
+def garble(path):
+    """More than one bit, as deflate has several ways to write the same bytes."""
     data = bytearray(path.read_bytes())
-    data[len(data) // 2] ^= 1
+    middle = slice(len(data) // 2, len(data) // 2 + 32)
+    data[middle] = bytes(byte ^ 0xFF for byte in data[middle])
     path.write_bytes(data)
 
 
@@ -285,7 +287,7 @@ def flip_a_bit(path):
         (lambda path: path.write_bytes(write_record(moms_night())), "not a Family Table backup"),
         (lambda path: ZipFile(path, "w").close(), "not a Family Table backup"),
         (lambda path: path.write_bytes(path.read_bytes()[:-900]), "damaged"),
-        (flip_a_bit, "damaged"),
+        (garble, "damaged"),
         (altered("DROP TABLE nights"), "not a Family Table backup"),
         (altered("UPDATE entries SET entry = '{' WHERE night = 'a'"), "damaged"),
         (altered("ALTER TABLE nights RENAME TO evenings; PRAGMA user_version = 99"), "newer"),

@@ -239,7 +239,8 @@ def test_books_with_every_new_key_come_in_twice_and_go_out_again(db, other, send
     before = due(other), nets(other)
     report = send(db, other)
     assert send(db, other).change is None
-    assert tab.read(other).balances[people.find(other, "Mom")] == nets(db)["Mom"] - 30 > 0
+    owed = [tab.read(each).balances[people.find(each, "Mom")] for each in (db, other)]
+    assert (nets(db)["Mom"], owed) == (45, [40, 40])  # Uncle paid her 5, and the rest to others.
     exported = json.loads(write_record(nights.load(other, "lake")[0]))
     assert exported["hands"][0]["scored"] == scored and exported["after"][0]["paid"] is False
     undoing.undo(other, report.change)

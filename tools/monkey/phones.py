@@ -19,7 +19,7 @@ from tools.inspection import saved_night
 
 def party_of(window: Window) -> Party | None:
     assert isinstance(window.phones, PhoneSwitch)
-    return window.phones.session and window.phones.session.party
+    return window.phones.session.party if window.phones.session else None
 
 
 def tap(party: Party, chance: random.Random) -> str:
