@@ -95,7 +95,8 @@ def take_a_turn(page, done):
     alike = seen["turned"].partition(" of ")[0] if "one like it" in words else None
     called = [each for name, each in cards.items() if f"Who has the {name}?" in words]
     matches = [each for name, each in cards.items() if name.partition(" of ")[0] == alike]
-    lit = seen["lit"] if offers or alike else []
+    leading = any(name.startswith("Lead") for name in offers)
+    lit = seen["lit"] if leading or alike else []  # The best poker hand glows too.
     choices = [
         *(("card", each) for each in (*called, *matches, *lit)),
         *(("bid", each) for name, each in offers.items() if name == "Bid 1"),
