@@ -94,27 +94,27 @@ def test_empty_books_say_how_they_fill(family):
 
 
 def test_the_filters_change_the_chart_and_real_money_shows_as_money(summers):
-    assert view(summers).reading() == "Coins up or down: Mom +30, Dad −1, Sis −47."
-    assert "Mom is up 30 coins." in summers.words()
+    assert view(summers).reading() == "Coins up or down: Mom +130, Dad +99, Sis +53."
+    assert "Mom is up 130 coins." in summers.words()
     choose(summers, "Fun or keeps", "For keeps")
     assert view(summers).reading() == "Up or down: Mom +$1.20, Dad −$0.55, Sis −$0.65."
     choose(summers, "Dates", "2023")
     assert "Nothing on this page" in summers.words()
     choose(summers, "Fun or keeps", "Any stakes")
-    assert view(summers).reading() == "Up or down: Dad +$0.21, Mom −$0.18, Sis −$0.21."
+    assert view(summers).reading() == "Up or down: Dad +$1.21, Mom +$0.82, Sis +$0.79."
 
 
 def test_nights_that_were_all_for_money_are_compared_in_money(family):
     keep(family.db, moms_night(stakes=Stakes("penny", "treat", "Gran")), dads_night(stakes=NICKELS))
     open_books(family)
-    assert view(family).reading() == "Up or down: Dad +$0.94, Mom −$0.66, Sis −$1.18."
+    assert view(family).reading() == "Up or down: Dad +$1.94, Mom +$0.34, Sis −$0.18."
 
 
 def test_pointing_at_a_line_reads_its_night_and_a_click_opens_it(summers):
     chart = view(summers)
-    point = chart.plot.at(2, 10).toPoint()
+    point = chart.plot.at(2, 110).toPoint()
     summers.qtbot.mouseMove(chart, point)
-    assert chart.reading() == "After 1 July 2023: Dad +10, Mom +6, Sis −34."
+    assert chart.reading() == "After 1 July 2023: Dad +110, Mom +106, Sis +66."
     assert chart.lines[chart.lit].name == "Dad"
     summers.qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=point)
     assert "1 July 2023" in summers.words()
@@ -139,7 +139,7 @@ def test_the_keyboard_goes_from_the_chart_to_a_hand_and_back(summers):
     summers.press(Key.Key_Escape)
     tab_to(summers, "Show: Bankrolls")
     summers.press(Key.Key_Right)
-    assert rows(summers)[0] == "Mom, Coins: +30, Money: +$1.02, Nights: 3, Hands: 3, Wins: 2"
+    assert rows(summers)[0] == "Mom, Coins: +130, Money: +$2.02, Nights: 3, Hands: 3, Wins: 2"
     for name in ("Game", "Dates", "Fun or keeps", "The family table", "People", "Back up", "Home"):
         tab_to(summers, name)
 
@@ -264,7 +264,7 @@ def test_merging(summers):
     summers.type("Name", "mom")
     summers.click("Merge…", "Merge", "Done")
     assert people.names(summers.db) == ["Dad", "Mom", "Sis"]
-    assert "Mom is up 54 coins." in summers.words()
+    assert "Mom is up 154 coins." in summers.words()
 
 
 def test_export_and_import(family, file):
@@ -292,7 +292,7 @@ def test_a_backup_goes_to_another_laptop(summers, file, tmp_path, monkeypatch):
     work(summers, "Bring in a backup", "Add to the books")
     assert "Added 3 nights." in summers.words()
     summers.click("Done")
-    assert "Mom is up 30 coins." in summers.words()
+    assert "Mom is up 130 coins." in summers.words()
 
 
 def test_an_import_asks_who_is_who_shows_the_money_and_is_undone_after_a_restart(summers, file):

@@ -1,6 +1,7 @@
 """`python -m tools.soak.calls` listens to whole hands of Grandma's Game through PulseAudio.
 
-One is played at each speed by itself, and one with Enter pressed as fast as it will go.
+One is played at each speed by itself, and one with Enter pressed as fast as it will go. With
+`--recognize`, Whisper listens to each recording too. That needs `pip install -e .[voice]`.
 """
 
 import os
@@ -9,6 +10,7 @@ import time
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from difflib import SequenceMatcher
 from typing import get_args
 from unittest.mock import patch
 
@@ -32,7 +34,7 @@ from familytable.ui.widgets.guard import Guard
 from familytable.words import clips
 from tools.driver import FAMILY, scratch_window
 from tools.inspection import saved_night
-from tools.soak.sound_server import Recording, SoundServer
+from tools.soak.sound_server import RATE, Recording, SoundServer
 from tools.soak.waiting import PATIENCE
 
 BROKEN = "(part of a clip)"
@@ -97,6 +99,18 @@ def _play(window: Window, name: str, by_itself: bool) -> list[Event]:
     return hand.events
 
 
+def _recognize(recording: "array[int]", lines: list[str]) -> None:
+    from tools.voice.recognition import Recognizer, words
+
+    said, heard = words(" ".join(lines)), Recognizer().heard_in(recording, RATE)
+    matcher = SequenceMatcher(None, said, heard, autojunk=False)
+    same = sum(block.size for block in matcher.get_matching_blocks())
+    print(f"  Whisper heard {same} of {len(said)} words, in order")
+    for change, first, last, start, end in matcher.get_opcodes():
+        if change != "equal":
+            print(f"  {said[first:last]} was heard as {heard[start:end]}", flush=True)
+
+
 def main() -> int:
     runs = [(speed, True) for speed in get_args(Speed)] + [("brisk", False)]
     failed = False
@@ -123,6 +137,8 @@ def main() -> int:
                 f" {len(heard)} clips in all, {heard.count(BROKEN)} cut off",
                 flush=True,
             )
+            if "--recognize" in sys.argv:
+                _recognize(speakers.samples(), heard)
     return int(failed)
 
 

@@ -1,7 +1,7 @@
 """Records each line that has no clip in assets/voice. To record one again, delete its clip.
 
-A take is kept only if the recognizer hears its words. With `--check` it only listens to the clips
-that there are. Needs `pip install -e .[voice]`.
+A take is kept only if the recognizer hears its words, among others and alone. With `--check` it
+only listens to the clips that there are. Needs `pip install -e .[voice]`.
 """
 
 import random
@@ -32,7 +32,8 @@ def main() -> int:
         print(f"{len(missing)} of {len(files)} lines to record", flush=True)
         takes = {line: synthesizer.take(line, again=take > 0) for line in missing}
         for line in recognizer.recognized(dict(takes)):
-            files[line].write_bytes(takes.pop(line))
+            if recognizer.recognizes(line, takes[line]):
+                files[line].write_bytes(takes.pop(line))
         if not takes:
             _write_lengths(files)
             return 0
@@ -45,7 +46,7 @@ def _check(recorded: dict[str, bytes]) -> int:
     recognizer, total = Recognizer(), len(recorded)
     mixed = dict(random.sample(list(recorded.items()), total))
     doubted = recorded.keys() - set(recognizer.recognized(mixed))
-    missed = [line for line in doubted if not any(recognizer.recognized({line: recorded[line]}))]
+    missed = [line for line in doubted if not recognizer.recognizes(line, recorded[line])]
     print(f"{total - len(missed)} of {total} clips recognized. Missed: {sorted(missed)}")
     return int(bool(missed))
 

@@ -1,8 +1,10 @@
 """Whisper listens to clips, and is not told what they should say."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from typing import Any
 
 import miniaudio
 import numpy as np
@@ -22,6 +24,11 @@ def words(text: str) -> list[str]:
     return [_SOUND_ALIKE.get(word, word) for word in found]
 
 
+def _decoded(file: bytes) -> Any:
+    decoded = miniaudio.decode(file, miniaudio.SampleFormat.FLOAT32, 1, _RATE)
+    return np.array(decoded.samples, np.float32)
+
+
 class Recognizer:
     def __init__(self) -> None:
         torch.set_num_threads(1)
@@ -35,7 +42,7 @@ class Recognizer:
         """The lines that are heard word for word, with nothing added before or after."""
         for start in range(0, len(takes), _AT_A_TIME):
             lines = list(takes)[start:][:_AT_A_TIME]
-            heard = words(text := self._transcribe([takes[line] for line in lines]))
+            heard = words(text := self._transcribe([_decoded(takes[line]) for line in lines]))
             owners = [line for line in lines for _ in words(line)]
             matcher = SequenceMatcher(None, words(" ".join(lines)), heard, autojunk=False)
             missed = set()
@@ -48,16 +55,29 @@ class Recognizer:
                 print(f"Missed {sorted(missed)} in:{text}", flush=True)
             yield from (line for line in lines if line not in missed)
 
-    def _transcribe(self, files: list[bytes]) -> str:
-        parts = [_PAUSE]
-        for file in files:
-            decoded = miniaudio.decode(file, miniaudio.SampleFormat.FLOAT32, 1, _RATE)
-            parts += [np.array(decoded.samples, np.float32), _PAUSE]
+    def recognizes(self, line: str, take: bytes) -> bool:
+        return any(self.recognized({line: take}))
+
+    def heard_in(self, recording: "array[int]", rate: int) -> list[str]:
+        """The words of a long recording, which is taken apart at its silences."""
+        formats = miniaudio.SampleFormat
+        converted = miniaudio.convert_frames(
+            formats.SIGNED16, 1, rate, recording.tobytes(), formats.FLOAT32, 1, _RATE
+        )
+        sound = np.frombuffer(converted, np.float32)
+        loud = np.flatnonzero(abs(sound) > 1e-4)
+        runs = np.split(loud, np.flatnonzero(np.diff(loud) > _RATE // 8) + 1)
+        parts = [sound[run[0] : run[-1]] for run in runs if len(run)]
+        batches = (parts[start : start + 6] for start in range(0, len(parts), 6))
+        return words(" ".join(map(self._transcribe, batches)))
+
+    def _transcribe(self, sounds: list[Any]) -> str:
+        parts = [_PAUSE, *(part for sound in sounds for part in (sound, _PAUSE))]
         sound = self._processor(np.concatenate(parts), sampling_rate=_RATE, return_tensors="pt")
         tokens = self._model.generate(
             sound.input_features,
             language="en",
-            max_new_tokens=12 * len(files) + 8,
+            max_new_tokens=16 * len(sounds) + 8,
             suppress_tokens=[*self._model.generation_config.suppress_tokens, *self._digits],
         )
         return str(self._processor.batch_decode(tokens, skip_special_tokens=True)[0])

@@ -12,7 +12,7 @@ export function showTarget({ target, stakes: { coin = "chip" } }, play) {
   press = () => play(target.command);
   const coins = target.place === "deck" ? 0 : Math.min(MOST_COINS, target.coins || MOST_COINS);
   $("target").setAttribute("aria-label", target.words);
-  $("target").style.setProperty("--across", Math.max(2, Math.ceil(Math.sqrt(coins))));
+  $("target").style.setProperty("--across", Math.max(1, Math.ceil(Math.sqrt(coins))));
   fill($("target"), [coins, coin], () => {
     if (!coins) return [picture("cards/back", "", "face")];
     return Array.from({ length: coins }, () => picture(`coins/${coin}`));

@@ -200,7 +200,7 @@ class BooksScreen(Screen):
             Tab.NIGHTS: "Pick one to open it.",
         }[self.tabs.value]
         if any(page.stakes.terms == "treat" for page in views.pages):
-            hint += " A treat counts as what each took home."
+            hint = "A treat counts as what each took home."
         played = f"{counted(len(views.pages), 'night')}, {hands}. {hint}"
         if self.tabs.value is Tab.TABLE and views.trading:
             played = _TRADING

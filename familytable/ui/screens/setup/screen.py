@@ -159,4 +159,4 @@ def _advice(boxes: list[Night], offered: Night | None) -> str:
         return f"There is {money(cents)} in the game box: see the list beside “Coins”."
     if offered:
         return f"The game box is open, with {offered.stakes.amount(setup.coins_in(offered))} in it."
-    return "Type their names as they sit, clockwise."
+    return "Type their names as they sit, clockwise. Press a picture to change it."

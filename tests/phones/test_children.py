@@ -1,0 +1,61 @@
+"""A child who cannot read plays from a phone, in a real browser."""
+
+import io
+
+from PIL import Image
+
+from familytable.night.pictures import from_jpeg
+from familytable.store import nights, people, pictures
+from tests.controller.test_voice import ROWS
+from tests.phones.test_page import browser, page, tap  # noqa: F401
+from tests.tables import SIS, grandmas_deck
+
+COINS = """return [...document.querySelectorAll('#target img[src*=coins]')]
+    .filter(coin => coin.naturalWidth && Math.min(coin.width, coin.height) > 60).length"""
+FACE = """const image = new Image();
+    image.src = document.getElementById('face').style.backgroundImage.slice(5, -2);
+    return image.decode().then(() => image.naturalWidth)"""
+
+
+def test_she_finds_her_card_and_taps_each_coin_in(serve, sit, page):  # noqa: F811
+    table = sit("grandmas", settings={"children": ("Sis",)})
+    house = serve(table)
+    page.driver.get(house.url)
+    tap(house, page, "Sis", lambda: SIS in house.party.keys.seats)
+    table.clock.advance(5)
+    table.deal(grandmas_deck(*ROWS, puts_in=". QH"))
+
+    def stack():
+        return table.view.seats[SIS].stack
+
+    def push(left):
+        before = stack()
+        house.until(lambda: page.run(COINS) == left)
+        tap(house, page, "Push one in", lambda: stack() < before)
+        assert stack() == before - 1
+        table.wait()
+
+    push(1)
+    while not table.view.target or table.view.target.command:
+        table.send(table.view.offers[0].command)
+        table.wait()
+    house.until(lambda: page.run("return !!document.querySelector('#hand.sought')"))
+    assert list(page.buttons()) == page.cards  # There is nothing else to press.
+    tap(house, page, "Queen of Spades", lambda: table.view.target.command)
+    push(2)
+    push(1)
+    assert stack() == 97
+
+
+def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):  # noqa: F811
+    table, jpeg = sit("grandmas"), io.BytesIO()
+    Image.new("RGB", (321, 321)).save(jpeg, "JPEG")
+    pictures.choose(table.db, people.find(table.db, "Sis"), from_jpeg(jpeg.getvalue()))
+    table.night.people = nights.load(table.db, table.night.opening.id)[0].people
+    table.deal(grandmas_deck(*ROWS))
+    house = serve(table)
+    page.driver.get(house.url)
+    tap(house, page, "Sis", lambda: SIS in house.party.keys.seats)
+    house.until(lambda: "More" in page.buttons())
+    assert page.run(FACE) == 321
+    assert not any(b"base64" in each for each in house.party.pages().by_secret.values())
