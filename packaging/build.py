@@ -9,7 +9,7 @@ import macos
 import windows
 from build_env import DIST, Workshop
 
-LIMIT = 70_000_000  # Bytes, for each download.
+LIMIT = 50_000_000  # Bytes, for each download.
 TARGETS = {
     "linux": (linux.build, ("linux",), "Debian or Ubuntu"),
     "windows": (windows.build, ("win32", "linux"), "Windows, or on Debian under Wine"),

@@ -30,6 +30,7 @@ from familytable.games import GAMES
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
+from familytable.night.pictures import ANIMALS
 from familytable.phones.keys import Keys
 from familytable.phones.party import Party
 from familytable.phones.server import Server
@@ -38,8 +39,10 @@ from familytable.store.database import Database
 from familytable.ui.assets import FOLDER, asset
 from familytable.ui.drawing import theme
 from familytable.ui.phones.qr_code import QrCode
+from familytable.ui.playback.clips import decode
 from familytable.ui.shell import app
 from familytable.ui.widgets.button import Guard
+from familytable.words import clips
 
 NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 180
 
@@ -87,6 +90,10 @@ def _check_parts() -> None:
     assert ended.returncode == 0, f"the sound player does not start: {ended.stderr!r}"
     for kind in ("jpeg", "png", "svg"):
         assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
+    for line in clips.LINES:
+        assert decode(f"voice/{clips.file_name(line)}"), f"the voice cannot say {line}"
+    for animal in ANIMALS:
+        assert not QImageReader(asset(f"animals/{animal}.svg")).size().isEmpty(), f"no {animal}"
     for font in (theme.SANS, theme.SERIF):
         assert QFontDatabase.hasFamily(font), f"the font {font} is missing"
     notices = Path(asset("notices.txt")).read_text(encoding="utf-8")
