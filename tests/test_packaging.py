@@ -100,12 +100,12 @@ def test_a_download_for_another_platform_is_refused(monkeypatch):
 
 def test_a_download_over_the_limit_is_kept_out_of_dist(tmp_path, monkeypatch):
     with (image := tmp_path / "big.dmg").open("wb") as file:
-        file.truncate(71_000_000)
+        file.truncate(51_000_000)
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(build_env, "ROOT", tmp_path)
     monkeypatch.setattr(build, "DIST", tmp_path / "dist")
     monkeypatch.setitem(build.TARGETS, "macos", (lambda shop: [image], ("darwin",), "a Mac"))
-    with pytest.raises(SystemExit, match=r"71\.0 MB, and the limit is 70 MB"):
+    with pytest.raises(SystemExit, match=r"51\.0 MB, and the limit is 50 MB"):
         build.main(["macos"])
     assert not (tmp_path / "dist").exists()
 
