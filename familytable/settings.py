@@ -25,6 +25,6 @@ class Settings(Struct, frozen=True):
     larger_text: bool = False
     faces: FaceSize = "auto"
     four_color: bool = field(default=False, name="four_colour")  # As it is stored.
-    explained: tuple[str, ...] = ()  # The games whose first hand has been explained.
+    explained: tuple[str, ...] = ()  # The games, and kinds of poker, that tips have explained.
     firewall_explained: bool = False
     window: str = ""

@@ -57,7 +57,7 @@ def test_a_variant_is_read_as_people_type_it(variant):
 
 
 def test_a_board_typed_another_way_is_the_same_night():
-    board = {" POT": "Out", "Poker": "poker ", "old  maid": "qs", "6-7-8": "8 7 6"}
+    board = {" POT": "Out", "Poker": "poker ", "old  maid": "qs", "6-7-8": "8-7, 6"}
     typed, clean = read(example("own-board", board=board)), read(example("own-board"))
     assert list(result(typed)["piles"]) == ["POT", "Poker", "old maid", "6-7-8"]
     assert typed.night.opening.id == clean.night.opening.id

@@ -18,7 +18,7 @@ from familytable.controller.commands import (
 )
 from familytable.controller.question import About, Question
 from familytable.controller.views import Phase, Target
-from familytable.engine.events import Move
+from familytable.engine.events import Move, Request
 from familytable.engine.table import Rules, WrittenBoard
 from familytable.games.tripoley.game import GAME
 from familytable.games.tripoley.scored import Ended, Won
@@ -146,7 +146,12 @@ def cousins(
     driver.deal()
     hand = driver.night.hand
     stops = {"keep": "board-look", "bid": "board-bid", "bet": "betting", "continue": "showdown"}
-    while driver.play_until(lambda request: request.kind in stops):
+    stops["lead"] = "board-lead"
+
+    def is_a_stop(request: Request) -> bool:
+        return request.kind in stops and (request.kind != "lead" or not request.forced)
+
+    while driver.play_until(is_a_stop):
         assert hand and hand.request
         stop = stops.pop(hand.request.kind)
         if driver.table.view.phase == Phase.HANDING_OVER:

@@ -252,7 +252,7 @@ class Actions:
             state.preferences.remember(tapping=tuple(sorted(games)))
 
     def _skip_tips(self) -> None:
-        games = {*self._state.settings.explained, self._state.night.game.key}
+        games = {*self._state.settings.explained, self._state.presenter.lesson}
         self._state.preferences.remember(explained=tuple(sorted(games)))
 
 

@@ -46,6 +46,7 @@ def felt_view(
         beat=playback.beat,
         ending=ending,
         real_deck=real_deck,
+        lesson=shown.lesson,
         receipts=so_far.receipts if so_far else (),
     )
 

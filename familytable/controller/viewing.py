@@ -39,7 +39,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     view = replace(
         view,
         seats=tuple(replace(seat, press=_press(state, turn, seat.seat)) for seat in view.seats),
-        tip="" if state.night.game.key in state.settings.explained else turn.tip,
+        tip="" if view.lesson in state.settings.explained else turn.tip,
         offers=tuple(offers),
         taps=tuple(turn.taps),
         amount=turn.amount,

@@ -204,6 +204,7 @@ class TableView(Struct, frozen=True):
     heading: str = ""
     coming: str = ""
     tip: str = ""
+    lesson: str = ""  # What the tips teach.
     trouble: str = ""  # Why the last step could not be saved.
     offers: tuple[Offer, ...] = ()  # The next step first.
     preference: Offer | None = None  # For a seat: whether its cards play themselves.

@@ -141,6 +141,7 @@ class Presenter(ABC):
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
         """Between hands `deal` is the one to come, and is not `dealt`."""
         self.speaker, self.deal, self.dealt = speaker, deal, dealt
+        self._key = game.key
         self.table = Table(deal.coins, [COVERED] * 52 * game.packs)
         self.events: list[Event] = []
         self.active: Seat | None = None
@@ -151,6 +152,11 @@ class Presenter(ABC):
     @property
     def rules(self) -> Rules:
         return self.deal.rules
+
+    @property
+    def lesson(self) -> str:
+        """What this hand's tips teach. Each lesson is given once."""
+        return self._key
 
     def hear(self, event: Event) -> None:
         self.table.apply(event)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.games import GAMES
 from familytable.store import boards
-from tests.tables import TWELVE_TRAYS
+from tests.tables import MIXED, TWELVE_TRAYS, variant_night
 from tests.ui.test_setup import begin, finished
 from tools.inspection import misfits
 
@@ -202,6 +202,20 @@ def test_twelve_trays_and_a_long_name_fit_the_smallest_screen(family, larger_tex
     for step in (*steps, "Play on this board", "Sit down and play", "More", "Last hands"):
         family.click(step)
         assert misfits(family.window) == [], step
+
+
+def test_a_lead_in_any_suit_has_a_button_for_each(family):
+    family.window.resize(1024, 600)
+    family.sit_down(variant_night("michigan"))
+    family.stack(MIXED)
+    family.step("Deal")
+    while family.next_step == "Show my cards":
+        family.look()
+        family.step(family.next_step)
+    assert {"Clubs", "Diamonds", "Hearts", "Spades", "Look"} <= {*family.offered()}
+    assert misfits(family.window) == []
+    family.click("Hearts")
+    assert "lead 3H" in [str(step.move) for step in family.night.hand.steps]
 
 
 def test_one_person_alone_changes_the_board_and_comes_back_to_it(family):

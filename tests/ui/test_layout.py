@@ -60,14 +60,14 @@ def test_one_person_among_computers_fits(family, seats):
 def test_any_board_and_its_poker_fit(family, trays, seats, way):
     family.set(advice=True, open_hands=way == "open")
     computers = dict.fromkeys(range(1, seats), "plain") if way == "alone" else {}
-    rules = GAMES["tripoley"].variants["michigan-rummy" if trays == 4 else "boxed"].rules
+    rules = {"poker": "leftovers" if trays == 4 else "betting", "opener": "left", "change": "none"}
     board, stops = tuple(TWELVE_TRAYS.items())[:trays], []
     for stop in tour.cousins(family.window, LONG[:seats], board, rules, computers=computers):
         stops.append(stop)
         for size, larger_text in ((SIZES[0], True), (SIZES[2], False)):
             resize(family, size, larger_text)
             assert misfits(family.window) == [], (stop, size)
-    assert "showdown" in stops
+    assert {"showdown", "board-lead"} <= {*stops}
 
 
 @pytest.mark.parametrize("seats", [2, 5, 9])

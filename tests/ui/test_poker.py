@@ -100,3 +100,15 @@ def test_one_person_among_computers_always_sees_their_five(family):
     assert [piece.five.name for piece in pieces(family, BestFive)] == [
         "A straight flush to the Queen"
     ]
+
+
+def test_a_family_that_knows_tripoley_still_gets_the_pokers_tips_once(family):
+    family.set(explained=("tripoley",))
+    deal(family, "boxed")
+    family.go_round()
+    assert "Checking is free" in family.view.tip
+    family.click("Skip the tips")
+    assert (family.view.tip, family.window.settings.explained) == (
+        "",
+        ("tripoley", "tripoley betting"),
+    )

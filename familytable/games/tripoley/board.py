@@ -1,5 +1,6 @@
 """A board is data: its trays, and the one way in which each is won."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
@@ -121,9 +122,9 @@ def _read_name(text: str) -> str:
 
 
 def _read_way(text: str) -> tuple[Way, tuple[tuple[Card, ...], ...]]:
-    words = text.upper().split()
+    words = re.sub("[,-]", " ", text).upper().split()  # People write "8-9-10" and "QH, KH".
     for way in _ONE_TRAY_EACH:
-        if pile_key(text) == pile_key(way):
+        if pile_key("".join(words)) == pile_key(way):
             return way, ()
     if words and all(word in _RANK_OF for word in words):
         ranks = sorted(_RANK_OF[word] for word in words)
@@ -133,7 +134,7 @@ def _read_way(text: str) -> tuple[Way, tuple[tuple[Card, ...], ...]]:
             raise Refusal(f"the ranks {quoted(' '.join(words))} are not in a row; the ace is high")
         return Way.COMBINATION, tuple(tuple(Card(rank, suit) for rank in ranks) for suit in SUITS)
     try:
-        cards = read_cards(text)
+        cards = read_cards(" ".join(words))
     except Refusal:
         cards = ()
     if not cards:

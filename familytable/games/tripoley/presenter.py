@@ -85,6 +85,11 @@ class TripoleyPresenter(Presenter):
         self._fives: dict[Seat, tuple[Card, ...]] = {}
         self._betting: dict[Seat, Call] = {}  # What each has last said, until the poker is won.
 
+    @property
+    def lesson(self) -> str:
+        """A family that knows Tripoley is still new to each kind of poker."""
+        return f"{super().lesson} {poker_of(self.deal)}".strip()
+
     def hear(self, event: Event) -> None:
         if event.why in (
             Why.DEAL,
@@ -151,7 +156,7 @@ class TripoleyPresenter(Presenter):
             case Ask.SHOW:
                 return prompt._replace(runs=True, wait=1.2)
             case Ask.GO_ON:  # Time to read every hand, and why the best is the best.
-                return prompt._replace(runs=True, wait=3 + 0.6 * len(self._fives))
+                return prompt._replace(runs=True, wait=5 + 0.8 * len(self._fives))
             case Ask.LEAD:
                 suits = [(SUITS[suit], suit) for suit in LEADABLE[request.word]]
                 return prompt._replace(look=words.LOOK_AND_LEAD, suits=suits, runs=True, wait=1.3)

@@ -181,7 +181,7 @@ SAID = {
 PLANS = {"black": "To lead black", "red": "To lead red"}
 PLAN_ANY = "To lead"
 # Where the lowest card must be led, a plan only settles equal ranks.
-TIED_PLANS, TIED_PLAN_ANY = {"black": "Black ties", "red": "Red ties"}, "For ties"
+TIED_PLANS, TIED_PLAN_ANY = {"black": "Black ties", "red": "Red ties"}, "Equal leads"
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 

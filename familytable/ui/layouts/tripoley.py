@@ -224,7 +224,7 @@ class TripoleyLayout(Layout):
             if not (seat.away or seat.seat in shown):
                 why_not = words.NO_FIVE_FOLDED if seat.cards else words.NO_FIVE_OUT
                 yield Caption(self._slips[seat.seat], why_not, 19)
-        yield Caption(self._rooms.run.inset(4), poker.why, 21, theme.GOLD, serif=True)
+        yield _remark(self._rooms.run, poker.why, theme.GOLD)
         seats = {seat.seat: seat for seat in self.view.seats}
         yield from tripoley_poker.ladder(self._rooms.aside, poker, seats)
 
@@ -252,13 +252,7 @@ class TripoleyLayout(Layout):
         for seat in self.rooms.keys() & ending.winners:
             yield own.Ribbon(self.rooms[seat].cards.inset(0, 1).fitted(380, 76), ending.headline)
         if ending.heartbreak:
-            room, long = (
-                self._rooms.run.inset(8),
-                paint.text_width(ending.heartbreak, 21, True, True),
-            )
-            if long > room.width:  # Two even lines, with no word left over.
-                room = room.fitted(long * 0.62, room.height)
-            yield Caption(room, ending.heartbreak, 21, theme.ROSE, serif=True)
+            yield _remark(self._rooms.run, ending.heartbreak, theme.ROSE)
 
     def notes(self) -> list[tuple[Area, str]]:
         run, ending, notes = self._run, self.view.ending, []
@@ -285,6 +279,13 @@ class TripoleyLayout(Layout):
         if known := [card.name for card in buried if card != COVERED]:
             notes.append((self._aside, words.KNOWN_BURIED.format(cards=joined(known))))
         return notes
+
+
+def _remark(room: Area, remark: str, color: str) -> Caption:
+    room, long = room.inset(8), paint.text_width(remark, 21, True, True)
+    if long > room.width:  # Two even lines, with no word left over.
+        room = room.fitted(long * 0.62, room.height)
+    return Caption(room, remark, 21, color, serif=True)
 
 
 def _under(room: Area) -> Area:

@@ -15,6 +15,7 @@ from familytable.ui.widgets.containers import Line, column, row, turned_a_page
 
 TOP, BOTTOM = 46, 76  # The heights of the two bars.
 TIP = 28  # And of a first hand's line of tips, which the felt gives up without shrinking.
+_MOST_OTHERS = 6  # Four suits to lead, a look and Undo.
 
 
 class Offer(NamedTuple):
@@ -64,7 +65,7 @@ class Screen(Layer):
         self.coming = Line(size=17, color=theme.MUTED)  # What comes next.
         self.said.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.others = [Button(look="rail") for _ in range(4)]
+        self.others = [Button(look="rail") for _ in range(_MOST_OTHERS)]
         self.next = Button(look="next")
         self.setFocusProxy(self.next)
 

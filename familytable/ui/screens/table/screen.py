@@ -73,7 +73,7 @@ class TableScreen(FeltScreen):
         super().draw(self._grown_ups.screened(view))
         self.pointer.point_at(view.target)
         self._say_again.setVisible(self.shell.settings.voice and view.speech is not None)
-        explained = view.real_deck or view.game in self.shell.settings.explained
+        explained = view.real_deck or view.lesson in self.shell.settings.explained
         self.tips.say(view.tip, wanted=not explained)
         self.curtain.draw(view)
         self.bidding.draw(view)
