@@ -205,7 +205,7 @@ _TIPS = {
     Ask.GO_ON: "The best five cards take the tray.{keeping}",
     Ask.PLAY: "Whoever holds the next card of the suit plays it. {Pays}he first player out {wins}.",
     Ask.LEAD: "After a stop, whoever played last {changes}. A lead is always the lowest card"
-    " that they hold in its suit.",
+    " {lowest}.",
 }
 _CHANGES = {"colour": "changes color", "suit": "changes suit", "none": "leads again"}
 _COUNTS = "three four five six seven eight nine ten eleven twelve".split()
@@ -257,6 +257,7 @@ def tip(ask: Ask, board: Board, rules: Rules) -> str:
         Pays=f"{cards} take their trays, and t" if pays else "T",
         wins=f"takes {called(board.out)}" if board.out else "wins",
         keeping="" if rules["poker"] == "leftovers" else " All keep their cards for the runs.",
+        lowest="that they hold in its suit" if rules["lead"] == "choose-suit" else "they may play",
         changes=_CHANGES[str(rules["change"])],
     )
 
