@@ -46,6 +46,16 @@ def known_to(seat, hand):
     }
 
 
+def told(phone, known, on_the_trays):
+    """What a phone is sent just now, in which no other card is written or named."""
+    reply = phone.fetch("/view")
+    written, named = cards_in(reply.raw)
+    called = re.findall(r"Who has the ([\w ]+)\?", phone.house.table.view.coming)
+    assert not written - known, reply.body
+    assert not named - known - on_the_trays - set(map(NAMED.get, called)), reply.body
+    return reply
+
+
 @pytest.mark.parametrize(
     ("game", "variant", "players", "hands"),
     [
@@ -67,14 +77,10 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
     hand, own_cards_seen = None, 0
     while len(table.night.finished_hands) < hands or table.view.beat:
         hand, sends = table.night.hand or hand, []
-        called = re.findall(r"Who has the ([\w ]+)\?", table.view.coming)
-        asked_for = set(map(NAMED.get, called))
         for seat, phone in enumerate(phones):
-            reply, known = phone.fetch("/view"), known_to(seat, hand)
-            written, named = cards_in(reply.raw)
-            assert not (written - known or named - known - asked_for - on_the_trays), reply.body
+            reply = told(phone, known_to(seat, hand), on_the_trays)
             assert not any(other.secret.encode() in reply.raw for other in phones)
-            own_cards_seen += len(written - known_to(None, hand))
+            own_cards_seen += len(cards_in(reply.raw)[0] - known_to(None, hand))
             if send := any_send(reply.json["view"], chance):
                 sends.append((phone, send))
         assert cards_in(chance.choice(watchers).fetch("/view").raw) == (set(), set())
@@ -84,6 +90,27 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
         else:
             table.clock.ring()
     assert game == "grandmas" or own_cards_seen > 100 * hands
+
+
+def test_nor_does_a_look_at_the_laptop_or_a_computers_turn_reach_a_phone(serve, sit, chance):
+    house = serve(table := sit("tripoley", 4, {"advice": True}, computers={3: "plain"}))
+    phones, hand, looks = [house.seated(seat) for seat in range(2)], None, 0
+    on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]
+    while len(table.night.finished_hands) < 3:
+        hand, room, sends = table.night.hand or hand, table.view, []
+        assert not room.hand or room.hand.seat == 2
+        looks += bool(room.hand)
+        for seat, phone in enumerate(phones):
+            reply = told(phone, known_to(seat, hand), on_the_trays)
+            if send := any_send(reply.json["view"], chance):
+                sends.append((phone, send))
+        if sends:
+            sends[0][0].fetch("/ask", sends[0][1])
+        elif table.clock.due and not room.hand:
+            table.clock.ring()
+        else:
+            assert table.send(room.offers[0].command)
+    assert looks >= 3
 
 
 def test_nine_phones_that_drop_repeat_and_delay_finish_a_night_whose_books_balance(
