@@ -26,6 +26,7 @@ QT_PACKAGES = """
 SERVERS = """
     pulseaudio pulseaudio-utils speech-dispatcher speech-dispatcher-espeak-ng
     dbus-bin dbus-daemon xdg-desktop-portal xdg-desktop-portal-gtk xvfb xdotool
+    orca at-spi2-core python3-pyatspi procps
     chromium chromium-driver webkit2gtk-driver zbar-tools iproute2
 """.split()
 

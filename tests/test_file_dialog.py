@@ -1,7 +1,5 @@
 """The file dialog on a real X server and session bus, with a desktop portal and without."""
 
-import os
-import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -9,12 +7,10 @@ from contextlib import ExitStack
 import pytest
 
 from tests.servers import need
-from tools.soak.app import ROOT
+from tools.listening.desktop import Desktop
 from tools.soak.waiting import PATIENCE, wait_until
 
 PORTALS = ("/usr/libexec/xdg-desktop-portal-gtk", "/usr/libexec/xdg-desktop-portal")
-BUS = """<busconfig><listen>unix:tmpdir=/tmp</listen><policy context="default">
-<allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
 # Only root can mount a volume, so the one at / stands for the stick.
 ASKING = """
 from PySide6.QtCore import QTimer
@@ -37,36 +33,10 @@ print(QFileDialog.getOpenFileName(None, "Bring in a backup")[0], "/" in places)
 """
 
 
-class Desktop:
-    def __init__(self, stack, home):
-        self._stack = stack
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8"}
-        self.environment |= {"XDG_CURRENT_DESKTOP": "GNOME", "XDG_RUNTIME_DIR": str(home)}
-        screen = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset")
-        self.environment["DISPLAY"] = f":{screen.stdout.readline().strip()}"
-        (home / "bus.conf").write_text(BUS)  # It starts no service by itself.
-        bus = self.start("dbus-daemon", f"--config-file={home}/bus.conf", "--print-address")
-        self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-
-    def start(self, *command):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
-        process = subprocess.Popen(command, cwd=ROOT, env=self.environment, **pipes)
-        self._stack.enter_context(process)
-        self._stack.callback(process.terminate)
-        return process
-
-    def ask(self, *command):
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
-
+class Choosing(Desktop):
     def start_portal(self):
-        bus = ("--session", "--print-reply", "--dest=org.freedesktop.DBus", "/")
         for program, name in zip(PORTALS, ("portal.desktop.gtk", "portal.Desktop"), strict=True):
-            self.start(program)
-            assert wait_until(
-                lambda name=name: (
-                    name in self.ask("dbus-send", *bus, "org.freedesktop.DBus.ListNames")
-                )
-            )
+            self.start_service(name, program)
 
     def choose(self, file):
         """Returns whether the dialog was the desktop's, and whether Qt's side bar had the stick."""
@@ -92,7 +62,7 @@ class Desktop:
 def desktop(tmp_path):
     need("Xvfb", "xdotool", "dbus-daemon")
     with ExitStack() as stack:
-        yield Desktop(stack, tmp_path)
+        yield Choosing(stack, tmp_path)
 
 
 @pytest.fixture

@@ -35,6 +35,21 @@ class Tonight(NamedTuple):
             tuple(remarks),
         )
 
+    @property
+    def ranked(self) -> bool:
+        """On a treat nobody is up or down."""
+        return self.night.stakes.terms != "treat"
+
+    @property
+    def standings(self) -> dict[Seat, int]:
+        """How far up each seat is, in the order in which to list them."""
+        night = self.night
+        nets = {
+            seat: account.net + self.coins.get(seat, 0) - night.coins.get(seat, 0)
+            for seat, account in enumerate(night.accounts)
+        }
+        return dict(sorted(nets.items(), key=lambda each: -each[1] * self.ranked))
+
     def hand_talk(self, number: int) -> list[str]:
         past = number < len(self.night.finished_hands)
         said = talk.hand_talk(self.night, number, self.you) if past else self.talk

@@ -39,6 +39,14 @@ class Layer(QWidget):
     def show_rules(self) -> None:
         """The platform's help key was pressed."""
 
+    def read_out(self) -> str:
+        """All that it says, for someone who cannot see it."""
+        raise NotImplementedError
+
+    def greeting(self) -> str:
+        """What a screen reader says when it opens."""
+        return self.read_out()
+
     def tab_order(self) -> list[QWidget]:
         raise NotImplementedError
 
@@ -89,6 +97,8 @@ class Shell(Protocol):
     def faces(self) -> "Faces": ...
     @property
     def has_dialog(self) -> bool: ...
+    @property
+    def has_screen_reader(self) -> bool: ...
 
     def remember(self, **changes: object) -> None:
         """Change some settings, and save them."""

@@ -108,3 +108,4 @@ READY, DEALS = "A coin to play", Phrase("{who} deals", you="You deal")
 COLLECTS = "The dealer collects"
 COUNTED, COUNT_MATCHED, ALL_PAY = "{number}…", "{number}! A match!", "Everyone pays"
 NO_MATCH, MATCH_FOR, MANY = "No match", "A match for {who}", "{count} players"
+TURNED = "Turned so far: {cards}."

@@ -4,6 +4,7 @@ from itertools import compress
 
 from PySide6.QtWidgets import QGridLayout
 
+from familytable.controller import aloud
 from familytable.controller.tonight import Tonight
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
@@ -17,20 +18,16 @@ _ROOM_FOR_FACES = 320  # In the smallest window.
 class StandingsDialog(Dialog):
     def __init__(self, shell: Shell, tonight: Tonight) -> None:
         night, coins, stakes = tonight.night, tonight.coins, tonight.night.stakes
-        nets = {
-            seat: account.net + coins.get(seat, 0) - night.coins.get(seat, 0)
-            for seat, account in enumerate(night.accounts)
-        }
+        self._tonight, nets = tonight, tonight.standings
         grid, face = QGridLayout(), min(38, _ROOM_FOR_FACES // len(nets))
         grid.setHorizontalSpacing(theme.px(18))
         grid.setVerticalSpacing(theme.px(face // 8))
         grid.setColumnStretch(1, 1)
-        ranked = stakes.terms != "treat"  # On a treat nobody is up or down.
-        shown = (True, ranked, True, True)
+        shown = (True, tonight.ranked, True, True)
         headings = compress(["Holds", "Tonight", "Hands won", "Deals"], shown)
         for place, heading in enumerate(headings, start=2):
             grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
-        for line, seat in enumerate(sorted(nets, key=lambda seat: -nets[seat] * ranked), start=1):
+        for line, seat in enumerate(nets, start=1):
             person, account, net = night.people[seat], night.accounts[seat], nets[seat]
             grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
             grid.addWidget(Line(person.name, 20, serif=True), line, 1)
@@ -45,3 +42,6 @@ class StandingsDialog(Dialog):
         loose = sum(count for place, count in coins.items() if isinstance(place, str))
         footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")
         super().__init__(shell, "Standings", column(grid, footnote, gap=12), width=760)
+
+    def read_out(self) -> str:
+        return f"Standings. {aloud.standings(self._tonight)}"

@@ -5,14 +5,19 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
+from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED, Card
-from familytable.engine.events import Place, Seat
+from familytable.engine.events import Call, Place, Seat
+from familytable.games.grandmas import words
 from familytable.games.grandmas.presenter import Round
+from familytable.games.grandmas.rules import Why
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.scene.geometry import cells, in_row, seat_room
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Progress, Slot
+from familytable.words.aloud import sentences
+from familytable.words.bidi import joined
 
 
 class GrandmasLayout(Layout):
@@ -114,6 +119,22 @@ class GrandmasLayout(Layout):
         head, sub = banner.stack(banner.height * 0.6)
         yield Caption(head, round_.banner[0], 38, theme.CREAM, serif=True)
         yield Caption(sub.stack(min(sub.height, 50))[0], round_.banner[1], 20)
+
+    def notes(self) -> list[tuple[Area, str]]:
+        round_ = self._round
+        notes = [(self._banner, sentences(round_.banner))]
+        if round_.stage is not None:
+            notes.insert(0, (self._title, round_.stages[round_.stage]))
+        if turned := self.view.piles.get(round_.pile):
+            notes.append((self._turned, words.TURNED.format(cards=joined(c.name for c in turned))))
+        return [note for note in notes if note[1]]
+
+    def caption(self, view: TableView, beat: Beat) -> str:
+        assert isinstance(view.center, Round)
+        match beat.events:
+            case [Call(why=Why.PUTS_IN | Why.TAKES_OUT)]:
+                return view.center.banner[1]
+        return ""
 
 
 def draw_saucer(painter: QPainter, area: Area) -> None:

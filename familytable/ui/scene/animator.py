@@ -35,7 +35,6 @@ class Animator(QObject):
             self._motion.play(tweens, beat.seconds * 1000, SLOWNESS[settings.speed])
 
     def _tell(self, beat: Beat) -> None:
-        self._shell.announce(beat.words)
         if beat.spoken:
             self._shell.sound.call(beat.words)
         if noise := _noise(beat):

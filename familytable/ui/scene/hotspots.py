@@ -8,13 +8,13 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
-from familytable.engine.cards import COVERED
+from familytable.controller import aloud
 from familytable.engine.events import Place
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
 from familytable.ui.widgets.button import Button, tip
-from familytable.words.bidi import joined
+from familytable.words.aloud import plain
 
 
 class Hotspot(Button):
@@ -76,9 +76,7 @@ class Hotspots(QObject):
             self.at[place].hide()
             self.at.pop(place).deleteLater()
         for seat in view.seats:
-            showing = [card.name for card in seat.cards if card != COVERED]
-            name = joined([seat.name, seat.holds, *(tag.words for tag in seat.tags), *showing])
-            spot = self._put(seat.seat, layout.rooms[seat.seat].plate, name)
+            spot = self._put(seat.seat, layout.rooms[seat.seat].plate, aloud.seat(view, seat))
             spot.setVisible(not (view.curtain and view.hand))
         for tray in view.trays:
             spot = self._put(tray.key, layout.dishes[tray.key], tray.name)
@@ -94,7 +92,7 @@ class Hotspots(QObject):
             self._notes[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for label, note in zip_longest(self._notes, notes):
             label.setVisible(bool(note) and not self._felt.plan.view.curtain)
-            label.setAccessibleName(note[1] if note else "")
+            label.setAccessibleName(plain(note[1]) if note else "")
             if note:
                 label.setGeometry(self._felt.on_screen(note[0]))
 
@@ -103,7 +101,7 @@ class Hotspots(QObject):
             self.at[place] = Hotspot(self._felt.viewport(), partial(self._press, place))
         spot = self.at[place]
         spot.cover(self._felt.on_screen(area), round_=isinstance(place, str))
-        spot.setAccessibleName(name)
+        spot.setAccessibleName(plain(name))
         return spot
 
     def _press(self, place: Place) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from familytable.controller.views import SeatView, TableView, TrayView
+from familytable.controller.views import Beat, SeatView, TableView, TrayView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place, Seat
 from familytable.ui.drawing import paint, theme
@@ -57,6 +57,10 @@ class Layout(ABC):
     def notes(self) -> list[tuple[Area, str]]:
         """What is drawn, as text for a screen reader."""
         return []
+
+    def caption(self, view: TableView, beat: Beat) -> str:
+        """What the felt shows of a beat and its words leave out, for a screen reader."""
+        return ""
 
     def cards(self) -> dict[Place, Sequence[Card]]:
         held = [(seat.seat, seat.cards) for seat in self.view.seats]

@@ -14,6 +14,7 @@ from familytable.ui.widgets.containers import Line, column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.game_box import GameBox
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.words.aloud import plain
 from familytable.words.bidi import joined
 from familytable.words.formats import counted, day
 
@@ -68,7 +69,7 @@ class Home(Screen):
         hands = f"{counted(night.hands, 'hand')} played"
         about = f"{CATALOG[night.game].title}  ·  {day(night.touched)}  ·  {hands}"
         button = Button("Carry on", partial(self.shell.nav.play, night.id))
-        button.setAccessibleName(f"Carry on {about}")
+        button.setAccessibleName(f"Carry on {plain(about)}")
         return _slip(about, joined(night.names), button)
 
     def _tab(self) -> QWidget:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
-    QAccessibleAnnouncementEvent,
     QCloseEvent,
     QKeySequence,
     QResizeEvent,
@@ -34,6 +33,7 @@ from familytable.words import formats
 
 if TYPE_CHECKING:
     from familytable.ui.drawing.sprites import Faces
+    from familytable.ui.shell.announcer import Announcer
     from familytable.ui.sound import Sound
 
 _FRAME = QSize(16, 40)  # Room for borders and a title bar, which are unknown until it is shown.
@@ -58,6 +58,7 @@ class Window(QWidget):
         self._shortcut(key.Quit, "Ctrl+Q", self.close)
         self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
         self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
+        self._shortcut(key.UnknownKey, "F5", lambda: self.read_aloud(self._front.read_out()))
         self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
         self._shortcut(key.UnknownKey, "Ctrl+J", self._in_front(lambda: self.phones.show()))
 
@@ -72,6 +73,12 @@ class Window(QWidget):
         from familytable.ui.sound import Sound
 
         return Sound(lambda: self.settings, self)
+
+    @cached_property
+    def _announcer(self) -> "Announcer":
+        from familytable.ui.shell.announcer import Announcer
+
+        return Announcer(self)
 
     @property
     def faces(self) -> "Faces":
@@ -90,20 +97,29 @@ class Window(QWidget):
         old.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
         self._bring_forward(page)
         page.wake()
+        self._greet(page)
+
+    @property
+    def _front(self) -> Layer:
+        return self.dialogs[-1] if self.dialogs else self.page
+
+    @property
+    def has_screen_reader(self) -> bool:
+        return QAccessible.isActive()
 
     @property
     def has_dialog(self) -> bool:
         return bool(self.dialogs)
 
     def open(self, dialog: Layer) -> None:
-        below = self.dialogs[-1] if self.dialogs else self.page
+        below = self._front
         self.dialogs.append(dialog)
         self.page.rest()
         below.setEnabled(False)  # Keeps the keyboard inside the dialog.
         below.setVisible(below is self.page)
         dialog.wake()
         self._bring_forward(dialog)
-        self.announce(dialog.accessibleName())
+        self._greet(dialog)
 
     def close_dialog(self, dialog: Layer) -> None:
         if dialog not in self.dialogs:
@@ -111,13 +127,12 @@ class Window(QWidget):
         self.dialogs.remove(dialog)
         dialog.hide()
         dialog.deleteLater()
-        front = self.dialogs[-1] if self.dialogs else self.page
+        front = self._front
         self._bring_forward(front)
         front.wake()
 
     def tell(self, title: str, words: str) -> None:
         self.open(Dialog(self, title, column(label(words))))
-        self.announce(words)
 
     def show_changed_settings(self) -> None:
         self.restyle()
@@ -130,15 +145,19 @@ class Window(QWidget):
             settings.save(self.db, old, self.settings)
 
     def announce(self, words: str) -> None:
-        if words and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words))
+        if words and self.has_screen_reader:
+            self._announcer.announce(words)
+
+    def _greet(self, layer: Layer) -> None:
+        if self.has_screen_reader:
+            self.announce(layer.greeting())
 
     def can_read_aloud(self) -> bool:
-        return QAccessible.isActive() or (self.settings.voice and self.sound.has_voice)
+        return self.has_screen_reader or (self.settings.voice and self.sound.has_voice)
 
     def read_aloud(self, words: str) -> None:
         """On request only: through the screen reader if there is one, or else the voice."""
-        if QAccessible.isActive():
+        if self.has_screen_reader:
             self.announce(words)
         else:
             self.sound.say(words)
@@ -189,7 +208,7 @@ class Window(QWidget):
         shortcut.activated.connect(action)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        order = (self.dialogs[-1] if self.dialogs else self.page).tab_order()
+        order = self._front.tab_order()
         order = order if forward else order[::-1]
         after = order.index(now) + 1 if (now := self.focusWidget()) in order else 0
         if order:  # There is nothing while a screen is on its way out.
@@ -198,6 +217,7 @@ class Window(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         watch_input(self)
+        QTimer.singleShot(0, self, lambda: self._greet(self._front))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

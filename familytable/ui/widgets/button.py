@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from familytable.ui.drawing import theme
 from familytable.ui.widgets.guard import GO_KEYS, Guard
+from familytable.words.aloud import plain
 from familytable.words.bidi import isolate, left_to_right
 
 __all__ = ["GO_KEYS", "Button", "Guard", "addressed", "tip"]
@@ -22,16 +23,19 @@ class Button(QPushButton):
         # The mouse leaves the focus alone, so that Space and Enter stay on the next step.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.stand_in = ""  # What a screen reader calls it, while its words are secret.
+        self._words = ""
         self.guarded = look not in ("choice", "step", "sign")
         self.offer(words, action)
         self.clicked.connect(self._act)
 
     def offer(self, words: str, action: Callable[[], object] | None) -> None:
         self.action = action
-        if words != self.accessibleName():
+        if words != self._words:
             self.setDown(False)  # A press that began on the old words is not for the new.
+        self._words = words
+        self.setAccessibleName(self.stand_in or plain(words))
         self.setText(left_to_right(words).replace("&", "&&"))
-        self.setAccessibleName(words)
 
     def cut_to(self, width: int) -> None:
         """For somebody's long name. A screen reader still has all of it."""
@@ -51,6 +55,7 @@ class Button(QPushButton):
     def named(self, name: str) -> "Button":
         """For a button that shows only a sign."""
         self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # Or it would be the tooltip, markup and all.
         self.setToolTip(tip(name))
         return self
 

@@ -13,6 +13,7 @@ from familytable.ui.widgets import plot as strokes
 from familytable.ui.widgets.button import GO_KEYS, Guard
 from familytable.ui.widgets.list_view import ink
 from familytable.ui.widgets.plot import Plot, Series
+from familytable.words.aloud import sentences
 from familytable.words.bidi import isolate
 
 
@@ -40,13 +41,24 @@ class Chart(QWidget):
         self._drawn: object = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(f"{self.reading()} The arrow keys move along the lines.")
+        self.setAccessibleDescription(f"{self.summary()} The arrow keys move along the lines.")
 
     @property
     def plot(self) -> Plot:
         widest = max(paint.text_width(self._amount(n), theme.px(14)) for n in self._levels)
         rect = self._well().adjusted(widest + theme.px(22), *map(theme.px, (12, -22, -36)))
         return Plot(rect, self.last, *self._span)
+
+    def summary(self) -> str:
+        """The chart as text: where each line ends, and its highest and lowest points."""
+        told = []
+        for line in (self.lines[number] for number in self._ranked()):
+            facts = [f"{isolate(line.name)} ends at {self._amount(line.values[-1])}"]
+            for word, value in (("highest", max(line.values)), ("lowest", min(line.values))):
+                if value != line.values[-1] and (step := line.values.index(value)):
+                    facts.append(f"{word} {self._amount(value)} ({self._steps.heading(step - 1)})")
+            told.append(", ".join(facts))
+        return sentences(told)
 
     def reading(self) -> str:
         """All that the key says."""

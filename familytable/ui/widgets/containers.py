@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.scaling import keep_scaled
+from familytable.words.aloud import plain
 from familytable.words.bidi import left_to_right
 
 Part = QWidget | QLayout | None  # None is empty space that stretches.
@@ -37,9 +38,14 @@ class Line(QLabel):
     def __init__(
         self, words: str = "", size: int = 17, color: str = theme.CREAM, serif: bool = False
     ) -> None:
-        super().__init__(words, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(words)
         self._size, self._color, self._serif = size, color, serif
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def setText(self, words: str) -> None:
+        _name_plainly(self, words)
+        super().setText(words)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -54,7 +60,12 @@ class Line(QLabel):
 
 class Label(QLabel):
     def setText(self, words: str) -> None:
+        _name_plainly(self, words)
         super().setText(left_to_right(words))
+
+
+def _name_plainly(label: QLabel, words: str) -> None:
+    label.setAccessibleName("" if (spoken := plain(words)) == words else spoken)
 
 
 def label(words: str = "", look: str = "", wrap: bool = True) -> QLabel:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
-from familytable.ui.widgets import tab_order
+from familytable.ui.widgets import reading, tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Scroll, column, frame, label, row, turned_a_page
 from familytable.ui.widgets.screen import Offer
@@ -59,6 +59,9 @@ class Dialog(Layer):
 
     def tab_order(self) -> list[QWidget]:
         return tab_order.order(self)
+
+    def read_out(self) -> str:
+        return reading.read_out(self.panel)
 
     def dismiss(self) -> None:
         self.shell.close_dialog(self)

@@ -84,6 +84,8 @@ class _EventClock:
 
     def made(self, event: QInputEvent) -> float:
         now, stamp = time.monotonic(), event.timestamp() / 1000
+        if not stamp:  # Under Orca, Qt holds each key back, and sends on a copy with no stamp.
+            return now
         self._offset = min(now - stamp, self._offset + (now - self._read_at) * _DRIFT)
         if now - stamp > self._offset + _LONGEST_STALL:
             self._offset = now - stamp
@@ -131,7 +133,7 @@ class _InputFilter(QObject):
         if key not in _ANSWER_KEYS and event.text() and event.text().isprintable():
             return False  # Typing is never lost.
         # X11 repeats a key as a release and a press at one instant, which a busy Qt can miss.
-        if Guard.seconds and self._released == (key, event.timestamp()):
+        if Guard.seconds and event.timestamp() and self._released == (key, event.timestamp()):
             return True
         self._deliver(press)
         return Guard.is_stale(press)

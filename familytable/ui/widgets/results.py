@@ -61,6 +61,7 @@ def figures(night: Night, face: int = 38) -> QGridLayout:
             label(stakes.up_or_down(account.net), look, wrap=False),
         ]
         for place, cell in enumerate(cells, start=2):
+            cell.setAccessibleName(f"{_HEADINGS[stakes.terms][place - 2]}: {cell.text()}")
             grid.addWidget(cell, line, place, paint.RIGHT)
         grid.setRowStretch(line, 1)
     return grid

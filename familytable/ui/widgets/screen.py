@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
-from familytable.ui.widgets import tab_order
+from familytable.ui.widgets import reading, tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row, turned_a_page
 
@@ -88,13 +88,18 @@ class Screen(Layer):
         for number, button in enumerate(self.others):
             if number >= unused:
                 button.offer(*others[number - unused])
-            elif button.hasFocus():
-                self.next.setFocus()
+            else:
+                if button.hasFocus():
+                    self.next.setFocus()
+                button.offer("", None)  # Even hidden, it is in the accessibility tree.
             button.setVisible(number >= unused)
 
     def tab_order(self) -> list[QWidget]:
         """From the next step to the middle, then the other buttons, then the top."""
         return tab_order.order(self.next, *self._middle, *self.others[::-1], self)
+
+    def read_out(self) -> str:
+        return reading.read_out(self.heading, self.said, self.coming, *self._middle)
 
     def back(self) -> None:
         """Escape was pressed."""

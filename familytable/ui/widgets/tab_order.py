@@ -18,9 +18,14 @@ def _controls(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
         return
-    children = [child for child in widget.children() if isinstance(child, QWidget)]
-    for child in sorted(children, key=cmp_to_key(_reading)):
+    for child in as_read(widget):
         yield from _controls(child)
+
+
+def as_read(widget: QWidget) -> list[QWidget]:
+    """Its children, from left to right and from the top down."""
+    children = [child for child in widget.children() if isinstance(child, QWidget)]
+    return sorted(children, key=cmp_to_key(_reading))
 
 
 def _reading(one: QWidget, other: QWidget) -> int:

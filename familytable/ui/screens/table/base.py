@@ -4,11 +4,11 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from familytable.controller import aloud, views
 from familytable.controller import commands as c
-from familytable.controller import views
 from familytable.controller.views import Connection, TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
@@ -17,6 +17,7 @@ from familytable.ui.layouts import layout_for
 from familytable.ui.scene.animator import Animator
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
+from familytable.ui.screens.table.narrator import Narrator
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import addressed
 from familytable.ui.widgets.guard import Guard
@@ -32,7 +33,14 @@ class FeltScreen(Screen):
         self.felt = Felt(layout_for(self.view)(self.view, shell.faces))
         self.hotspots = Hotspots(self.felt, self._pressed)
         self._animator = Animator(shell, self.felt)
+        self.narrator = Narrator(shell, self.felt, self.send)
         self._turn = 0
+        for key, ask in (
+            ("F2", self.read_cards),
+            ("F3", self._read_trays),
+            ("F4", self._read_standings),
+        ):
+            QShortcut(QKeySequence(key), self, ask).setAutoRepeat(False)
         self.felt.tapped.connect(self.tapped)
 
     def send(self, command: c.Command) -> bool:
@@ -50,12 +58,33 @@ class FeltScreen(Screen):
         self.hotspots.update()
         self.heading.setText(view.heading)
         self._say(view)
-        self._offer(view)
         if view.turn != self._turn:
             self._turn = view.turn
             Guard.raise_()
             self.next.setFocus()
-            self.shell.announce(view.coming)
+        self.narrator.follow(view)  # After the focus moves, which would cut it short.
+        self._offer(view)
+
+    def read_out(self) -> str:
+        return self.narrator.table()
+
+    def greeting(self) -> str:
+        return self.narrator.greeting()
+
+    def read_cards(self) -> None:
+        spots, focus = self.hotspots.at, self.window().focusWidget()
+        seats = (seat.seat for seat in self.view.seats if spots.get(seat.seat) is focus)
+        self.narrator.read_cards(next(seats, None))
+        self._offer(self.view)  # The buttons may now have their own names.
+
+    def standings(self) -> str:
+        return aloud.seats(self.view)
+
+    def _read_trays(self) -> None:
+        self.shell.read_aloud(aloud.trays(self.view))
+
+    def _read_standings(self) -> None:
+        self.shell.read_aloud(self.standings())
 
     def open_page(self, command: c.Open) -> None:
         raise NotImplementedError
@@ -104,6 +133,9 @@ class FeltScreen(Screen):
         if not view.offers:
             return
         offers = list(map(self._button, view.offers)) + self.more_offers()
+        stand_ins = map(self.narrator.stand_in, view.offers)
+        for button in (self.next, *self.others[::-1]):
+            button.stand_in = next(stand_ins, "")
         self.offer(offers[0], offers[:0:-1])
         waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
         self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -25,6 +25,8 @@ _NAMED = 96  # The width of a bidder with words.
 
 
 class Bidding(QFrame):
+    refused = Signal(str)
+
     def __init__(self, felt: Felt, send: Callable[[Command], object]) -> None:
         super().__init__(felt.viewport())
         self._send = send
@@ -62,6 +64,7 @@ class Bidding(QFrame):
         self.setVisible(bool(asked))
         if not asked:
             self.stepper.set_value(1)  # A look's number may have been secret advice.
+            self.button.offer("", None)
             return
         self.stepper.cents, self._real = CENTS[view.stakes.coin], bool(view.stakes.cents)
         self.stepper.set_range(asked.least, asked.most)
@@ -95,6 +98,7 @@ class Bidding(QFrame):
             except Refusal as refusal:
                 self._title.setText(sentence(refusal))
                 self.stepper.box.setFocus(Qt.FocusReason.TabFocusReason)
+                self.refused.emit(sentence(refusal))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in GO_KEYS:  # After typing a number. It must not pass, and may not spend.

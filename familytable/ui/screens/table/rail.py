@@ -99,9 +99,8 @@ class Mute(Button):
 class Tips(QWidget):
     """Explains a family's first hand of a game as it goes. `skip` belongs in the top bar."""
 
-    def __init__(self, shell: Shell, skip: Callable[[], object]) -> None:
+    def __init__(self, skip: Callable[[], object]) -> None:
         super().__init__()
-        self._shell = shell
         self._line = Line(size=18, color=theme.INK)
         self.skip = Button("Skip the tips", skip, "link")
         card = row(self._line)
@@ -119,6 +118,5 @@ class Tips(QWidget):
         """The last tip stays while there is no new one, so that the table keeps its size."""
         self.setVisible(wanted)
         self.skip.setVisible(wanted)
-        if tip and tip != self._line.text():
+        if tip:
             self._line.setText(tip)
-            self._shell.announce(tip)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from familytable.controller import aloud
 from familytable.controller import commands as c
 from familytable.controller.question import Question
 from familytable.controller.tonight import Tonight
@@ -27,7 +28,6 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.screen import Offer
-from familytable.words.speaker import listed
 
 _WAITING = "The table has to wait"
 _NOT_TAKEN = (
@@ -49,9 +49,11 @@ class TableScreen(FeltScreen):
         self.curtain = Curtain(self.felt, self.send)
         self.curtain.picked.connect(self.tapped)
         self.bidding = Bidding(self.felt, self.send)
-        self.pad = ScorePad(self.felt, self.send)
+        self.pad = ScorePad(self.felt.viewport(), self.send)
         self.pad.refused.connect(self.said.setText)
-        self.tips = Tips(shell, self._skip_tips)
+        for asking in (self.pad, self.bidding):
+            asking.refused.connect(shell.announce)
+        self.tips = Tips(self._skip_tips)
         self._glances = Glances(self)
         self.pointer = Pointer(self.felt, self.send)
         self._say_again = SayAgain(lambda: self.send(c.SayAgain()))
@@ -93,8 +95,11 @@ class TableScreen(FeltScreen):
 
     def more_offers(self) -> list[Offer]:
         if self.view.hand and self.shell.can_read_aloud():
-            return [Offer("Read aloud", self._read_aloud)]
+            return [Offer("Read aloud", self.read_cards)]
         return []
+
+    def standings(self) -> str:
+        return aloud.standings(self.desk.tonight())
 
     def undo(self) -> None:
         self.send(c.Undo())
@@ -127,10 +132,6 @@ class TableScreen(FeltScreen):
     def _skip_tips(self) -> None:
         self.send(c.SkipTips())
         self.next.setFocus()
-
-    def _read_aloud(self) -> None:
-        if hand := self.view.hand:
-            self.shell.read_aloud(f"{listed(card.name for card in hand.cards)}. {hand.advice}")
 
     def _place_overlays(self) -> None:
         felt, looking = self.felt, self.view.hand is not None

@@ -1,0 +1,1 @@
+"""The real app on a private desktop, as a screen reader finds it."""
