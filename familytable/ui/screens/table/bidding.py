@@ -64,7 +64,7 @@ class Bidding(QFrame):
         self.setVisible(bool(asked))
         if not asked:
             self.stepper.set_value(1)  # A look's number may have been secret advice.
-            self.button.offer("", None)
+            self.button.offer("", self.button.action)
             return
         self.stepper.cents, self._real = CENTS[view.stakes.coin], bool(view.stakes.cents)
         self.stepper.set_range(asked.least, asked.most)

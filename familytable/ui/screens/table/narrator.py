@@ -57,8 +57,12 @@ class Narrator:
 
     def stand_in(self, offer: Offer) -> str:
         """What a screen reader is to call a button whose words would tell of the cards."""
-        secret = self._view.hand and isinstance(offer.command, c.Play) and not self._trusted
-        return aloud.A_SECRET if secret and self._shell.has_screen_reader else ""
+        return aloud.A_SECRET if self.discreet and isinstance(offer.command, c.Play) else ""
+
+    @property
+    def discreet(self) -> bool:
+        """A look is open, the room could hear it, and its owner has not asked for that."""
+        return bool(self._view.hand) and self._shell.has_screen_reader and not self._trusted
 
     def read_cards(self, pointed: Seat | None) -> None:
         """Covered cards take two presses, as they do of any key: the curtain, then the cards."""
