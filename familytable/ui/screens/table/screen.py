@@ -120,7 +120,10 @@ class TableScreen(FeltScreen):
         # A call is wanted more often than a raise, so it is one Tab from the gold button.
         answers = [each for each in others if isinstance(self.command_of(each), c.Play)]
         panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
-        return tab_order.order(self.next, *panels, *others, self)
+        order = tab_order.order(self.next, *panels, *others, self)
+        # The plans tell of the suits, and the number may be advice.
+        secret = tab_order.order(self.bidding, self.curtain) if self.narrator.discreet else []
+        return [control for control in order if control not in secret]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (self.pad.type(event) or self.bidding.type(event)):
