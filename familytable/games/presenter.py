@@ -69,6 +69,7 @@ class Five(Struct, frozen=True):
     cards: tuple[Card, ...]  # The most telling first.
     telling: tuple[Card, ...]  # Those that give it its name.
     name: str
+    title: str = ""  # For its owner, while the poker is still to come.
 
 
 class Option(NamedTuple):

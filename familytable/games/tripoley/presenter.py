@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.events import Call, Cards, Coins, Event, Move, Request, Seat
@@ -219,7 +220,8 @@ class TripoleyPresenter(Presenter):
     def best_five(self, view: View, seat: Seat) -> Five | None:
         if self._poker_won or not (self._board.poker and view.cards[seat]):
             return None
-        return five(seat, view.cards[seat])
+        title = words.FIVE_FOR_NOW if self.rules["poker"] == "leftovers" else words.BEST_FIVE
+        return replace(five(seat, view.cards[seat]), title=title)
 
     def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
         held = tuple(suit for suit in SUITS if any(card.suit == suit for card in cards))

@@ -45,7 +45,7 @@ def showdown(shown: Mapping[Seat, Sequence[Card]], speaker: Speaker, won: bool) 
     )
 
 
-def told(five: Five, whose: str = words.BEST_FIVE) -> str:
+def told(five: Five, whose: str = "") -> str:
     """For somebody who is listening."""
     cards = ", ".join(card.name for card in five.cards)
-    return words.FIVE_TOLD.format(name=whose, hand=five.name, cards=cards)
+    return words.FIVE_TOLD.format(name=whose or five.title, hand=five.name, cards=cards)

@@ -235,7 +235,7 @@ MAP_TO_COME, MAP_PLAYED, MAP_BURIED = "not played", "played", "buried"
 THE_RUN, PLAYED_BY = "The run: {cards}.", "{card} from {name}"
 KNOWN_BURIED = "Buried: {cards}."
 NO_FIVE_FOLDED, NO_FIVE_OUT = "Folded", "Went out"
-BEST_FIVE, FIVE_SO_FAR = "Your poker hand", "Your poker hand: {hand}"
+BEST_FIVE, FIVE_FOR_NOW = "Your poker hand", "Poker, if it ended now"
 FIVE_TOLD, RANKING = "{name}: {hand}. {cards}.", "Poker hands, from the best: {kinds}."
 
 

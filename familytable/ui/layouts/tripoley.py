@@ -213,7 +213,7 @@ class TripoleyLayout(Layout):
             yield tripoley_poker.BestFive(room, five, self.faces)
         elif five:
             line = room.stack(room.height - UNDER)[1]
-            yield Caption(line, words.FIVE_SO_FAR.format(hand=five.name), 16, theme.CREAM)
+            yield Caption(line, f"{five.title}: {five.name}", 16, theme.CREAM)
 
     def _the_showdown(self, poker: Showdown) -> Iterator[Piece]:
         for five in poker.hands:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 
 from familytable.controller.views import SeatView
 from familytable.games.presenter import Five
-from familytable.games.tripoley import words
 from familytable.games.tripoley.showdown import Showdown
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
@@ -37,7 +36,7 @@ class BestFive(Piece):
         paint.pill(painter, room.rect, paint.shade(90), paint.tint(theme.CREAM, 60), radius=12)
         title, rest = room.inset(6, 3).stack(22)
         cards, name = rest.stack(rest.height - min(42, rest.height * 0.4))
-        paint.text(painter, title.rect, words.BEST_FIVE, 16, theme.MUTED)
+        paint.text(painter, title.rect, self.five.title, 16, theme.MUTED)
         for spot in five_spots(cards, self.five):
             sprites.draw_card(painter, spot, self.faces, ratio)
         paint.text(painter, name.rect, self.five.name, 18, bold=True, wrap=True)
