@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from familytable.engine.cards import COVERED, PACK
+from familytable.engine.cards import COVERED, PACK, Card
+from familytable.games.tripoley.rules import PLAYED
 from familytable.night.night import Night
 from familytable.store import alone
 from familytable.store.database import FILE, Database
@@ -68,6 +69,8 @@ def secrets(window: Window) -> list[str]:
     for widget in table.findChildren(QWidget):
         words += [widget.accessibleName(), widget.toolTip()] if widget.isVisible() else []
     told = " ".join(words)
+    # With phones the table calls for the next card of the run, which everybody knows.
+    private |= {Card(c.rank + 1, c.suit) for c in table.view.piles.get(PLAYED, ())[-1:]}
     shown |= {c for c in PACK if c not in private and c.name in told}
     return sorted(map(str, shown))
 

@@ -171,7 +171,7 @@ class TripoleyPresenter(Presenter):
         ask, word = Ask(request.kind), request.word
         if ask == Ask.GO_ON:
             poker = self._showdown()
-            return f"{poker.headline} {poker.why}" if poker else ""
+            return poker.why if poker else ""
         if ask == Ask.BEGIN:
             first = poker_of(self.deal) in ("showdown", "betting")
             return words.POKER_NEXT if first else words.who_opens(self._board, self.rules)
