@@ -23,8 +23,23 @@ class Settings(Struct, frozen=True):
     stop_at_leads: bool = False
     advice: bool = False
     larger_text: bool = False
+    large_print: Literal[100, 150, 200] = 100  # Percent. Over 100, it takes larger_text's place.
     faces: FaceSize = "auto"
     four_color: bool = field(default=False, name="four_colour")  # As it is stored.
     explained: tuple[str, ...] = ()  # The games, and kinds of poker, that tips have explained.
     firewall_explained: bool = False
     window: str = ""
+
+
+PRINT_SIZES: dict[str, dict[str, object]] = {
+    "Usual": {"larger_text": False, "large_print": 100},
+    "Larger": {"larger_text": True, "large_print": 100},
+    "1½ times": {"larger_text": True, "large_print": 150},
+    "Twice": {"larger_text": True, "large_print": 200},
+}
+
+
+def print_size(settings: Settings) -> str:
+    usual, larger, half_again, twice = PRINT_SIZES
+    by_text = larger if settings.larger_text else usual
+    return {150: half_again, 200: twice}.get(settings.large_print, by_text)

@@ -116,6 +116,8 @@ def _is_squeezed(widget: QWidget) -> bool:
         lines = widget.text().replace("&&", "&").splitlines()
         words = max(map(widget.fontMetrics().horizontalAdvance, lines))
         return words + widget.iconSize().width() * bool(widget.icon()) + 10 > widget.width()
+    if isinstance(widget, Line) and theme.large_print():  # It may not shrink.
+        return bool(widget.text()) and widget.heightForWidth(widget.width()) > widget.height() + 1
     if isinstance(widget, Line):
         return bool(widget.text()) and (widget.width() < 60 or widget.height() < 15)
     if isinstance(widget, QLabel) and widget.text():
@@ -128,8 +130,10 @@ def _is_squeezed(widget: QWidget) -> bool:
 def _is_clipped(widget: QWidget, front: QWidget) -> bool:
     while widget is not front and (parent := widget.parentWidget()):
         rect = widget.geometry()
-        if isinstance(parent.parent(), QScrollArea):  # What is below the fold can be scrolled to.
-            rect.setRect(rect.x(), 0, rect.width(), 1)
+        if isinstance(scroll := parent.parent(), QScrollArea):
+            rect.setRect(rect.x(), 0, rect.width(), 1)  # What is below the fold can be scrolled to.
+            if scroll.horizontalScrollBar().isVisible():
+                rect.setRect(0, 0, 1, 1)
         if not parent.rect().contains(rect):
             return True
         widget = parent

@@ -39,6 +39,9 @@ class Layer(QWidget):
     def show_rules(self) -> None:
         """The platform's help key was pressed."""
 
+    def fit_the_print(self) -> None:
+        """It is about to be shown, or the size of the print has changed."""
+
     def read_out(self) -> str:
         """All that it says, for someone who cannot see it."""
         raise NotImplementedError

@@ -3,12 +3,11 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout
-
 from familytable.engine.refusal import Refusal
 from familytable.games.grandmas.voice import SAMPLE
-from familytable.ui.drawing import theme
+from familytable.settings import PRINT_SIZES, print_size
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
@@ -16,7 +15,7 @@ from familytable.ui.widgets.forms import asked
 _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "speed": ("Speed", {"leisurely": "Leisurely", "steady": "Steady", "brisk": "Brisk"}),
     "reduced_motion": ("Cards and coins", {False: "Travel", True: "Reduced motion"}),
-    "larger_text": ("Text", {False: "Usual", True: "Larger"}),
+    "print": ("Text", {size: size for size in PRINT_SIZES}),
     "faces": ("Card faces", {"auto": "Automatic", "regular": "Classic", "jumbo": "Jumbo"}),
     "four_color": ("Suits", {False: "Two colors", True: "Four colors"}),
     "sound": ("Sounds", {True: "On", False: "Off"}),
@@ -31,20 +30,26 @@ _DOWN = (len(_QUESTIONS) + 1) // 2
 
 class SettingsDialog(Dialog):
     def __init__(self, shell: Shell) -> None:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(theme.px(24))
-        grid.setVerticalSpacing(theme.px(10))
-        self.choices = {}
-        for number, (key, (question, options)) in enumerate(_QUESTIONS.items()):
-            self.choices[key] = choice = Choice(question, options, getattr(shell.settings, key))
+        self.choices, asks = {}, []
+        for key, (question, options) in _QUESTIONS.items():
+            value = print_size(shell.settings) if key == "print" else getattr(shell.settings, key)
+            self.choices[key] = choice = Choice(question, options, value)
             choice.changed.connect(partial(self._choose, key))
-            grid.addLayout(asked(question, choice), number % _DOWN, number // _DOWN)
-            grid.setColumnStretch(number // _DOWN, 1)
-        super().__init__(shell, "Settings", grid, width=800)
+            asks.append(asked(question, choice))
+        halves = row(
+            *(column(*half, None, gap=10) for half in (asks[:_DOWN], asks[_DOWN:])), gap=24
+        )
+        for half in range(2):
+            halves.setStretch(half, 1)
+        super().__init__(shell, "Settings", halves, width=800)
+
+    def fit_the_print(self) -> None:
+        super().fit_the_print()
+        self.choices["print"].value = print_size(self.shell.settings)  # A key may have changed it.
 
     def _choose(self, key: str) -> None:
         shell, value = self.shell, self.choices[key].value
-        shell.remember(**{key: value})
+        shell.remember(**(PRINT_SIZES[value] if key == "print" else {key: value}))
         shell.show_changed_settings()
         with self.trying():
             if key in ("voice", "voice_volume"):

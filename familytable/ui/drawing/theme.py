@@ -26,6 +26,16 @@ class Scale:
 
     zoom = 1.0
     text = 1.0
+    print = 1.0  # The part of the zoom that is large print, and not the window's size.
+
+
+def large_print() -> bool:
+    return Scale.print > 1
+
+
+def space(size: float) -> int:
+    """Margins and gaps, which large print leaves as they are."""
+    return round(size * Scale.zoom / Scale.print)
 
 
 def px(size: float) -> int:
@@ -67,12 +77,13 @@ def install(app: QApplication) -> None:
 
 
 def style_sheet() -> str:
-    """Sizes in `px` follow the zoom, and sizes in `tx` the larger-text setting too."""
+    """`px` follows the window's size, `lx` large print too, and `tx` larger text as well."""
+    units = {"px": 1 / Scale.print, "lx": 1, "tx": Scale.text}
 
     def scaled(size: re.Match[str]) -> str:
-        return f"{max(1, px(int(size[1]) * (Scale.text if size[2] == 'tx' else 1)))}px"
+        return f"{max(1, px(int(size[1]) * units[size[2]]))}px"
 
-    return re.sub(r"(\d+)(px|tx)\b", scaled, _STYLE)
+    return re.sub(r"(\d+)(px|lx|tx)\b", scaled, _STYLE)
 
 
 _STYLE = f"""
@@ -100,7 +111,7 @@ QPushButton:hover {{ border-color: {LINE}; }}
 QPushButton:pressed {{ background: {WELL}; }}
 QPushButton:disabled {{ color: #93a69e; background: transparent; }}
 QPushButton[look=link] {{ background: none; border-color: transparent; padding: 0 9px;
-    min-width: 24px; }}
+    min-width: 24lx; }}
 QPushButton[look=link]:hover {{ background: rgba(255, 255, 255, 30); }}
 QPushButton[look=rail] {{ background: #4a3628; border-color: #7d6650; font-size: 18tx;
     min-height: 48px; border-radius: 24px; padding: 0 16px; }}
@@ -111,7 +122,7 @@ QPushButton[look=board] {{ background: {WELL}; border-radius: 10px; padding: 2px
     min-height: 50px; text-align: left; }}
 QPushButton[look=card] {{ padding: 0; min-width: 41px; }}
 QPushButton[tall=true] {{ min-height: 52tx; }}
-QPushButton[look=sign] {{ font-size: 24px; padding: 0; min-width: 41px; max-width: 41px; }}
+QPushButton[look=sign] {{ font-size: 24lx; padding: 0; min-width: 41lx; max-width: 41lx; }}
 QPushButton[look=wide] {{ min-width: 108tx; }}
 QPushButton:checked, QPushButton[look=bright] {{ background: {CREAM}; color: {INK};
     border-color: {CREAM}; }}
@@ -147,7 +158,7 @@ QLineEdit[look=number] {{ font-weight: bold; font-size: 20tx; padding: 0 2px;
     min-width: 56tx; max-width: 84tx; }}
 QLineEdit:focus, QComboBox:focus {{ border-color: {GOLD}; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: none; width: 26px; }}
+QComboBox::drop-down {{ border: none; width: 26lx; }}
 QComboBox::down-arrow {{ image: none; }}
 QAbstractItemView {{ background: {WELL}; border: 1px solid {LINE};
     selection-background-color: {GOLD}; selection-color: {INK}; }}

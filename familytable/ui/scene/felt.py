@@ -234,6 +234,9 @@ class Felt(QGraphicsView):
         self.about_to_change.emit()
         view = self.viewport().size()
         self._zoom = max(0.2, theme.zoom_for(view.width(), view.height(), TOP + BOTTOM + TIP))
+        if theme.large_print():
+            wide, tall = self.plan.least_room()
+            self._zoom = max(0.2, min(theme.Scale.zoom, view.width() / wide, view.height() / tall))
         self._ratio = self._zoom * self.devicePixelRatio()
         QPixmapCache.setCacheLimit(round(6000 * self._ratio**2))  # Kilobytes: two packs of cards.
         self._size = QSizeF(view).expandedTo(QSizeF(204, 95)) / self._zoom

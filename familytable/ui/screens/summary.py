@@ -16,6 +16,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.heaps import heaps
+from familytable.ui.widgets.large_print import limit_height, take_any_room
 from familytable.ui.widgets.scaling import keep_scaled
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import talk
@@ -87,7 +88,7 @@ class Summary(Screen):
 
 def _in_the_middle(sheet: QWidget, lines: int) -> QLayout:
     """It grows to give its lines some air, and no further."""
-    keep_scaled(sheet, QWidget.setMaximumHeight, 150 + 48 * lines)
+    keep_scaled(sheet, limit_height, 150 + 48 * lines)
     middle = column(None, sheet, None, gap=0)
     middle.setStretch(1, 1000)
     return middle
@@ -103,7 +104,7 @@ class Winners(QWidget):
     def __init__(self, night: Night) -> None:
         super().__init__()
         self._night = night
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        take_any_room(self, 300, 170, down=QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(130))

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from familytable.engine.refusal import Refusal
+from familytable.settings import PRINT_SIZES, print_size
 from familytable.store import settings
 from familytable.store.database import Database
 from familytable.ui.drawing import theme
@@ -26,7 +27,7 @@ from familytable.ui.screens.home import Home
 from familytable.ui.shell import dates
 from familytable.ui.shell.router import Router
 from familytable.ui.shell_api import Layer, Phones
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column, label, reveal
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.guard import Guard, watch_input
 from familytable.words import formats
@@ -59,6 +60,8 @@ class Window(QWidget):
         self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
         self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
         self._shortcut(key.UnknownKey, "F5", lambda: self.read_aloud(self._front.read_out()))
+        self._shortcut(key.ZoomIn, "Ctrl+=", lambda: self._step_the_print(1))
+        self._shortcut(key.ZoomOut, "Ctrl+-", lambda: self._step_the_print(-1))
         self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
         self._shortcut(key.UnknownKey, "Ctrl+J", self._in_front(lambda: self.phones.show()))
 
@@ -165,10 +168,20 @@ class Window(QWidget):
     def restyle(self) -> None:
         # In eighths, so that dragging the window's edge does not restyle at every pixel.
         zoom = int(theme.zoom_for(self.width(), self.height()) * 8) / 8
-        scale = (max(0.5, zoom), 1.2 if self.settings.larger_text else 1.0)
-        if scale != (theme.Scale.zoom, theme.Scale.text) or not self.styleSheet():
-            theme.Scale.zoom, theme.Scale.text = scale
+        large, now = self.settings.large_print / 100, theme.Scale
+        text = 1.2 if self.settings.larger_text and large == 1 else 1.0
+        scale = (max(0.5, zoom) * large, text, large)
+        if scale != (now.zoom, now.text, now.print) or not self.styleSheet():
+            now.zoom, now.text, now.print = scale
             self.setStyleSheet(theme.style_sheet())
+            for layer in self.findChildren(Layer):
+                layer.fit_the_print()
+
+    def _step_the_print(self, way: int) -> None:
+        sizes = list(PRINT_SIZES)
+        size = min(max(sizes.index(print_size(self.settings)) + way, 0), len(sizes) - 1)
+        self.remember(**PRINT_SIZES[sizes[size]])
+        self.show_changed_settings()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -184,11 +197,12 @@ class Window(QWidget):
     def _room(self) -> QSize:
         return self.screen().availableSize() - _FRAME
 
-    def _bring_forward(self, layer: QWidget) -> None:
+    def _bring_forward(self, layer: Layer) -> None:
         Guard.raise_()
         if layer.parent() is None:
             layer.setParent(self)
         layer.setEnabled(True)
+        layer.fit_the_print()
         layer.setGeometry(self.rect())
         layer.show()
         layer.setFocus()
@@ -213,6 +227,7 @@ class Window(QWidget):
         after = order.index(now) + 1 if (now := self.focusWidget()) in order else 0
         if order:  # There is nothing while a screen is on its way out.
             order[after % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
+            reveal(order[after % len(order)])
         return bool(order)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets import plot as strokes
 from familytable.ui.widgets.button import GO_KEYS, Guard
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.list_view import ink
 from familytable.ui.widgets.plot import Plot, Series
 from familytable.words.aloud import sentences
@@ -39,7 +40,7 @@ class Chart(QWidget):
         self._levels = strokes.levels(*self._span)
         self._picture = QPixmap()
         self._drawn: object = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_any_room(self, 420, max(200, 40 + 30 * len(lines)))
         self.setAccessibleName(name)
         self.setAccessibleDescription(f"{self.summary()} The arrow keys move along the lines.")
 

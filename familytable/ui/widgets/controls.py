@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -90,6 +90,15 @@ class Picker(QComboBox, Generic[T]):
     @value.setter
     def value(self, option: T) -> None:
         self.setCurrentIndex(self._options.index(option))
+
+    def sizeHint(self) -> QSize:
+        """In large print, as wide as its words."""
+        hint = super().sizeHint()
+        if theme.large_print():
+            words = map(self.itemText, range(self.count()))
+            widest = max(map(self.fontMetrics().horizontalAdvance, words), default=0)
+            hint.setWidth(widest + theme.px(40))
+        return hint
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(theme.px(480), self.view().sizeHintForColumn(0) + 24))

@@ -5,14 +5,22 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
 from familytable.ui.widgets import reading, tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Scroll, column, frame, label, row, turned_a_page
+from familytable.ui.widgets.containers import (
+    Overflow,
+    Scroll,
+    column,
+    frame,
+    label,
+    row,
+    turned_a_page,
+)
 from familytable.ui.widgets.screen import Offer
 
 
@@ -45,11 +53,19 @@ class Dialog(Layer):
         self.others = [Button(*other) for other in others]
         buttons = row(*self.others, None, self.first)
         inside = body if isinstance(body, QWidget) else self.body
-        self.panel = frame(
-            column(self.title, inside, self.problem, buttons, gap=14, margin=20), "panel"
-        )
+        parts = column(self.title, inside, self.problem, buttons, gap=14, margin=20)
+        self.panel = frame(parts, "panel")
+        self._overflow = None if isinstance(inside, Scroll) else Overflow(inside, parts)
+        if self._overflow:
+            self._overflow.setParent(self.panel)
+            self._overflow.hide()
         self._column = column(None, self.panel, None, gap=0)
-        self.setLayout(row(None, self._column, None, margin=12, gap=0))
+        around = QHBoxLayout(self)  # A row that could wrap would outgrow the window.
+        around.setContentsMargins(*[theme.space(12)] * 4)
+        around.setSpacing(0)
+        around.addStretch(1)
+        around.addLayout(self._column)
+        around.addStretch(1)
         self.setFocusProxy(self.first)
 
     def fill_height(self, most: int = 0) -> None:
@@ -86,8 +102,16 @@ class Dialog(Layer):
             self.first.click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_width()
+
+    def fit_the_print(self) -> None:
+        if self._overflow:
+            self._overflow.follow_the_print()
+        self._set_width()
+
+    def _set_width(self) -> None:
         wanted = theme.px(self._width * theme.Scale.text)
-        self.panel.setFixedWidth(min(wanted, self.width() - theme.px(24)))
+        self.panel.setFixedWidth(min(wanted, self.width() - theme.space(24)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from familytable.engine.cards import read_cards
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.widgets.containers import Line, column
+from familytable.ui.widgets.large_print import take_any_room
 
 
 class EmptyState(QWidget):
@@ -24,7 +25,7 @@ class EmptyState(QWidget):
 class _Cards(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_any_room(self, 200, 110)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         middle, unit = QRectF(self.rect()).center(), self.height() / 100

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from familytable.engine.events import Seat
 from familytable.night.night import Night
 from familytable.ui.drawing import paint, portraits, sprites, theme
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.words.bidi import isolate
 
 _IN_A_ROW = 4
@@ -34,7 +35,7 @@ class Heap(QWidget):
         self._count = night.accounts[seat].takes_home
         self._amount = night.stakes.amount(self._count)
         self.setAccessibleName(f"{isolate(self._person.name)} takes home {self._amount}")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        take_any_room(self, 150, 200, down=QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(150))

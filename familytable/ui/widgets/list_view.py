@@ -27,6 +27,7 @@ from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.guard import GO_KEYS, Guard
+from familytable.ui.widgets.large_print import need_room
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -82,6 +83,7 @@ class ListView(QWidget):
         self.columns, self.rows = columns, rows
         self.list = _Table(columns, rows, fills)
         self.list.setAccessibleName(name)
+        need_room(self, min(900, 150 * len(columns)), 30 + _ROW * min(3, len(rows)))
         self.go_to(0)
         self.setLayout(column(self.list))
         self.setFocusProxy(self.list)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
 from familytable.ui.widgets import reading, tab_order
 from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Line, column, row, turned_a_page
+from familytable.ui.widgets.containers import Line, Overflow, column, row, turned_a_page
+from familytable.ui.widgets.large_print import take_any_room
 
 TOP, BOTTOM = 46, 76  # The heights of the two bars.
 TIP = 28  # And of a first hand's line of tips, which the felt gives up without shrinking.
@@ -27,14 +28,26 @@ class Bar(QWidget):
     def __init__(self, height: int, layout: QLayout) -> None:
         super().__init__()
         self._height = height
-        layout.setContentsMargins(theme.px(20), 0, theme.px(18), 0)
+        layout.setContentsMargins(theme.space(20), 0, theme.space(18), 0)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(self._height))
+        return QSize(0, theme.space(self._height))
 
     minimumSizeHint = sizeHint
+
+    def hasHeightForWidth(self) -> bool:
+        return theme.large_print()
+
+    def fit_the_print(self) -> None:
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(
+            policy.Ignored, policy.Preferred if theme.large_print() else policy.Fixed
+        )
+        if layout := self.layout():
+            edge = theme.space(5) if theme.large_print() and self._height == BOTTOM else 0
+            layout.setContentsMargins(theme.space(20), edge, theme.space(18), edge)
 
 
 class Cloth(QWidget):
@@ -43,7 +56,7 @@ class Cloth(QWidget):
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
         self.setLayout(layout)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_any_room(self)
         self._felt = QPixmap()
         self._drawn: object = None
 
@@ -76,11 +89,24 @@ class Screen(Layer):
         words.setContentsMargins(0, 0, 0, theme.px(3))
         words.setStretch(0, 7)
         words.setStretch(1, 6)
-        bottom = row(words, *self.others, self.next)
-        bottom.setStretch(0, 1)
-        layout = column(top, *middle, Bar(BOTTOM, bottom), gap=0)
+        self._bottom = bottom = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        bottom.setSpacing(theme.space(8))
+        bottom.addLayout(words, 1)
+        bottom.addLayout(row(None, *self.others, self.next))
+        self._bars = top, Bar(BOTTOM, bottom)
+        layout = column(top, *middle, self._bars[1], gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.overflow = Overflow(middle[0], layout)
+        self.overflow.setParent(self)
+        self.overflow.hide()
+
+    def fit_the_print(self) -> None:
+        self.overflow.follow_the_print()
+        way = QBoxLayout.Direction
+        self._bottom.setDirection(way.TopToBottom if theme.large_print() else way.LeftToRight)
+        for bar in self._bars:
+            bar.fit_the_print()
 
     def offer(self, first: Offer, others: Sequence[Offer] = ()) -> None:
         self.next.offer(*first)

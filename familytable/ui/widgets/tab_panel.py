@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from familytable.ui.drawing import theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Choice
+from familytable.ui.widgets.large_print import take_any_room
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ class TabPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_any_room(self, 0, 0)
         self.view = QWidget()
         self._inside = column(self.view, margin=12)
         self.setLayout(self._inside)
@@ -31,7 +32,7 @@ class TabPanel(QFrame):
 def tabs(titles: Mapping[T, str], chosen: T) -> Choice[T]:
     made = Choice("Show", titles, chosen)
     for button in made.buttons.values():
-        button.setStyleSheet(f"padding: 0 {theme.px(12)}px;")
+        button.setStyleSheet(f"padding: 0 {theme.space(12)}px;")
     return made
 
 
@@ -39,5 +40,5 @@ def spread(bar: QLayout, tab_panel: TabPanel) -> QLayout:
     """The tabs above their tab_panel, on the felt."""
     layout = column(bar, tab_panel)
     layout.setStretch(1, 1)
-    layout.setContentsMargins(*map(theme.px, (26, 16, 26, 18)))
+    layout.setContentsMargins(*map(theme.space, (26, 16, 26, 18)))
     return layout

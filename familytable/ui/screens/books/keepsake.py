@@ -21,6 +21,7 @@ from familytable.ui.widgets.containers import column, frame, label, row
 from familytable.ui.widgets.controls import Field
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.screen import Offer
 
 _FAILED = "No keepsake was made"
@@ -78,7 +79,7 @@ class _Preview(QWidget):
         super().__init__()
         self._made, self._image = made, QImage()
         self.setAccessibleName("The keepsake")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        take_any_room(self, 300, 400, down=QSizePolicy.Policy.Expanding)
 
     def redraw(self) -> None:
         self._image = QImage()

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from familytable.store.high_scores import Record
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
 
@@ -37,7 +38,7 @@ class Plaque(Button):
         self._when = f"{record.page.known_as}  ·  {dated(record.page.started)}"
         self.setAccessibleName(f"{record.title}: {isolate(record.player.name)}, {record.feat}")
         self.setAccessibleDescription(self._when)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        take_any_room(self, 280, 170)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def paintEvent(self, event: QPaintEvent) -> None:

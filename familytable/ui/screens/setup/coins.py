@@ -17,6 +17,7 @@ from familytable.ui.widgets.containers import Line, column, frame, label, row
 from familytable.ui.widgets.controls import Choice, Field, Picker, Stepper
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.forms import beside
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.words import talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import day
@@ -43,7 +44,7 @@ class CoinsPanel(QWidget):
         self.coin = Choice("Coins", {coin: PLURALS[coin].title() for coin in CENTS}, stakes.coin)
         for coin, button in self.coin.buttons.items():
             button.setIcon(sprites.coin(coin, 64, 1))
-        self.coin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        take_any_room(self.coin, down=QSizePolicy.Policy.Fixed)
         self.terms = Choice("Stakes", _TERMS, stakes.terms)
         self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))

@@ -21,6 +21,7 @@ from familytable.ui.widgets.button import Button, Guard
 from familytable.ui.widgets.containers import Scroll, column, label, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.forms import level_picker
+from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.name_field import NameField
 from familytable.words.bidi import isolate
 
@@ -171,7 +172,7 @@ class Ring(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._people: Sequence[Person] = ()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        take_any_room(self, 260, 110, down=QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)

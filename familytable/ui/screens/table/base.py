@@ -1,5 +1,6 @@
 """A screen with the felt on it. It draws each view, and sends back what is pressed."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 
@@ -17,6 +18,7 @@ from familytable.ui.layouts import layout_for
 from familytable.ui.scene.animator import Animator
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
+from familytable.ui.screens.table.close_up import CloseUp
 from familytable.ui.screens.table.narrator import Narrator
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import addressed
@@ -34,6 +36,7 @@ class FeltScreen(Screen):
         self.hotspots = Hotspots(self.felt, self._pressed)
         self._animator = Animator(shell, self.felt)
         self.narrator = Narrator(shell, self.felt, self.send)
+        self.close_up = CloseUp(self.felt)
         self._turn = 0
         for key, ask in (
             ("F2", self.read_cards),
@@ -64,6 +67,15 @@ class FeltScreen(Screen):
             self.next.setFocus()
         self.narrator.follow(view)  # After the focus moves, which would cut it short.
         self._offer(view)
+        self.close_up.follow(view)
+
+    def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
+        super().arrange([self.close_up, *links], *middle)
+
+    def fit_the_print(self) -> None:
+        super().fit_the_print()
+        self.close_up.fit()
+        self.heading.setVisible(not theme.large_print())  # The felt needs its line more.
 
     def read_out(self) -> str:
         return self.narrator.table()

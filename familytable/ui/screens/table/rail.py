@@ -114,6 +114,9 @@ class Tips(QWidget):
 
     minimumSizeHint = sizeHint
 
+    def hasHeightForWidth(self) -> bool:
+        return theme.large_print()
+
     def say(self, tip: str, wanted: bool) -> None:
         """The last tip stays while there is no new one, so that the table keeps its size."""
         self.setVisible(wanted)

@@ -1,0 +1,69 @@
+"""In large print the felt is bigger than the window, which goes to where the next step is."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QScrollArea
+
+from familytable.controller.views import TableView
+from familytable.engine.events import DECK
+from familytable.ui.drawing import theme
+from familytable.ui.scene.felt import Felt
+from familytable.ui.scene.pieces import Area
+from familytable.ui.widgets.button import Button
+
+WHOLE, CLOSE = "Whole table", "Close up"
+
+
+class CloseUp(Button):
+    """Steps back to show the whole table, except while there are controls on the felt."""
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(WHOLE, self._toggle, "link")
+        self._felt, self._whole, self.guarded = felt, False, False
+        self._shown: object = None
+
+    def follow(self, view: TableView) -> None:
+        if theme.large_print() and self._shown != (
+            shown := (view.turn, view.target, view.phase, len(view.seats))
+        ):
+            self._shown = shown
+            self.fit()
+
+    def fit(self) -> None:
+        view, large = self._felt.plan.view, theme.large_print()
+        needed = bool(view.hand or view.amount or view.pad)
+        close = large and (needed or not self._whole)
+        least = self._felt.plan.least_room() if close else (0, 0)
+        self._felt.setMinimumSize(*map(theme.px, least))
+        self.offer(WHOLE if close else CLOSE, self._toggle)
+        self.setEnabled(not needed)
+        self.setVisible(large)
+        if close:
+            QTimer.singleShot(0, self, self._go_there)  # Once the felt has its size.
+
+    def _toggle(self) -> None:
+        self._whole = not self._whole
+        self.fit()
+
+    def _go_there(self) -> None:
+        holder = self._felt.parentWidget()
+        scroll = holder.parentWidget() if holder else None
+        if holder and isinstance(scroll, QScrollArea):
+            spot = self._felt.on_screen(self._wanted()).center()
+            scroll.horizontalScrollBar().setValue(spot.x() - holder.width() // 2)
+            scroll.verticalScrollBar().setValue(spot.y() - holder.height() // 2)
+
+    def _wanted(self) -> Area:
+        plan = self._felt.plan
+        view = plan.view
+        if view.hand:
+            return Area(0, 0, 0, 300)  # Its first card.
+        if view.curtain:
+            return plan.middle
+        if view.amount or view.pad:
+            return plan.dialog
+        place = view.target.place if view.target else view.taps[0].seat if view.taps else None
+        if isinstance(place, int):
+            return plan.rooms[place].cards
+        if place:
+            return plan.deck if place == DECK else plan.dishes[place]
+        return plan.action()

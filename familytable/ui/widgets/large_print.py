@@ -1,0 +1,57 @@
+"""In large print nothing shrinks to fit: it takes the room that it needs, and the page scrolls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from familytable.ui.drawing import theme
+
+Policy = QSizePolicy.Policy
+_NO_LIMIT = 2**24 - 1
+
+
+def take_any_room(
+    widget: QWidget, width: int = 0, height: int = 0, down: Policy = Policy.Ignored
+) -> None:
+    """It makes do with what is left, except in large print. Then it needs at least this much."""
+    _Follower(widget, partial(_ask_for_room, width=width, height=height, down=down))
+
+
+def need_room(widget: QWidget, width: int, height: int) -> None:
+    """In large print only."""
+    _Follower(widget, partial(_set_least, width=width, height=height))
+
+
+def limit_height(widget: QWidget, most: int) -> None:
+    """Except in large print, where its rows may wrap."""
+    widget.setMaximumHeight(_NO_LIMIT if theme.large_print() else most)
+
+
+def _ask_for_room(widget: QWidget, width: int, height: int, down: Policy) -> None:
+    _set_least(widget, width, height)
+    if theme.large_print():
+        widget.setSizePolicy(
+            Policy.Expanding, down if down == Policy.Expanding else Policy.Preferred
+        )
+    else:
+        widget.setSizePolicy(Policy.Ignored, down)
+
+
+def _set_least(widget: QWidget, width: int, height: int) -> None:
+    least = (width, height) if theme.large_print() else (0, 0)
+    widget.setMinimumSize(*map(theme.px, least))
+
+
+class _Follower(QObject):
+    def __init__(self, widget: QWidget, apply: Callable[[QWidget], None]) -> None:
+        super().__init__(widget)
+        self._apply = apply
+        apply(widget)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.StyleChange and isinstance(watched, QWidget):
+            self._apply(watched)
+        return False
