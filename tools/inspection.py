@@ -25,7 +25,7 @@ from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.flights import CardSprite
-from familytable.ui.scene.hotspots import Hotspot
+from familytable.ui.scene.hotspots import Hotspot, Note
 from familytable.ui.scene.pieces import Area, Heap, Slot
 from familytable.ui.screens.alone import AloneScreen
 from familytable.ui.screens.table.base import FeltScreen
@@ -101,7 +101,7 @@ def _among_widgets(front: QWidget) -> Iterator[str]:
             yield f"{name} has no room for its words"
         if _is_clipped(widget, front):
             yield f"{name} is cut off"
-    flat = [widget for widget in leaves if not isinstance(widget, Hotspot)]
+    flat = [widget for widget in leaves if not isinstance(widget, Hotspot | Note)]
     for one, other in combinations(flat, 2):
         if _showing(one, front).intersects(_showing(other, front)):
             yield f"{_called(one)} overlaps {_called(other)}"

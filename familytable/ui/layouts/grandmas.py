@@ -13,11 +13,13 @@ from familytable.games.grandmas.presenter import Round
 from familytable.games.grandmas.rules import Why
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import TALL, Spot
-from familytable.ui.scene.geometry import cells, in_row, seat_room
+from familytable.ui.scene.geometry import A_FEW, cells, in_row, is_upright, seat_room
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Progress, Slot
 from familytable.words.aloud import sentences
 from familytable.words.bidi import joined
+
+_BAND, _MIDDLE = 135, 160  # The heights of a seat and of the middle, on an upright felt.
 
 
 class GrandmasLayout(Layout):
@@ -28,8 +30,14 @@ class GrandmasLayout(Layout):
         assert isinstance(self.view.center, Round)
         return self.view.center
 
+    def upright_height(self) -> int:
+        return max(2, (len(self.view.seats) + 1) // 2) * _BAND + _MIDDLE + 24
+
     def lay_out(self, felt: Area) -> None:
         count = len(self.view.seats)
+        if is_upright(felt) and count > A_FEW:
+            self._lay_out_upright(felt)
+            return
         sides = max(0, count - 7) // 2 * 2 if count > 8 else 0
         top = (count - sides + 1) // 2
         band = felt.height * (0.25 if sides else 0.315)
@@ -44,16 +52,31 @@ class GrandmasLayout(Layout):
             *cells(west, sides // 2, across=False)[::-1],
         ]
         self._width = min(100, felt.width / max(2, top, 4 * bool(sides)) / 6)
+        self._seat_them(ring, band)
+        self.crowded = bool(sides)
+        self._lay_out_middle(middle.inset(14, 7))
+
+    def _lay_out_upright(self, felt: Area) -> None:
+        """Two to a line, with the middle halfway down."""
+        lines = (len(self.view.seats) + 1) // 2
+        above, band = (lines + 1) // 2, (felt.height - _MIDDLE) / lines
+        north, rest = felt.stack(band * above)
+        middle, south = rest.stack(_MIDDLE)
+        rows = [*cells(north, above, across=False), *cells(south, lines - above, across=False)]
+        self._width, self.crowded = min(100, felt.width / 12), False
+        self._seat_them([cell for row in rows for cell in cells(row, 2, across=True)], band)
+        self._lay_out_middle(middle.inset(14, 7))
+
+    def _seat_them(self, ring: Sequence[Area], band: float) -> None:
         self.rooms = {
             seat.seat: seat_room(
                 cell.fitted(cell.width, band).inset(6, 2), self._width * TALL + 8, False
             )
             for seat, cell in zip(self.view.seats, ring, strict=False)
         }
-        self.crowded = bool(sides)
-        self._lay_out_middle(middle.inset(14, 7))
 
     def _lay_out_middle(self, middle: Area) -> None:
+        self.middle = middle
         if self.crowded:
             line, self._banner = middle.stack(middle.height * 0.72, 4)
         else:

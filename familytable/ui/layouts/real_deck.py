@@ -16,8 +16,8 @@ from familytable.ui.drawing.sprites import Spot
 from familytable.ui.layouts import tripoley_board as board
 from familytable.ui.layouts import tripoley_pieces as own
 from familytable.ui.layouts.tripoley_dishes import ASPECT, dishes
-from familytable.ui.layouts.tripoley_rooms import ring
-from familytable.ui.scene.geometry import SeatRoom
+from familytable.ui.layouts.tripoley_rooms import BOARD, ring, upright, upright_height
+from familytable.ui.scene.geometry import A_FEW, SeatRoom, is_upright
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Piece
 from familytable.words.bidi import isolate
@@ -30,6 +30,11 @@ class RealDeckLayout(Layout):
     def arrangement(self, view: TableView) -> object:
         return super().arrangement(view), view.ending
 
+    def upright_height(self) -> int | None:
+        """A crowd's names need the whole width of the pad."""
+        count = len(self.view.seats)
+        return upright_height(count, True, strip=_PAD) - 120 if count <= A_FEW else None
+
     def lay_out(self, felt: Area) -> None:
         """The board and the pad never move, so that a tap is where it was last time."""
         top, strip = felt.stack(felt.height - _PAD - 8, 8)
@@ -37,6 +42,9 @@ class RealDeckLayout(Layout):
         wide = min(top.height * 1.36, felt.width * 0.48)
         west, rest = top.split((top.width - wide) / 2)
         self.middle, east = rest.split(wide)
+        if is_upright(felt):
+            west, self.middle, east, _ = upright(felt, _PAD)
+            wide = BOARD * 1.36
         self.deck = self.middle.fitted(0, 0)
         self._board = self.middle.fitted(wide, wide / ASPECT).inset(2, 4)
         self.dishes = dishes(self._board, {tray.key: tray.label for tray in self.view.trays})

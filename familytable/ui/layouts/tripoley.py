@@ -49,6 +49,13 @@ class TripoleyLayout(Layout):
         stage = _run_of(view).revealed, bool(_run_of(view).poker), view.ending
         return super().arrangement(view), view.you, _is_open(view), stage
 
+    def upright_height(self) -> int:
+        view = self.view
+        faces = _is_open(view) or bool(self._run.poker)
+        return tripoley_rooms.upright_height(
+            len(view.seats), faces, alone=view.you is not None and not faces
+        )
+
     def lay_out(self, felt: Area) -> None:
         view, seats = self.view, [seat.seat for seat in self.view.seats]
         if self._run.revealed or self._run.poker:
@@ -65,7 +72,9 @@ class TripoleyLayout(Layout):
         self._line, self._aside = (
             room.stack(room.height - UNDER)[0] for room in (rooms.run, rooms.aside)
         )
-        self._width = min(self._line.height / TALL, self._line.width)
+        self._width = min(
+            self._line.height / TALL, self._line.width / (2.2 if geometry.is_upright(felt) else 1)
+        )
         self.dialog = rooms.run  # Before the first card is played.
         if rooms.suits.y > rooms.board.bottom:
             self.dialog = rooms.run._replace(x=rooms.board.x, width=rooms.board.width)

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from familytable.ui.drawing.sprites import TALL
-from familytable.ui.scene.geometry import cells
+from familytable.ui.scene.geometry import A_FEW, LEAST, cells, is_upright
 from familytable.ui.scene.pieces import Area
 
 UNDER = 26  # The height of the words under a card.
 LOW = 130  # A lower seat has its receipt beside its cards, and not under them.
 NOWHERE = Area(0, 0, 0, 0)
+# On an upright felt the seats, the board and the run lie one under another, this tall.
+BOARD, STRIP, BACKS, FACES, _HAND = 300, 150, 62, 230, 230
 
 
 class Rooms(NamedTuple):
@@ -22,17 +24,19 @@ class Rooms(NamedTuple):
 
 def covered(felt: Area, count: int) -> Rooms:
     """Backs need little room, so the run has the whole width of the table."""
-    west, board, east, strip = _three_columns(felt)
-    suits, rest = felt.stack(strip.y - felt.y)[1].split(min(370, felt.width * 0.3), 18)
+    stacked = is_upright(felt) and count > A_FEW
+    west, board, east, strip = upright(felt) if stacked else _three_columns(felt)
+    suits, rest = felt.stack(strip.y - felt.y)[1].split(min(370, max(230, felt.width * 0.3)), 18)
     pile = (strip.height - UNDER) / TALL + 12
     run, aside = rest.split(rest.width - pile - 10, 10)
-    west, east = (side._replace(height=board.height + 4) for side in (west, east))
+    if not stacked:
+        west, east = (side._replace(height=board.height + 4) for side in (west, east))
     return Rooms(ring(west, east, count), board, run, aside.inset(2), suits.inset(4))
 
 
 def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
     """Hands that can be read run down both sides."""
-    west, board, east, strip = _three_columns(felt)
+    west, board, east, strip = upright(felt) if is_upright(felt) else _three_columns(felt)
     pile = (strip.height - UNDER) / TALL + 8
     aside, run = strip.split(strip.width * 0.48 if wide_aside else pile, 10)
     return Rooms(ring(west, east, count), board, run, aside)
@@ -42,12 +46,16 @@ def ended(felt: Area, count: int) -> Rooms:
     """There is no run. A crowd's receipts take some of the board's width."""
     tight = felt.height / ((count + 1) // 2) < LOW
     west, board, east, strip = _three_columns(felt, 0.4 if tight else 0.48)
+    if is_upright(felt):
+        west, board, east, strip = upright(felt)
     heartbreak, buried = strip.stack(max(50, strip.height * 0.36), 2)
     return Rooms(ring(west, east, count), board, heartbreak, buried)
 
 
 def alone(felt: Area, count: int) -> Rooms:
     """Your hand along the bottom and your name beside it, with the others above that."""
+    if is_upright(felt) and count > A_FEW:
+        return _alone_upright(felt, count)
     west, rest = felt.split(felt.width * 0.255, 6)
     top, bottom = rest.stack(felt.height * 0.66, 4)
     hand, aside = bottom.split(bottom.width - felt.height * 0.18 - 14, 14)
@@ -57,6 +65,31 @@ def alone(felt: Area, count: int) -> Rooms:
     seats = [own, *cells(others, count - 1, across=False)[::-1]]
     aside = aside.fitted(aside.width, aside.width * TALL + UNDER)
     return Rooms(seats, board, run.inset(2, 4), aside, suits.fitted(380, 170), hand)
+
+
+def _alone_upright(felt: Area, count: int) -> Rooms:
+    top, bottom = felt.stack(felt.height - _HAND, 4)
+    west, board, east, strip = upright(top)
+    hand, own = bottom.stack(bottom.height - 62, 2)
+    hand, aside = hand.split(hand.width - 100, 14)
+    suits, run = strip.split(260, 12)
+    seats = [own.fitted(330, own.height), *ring(west, east, count - 1)]
+    aside = aside.fitted(aside.width, aside.width * TALL + UNDER)
+    return Rooms(seats, board, run.inset(2, 4), aside, suits.inset(4), hand)
+
+
+def upright(felt: Area, strip: float = STRIP) -> tuple[Area, Area, Area, Area]:
+    seats, rest = felt.stack(felt.height - BOARD - strip - 12, 4)
+    west, east = seats.split(seats.width / 2)
+    board, under = rest.stack(BOARD, 8)
+    return west, board.fitted(BOARD * 1.42, BOARD), east, under
+
+
+def upright_height(count: int, faces: bool, alone: bool = False, strip: int = STRIP) -> int:
+    if count <= A_FEW and not faces:
+        return LEAST[1]
+    rows = (count - alone + 1) // 2
+    return rows * (FACES if faces else BACKS) + BOARD + strip + 40 + _HAND * alone
 
 
 def _three_columns(felt: Area, most: float = 0.48) -> tuple[Area, Area, Area, Area]:

@@ -16,7 +16,7 @@ class QrCode(QWidget):
         self._image = QImage()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(400), theme.px(400))
+        return QSize(theme.space(400), theme.space(400))  # A camera needs no large print.
 
     def show_text(self, text: str) -> None:
         # Not `segno.make`, which may give a Micro QR code that phones cannot read.

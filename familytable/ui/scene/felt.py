@@ -11,6 +11,7 @@ from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene import flights
 from familytable.ui.scene.flights import CardSprite
+from familytable.ui.scene.geometry import LEAST
 from familytable.ui.scene.layer import PieceLayer
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.motion import Tween
@@ -44,6 +45,7 @@ class Felt(QGraphicsView):
         self.pieces = PieceLayer(self.canvas)
         self._backdrop, self._backdrop_for = QPixmap(), object()
         self._zoom = self._ratio = 1.0
+        self._least = LEAST
         self._size = QSizeF(1366, 768 - TOP - BOTTOM)
         self._lay_out()
 
@@ -99,6 +101,13 @@ class Felt(QGraphicsView):
 
     def redraw_pieces(self, gradually: bool = False) -> None:
         self.pieces.show(self.plan.pieces(), self._ratio, gradually)
+
+    def need(self, least: tuple[int, int] | None) -> None:
+        """In large print: room for a felt of this size, or else whatever room there is."""
+        was, self._least = self._least, least or LEAST
+        self.setMinimumSize(*map(theme.px, least or (0, 0)))
+        if was != self._least:
+            self._fit()
 
     def on_screen(self, area: Area) -> QRect:
         return self.transform().mapRect(area.rect).toAlignedRect()
@@ -235,7 +244,7 @@ class Felt(QGraphicsView):
         view = self.viewport().size()
         self._zoom = max(0.2, theme.zoom_for(view.width(), view.height(), TOP + BOTTOM + TIP))
         if theme.large_print():
-            wide, tall = self.plan.least_room()
+            wide, tall = self._least
             self._zoom = max(0.2, min(theme.Scale.zoom, view.width() / wide, view.height() / tall))
         self._ratio = self._zoom * self.devicePixelRatio()
         QPixmapCache.setCacheLimit(round(6000 * self._ratio**2))  # Kilobytes: two packs of cards.

@@ -11,6 +11,13 @@ from familytable.ui.drawing.theme import TARGET
 from familytable.ui.scene.pieces import Area, Mark
 
 INDEX = 0.46  # How much of a card's width must show for its index to be read.
+LEAST = 1024, 450  # The smallest felt for the usual layouts.
+NARROWEST, A_FEW = 620, 4  # In large print, and the seats that still fit round a board there.
+
+
+def is_upright(felt: Area) -> bool:
+    """Large print leaves it narrow, and it scrolls."""
+    return felt.width < LEAST[0] - 80
 
 
 class SeatRoom(NamedTuple):

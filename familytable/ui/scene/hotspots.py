@@ -59,6 +59,10 @@ class Hotspot(Button):
                 paint.pill(paint.smooth(painter), ring, None, "#ffffff", 4)
 
 
+class Note(QLabel):
+    """It has a name and no text: it is read out, and the scene does the drawing."""
+
+
 class Hotspots(QObject):
     """They lie in the viewport, as a screen reader finds no other child of a scroll area."""
 
@@ -86,9 +90,8 @@ class Hotspots(QObject):
         self._note(layout.notes())
 
     def _note(self, notes: list[tuple[Area, str]]) -> None:
-        """Labels with a name and no text: they are read out, and the scene does the drawing."""
         while len(self._notes) < len(notes):
-            self._notes.append(QLabel(self._felt.viewport()))
+            self._notes.append(Note(self._felt.viewport()))
             self._notes[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for label, note in zip_longest(self._notes, notes):
             label.setVisible(bool(note) and not self._felt.plan.view.curtain)

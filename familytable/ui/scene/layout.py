@@ -15,8 +15,6 @@ from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene.geometry import SeatRoom
 from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
 
-NARROW, _A_FEW = 620, 4
-
 
 class Layout(ABC):
     packs = 1
@@ -56,15 +54,9 @@ class Layout(ABC):
         """What a choice depends on, for a look that hides the table."""
         return
 
-    def least_room(self) -> tuple[int, int]:
-        """For large print. A few seats fit a narrow felt, which need not scroll sideways."""
-        view = self.view
-        few = len(view.seats) <= _A_FEW and not view.real_deck
-        return (NARROW if few else 1024), (560 if few and view.hand else 450)
-
-    def action(self) -> Area:
-        """Where to look, for someone who cannot see the whole felt at once."""
-        return self.middle
+    def upright_height(self) -> int | None:
+        """How tall a felt must be that is too narrow for the usual layout, if it can be so."""
+        return None
 
     def notes(self) -> list[tuple[Area, str]]:
         """What is drawn, as text for a screen reader."""

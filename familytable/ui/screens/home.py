@@ -28,7 +28,7 @@ class Home(Screen):
         nights = night_index.waiting(db, _ON_THE_TABLE + 1)
         tab = [self._tab()] if debts.any_owed(db) else []
         room = _ON_THE_TABLE - len(tab)
-        title = Line("Family Table", 58, serif=True)
+        self._title = title = Line("Family Table", 58, serif=True)
         title.setAlignment(paint.CENTER)
         still = shell.settings.reduced_motion
         boxes = [
@@ -64,6 +64,11 @@ class Home(Screen):
             self.said.setText("Pull up a chair.")
             self.coming.setText("Pick a game. Everything is saved as you play.")
             self.offer(Offer("Start a night", shell.nav.set_up), [alone])
+
+    def fit_the_print(self) -> None:
+        super().fit_the_print()
+        self._title.setVisible(not theme.large_print())  # Or it would push the games out of sight.
+        self.heading.setText(self._title.text() if theme.large_print() else "")
 
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QShortcut,
     QShowEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from familytable.engine.refusal import Refusal
 from familytable.settings import PRINT_SIZES, print_size
@@ -54,6 +54,9 @@ class Window(QWidget):
         self.nav = Router(self, db)
         self.page: Layer = Home(self, db)
         self._bring_forward(self.page)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_the_focus)
         key = QKeySequence.StandardKey
         self._shortcut(key.FullScreen, "F11", self.toggle_full_screen)
         self._shortcut(key.Quit, "Ctrl+Q", self.close)
@@ -177,6 +180,10 @@ class Window(QWidget):
             for layer in self.findChildren(Layer):
                 layer.fit_the_print()
 
+    def _follow_the_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
+        if focus and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            reveal(focus)
+
     def _step_the_print(self, way: int) -> None:
         sizes = list(PRINT_SIZES)
         size = min(max(sizes.index(print_size(self.settings)) + way, 0), len(sizes) - 1)
@@ -227,7 +234,6 @@ class Window(QWidget):
         after = order.index(now) + 1 if (now := self.focusWidget()) in order else 0
         if order:  # There is nothing while a screen is on its way out.
             order[after % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
-            reveal(order[after % len(order)])
         return bool(order)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -23,7 +23,7 @@ class GameBox(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def minimumSizeHint(self) -> QSize:
-        large = QSize(theme.px(300), theme.px(290))
+        large = QSize(theme.px(300), theme.px(235))
         return large if theme.large_print() else super().minimumSizeHint()
 
     def _lay_cards(self) -> None:
@@ -53,7 +53,9 @@ class GameBox(Button):
                 (89.5, 7.5, f"{info.seats[0]} to {info.seats[-1]} players", 5, False),
             ):
                 line = QRectF(rect.left() + 8, top.y() + y * unit, rect.width() - 16, height * unit)
-                paint.text(painter, line, words, max(15, size * unit), serif=serif)
+                paint.text(
+                    painter, line, words, max(15 * theme.Scale.print, size * unit), serif=serif
+                )
             if self.fanned is None:  # The cards are slow to draw, so the screen does not wait.
                 QTimer.singleShot(1, self, self._lay_cards)
             else:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import aloud, views
@@ -76,6 +76,9 @@ class FeltScreen(Screen):
         super().fit_the_print()
         self.close_up.fit()
         self.heading.setVisible(not theme.large_print())  # The felt needs its line more.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.close_up.fit()
 
     def read_out(self) -> str:
         return self.narrator.table()

@@ -7,10 +7,12 @@ from familytable.controller.views import TableView
 from familytable.engine.events import DECK
 from familytable.ui.drawing import theme
 from familytable.ui.scene.felt import Felt
+from familytable.ui.scene.geometry import LEAST, NARROWEST
 from familytable.ui.scene.pieces import Area
 from familytable.ui.widgets.button import Button
 
 WHOLE, CLOSE = "Whole table", "Close up"
+_LOOK = 640
 
 
 class CloseUp(Button):
@@ -22,9 +24,8 @@ class CloseUp(Button):
         self._shown: object = None
 
     def follow(self, view: TableView) -> None:
-        if theme.large_print() and self._shown != (
-            shown := (view.turn, view.target, view.phase, len(view.seats))
-        ):
+        shown = view.turn, view.target, view.phase, self._felt.plan.arrangement(view)
+        if theme.large_print() and self._shown != shown:
             self._shown = shown
             self.fit()
 
@@ -32,13 +33,21 @@ class CloseUp(Button):
         view, large = self._felt.plan.view, theme.large_print()
         needed = bool(view.hand or view.amount or view.pad)
         close = large and (needed or not self._whole)
-        least = self._felt.plan.least_room() if close else (0, 0)
-        self._felt.setMinimumSize(*map(theme.px, least))
+        self._felt.need(self._least() if close else None)
         self.offer(WHOLE if close else CLOSE, self._toggle)
         self.setEnabled(not needed)
         self.setVisible(large)
         if close:
             QTimer.singleShot(0, self, self._go_there)  # Once the felt has its size.
+
+    def _least(self) -> tuple[int, int]:
+        """Upright if it can be, so that it need not scroll sideways too."""
+        plan = self._felt.plan
+        tall = plan.upright_height()
+        if tall and plan.view.hand:
+            tall = max(tall, _LOOK)
+        roomy = self.window().width() >= theme.px(LEAST[0] - 40)
+        return LEAST if roomy or not tall else (NARROWEST, tall)
 
     def _toggle(self) -> None:
         self._whole = not self._whole
@@ -66,4 +75,4 @@ class CloseUp(Button):
             return plan.rooms[place].cards
         if place:
             return plan.deck if place == DECK else plan.dishes[place]
-        return plan.action()
+        return Area(0, 0, 0, 0) if view.ending else plan.middle

@@ -23,7 +23,7 @@ from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.layouts.tripoley_poker import BestFive
 from familytable.ui.scene.felt import Felt
-from familytable.ui.scene.geometry import by_suits, cells, marks_under
+from familytable.ui.scene.geometry import by_suits, cells, is_upright, marks_under
 from familytable.ui.scene.pieces import Area
 from familytable.ui.screens.table.plans import Plans
 
@@ -74,12 +74,16 @@ class Curtain(QWidget):
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
         rest, facts = rest.stack(rest.height - min(124, whole.height * 0.2), 4)
-        rest, choices = rest.stack(rest.height - (122 if view.amount else (0, 76, 122)[plans]))
-        cards, note = rest.stack(rest.height - (26 if self._note() else 0))
-        five = min(280, whole.width * 0.22) if view.hand and view.hand.poker else 0
+        upright, planning = is_upright(whole.inset(-16)), (0, 76, 122)[plans]
+        bidding = 122 + planning * upright if view.amount else 0
+        rest, choices = rest.stack(rest.height - (bidding or planning))
+        cards, note = rest.stack(rest.height - ((72 if upright else 26) if self._note() else 0))
+        five = min(280, max(200, whole.width * 0.22)) if view.hand and view.hand.poker else 0
         cards, poker = cards.split(cards.width - five)
         choices = choices.fitted(1040, choices.height).inset(0, 1)
         left, right = choices.split(choices.width * 0.56, 12)
+        if upright:
+            left, right = choices.stack(planning, 2)
         return {
             "title": title.inset(6),
             "counts": counts,
@@ -144,7 +148,7 @@ class Curtain(QWidget):
         if hand.poker:
             BestFive(bands["poker"], hand.poker, self._felt.faces).draw(painter, ratio)
         if note := self._note():
-            paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, least=0.6)
+            paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, wrap=True, least=0.6)
         self._draw_counts(painter, bands["counts"], hand)
         plan.draw_facts(painter, bands["facts"], ratio)
 

@@ -19,7 +19,7 @@ class Narrator:
         self._view = felt.plan.view
         self._heard: list[str] = []  # Of this hand's calls, the latest.
         self._asked: object = None
-        self._tip = ""
+        self._tips = {""}  # Each is told once.
         self._trusted = False
 
     def greeting(self) -> str:
@@ -50,8 +50,8 @@ class Narrator:
         if (view.turn, question) != self._asked:
             self._asked = view.turn, question
             told.append(question)
-        if view.tip and view.tip != self._tip:
-            self._tip = view.tip
+        if view.tip not in self._tips:
+            self._tips.add(view.tip)
             told.append(view.tip)
         return told
 

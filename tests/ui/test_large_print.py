@@ -1,0 +1,106 @@
+"""At up to twice the size nothing is cut off, and a page scrolls only downward."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QScrollArea
+
+from familytable.games import GAMES
+from familytable.ui.drawing import theme
+from tests.tables import MIXED, new_night
+from tools import tour
+from tools.driver import FAMILY, settle
+from tools.inspection import misfits
+
+KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+LAPTOP = (1366, 768)
+SIZES = [(LAPTOP, 200), (LAPTOP, 150), ((1024, 600), 200), ((1920, 1080), 200)]
+RUMMOLI = GAMES["tripoley"].variants["rummoli"]
+WALKS = {
+    "cousins": lambda window, names: tour.cousins(window, names, RUMMOLI.board, RUMMOLI.rules),
+    **{name: getattr(tour, name) for name in ("grandmas", "tripoley", "alone", "real_deck")},
+}
+
+
+def enlarge(family, size=LAPTOP, percent=200):
+    family.window.resize(*size)
+    family.set(large_print=percent, explained=list(GAMES), advice=True)
+    settle()
+
+
+def scrolls_sideways(family):
+    areas = family.front.findChildren(QScrollArea)
+    return any(area.horizontalScrollBar().isVisible() for area in areas)
+
+
+@pytest.mark.parametrize(("size", "percent"), SIZES)
+def test_every_screen_and_dialog_fits(family, size, percent):
+    enlarge(family, size, percent)
+    for stop in tour.around_the_table(family.window, FAMILY[:6]):
+        settle()
+        assert misfits(family.window) == [], stop
+        assert size[0] < LAPTOP[0] or not scrolls_sideways(family), stop
+
+
+@pytest.mark.parametrize("seats", [2, 4, 5, 9])
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_table_fits(family, walk, seats):
+    enlarge(family)
+    for stop in WALKS[walk](family.window, FAMILY[: min(seats, 8) if walk == "cousins" else seats]):
+        settle()
+        assert misfits(family.window) == [], stop
+        assert scrolls_sideways(family) == (walk == "real_deck" and seats > 4), stop
+
+
+def test_the_keys_double_the_words_and_the_felt_and_put_them_back(family):
+    def sizes():
+        settle()
+        return family.table.next.font().pixelSize(), family.table.felt.transform().m11()
+
+    family.sit_down(new_night("tripoley"))
+    usual, picture = sizes(), family.picture()
+    for _ in range(4):
+        family.press(KEY.Key_Equal, CTRL)
+    assert sizes() == (2 * usual[0], 2 * usual[1])
+    assert family.table.next.hasFocus()
+    for _ in range(4):
+        family.press(KEY.Key_Minus, CTRL)
+    assert (sizes(), family.picture()) == (usual, picture)
+
+
+def test_it_is_chosen_in_the_settings_and_remembered(family):
+    family.click("Settings", "Text: Twice")
+    assert misfits(family.window) == []
+    family.reopen()
+    assert theme.px(10) == 20
+
+
+def in_sight(family, widget):
+    settle()
+    port = family.table.overflow.viewport()
+    return port.rect().contains(QRect(widget.mapTo(port, QPoint()), widget.size()))
+
+
+def test_the_window_follows_the_tab_key_and_can_step_back_to_the_whole_table(family):
+    enlarge(family)
+    family.sit_down(new_night("grandmas"))
+    seats = [spot for place, spot in family.table.hotspots.at.items() if isinstance(place, int)]
+    assert not all(in_sight(family, seat) for seat in seats)
+    reached = 0
+    for _ in family.table.tab_order():
+        family.press(KEY.Key_Tab)
+        if (focus := family.window.focusWidget()) in seats:
+            reached += in_sight(family, focus)
+    assert reached == len(seats)
+    family.click("Whole table")
+    assert all(in_sight(family, seat) for seat in seats)
+
+
+def test_a_typed_bid_comes_into_sight(family):
+    enlarge(family)
+    family.sit_down(new_night("tripoley"))
+    family.stack(MIXED)
+    family.step("Deal", "Show my cards", "Keep my hand", "Show my cards")
+    box = family.table.bidding.stepper.box
+    assert not in_sight(family, box)
+    family.press(KEY.Key_7)
+    assert in_sight(family, box)
