@@ -63,5 +63,5 @@ GROWING = "It has been growing for {hands} hands."
 # A past hand.
 WATCH_HEADING = "{game}  ·  {date}  ·  hand {number:,} of {hands:,}"
 WATCHING = "Watching again, with every card face up."
-STEP_BACK, STEP_ON, PLAY_ON, TO_THE_END = "‹ Step", "Step ›", "Play on", "To the end"
+STEP_BACK, STEP_ON, PLAY_ON, TO_THE_END = "‹ Step back", "Step on ›", "Play on", "To the end"
 WATCH_AGAIN, WATCH_NEXT, BACK = "Watch again", "Watch the next hand", "Back to the night"

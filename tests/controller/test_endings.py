@@ -126,14 +126,14 @@ def test_a_past_hand_is_watched_face_up_and_can_be_stepped_either_way():
     press("Pause")
     assert (clock.due, [offer.words for offer in table.view().offers]) == (
         None,
-        ["Play on", "Step ›"],
+        ["Play on", "Step on ›"],
     )
-    press("Step ›")
+    press("Step on ›")
     assert table.view().said == ("Mom keeps the hand dealt.",)
     assert not table.submit(start.step, c.Watch(1))
     press("Play on")
     press("Pause")
-    press("‹ Step")
+    press("‹ Step back")
     assert (table.view().said, table.view().phase) == (start.said, Phase.PAUSED)
     press("Play on")
     table.submit(table.view().step, c.Hold())

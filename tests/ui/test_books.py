@@ -192,7 +192,7 @@ def test_a_hand_is_watched_face_up_to_its_recorded_end_and_nothing_is_saved(fami
     assert all(held)
     assert COVERED not in [sprite.spot.card for sprites in held for sprite in sprites]
     dealt = screen.view.seats
-    family.click("Step ›", "‹ Step")
+    family.click("Step on", "Step back")
     assert screen.view.seats == dealt
     family.click("Play on", "To the end")
     stacks = [seat.stack for seat in screen.view.seats]

@@ -40,7 +40,7 @@ def test_forty_dollars_in_nickels(family, capsys):
     for seat, name in enumerate(["Mom", "Dad", "Sis", "Brother"], start=1):
         family.type(f"Seat {seat}: name", name)
     family.click("House rules", "The extra hand: Dealer sets a price", "Done", "Sit down and play")
-    assert "Mom, 200 · $10.00, Dealer" in family.offered()
+    assert "Mom, 200 nickels ($10.00), Dealer" in family.offered()
 
     family.step("Deal")
     keep(family, "Mom")

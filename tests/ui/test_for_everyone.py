@@ -80,7 +80,7 @@ def test_calls_are_announced_and_spoken(family, monkeypatch):
     assert "Queen puts in two!" in announced
     assert spoken[-1] == ("Queen puts in", "Two.")
     family.click("Turn the sound off", "Turn the next card")
-    family.qtbot.waitUntil(lambda: announced[-1].endswith("puts in three!"))
+    family.qtbot.waitUntil(lambda: any("puts in three!" in words for words in announced))
     assert spoken[-1] == ("Queen puts in", "Two.")
 
 

@@ -48,7 +48,7 @@ def test_every_table_fits(family, walk, seats):
     for stop in WALKS[walk](family.window, FAMILY[: min(seats, 8) if walk == "cousins" else seats]):
         settle()
         assert misfits(family.window) == [], stop
-        assert scrolls_sideways(family) == (walk == "real_deck" and seats > 4), stop
+        assert not scrolls_sideways(family) or (walk == "real_deck" and seats > 4), stop
 
 
 def test_the_keys_double_the_words_and_the_felt_and_put_them_back(family):

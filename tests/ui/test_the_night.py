@@ -39,7 +39,7 @@ def test_people_join_change_seats_and_leave(family):
     assert "Dad cashes out: 121 nickels ($6.05), up $1.05 on the night." in family.words()
     family.step("Leave and cash out", "Done")
     assert [family.night.names[seat] for seat in family.night.seated] == ["Mom", "Åsa", "Sis"]
-    assert "Åsa, 100 · $5.00, Dealer" in " ".join(family.offered())
+    assert "Åsa, 100 nickels ($5.00), Dealer" in " ".join(family.offered())
     family.click("Standings")
     assert "Dad cashed out up $1.05" in " ".join(family.words().split())
 

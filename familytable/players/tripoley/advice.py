@@ -26,7 +26,7 @@ def _keep(view: View, request: Request, coins: InWords) -> str:
     if sharp.choose(view, request) == SWAP:
         return f"Swap: {hand}, and the extra hand should do {_about(gain, coins)} better."
     if gain > 0:
-        return f"Keep: {hand}, and the extra hand is so little better that selling it may pay more."
+        return f"Keep: {hand}, and the extra hand is so close that selling it may pay more."
     return f"Keep: {hand}, and the extra hand should do {_about(-gain, coins)} worse."
 
 

@@ -11,7 +11,6 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, label
 from familytable.ui.widgets.dialog import Dialog
-from familytable.words.bidi import isolate
 
 TITLE = "Small children"
 _ABOUT = (
@@ -19,7 +18,7 @@ _ABOUT = (
     " A hand points at what to tap, and the grown-ups' buttons are put away."
 )
 _WHO, _NOBODY = "Pick who plays that way:", "Type the players' names first."
-_ACROSS, _LETTERS = 3, 18
+_ACROSS, _NAME_WIDTH = 3, 180
 
 
 def children_among(shell: Shell, names: Sequence[str]) -> list[str]:
@@ -32,8 +31,8 @@ class ChildrenDialog(Dialog):
         grid = QGridLayout()
         grid.setSpacing(theme.px(6))
         for number, name in enumerate(names):
-            short = name if len(name) <= _LETTERS else f"{name[: _LETTERS - 1]}…"
-            button = Button(isolate(short), look="choice").named(name)
+            button = Button(name, look="choice").named(name)
+            button.cut_to(_NAME_WIDTH)
             button.setCheckable(True)
             button.setChecked(bool(children_among(shell, [name])))
             button.toggled.connect(partial(self._choose, name))
