@@ -42,6 +42,7 @@ def test_open_hands_and_tips_fit_on_the_smallest_screen(family, seats):
     resize(family, SIZES[0], larger_text=True)
     for game, names in (("tripoley", LONG[:seats]), ("grandmas", LONG[: seats + 3])):
         for stop in getattr(tour, game)(family.window, names):
+            settle()
             assert misfits(family.window) == [], stop
 
 

@@ -87,7 +87,7 @@ def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire)
     family.window.nav.set_up("tripoley")
     for seat, name in enumerate(("Mom", "Dad"), 1):
         family.type(f"Seat {seat}: name", name)
-    family.click("Hold cards by: Phones")
+    family.click("Play with: Phones")
     assert f"http://192.168.1.20:{wire().port}/#{wire().code}" in family.words()
     dad = wire().seated(DAD)
     assert "On a phone" in family.words() and dad.view is None
@@ -96,11 +96,11 @@ def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire)
     assert [offer["words"] for offer in dad.view["offers"]] == ["Deal"]
 
 
-@pytest.mark.parametrize("way_out", ["Hold cards by: Passing the laptop", "Home"])
+@pytest.mark.parametrize("way_out", ["Play with: This laptop", "Home"])
 def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, way_out, data_dir):
     family.window.nav.set_up("tripoley")
     family.click("Phones", "Done")
-    assert listens(used := wire()) and family.find("Hold cards by: Phones").isChecked()
+    assert listens(used := wire()) and family.find("Play with: Phones").isChecked()
     family.click(way_out)
     assert not listens(used) and not (data_dir / "phones.json").exists()
 

@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLabel
 
 from familytable.controller import aloud
 from familytable.controller.tonight import Tonight
@@ -20,13 +20,13 @@ class StandingsDialog(Dialog):
         night, coins, stakes = tonight.night, tonight.coins, tonight.night.stakes
         self._tonight, nets = tonight, tonight.standings
         grid, face = QGridLayout(), min(38, _ROOM_FOR_FACES // len(nets))
-        grid.setHorizontalSpacing(theme.px(18))
+        grid.setHorizontalSpacing(theme.space(18))
         grid.setVerticalSpacing(theme.px(face // 8))
         grid.setColumnStretch(1, 1)
         shown = (True, tonight.ranked, True, True)
         headings = compress(["Holds", "Tonight", "Hands won", "Deals"], shown)
         for place, heading in enumerate(headings, start=2):
-            grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
+            grid.addWidget(_cell(heading, "quiet"), 0, place)
         for line, seat in enumerate(nets, start=1):
             person, account, net = night.people[seat], night.accounts[seat], nets[seat]
             grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
@@ -38,10 +38,16 @@ class StandingsDialog(Dialog):
                 (str(account.deals), ""),
             ]
             for place, (words, look) in enumerate(compress(cells, shown), start=2):
-                grid.addWidget(label(words, look, wrap=False), line, place, paint.RIGHT)
+                grid.addWidget(_cell(words, look), line, place)
         loose = sum(count for place, count in coins.items() if isinstance(place, str))
         footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")
         super().__init__(shell, "Standings", column(grid, footnote, gap=12), width=760)
 
     def read_out(self) -> str:
         return f"Standings. {aloud.standings(self._tonight)}"
+
+
+def _cell(words: str, look: str) -> QLabel:
+    cell = label(words, look, wrap=theme.large_print())
+    cell.setAlignment(paint.RIGHT)
+    return cell

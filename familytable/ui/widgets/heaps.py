@@ -4,28 +4,30 @@ import math
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from familytable.engine.events import Seat
 from familytable.night.night import Night
 from familytable.ui.drawing import paint, portraits, sprites, theme
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.words.bidi import isolate
 
 _IN_A_ROW = 4
 
 
-def heaps(night: Night) -> QGridLayout:
+def heaps(night: Night) -> QVBoxLayout:
     """In the order of the seats, since nobody has won or lost."""
-    count, grid = len(night.people), QGridLayout()
-    across = count if count <= _IN_A_ROW else math.ceil(count / 2)
-    grid.setSpacing(theme.px(8))
-    for seat in range(count):
-        down, along = divmod(seat, across)
-        grid.addWidget(Heap(night, seat), down, 2 * along + (down and count % 2), 1, 2)
-    for half in range(2 * across):
-        grid.setColumnStretch(half, 1)
-    return grid
+    seats, rows = range(len(night.people)), column()
+    across = len(seats) if len(seats) <= _IN_A_ROW else math.ceil(len(seats) / 2)
+    for some in filter(None, (seats[:across], seats[across:])):
+        line, edge = row(), across - len(some)
+        line.addStretch(edge)
+        for seat in some:
+            line.addWidget(Heap(night, seat), 2)
+        line.addStretch(edge)
+        rows.addLayout(line)
+    return rows
 
 
 class Heap(QWidget):

@@ -5,12 +5,12 @@ from functools import partial
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 
-_WAYS = {"laptop": "Passing the laptop", "phones": "Phones", "deck": "A real deck"}
+_WAYS = {"laptop": "This laptop", "phones": "Phones", "deck": "A real deck"}
 
 
 class HandsChoice(Choice[str]):
     def __init__(self, shell: Shell) -> None:
-        super().__init__("Hold cards by", _WAYS, "deck" if shell.settings.real_deck else "laptop")
+        super().__init__("Play with", _WAYS, "deck" if shell.settings.real_deck else "laptop")
         self._shell, self._phones = shell, shell.phones
         for way, button in self.buttons.items():
             button.action = partial(self._choose, way)

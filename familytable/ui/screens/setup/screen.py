@@ -113,7 +113,7 @@ class SetUp(Screen):
         self.shell.nav.rules(self.rules.game, self.rules.value)
 
     def _lay_out(self) -> None:
-        hands = frame(beside("Hold cards by", self.hands))
+        hands = frame(beside("Play with", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
         terms = column(
             Scroll(column(self.coins, hands, self._voice, None, self.rules, gap=4)), margin=10

@@ -19,6 +19,7 @@ from familytable.ui.widgets.dialog import sentence
 from familytable.words.amounts import read_coins
 
 _TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62
+_LARGE_KEYS = 9
 _NOT_CARDS = "Type the number of cards, such as 4."
 _STARTS_A_NUMBER = set("$.,-")
 
@@ -99,12 +100,14 @@ class ScorePad(QFrame):
         if shown.title:
             title = Line(shown.title, size=17)
             title.setAlignment(paint.LEFT)
-            title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-            title.setFixedWidth(theme.px(_TITLE * theme.Scale.text))
-            line.addWidget(title)
+            margin = frame(row(title))
+            margin.setFixedWidth(theme.px(_TITLE * theme.Scale.text))
+            line.addWidget(margin)
         else:
             line.addStretch(0)
         question, keys = shown.title or pad.rows[0].title, list[PadKey | None](shown.keys)
+        if pad.number and theme.large_print():  # No more fit in a row, and any can be typed.
+            del keys[_LARGE_KEYS:]
         if shown is pad.rows[0]:  # Each name stands above the same name.
             own = {key.seat: key for key in shown.keys}
             keys = [own.get(below.seat) for below in pad.rows[1].keys]
