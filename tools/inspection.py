@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from familytable.engine.cards import COVERED, PACK, Card
+from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.rules import PLAYED
 from familytable.night.night import Night
 from familytable.store import alone
@@ -71,6 +72,9 @@ def secrets(window: Window) -> list[str]:
     told = " ".join(words)
     # With phones the table calls for the next card of the run, which everybody knows.
     private |= {Card(c.rank + 1, c.suit) for c in table.view.piles.get(PLAYED, ())[-1:]}
+    # When the lowest club opens, everybody knows that those below it are buried.
+    opened = [c for event in hand.view([]).events if event.why == Why.OPEN for c in event.cards]
+    private |= {Card(rank, c.suit) for c in opened for rank in range(2, c.rank)}
     shown |= {c for c in PACK if c not in private and c.name in told}
     return sorted(map(str, shown))
 

@@ -46,7 +46,7 @@ def test_the_run_names_its_players_and_the_map_follows_it(family):
     seat, card = run.cards[-1]
     told = read_out(family.table)
     assert f"{card.name} from {FAMILY[seat]}" in told
-    assert all(f"\n{seat.name}, {seat.stack} chips" in told for seat in family.view.seats)
+    assert all(f"\n{seat.name}, {seat.stack} nickels" in told for seat in family.view.seats)
     assert all(tray.name in told for tray in family.view.trays)
 
 

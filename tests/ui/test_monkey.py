@@ -1,18 +1,22 @@
 """A short run of tools/monkey: bursts of clicks, keys and resizes, in mid-animation too."""
 
-import pytest
+from collections import Counter
 
 from familytable.controller.state import TableState
 from familytable.games import GAMES
 from tools.monkey.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_use_finds_no_fault(dressed, tmp_path, seed):
-    monkey = Monkey(tmp_path, seed)
-    monkey.run(600)
-    assert monkey.faults == []
-    assert monkey.seen["in mid-animation"] > 50
+def test_random_use_finds_no_fault(dressed, tmp_path):
+    seen = Counter()
+    for seed in range(1, 20):  # The clock has a say too, so a run may never reach a table.
+        (folder := tmp_path / str(seed)).mkdir()
+        monkey = Monkey(folder, seed)
+        monkey.run(600)
+        assert monkey.faults == []
+        if (seen := seen + monkey.seen)["in mid-animation"] > 200:
+            break
+    assert seen["in mid-animation"] > 200
 
 
 def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from familytable.controller.tonight import Tonight
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
-from familytable.ui.widgets.containers import Line, column, label
+from familytable.ui.widgets.containers import Line, label
 from familytable.ui.widgets.dialog import Dialog
 
 _ROOM_FOR_FACES = 320  # In the smallest window.
@@ -41,7 +41,8 @@ class StandingsDialog(Dialog):
                 grid.addWidget(_cell(words, look), line, place)
         loose = sum(count for place, count in coins.items() if isinstance(place, str))
         footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")
-        super().__init__(shell, "Standings", column(grid, footnote, gap=12), width=760)
+        grid.addWidget(footnote, len(nets) + 1, 0, 1, -1)
+        super().__init__(shell, "Standings", grid, width=760)
 
     def read_out(self) -> str:
         return f"Standings. {aloud.standings(self._tonight)}"

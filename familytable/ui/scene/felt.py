@@ -254,7 +254,7 @@ class Felt(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         plan, size = self.plan, self._size
         furniture = (dict(plan.dishes), plan.deck, list(plan.rooms.values()))
-        drawn_for = (size, self._ratio, plan.faces, furniture)
+        drawn_for = (size, self._ratio, theme.Scale.text, plan.faces, furniture)
         if drawn_for != self._backdrop_for:
 
             def draw(painter: QPainter) -> None:
