@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import wave
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -61,9 +61,14 @@ def sound(server, family, monkeypatch):
 
 
 def players(parent=None):
-    children = psutil.Process(parent).children()
-    living = [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
-    return [child for child in living if "ui.playback" in " ".join(child.cmdline())]
+    """Those of another process; or of this one, that play to this test's server."""
+    found = []
+    for child in psutil.Process(parent).children():
+        with suppress(psutil.Error):  # It has just ended.
+            ours = parent or child.environ().get("PULSE_SERVER") == os.environ["PULSE_SERVER"]
+            if ours and "ui.playback" in " ".join(child.cmdline()):
+                found.append(child)
+    return found
 
 
 def ended(process):
@@ -73,16 +78,18 @@ def ended(process):
         return True
 
 
+def is_heard(name, speakers):
+    """Clips overlap, but some hundredth of a second of each is heard alone, sample for sample."""
+    with wave.open(asset(f"sounds/{name}.wav")) as file:
+        clip, heard = file.readframes(file.getnframes()), speakers.samples().tobytes()
+    pieces = [clip[start : start + 882] for start in range(0, len(clip) - 882, 882)]
+    return any(piece in heard for piece in pieces if len(set(piece)) > 100)
+
+
 def test_a_hand_is_heard_and_the_app_goes_on_to_the_next_and_quits(speakers, launch):
     app = launch()
     assert app.reaches_hand(2)
-    heard = speakers.samples().tobytes()
-    for name in ("shuffle", "coins"):
-        with wave.open(asset(f"sounds/{name}.wav")) as file:
-            clip = file.readframes(file.getnframes())
-        # Clips overlap, but some hundredth of a second of each is heard alone, sample for sample.
-        pieces = [clip[start : start + 882] for start in range(0, len(clip) - 882, 882)]
-        assert any(piece in heard for piece in pieces if len(set(piece)) > 100), name
+    assert wait_until(lambda: is_heard("shuffle", speakers) and is_heard("coins", speakers))
     [player] = players(app.process.pid)
     assert app.quits()
     assert ended(player)
@@ -195,6 +202,7 @@ def test_with_sounds_off_nothing_is_started(family, sound):
     assert not players()
 
 
+@pytest.mark.realtime
 def test_the_recorded_voice_is_heard_whole_and_in_order(
     family, speakers, sound, monkeypatch, qtbot
 ):
