@@ -14,6 +14,7 @@ from PySide6.QtCore import QTimer
 
 from familytable.games.grandmas import voice
 from familytable.ui.assets import asset
+from familytable.words import clips
 from tests.servers import need
 from tests.tables import grandmas_deck, new_night
 from tools.soak.app import ROOT, PlayedApp
@@ -211,7 +212,8 @@ def test_the_recorded_voice_is_heard_whole_and_in_order(
     family.sit_down(new_night("grandmas", 2))
     family.stack(grandmas_deck("5C 5D 9S JD 2H", "KC KD 7S 6H AS"))
     family.click("Deal", "Find the best hand")
-    lines = [voice.ANTE, voice.DEAL, "A pair of Kings!", voice.POKER_WON]
+    winner = clips.ANIMALS[family.view.seats[0].picture]
+    lines = [voice.ANTE, voice.DEAL, "A pair of Kings!", winner, voice.POKER_WON]
     qtbot.waitUntil(lambda: family.view.speech.lines[-1] == lines[-1], timeout=LONG)
     assert wait_until(lambda: sound_is(speakers, lines, qtbot))
 
