@@ -14,16 +14,7 @@ from tools import tour
 from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-IN_THE_MANUAL = {
-    "tripoley",
-    "grandmas",
-    "bidding",
-    "look",
-    "summary",
-    "books",
-    "boards",
-    "showdown",
-}
+IN_THE_MANUAL = "tripoley grandmas look summary books boards showdown tab real-deck-winner".split()
 
 
 def main(folder: Path | None = None) -> None:
