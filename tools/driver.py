@@ -66,7 +66,7 @@ class Driver:
         opening = Opening(uuid.uuid4().hex, game, now(), (coins,) * len(names), **more)
         self.night, self.clock = Night(opening, [Person(name) for name in names]), FakeClock()
         self.controller = Controller(Scorekeeper.start(window.db, self.night), window, self.clock)
-        self.table = TableScreen(window, self.controller.connect(), self.controller.tonight, list)
+        self.table = TableScreen(window, self.controller.connect(), self.controller.tonight)
         self._chance = random.Random(seed)
         window.go(self.table)
         self.still()

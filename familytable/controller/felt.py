@@ -80,6 +80,7 @@ def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
         cards=tuple(shown.table.cards[seat]),
         lit=tuple(sorted(card for place, card in shown.lit if place == seat)),
         tags=tuple(_tags(night, shown, seat, over)),
+        bid=shown.bid(seat),
         active=seat == shown.active or (not over and shown.paid[seat] != 0),
         away=seat not in shown.deal.seats,
         computer=seat in night.computers,

@@ -48,7 +48,9 @@ def _next_turn(state: TableState) -> Turn:
         turn = _waiting_for_a_phone(state, request, prompt)
     else:
         turn = _asking(state, request, prompt)
-    return turn if turn.phase == Phase.CALLING else turn._replace(tip=prompt.tip)
+    if turn.phase == Phase.CALLING or playback.beat:  # A tip must not run ahead of the felt.
+        return turn
+    return turn._replace(tip=prompt.tip)
 
 
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:

@@ -81,6 +81,7 @@ class SeatView(Struct, frozen=True):
     active: bool
     away: bool
     computer: bool
+    bid: Tag | None = None  # What they last said in the sale, or at poker.
     press: Command | None = None  # What a click on the name does.
 
 

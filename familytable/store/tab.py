@@ -68,6 +68,10 @@ def read(db: Database) -> Tab:
     return Tab(lines, paid, known, _since_square(shares, paid))
 
 
+def owed_to_box(db: Database) -> int:
+    return read(db).balances.get(None, 0)
+
+
 def tick(db: Database, lines: Iterable[Due]) -> list[str]:
     """These have been paid. Returns the payments' ids."""
     made = []

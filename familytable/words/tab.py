@@ -26,6 +26,10 @@ def balance(cents: int) -> str:
     return f"is owed {money(cents)}" if cents > 0 else f"owes {money(-cents)}"
 
 
+def box_is_short(cents: int) -> str:
+    return f"The game box is still owed {money(cents)} on the tab, so put tonight there too."
+
+
 def about_the_box(cents: int) -> str:
     """Why the game box is on the tab, if it is."""
     if cents > 0:

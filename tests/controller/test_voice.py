@@ -110,6 +110,13 @@ def test_a_hurry_skips_what_is_not_begun_and_the_next_step_waits_for_the_rest(li
     assert second - first > SECONDS[voice.ANTE]
 
 
+def test_a_tip_waits_until_what_came_before_has_been_shown(sit):
+    (table := sit("grandmas")).start_deal(STACKED)
+    assert table.view.beat and not table.view.tip
+    table.wait()
+    assert "has five cards" in table.view.tip
+
+
 def test_a_step_that_waits_for_the_voice_is_dropped_when_a_dialog_opens(listen):
     table = listen()
     table.start_deal(STACKED)

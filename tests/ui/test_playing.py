@@ -99,7 +99,9 @@ def test_grandmas_game_plays_by_itself_until_it_is_paused(family):
     family.step("Deal")
     family.click("Play by itself")
     family.qtbot.waitUntil(lambda: len(family.night.finished_hands) >= 2, timeout=60_000)
-    family.qtbot.mouseClick(family.table.others[-1], Qt.MouseButton.LeftButton)  # Pause.
+    # Found and pressed with no event between: its place changes as the table goes on.
+    [pause] = [each for each in family.table.others if each.isVisible() and each.text() == "Pause"]
+    family.qtbot.mouseClick(pause, Qt.MouseButton.LeftButton)
     assert "Pause" not in family.offered()
     assert not family.clock.isActive()
 
@@ -204,6 +206,18 @@ def test_both_games_by_keyboard_alone(family):
     while not family.night.finished_hands:
         family.press(KEY.Key_Return)
     assert stacks(family.night) == [49, 52, 49]
+
+
+def test_an_answer_takes_the_place_of_its_question_while_it_is_told(family):
+    family.sit_down(new_night("tripoley"))
+    family.stack(MIXED)
+    family.step("Deal")
+    for answer in ("Keep my hand", "Bid 1", "Bid 2"):
+        family.look(answer)
+    family.click("Dad: pass")
+    bidding = family.table.bidding
+    assert bidding.isVisible()
+    assert [each.said.words for each in bidding.bidders.sale.bidders] == ["Passed", "Bids 2"]
 
 
 def test_the_same_auction_comes_back_covered(family):

@@ -41,6 +41,19 @@ def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
     assert due(family.db) == [("Dad", "Mom", 55)]
 
 
+@pytest.mark.parametrize("paid_in", [False, True])
+def test_coins_from_a_box_that_is_still_owed_them_are_offered_the_tab(family, paid_in):
+    earlier = write(family.db, Mom=-30, Dad=-20)
+    if paid_in:
+        tab.tick(family.db, tab.read(family.db).due)
+    family.sit_down(
+        new_night("tripoley", stakes=NICKELS, piles={"pot": 10}, box=earlier.opening.id)
+    )
+    family.click("Finish")
+    assert ("The game box is still owed $0.50" in family.words()) != paid_in
+    assert family.find("The money: Settle now").isChecked() == paid_in
+
+
 def test_the_keyboard_keeps_its_place_on_the_tab(family):
     write(family.db, Mom=50, Dad=-30, Sis=-20)
     family.window.nav.tab()
@@ -158,7 +171,8 @@ def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
     tab.tick(family.db, tab.read(family.db).due)
     winter = write(family.db, "b", date(1998, 12, 25), Sis=5, Dad=-5)
     paid, owing = (contents.of_night(night, tab.read(family.db)) for night in (summer, winter))
-    assert not paid.payments and paid.footnote.startswith("All settled")
+    assert not paid.payments
+    assert paid.footnote == "All settled, though other nights are on the tab."
     assert [each.words for each in owing.payments] == ["Dad pays Sis $0.05"]
     assert "the tab for 1 night" in owing.footnote
 

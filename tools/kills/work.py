@@ -113,7 +113,7 @@ def _playing(window: Window, name: str) -> Iterator[None]:
     chance = random.Random(name)
     night, controller, _ = _at_table(window, game := chance.choice(GAMES), game)
     _report_steps(night, controller)  # Before the screen, so it hears of each step no later.
-    window.go(table := TableScreen(window, controller.connect(), controller.tonight, list))
+    window.go(table := TableScreen(window, controller.connect(), controller.tonight))
     while True:
         if table.view.beat:
             table.send(Hurry())
@@ -130,7 +130,7 @@ def _on_phones(window: Window, name: str) -> Iterator[None]:
     chance = random.Random(name)
     night, controller, clock = _at_table(window, f"{(game := chance.choice(GAMES))} phones", game)
     patch.object(limits.RateLimit, "allows", lambda *_: True).start()  # These outrun any thumb.
-    table = TableScreen(window, controller.connect(), controller.tonight, list)
+    table = TableScreen(window, controller.connect(), controller.tonight)
     window.phones.at_table(night.opening.id, controller, table)
     window.go(table)
     window.phones.show()

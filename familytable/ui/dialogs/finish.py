@@ -15,12 +15,13 @@ from familytable.ui.widgets.containers import column, frame, label, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.screen import Offer
-from familytable.words import talk
+from familytable.words import tab, talk
 
 _TRAYS: dict[Literal["box", "split"], str] = {
     "box": "Leave them in the game box",
     "split": "Split them evenly",
 }
+_PAID = {True: "Settle now", False: "Put it on the tab"}
 
 
 class FinishDialog(TableDialog):
@@ -28,7 +29,9 @@ class FinishDialog(TableDialog):
         tonight, parts = desk.tonight(), list[QWidget | QLayout]()
         night, self._night_id = tonight.night, tonight.night.opening.id
         self.trays = Choice("The coins in the trays", _TRAYS, "box")
-        self.paid = Choice("The money", {True: "Settle now", False: "Put it on the tab"}, True)
+        # Coins that came out of the box cannot be paid out before they have been paid in.
+        short = desk.owed_to_box() if night.stakes.terms == "keeps" and night.opening.piles else 0
+        self.paid = Choice("The money", _PAID, short <= 0)
         if tonight.in_hand:
             words = "This hand is not over. Play it out first, or stop now and its coins go back."
             parts.append(label(words))
@@ -49,7 +52,8 @@ class FinishDialog(TableDialog):
         if not parts:
             parts.append(label("Everyone has dealt equally often: a fair place to stop."))
         if night.stakes.terms == "keeps":
-            parts.append(asked("Tonight's money. The tab settles many nights at once:", self.paid))
+            usual = "Tonight's money. The tab settles many nights at once:"
+            parts.append(asked(tab.box_is_short(short) if short > 0 else usual, self.paid))
         parts.append(label("To carry on another day instead, just close the laptop.", "quiet"))
         super().__init__(desk, "Finish the night?", column(*parts, gap=12), "Finish now", width=720)
         if tonight.in_hand:

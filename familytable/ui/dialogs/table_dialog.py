@@ -20,6 +20,7 @@ class Desk(NamedTuple):
     tonight: Callable[[], Tonight]
     send: Callable[[Change], object]  # Raises a refusal if the change cannot be made.
     known_names: Callable[[], list[str]]
+    owed_to_box: Callable[[], int]  # Cents, on the tab.
 
 
 class TableDialog(Dialog):

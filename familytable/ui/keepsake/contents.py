@@ -107,7 +107,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
     if (left := sum(settle.left_in_box(night).values())) and not treat:
         contents = contents._replace(box=f"The night left {stakes.amount(left)} in the game box.")
     if night.on_the_tab:
-        return _with_the_tab(contents, tab) if night.opening.id in tab.nights else _square(contents)
+        return (_with_the_tab if night.opening.id in tab.nights else _square)(contents, tab)
     if not (night.finished and stakes.terms == "keeps"):
         return contents
 
@@ -118,7 +118,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
         _payment(tab_words.was_paid, person(payer), person(payee), coins * stakes.cents)
         for payer, payee, coins in settle.who_pays_whom(night)
     ]
-    return _square(contents)._replace(money_title="Who paid whom", payments=paid)
+    return _square(contents, tab)._replace(money_title="Who paid whom", payments=paid)
 
 
 def _hand_by_hand(night: Night) -> Graph:
@@ -192,7 +192,7 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab) -> Con
     if not set(tab.nights).isdisjoint(page.id for page in pages):
         return _with_the_tab(contents, tab)
     if any(page.finished and page.stakes.terms == "keeps" for page in pages):
-        return _square(contents)
+        return _square(contents, tab)
     return contents
 
 
@@ -229,7 +229,9 @@ def _night_by_night(
     return Graph("Night by night", lines, ["Start", *ticks], in_cents, gains) if lines else None
 
 
-def _square(contents: Contents) -> Contents:
+def _square(contents: Contents, tab: Tab) -> Contents:
+    if tab.due:
+        return contents._replace(footnote="All settled, though other nights are on the tab.")
     return contents._replace(footnote="All settled. Nobody owes a thing.")
 
 

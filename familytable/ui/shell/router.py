@@ -32,7 +32,7 @@ class Router:
 
     def play(self, night_id: str) -> None:
         from familytable.controller.controller import Controller
-        from familytable.store import people
+        from familytable.store import people, tab
         from familytable.store.scorekeeper import Scorekeeper
         from familytable.ui.clock import QtClock
         from familytable.ui.screens.table.screen import TableScreen
@@ -41,8 +41,8 @@ class Router:
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
             controller = Controller(keeper, self._shell, clock)
             self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
-            names = partial(people.names, self._db)
-            screen = TableScreen(self._shell, controller.connect(), controller.tonight, names)
+            books = partial(people.names, self._db), partial(tab.owed_to_box, self._db)
+            screen = TableScreen(self._shell, controller.connect(), controller.tonight, *books)
             clock.setParent(screen)
             self._shell.go(screen)
             self._shell.phones.show_any_trouble()

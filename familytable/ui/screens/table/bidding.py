@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -33,7 +34,7 @@ class Bidding(QFrame):
         self.setProperty("look", "panel")
         self._title = Line(size=23, serif=True)
         self._title.setAlignment(paint.CENTER)
-        self._bidders = Bidders(felt)
+        self.bidders = Bidders(felt)
         self.stepper = Stepper("Coins", 1, 1, 1)
         self.stepper.changed.connect(self._label)
         self.button = Button("", self._answer, "bright")
@@ -41,7 +42,7 @@ class Bidding(QFrame):
         self._private = self._real = False
         controls = row(self.stepper, self.button)
         controls.setStretch(1, 1)
-        layout = column(self._title, self._bidders, controls, gap=3)
+        layout = column(self._title, self.bidders, controls, gap=3)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 4, 12, 8)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
@@ -58,6 +59,7 @@ class Bidding(QFrame):
             and not any(isinstance(e, Cards) for e in said)
         ):
             self._enable(False)  # It stays up from one bid to the next.
+            self.bidders.show_answer(view)
             return
         self._private = view.hand is not None
         was, self._asked = self._asked, asked
@@ -71,7 +73,7 @@ class Bidding(QFrame):
         if asked != was:
             self.stepper.set_value(asked.start)
         self.setAccessibleName(asked.title)
-        self._bidders.show_sale(asked)
+        self.bidders.show_sale(asked)
         self._enable(asked.open)
         self._label()
         self.raise_()
@@ -131,15 +133,22 @@ class Bidders(QWidget):
     def __init__(self, felt: Felt) -> None:
         super().__init__()
         self._felt = felt
-        self._sale: AmountView | None = None
+        self.sale: AmountView | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_sale(self, sale: AmountView) -> None:
-        self._sale = sale
+        self.sale = sale
         self.update()
 
+    def show_answer(self, view: TableView) -> None:
+        """What was just said takes the place of the question."""
+        if sale := self.sale:
+            bids = {seat.seat: seat.bid for seat in view.seats}
+            said = (Bidder(each.seat, bids[each.seat] or each.said) for each in sale.bidders)
+            self.show_sale(replace(sale, bidders=tuple(said)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (sale := self._sale):
+        if not (sale := self.sale):
             return
         plan, zoom, count = self._felt.plan, theme.Scale.zoom, len(sale.bidders)
         room = Area(0, 0, self.width() / zoom, self.height() / zoom).fitted(220 * count, 40)

@@ -35,7 +35,7 @@ class Pointer(Button):
         if not target:
             return
         self._frame = paint.grown(self._room(target), _RIM)
-        self._whole = paint.grown(self._frame, 4).united(self._hand())
+        self._whole = paint.grown(self._frame, 4).united(self._hand(target))
         self.setGeometry(self._felt.on_screen(Area.of(self._whole)))
         self.setAccessibleName(target.words)
         # While she looks for a card, her taps go through to the cards.
@@ -55,17 +55,36 @@ class Pointer(Button):
         first, *_, last = plan.spots(place, [COVERED] * 5)
         return first.rect.united(last.rect)
 
-    def _hand(self) -> QRectF:
-        """Its fingertip is just inside the frame, where it hides no card's index."""
+    def _hand(self, target: Target) -> QRectF:
+        """Its fingertip is on the last coin, or just inside the frame, where it hides no index."""
         frame = self._frame
         size = min(_HAND, frame.height() * 0.8)
+        if self._has_tray(target):
+            tip = self._coins(target.coins)[-1].center()
+            return QRectF(tip.x() - size * 0.15, tip.y() - size * 0.1, size, size)
         return QRectF(frame.right() - size * 0.8, frame.bottom() - size * 0.8, size, size)
+
+    def _has_tray(self, target: Target) -> bool:
+        return isinstance(target.place, int) and target.coins > 0
+
+    def _coins(self, count: int) -> list[QRectF]:
+        """Those that are left, in rows, as large as they can be."""
+        room = self._frame.adjusted(8, 8, -_HAND * 0.6, -8)
+
+        def width_in(rows: int) -> float:
+            return min(room.height() / rows, room.width() / math.ceil(count / rows))
+
+        rows = max(range(1, 6), key=width_in)
+        width, across = width_in(rows), math.ceil(count / rows)
+        places = (divmod(number, across) for number in range(count))
+        outs = (QPointF(along - (across - 1) / 2, down - (rows - 1) / 2) for down, along in places)
+        return [paint.around(room.center() + out * width, width * 0.92) for out in outs]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (target := self._target):
             return
         zoom, frame = self._felt.transform().m11(), self._frame
-        tray = isinstance(target.place, int) and target.coins
+        tray = self._has_tray(target)
         radius = frame.width() / 2 if target.place in self._felt.plan.dishes else 14
         with QPainter(self) as painter:
             paint.smooth(painter).scale(zoom, zoom)
@@ -73,23 +92,14 @@ class Pointer(Button):
             paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
             if tray:
                 self._draw_coins(painter, target.coins, zoom * self.devicePixelRatio())
-            _draw_hand(painter, self._hand())
+            if target.command:  # On a row that she is to search, it would point at a wrong card.
+                _draw_hand(painter, self._hand(target))
 
     def _draw_coins(self, painter: QPainter, count: int, ratio: float) -> None:
-        """Those that are left, in rows, as large as they can be."""
-        room = self._frame.adjusted(8, 8, -self._hand().width() * 0.6, -8)
-
-        def width_in(rows: int) -> float:
-            return min(room.height() / rows, room.width() / math.ceil(count / rows))
-
-        rows = max(range(1, 6), key=width_in)
-        width, across = width_in(rows), math.ceil(count / rows)
-        coin = sprites.coin(self._felt.plan.view.stakes.coin, round(width * 0.92), ratio)
-        size = coin.deviceIndependentSize()
-        for number in range(count):
-            down, along = divmod(number, across)
-            out = QPointF(along - (across - 1) / 2, down - (rows - 1) / 2) * width
-            painter.drawPixmap(room.center() + out - QPointF(size.width(), size.height()) / 2, coin)
+        for place in self._coins(count):
+            coin = sprites.coin(self._felt.plan.view.stakes.coin, round(place.width()), ratio)
+            size = coin.deviceIndependentSize()
+            painter.drawPixmap(place.center() - QPointF(size.width(), size.height()) / 2, coin)
 
 
 def _draw_hand(painter: QPainter, rect: QRectF) -> None:

@@ -42,10 +42,11 @@ class TableScreen(FeltScreen):
         shell: Shell,
         table: Connection,
         tonight: Callable[[], Tonight],
-        known_names: Callable[[], list[str]],
+        known_names: Callable[[], list[str]] = list,
+        owed_to_box: Callable[[], int] = int,
     ) -> None:
         super().__init__(shell, table)
-        self.desk = Desk(shell, tonight, self.send, known_names)
+        self.desk = Desk(shell, tonight, self.send, known_names, owed_to_box)
         self.curtain = Curtain(self.felt, self.send)
         self.curtain.picked.connect(self.tapped)
         self.bidding = Bidding(self.felt, self.send)
