@@ -10,9 +10,11 @@ from familytable.controller.views import ROOM, Phase
 from familytable.engine.cards import shuffled
 from familytable.engine.events import Move
 from familytable.games import GAMES
+from familytable.games.tripoley.codes import Ask
 from tests.controller.table import Table
 from tests.tables import (
     DAD,
+    MIXED,
     MOM,
     ONE_SUIT_EACH,
     RANKED,
@@ -25,6 +27,7 @@ from tests.tables import (
     paid,
     stacks,
     tripoley_deck,
+    variant_night,
 )
 
 VARIANTS = GAMES["tripoley"].variants
@@ -196,3 +199,14 @@ def test_the_gold_button_never_spends_and_always_gets_to_the_end(db, seed):
         else:
             table.press(table.offered()[0])
     assert MOM not in [payer for why in ("bet", "sale") for payer, _, _ in paid(hand, why)]
+
+
+def test_those_who_tap_their_cards_are_not_asked_for_a_step_that_has_no_card(db):
+    table = Table(db, variant_night("michigan-rummy"), open_hands=True)
+    table.send(c.ToggleTapping())
+    table.deal(MIXED)
+    asked = set()
+    while table.night.hand:
+        asked.add(table.night.hand.request.kind)
+        table.press(table.offered()[0])
+    assert Ask.PLAY in asked and not asked & {Ask.SHOW, Ask.GO_ON}

@@ -135,3 +135,10 @@ def test_in_grandmas_game_the_dealer_turns_the_cards_and_each_taps_their_match(s
     ]
     assert table.send(c.Pay(DAD), DAD)
     assert table.view.trays[0].coins == 2
+
+
+def test_with_no_secrets_the_laptop_can_turn_the_cards_for_a_dealer_on_a_phone(sit):
+    table = sit("grandmas")
+    table.controller.set_phones([MOM])
+    table.deal(BUSY)
+    assert table.offered()[:2] == ["Find the best hand", "Play by itself"]

@@ -138,6 +138,13 @@ def test_playing_alone_says_nothing_of_a_real_deck(db):
     assert "real" not in table.view.coming
 
 
+def test_grandmas_game_is_dealt_by_the_laptop_and_says_nothing_of_a_real_deck(db):
+    table = RealTable(db, new_night("grandmas"))
+    assert "real" not in table.view.coming
+    table.press("Deal")
+    assert table.night.hand and not table.view.pad
+
+
 def dealt(db, night):
     table = RealTable(db, night)
     table.press("Deal")

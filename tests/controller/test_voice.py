@@ -1,6 +1,7 @@
 """The recorded voice, and the child who plays by it."""
 
 from itertools import combinations_with_replacement, pairwise
+from unittest.mock import patch
 
 import miniaudio
 import pytest
@@ -8,10 +9,12 @@ import pytest
 from familytable.controller import commands as c
 from familytable.controller.playback import SLOWNESS
 from familytable.controller.views import Phase
+from familytable.engine import cards
 from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import DECK
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import CALLS
+from familytable.night import entries as e
 from familytable.ui.assets import FOLDER
 from familytable.words import clips
 from familytable.words.clip_lengths import SECONDS
@@ -117,6 +120,24 @@ def test_a_tip_waits_until_what_came_before_has_been_shown(sit):
     assert "has five cards" in table.view.tip
 
 
+def test_a_child_who_has_tapped_is_not_told_to_tap(listen):
+    table = listen(children=("Sis",))
+    assert table.view.target and table.view.speech
+    with patch.object(cards, "shuffled", lambda packs: STACKED):
+        told = spoken(table)
+        table.click("Deal")
+        assert not (table.view.target or table.night.hand)  # It waits for the voice.
+        table.clock.ring()
+    assert table.night.hand and spoken(table).count(told) == 1
+
+
+def test_a_change_to_the_night_finishes_what_was_being_shown(sit):
+    (table := sit("grandmas")).start_deal(STACKED)
+    assert not table.view.seats[SIS].cards
+    table.enter(e.StandIn(DAD, "plain"))
+    assert len(table.view.seats[SIS].cards) == 5
+
+
 def test_a_step_that_waits_for_the_voice_is_dropped_when_a_dialog_opens(listen):
     table = listen()
     table.start_deal(STACKED)
@@ -215,6 +236,7 @@ def test_children_take_turns_and_each_can_play_from_her_own_view(listen):
     table.clock.advance(5)
     table.deal(STACKED)
     assert [table.offered(seat) for seat in (MOM, DAD, SIS)] == [[], ["Push one in"], []]
+    assert [bool(table.seat(seat).target) for seat in (MOM, DAD, SIS)] == [False, True, False]
     assert not table.send(c.Pay(SIS), SIS)
     table.click("Push one in", DAD)
     table.click("Push one in", SIS)

@@ -181,7 +181,7 @@ SAID = {
 PLANS = {"black": "To lead black", "red": "To lead red"}
 PLAN_ANY = "To lead"
 # Where the lowest card must be led, a plan only settles equal ranks.
-TIED_PLANS, TIED_PLAN_ANY = {"black": "Black ties", "red": "Red ties"}, "Equal leads"
+TIED_PLANS, TIED_PLAN_ANY = {"black": "If blacks tie", "red": "If reds tie"}, "If cards tie"
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 
