@@ -38,8 +38,9 @@ def build(shop: Workshop) -> list[Path]:
     os.umask(0o022)  # Whoever builds it, everybody can run it.
     shop.equip()
     program = shop.freeze() / "familytable"
-    # A Python compiled from source is three parts debugging symbols.
-    run("strip", *program.glob("_internal/libpython*"), *program.rglob("lib-dynload/*.so"))
+    # Python and its compiled modules are three parts debugging symbols. Qt's come without.
+    compiled = ("libpython*", "*.cpython-*.so", "_miniaudio*.so")
+    run("strip", *(file for pattern in compiled for file in program.rglob(pattern)))
     print("Packing.", flush=True)
     deb, archive = _deb(shop, program), _archive(shop, program)
     unpacked = emptied(shop.work / "unpacked")
