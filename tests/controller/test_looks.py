@@ -362,3 +362,8 @@ def test_a_combination_that_another_has_played_is_not_there_to_be_won(sit):
     table.go_round()
     table.enter(e.Ruling(MOM, "8-9-10", 4, "late"))
     assert "10S" not in marks(table, SIS)
+
+
+def test_with_open_hands_the_room_is_still_told_what_is_asked(sit):
+    (table := sit(settings={"open_hands": True})).deal(MIXED)
+    assert "may keep that hand, or swap it" in table.view.coming

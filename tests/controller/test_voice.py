@@ -1,7 +1,6 @@
 """The recorded voice, and the child who plays by it."""
 
 from itertools import combinations_with_replacement, pairwise
-from unittest.mock import patch
 
 import miniaudio
 import pytest
@@ -9,7 +8,6 @@ import pytest
 from familytable.controller import commands as c
 from familytable.controller.playback import SLOWNESS
 from familytable.controller.views import Phase
-from familytable.engine import cards
 from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import DECK
 from familytable.games.grandmas import voice
@@ -122,13 +120,14 @@ def test_a_tip_waits_until_what_came_before_has_been_shown(sit):
 
 def test_a_child_who_has_tapped_is_not_told_to_tap(listen):
     table = listen(children=("Sis",))
-    assert table.view.target and table.view.speech
-    with patch.object(cards, "shuffled", lambda packs: STACKED):
-        told = spoken(table)
-        table.click("Deal")
-        assert not (table.view.target or table.night.hand)  # It waits for the voice.
+    table.clock.advance(5)
+    table.deal(STACKED)
+    table.click("Push one in")
+    table.click("Find the best hand")  # While the cards are still being dealt.
+    while not table.night.hand.steps:
+        assert not table.view.target
         table.clock.ring()
-    assert table.night.hand and spoken(table).count(told) == 1
+    assert voice.TO_BEGIN["poker"] not in spoken(table)
 
 
 def test_a_change_to_the_night_finishes_what_was_being_shown(sit):
