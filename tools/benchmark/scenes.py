@@ -104,8 +104,9 @@ def _deal_and_pay_out(driver: Driver, watch: "FrameWatch") -> None:
     with patch.object(cards, "shuffled", lambda _: deck):
         watch.follow(driver, lambda: table.send(DealHand()))
     *earlier, last = ahead.steps
-    for step in earlier:
-        driver.answer(step.move)
+    hand = night.hand
+    assert hand
+    driver.play_until(lambda _: len(hand.steps) == len(earlier))
     move = Play(last.seat, last.move)
     watch.follow(driver, lambda: driver.controller.submit(last.seat, table.view.step, move))
 
