@@ -20,6 +20,7 @@ from familytable.engine.cards import COVERED, PACK, Card
 from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.rules import PLAYED
 from familytable.night.night import Night
+from familytable.night.scored_hand import ScoredHand
 from familytable.store import alone
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
@@ -53,6 +54,8 @@ def secrets(window: Window) -> list[str]:
     """The cards in the scene, or in the table's words, that those looking have no right to see."""
     table = window.page
     if not (isinstance(table, TableScreen) and (hand := saved_night(window).hand)):
+        return []
+    if isinstance(hand, ScoredHand):  # It knows no card, and names those of the trays.
         return []
     viewers = [seat for seat in hand.deal.seats if hand.open_hands and window.settings.open_hands]
     people = [seat for seat in hand.deal.seats if seat not in table.desk.tonight().night.computers]

@@ -13,7 +13,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea, QWidget
 
 from familytable.controller.views import Phase
 from familytable.engine import cards
@@ -112,7 +112,11 @@ class Monkey:
         else:
             control = (kind == "next" and front.focusProxy()) or self._some_control()
             act = {"wheel": self._turn_wheel, "held click": self._hold_click}.get(kind, self._click)
-            act(control.mapTo(window, control.rect().center()))
+            for area in front.findChildren(QScrollArea):
+                if area.isAncestorOf(control):
+                    area.ensureWidgetVisible(control)
+            if window.rect().contains(point := control.mapTo(window, control.rect().center())):
+                act(point)
 
     def _some_control(self) -> QWidget:
         """The less one has been tried, the likelier it is."""
