@@ -44,8 +44,8 @@ def test_forty_dollars_in_nickels(family, capsys):
 
     family.step("Deal")
     keep(family, "Mom")
-    family.step("Coins: more", "Ask 2 · $0.10")
-    for answer in ("Bid 2 · $0.10", "Pass", "Pass", "Done: cover them"):
+    family.step("Coins: more", "Ask 2, $0.10")
+    for answer in ("Bid 2, $0.10", "Pass", "Pass", "Done: cover them"):
         family.look(answer)
     assert "Mom asks at least 2 nickels for the extra hand." in said(family.night)
     # Everyone antes 9. Dad pays 2, shows the 8-9-10 of clubs with Sis and Brother (1 each, 1
@@ -69,7 +69,7 @@ def test_forty_dollars_in_nickels(family, capsys):
 
     family.step("Deal the next hand")
     keep(family, "Brother")
-    family.step("Ask 1 · $0.05", "Show my cards", "Pass")
+    family.step("Ask 1, $0.05", "Show my cards", "Pass")
     family.reopen()
     family.step("Carry on", "Show my cards", "Pass", "Show my cards", "Pass")
     assert "Dad shows the Eight, Nine and Ten of Hearts and takes 4 nickels." in said(family.night)
