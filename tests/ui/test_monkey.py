@@ -7,12 +7,18 @@ from familytable.games import GAMES
 from tools.monkey.monkey import Monkey
 
 
-def test_random_use_finds_no_fault(dressed, tmp_path):
-    seen = Counter()
-    for seed in range(1, 20):  # The clock has a say too, so a run may never reach a table.
+def runs(tmp_path):
+    """The clock has a say too, so any one run may never reach a table."""
+    for seed in range(1, 20):
         (folder := tmp_path / str(seed)).mkdir()
         monkey = Monkey(folder, seed)
         monkey.run(600)
+        yield monkey
+
+
+def test_random_use_finds_no_fault(dressed, tmp_path):
+    seen = Counter()
+    for monkey in runs(tmp_path):
         assert monkey.faults == []
         if (seen := seen + monkey.seen)["in mid-animation"] > 200:
             break
@@ -24,6 +30,5 @@ def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
     monkeypatch.setattr(
         "familytable.ui.screens.setup.screen.GAMES", {"tripoley": GAMES["tripoley"]}
     )
-    monkey = Monkey(tmp_path, 2)
-    monkey.run(600)
+    monkey = next(monkey for monkey in runs(tmp_path) if monkey.faults)
     assert "secrets on show" in monkey.faults[0]

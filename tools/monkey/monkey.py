@@ -60,6 +60,7 @@ class Monkey:
                 patch.object(sys, "excepthook", lambda _, error, __: self._raised(error)),
                 patch.object(QFileDialog, "getSaveFileName", self._any_file),
                 patch.object(QFileDialog, "getOpenFileName", self._any_file),
+                patch.object(QFileDialog, "getExistingDirectory", self._any_folder),
             ):
                 stack.enter_context(stand_in)
             stack.callback(qInstallMessageHandler, qInstallMessageHandler(self._warned))
@@ -183,6 +184,10 @@ class Monkey:
     def _any_file(self, *_: object, **__: object) -> tuple[str, str]:
         name = self._chance.choice(["", "one", "two", "no/such"])
         return name and str(self._folder / name), ""
+
+    def _any_folder(self, *_: object, **__: object) -> str:
+        (stick := self._folder / "stick").mkdir(exist_ok=True)
+        return self._chance.choice(["", str(stick), str(self._folder / "no/such")])
 
     def _note(self, action: str) -> None:
         self._trail.append(f"{type(self._front).__name__}: {action}")
