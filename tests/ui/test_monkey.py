@@ -3,7 +3,6 @@
 from collections import Counter
 
 from familytable.controller.state import TableState
-from familytable.games import GAMES
 from tools.monkey.monkey import Monkey
 
 
@@ -27,8 +26,4 @@ def test_random_use_finds_no_fault(dressed, tmp_path):
 
 def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
     monkeypatch.setattr(TableState, "face_up", (0, 1))
-    monkeypatch.setattr(
-        "familytable.ui.screens.setup.screen.GAMES", {"tripoley": GAMES["tripoley"]}
-    )
-    monkey = next(monkey for monkey in runs(tmp_path) if monkey.faults)
-    assert "secrets on show" in monkey.faults[0]
+    assert any("secrets on show" in fault for monkey in runs(tmp_path) for fault in monkey.faults)

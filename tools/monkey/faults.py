@@ -38,7 +38,8 @@ def _at_table(window: Window, table: TableScreen, seen: Counter[str]) -> Iterato
     returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)
     if sum(night.coins_now.values()) + cashed + returned != brought:
         yield "the coins do not add up"
-    if not view.beat and view.phase != Phase.SPOTTING:
+    # The felt stays behind the books while a payment waits for a tap, or a buried card is called.
+    if not view.beat and view.phase not in (Phase.SPOTTING, Phase.CALLING):
         plan = table.felt.plan
         shown: dict[Place, int] = {s.seat: plan.seat(s.seat).stack for s in view.seats}
         shown.update((tray.key, tray.coins) for tray in plan.trays())
