@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from familytable.games import GAMES
 from familytable.night.entries import Finish, Ruling
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
@@ -42,6 +43,42 @@ def test_people_join_change_seats_and_leave(family):
     assert "Åsa, 100 nickels ($5.00), Dealer" in " ".join(family.offered())
     family.click("Standings")
     assert "Dad cashed out up $1.05" in " ".join(family.words().split())
+
+
+def everybody_leaves(family):
+    family.click("Players")
+    for name in family.night.names:
+        family.step(f"{name}: Leave", "Leave and cash out")
+    family.step("Done")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("real_deck", [False, True])
+def test_a_table_that_everybody_has_left_is_drawn_read_out_and_carried_on(family, game, real_deck):
+    family.set(real_deck=real_deck)
+    family.sit_down(new_night(game))
+    everybody_leaves(family)
+    for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F4, Qt.Key.Key_F5):
+        family.press(key)
+    family.reopen()
+    family.click("Carry on", "Players", "Someone joins")
+    family.type("Name", "Åsa")
+    family.step("Pull up a chair", "Done")
+    assert [seat.name for seat in family.view.seats] == ["Åsa"]
+
+
+@pytest.mark.parametrize("trays", ["Leave them in the game box", "Split them evenly"])
+def test_a_night_that_everybody_has_left_is_finished_with_every_coin(family, trays):
+    after_one_hand(family)
+    night = family.night.opening.id
+    everybody_leaves(family)
+    family.click("Standings")
+    assert "Dad cashed out up 21" in " ".join(family.words().split())
+    family.press(Qt.Key.Key_Escape)
+    family.click("Finish", f"The coins in the trays: {trays}", "Finish now")
+    saved = Scorekeeper.resume(family.db, night).night
+    assert saved.finished
+    assert [account.net for account in saved.accounts] == [-18, 21, -21]
 
 
 def test_a_debt_shows_as_owed_and_offers_a_buy_in_but_never_stops_play(family):

@@ -52,7 +52,7 @@ class RealDeckLayout(Layout):
         first = 1 - (len(seats) + 1) // 2
         cells = ring(west, east, len(seats))
         # A crowd has no room for its receipts until the hand is over.
-        self._receipts = bool(self.view.ending) or cells[0].height >= _ROOMY
+        self._receipts = bool(self.view.ending) or all(cell.height >= _ROOMY for cell in cells)
         self.rooms = {
             seat: self._seat(cell.inset(6, 2).fitted(_WIDEST_SEAT, _TALLEST_SEAT))
             for seat, cell in zip(seats[first:] + seats[:first], cells, strict=True)

@@ -93,7 +93,7 @@ class Layout(ABC):
     def pieces(self) -> Iterator[Piece]:
         view = self.view
         coins = sum(seat.stack for seat in view.seats) + sum(tray.coins for tray in view.trays)
-        even = max(1, coins / len(view.seats))
+        even = max(1, coins / (len(view.seats) or 1))  # Everybody may have left.
         for number, room in self.rooms.items():
             seat = self.seat(number)
             yield Plate(
