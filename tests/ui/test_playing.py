@@ -208,12 +208,16 @@ def test_both_games_by_keyboard_alone(family):
     assert stacks(family.night) == [49, 52, 49]
 
 
-def test_an_answer_takes_the_place_of_its_question_while_it_is_told(family):
+def outbid_dad(family):
     family.sit_down(new_night("tripoley"))
     family.stack(MIXED)
     family.step("Deal")
     for answer in ("Keep my hand", "Bid 1", "Bid 2"):
         family.look(answer)
+
+
+def test_an_answer_takes_the_place_of_its_question_while_it_is_told(family):
+    outbid_dad(family)
     family.click("Dad: pass")
     bidding = family.table.bidding
     assert bidding.isVisible()
@@ -221,11 +225,7 @@ def test_an_answer_takes_the_place_of_its_question_while_it_is_told(family):
 
 
 def test_the_same_auction_comes_back_covered(family):
-    family.sit_down(new_night("tripoley"))
-    family.stack(MIXED)
-    family.step("Deal")
-    for answer in ("Keep my hand", "Bid 1", "Bid 2"):
-        family.look(answer)
+    outbid_dad(family)
     before = family.picture()
     family.step("Look", "Show my cards")
     family.reopen()

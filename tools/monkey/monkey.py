@@ -13,7 +13,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from familytable.controller.views import Phase
 from familytable.engine import cards
@@ -23,6 +23,7 @@ from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.containers import reveal
 from tools.inspection import OF_THE_MACHINE
 from tools.monkey import phones
 from tools.monkey.faults import faults
@@ -113,9 +114,7 @@ class Monkey:
         else:
             control = (kind == "next" and front.focusProxy()) or self._some_control()
             act = {"wheel": self._turn_wheel, "held click": self._hold_click}.get(kind, self._click)
-            for area in front.findChildren(QScrollArea):
-                if area.isAncestorOf(control):
-                    area.ensureWidgetVisible(control)
+            reveal(control)
             if window.rect().contains(point := control.mapTo(window, control.rect().center())):
                 act(point)
 
