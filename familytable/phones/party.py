@@ -44,7 +44,7 @@ class Party:
 
     def arrange(self, chairs: Sequence[Person | None]) -> None:
         """At set-up, where names are typed, moved and removed. None is a computer player."""
-        places = [self._place(n, each) for n, each in enumerate(chairs) if each]
+        places = [_place(n, each) for n, each in enumerate(chairs) if each]
         moved, old = _moves(self._places, places), self.keys.seats
         self._places = places
         self.keys.seats = {moved[seat]: secret for seat, secret in old.items() if seat in moved}
@@ -94,7 +94,7 @@ class Party:
             self._seats_changed()
 
     def pages(self) -> p.Pages:
-        places = {place.seat: place for place in self.places}
+        places = {place.seat: self._by_address(place) for place in self.places}
         pages: dict[str, p.Page] = {}
         for seat, secret in self.keys.seats.items():
             if seat in places:
@@ -106,8 +106,8 @@ class Party:
         by_secret = {secret: json.encode(page) for secret, page in pages.items()}
         return p.Pages(self.keys.code, lobby, by_secret, self._photos.served())
 
-    def _place(self, seat: Seat, who: Person | SeatView) -> p.Place:
-        return p.Place(seat, who.name, who.color, self._photos.shorten(who.picture))
+    def _by_address(self, place: p.Place) -> p.Place:
+        return replace(place, picture=self._photos.shorten(place.picture))
 
     def _take(self, take: p.Take) -> p.Answer:
         live = {*self.keys.seats.values(), *(asker.secret for asker in self.askers.values())}
@@ -127,7 +127,7 @@ class Party:
     def _follow(self, room: TableView) -> None:
         """People join and leave. A phone keeps its seat while a computer stands in."""
         places = [
-            self._place(each.seat, each)
+            _place(each.seat, each)
             for each in room.seats
             if not each.computer or each.seat in self.keys.seats
         ]
@@ -156,6 +156,10 @@ class Party:
     def _for_a_phone(self, view: TableView) -> TableView:
         seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
         return replace(view, seats=tuple(seats))
+
+
+def _place(seat: Seat, who: Person | SeatView) -> p.Place:
+    return p.Place(seat, who.name, who.color, who.picture)
 
 
 def _moves(old: Sequence[p.Place], new: Sequence[p.Place]) -> dict[Seat, Seat]:

@@ -20,7 +20,7 @@ class Place(Struct, frozen=True):
     seat: Seat
     name: str
     color: str
-    picture: str  # An animal, or the address of a photo. So it is in the seats of a view, too.
+    picture: str  # A phone is sent a photo's address, here and in the seats of a view.
     taken: bool = False  # By a phone.
 
 

@@ -1,5 +1,6 @@
 """Phones, from the laptop's side."""
 
+import io
 import socket
 import subprocess
 import sys
@@ -8,13 +9,17 @@ from contextlib import ExitStack, closing
 from unittest.mock import patch
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 
+from familytable.night.people import Person
+from familytable.night.pictures import from_jpeg
 from familytable.phones import server
 from familytable.phones.addresses import Address
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
 from familytable.ui.phones import dialogs, network
+from familytable.ui.widgets.avatar import Avatar
 from tests.phones.house import Wire
 from tests.tables import DAD, MIXED, MOM, new_night
 from tools.driver import settle
@@ -94,6 +99,17 @@ def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire)
     family.click("Done", "Seat 2: move up", "Sit down and play")
     assert (dad.page["place"]["name"], dad.view["you"]) == ("Dad", 0)
     assert [offer["words"] for offer in dad.view["offers"]] == ["Deal"]
+
+
+def test_the_laptop_lists_a_photo_itself_and_not_the_address_that_phones_get(family, wire):
+    Image.new("RGB", (8, 8), "red").save(jpeg := io.BytesIO(), "JPEG")
+    night = new_night("tripoley")
+    night.people[MOM] = Person("Mom", picture=from_jpeg(jpeg.getvalue()))
+    family.sit_down(night)
+    open_phones(family)
+    face = family.controls(Avatar)[MOM].grab().toImage()
+    assert face.pixelColor(face.rect().center()).getRgb()[:3] == pytest.approx((255, 0, 0), abs=9)
+    assert wire().seated(MOM).page["place"]["picture"].startswith("/photos/")
 
 
 @pytest.mark.parametrize("way_out", ["Play with: This laptop", "Home"])
