@@ -1,7 +1,10 @@
 import os
+import re
 import subprocess
 import sys
 import threading
+import tomllib
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -9,7 +12,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from familytable import __version__
 from familytable.ui import assets
-from familytable.ui.dialogs.about import AboutDialog
+from familytable.ui.dialogs.about import AboutDialog, notices
 from familytable.ui.screens.home import Home
 from familytable.ui.shell import crash_handler
 from familytable.ui.shell.crash_handler import CrashDialog, CrashHandler
@@ -148,3 +151,10 @@ def test_about_gives_the_version_and_leads_to_the_licenses(family, gathered, tmp
     assert (gathered or "Lesser General Public License") in page.toPlainText()
     family.press(Qt.Key.Key_Escape)
     assert isinstance(family.front, AboutDialog)
+
+
+def test_from_source_the_licenses_name_every_library_that_the_app_asks_for():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    for wanted in project["project"]["dependencies"]:
+        name = re.split("[_>=<]", wanted)[0].removeprefix("font-").replace("-", " ")
+        assert name.lower() in notices().lower()

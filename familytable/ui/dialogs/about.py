@@ -47,9 +47,11 @@ def notices() -> str:
         return gathered.read_text(encoding="utf-8")
     return (
         "This copy runs from source, and carries no library of its own. These were installed"
-        " beside it, each under the license that came with it:\n\n"
+        " beside it, with whatever they need, each under the license that came with it:\n\n"
         "Qt and Qt for Python (PySide6): GNU Lesser General Public License, version 3\n"
         "Source Sans Pro and Source Serif Pro: SIL Open Font License 1.1\n"
+        "aiohttp: Apache License 2.0 and MIT License\n"
+        "segno: BSD 3-Clause License\n"
         "miniaudio: MIT License\n"
         "cffi: MIT No Attribution License\n"
         "pycparser: BSD 3-Clause License\n"
