@@ -12,7 +12,7 @@ from familytable import __version__
 from familytable.cli import main
 from familytable.commands import progress_bar
 from familytable.engine.cards import write_cards
-from familytable.record import shape
+from familytable.record import parsing
 from tests.tables import MIXED, NAMES, ONE_SUIT_EACH, QUIET
 
 DECK = write_cards(ONE_SUIT_EACH)
@@ -297,7 +297,7 @@ def test_the_example_in_the_manual_replays(result):
 def test_a_slip_at_the_end_is_refused_before_any_hand_is_played(
     replay, monkeypatch, in_parts, last, after, cause
 ):
-    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 1000 if in_parts else 10**6)
+    monkeypatch.setattr(parsing, "_MOST_IN_A_PART", 1000 if in_parts else 10**6)
     illegal_if_played = {"deck": DECK, "choices": [["Dad", "bid 999"]]}
     code, _, err = replay(record(hands=[*[illegal_if_played] * 29, last], after=after))
     assert (code, err[: len(cause)]) == (2, cause)

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from familytable.engine.refusal import Refusal
-from familytable.record import shape
+from familytable.record import parsing
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
@@ -75,7 +75,7 @@ def result(attempt):
 @given(st.binary() | spliced(RECORD) | reworded(), st.booleans())
 @example(data=b'{"format": ' + b"9" * 999 + b"}", in_parts=False)
 def test_any_record_is_read_or_refused(monkeypatch, data, in_parts):
-    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 5000 if in_parts else MB)
+    monkeypatch.setattr(parsing, "_MOST_IN_A_PART", 5000 if in_parts else MB)
     if reading := result(lambda: read_record(data)):
         assert read_record(write_record(reading.night)).night.coins == reading.night.coins
         with closing(Database()) as db:
@@ -85,7 +85,7 @@ def test_any_record_is_read_or_refused(monkeypatch, data, in_parts):
 
 def test_a_record_reads_the_same_in_parts(monkeypatch):
     whole = read_record(RECORD).night
-    monkeypatch.setattr(shape, "_MOST_IN_A_PART", 5000)
+    monkeypatch.setattr(parsing, "_MOST_IN_A_PART", 5000)
     assert len(RECORD.replace(b" ", b"")) > 6000
     for data in (RECORD, RECORD.decode().encode("utf-16"), b"\xef\xbb\xbf" + RECORD):
         night = read_record(data).night

@@ -5,16 +5,14 @@ import io
 import json
 import sys
 from argparse import Namespace
-from contextlib import closing
 from datetime import date
 
 from msgspec.structs import asdict, astuple
 
+from familytable.commands.saved_books import saved_books
 from familytable.engine.refusal import Refusal
 from familytable.night.stakes import signed
 from familytable.store import history, periods
-from familytable.store.backup import shortfall
-from familytable.store.database import Database
 from familytable.store.history import Total
 
 _FORMULA_SIGNS = tuple("=+-@")
@@ -22,9 +20,7 @@ _FORMULA_SIGNS = tuple("=+-@")
 
 def run(options: Namespace) -> None:
     period = _period(options)
-    with closing(Database()) as db:
-        db.check_pages()
-        shortfall.glance(db)
+    with saved_books() as db:
         pages = history.read(db)
     totals = history.totals(page for page in pages if period.has(page.started))
     family = {player.name: total for player, total in totals.items() if not player.computer}

@@ -1,15 +1,14 @@
 """`familytable import`"""
 
 from argparse import Namespace
-from contextlib import closing
 
 from familytable.commands.progress_bar import progress_bar
+from familytable.commands.saved_books import saved_books
 from familytable.engine.refusal import Refusal, quoted
 from familytable.night.night import Night
+from familytable.record.parsing import load
 from familytable.record.reading import read_record
-from familytable.record.shape import load
 from familytable.store import people
-from familytable.store.backup import shortfall
 from familytable.store.database import Database
 from familytable.store.imports.importing import import_record
 from familytable.words.bidi import left_to_right
@@ -21,9 +20,7 @@ _ADVICE_FIRST = "If that is wrong, say who they are with --who NAME=PERSON."
 def run(options: Namespace) -> None:
     with progress_bar("Reading") as progress:  # First, so that a refusal makes no data folder.
         reading = read_record(load(options.file), progress)
-    with closing(Database()) as db:
-        db.check_pages()
-        shortfall.glance(db)
+    with saved_books() as db:
         answers = dict(_answer(db, reading.night, text) for text in options.who)
         report = import_record(db, reading, options.file.name, answers, options.dry_run)
     lines = report.lines

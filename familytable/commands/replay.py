@@ -9,8 +9,8 @@ from familytable.commands.progress_bar import progress_bar
 from familytable.engine.events import BOX
 from familytable.night.night import Night
 from familytable.progress import Progress
+from familytable.record.parsing import load
 from familytable.record.reading import Reading, read_record
-from familytable.record.shape import load
 from familytable.words import talk
 from familytable.words.bidi import isolate, left_to_right
 

@@ -2,19 +2,15 @@
 
 import json
 from argparse import Namespace
-from contextlib import closing
 
+from familytable.commands.saved_books import saved_books
 from familytable.store import tab
-from familytable.store.backup import shortfall
-from familytable.store.database import Database
 from familytable.words import tab as words
 from familytable.words.bidi import left_to_right
 
 
 def run(options: Namespace) -> None:
-    with closing(Database()) as db:
-        db.check_pages()
-        shortfall.glance(db)
+    with saved_books() as db:
         found = tab.read(db)
     due = [(found.name(line.payer), found.name(line.payee), line.cents) for line in found.due]
     if options.json:

@@ -29,16 +29,9 @@ from familytable.night.people import (
 )
 from familytable.night.scored_hand import check_takes_a_real_deck
 from familytable.night.stakes import Stakes
+from familytable.record.parsing import shaped
 from familytable.record.scored import read_marks
-from familytable.record.shape import (
-    FeatShape,
-    HandShape,
-    Loose,
-    PaymentShape,
-    Pile,
-    RecordShape,
-    shaped,
-)
+from familytable.record.shape import FeatShape, HandShape, Loose, PaymentShape, Pile, RecordShape
 
 _MOST_PEOPLE, _MOST_ACTS = 200, 100_000  # These bound the time and memory that a file can cost.
 K = TypeVar("K")

@@ -15,7 +15,8 @@ from familytable.night.night import Night
 from familytable.night.people import spelling
 from familytable.progress import Progress, unwatched
 from familytable.record.decoding import Decoder, Hand, read_id
-from familytable.record.shape import Hands, Loose, RecordShape, parse
+from familytable.record.parsing import Hands, parse
+from familytable.record.shape import Loose, RecordShape
 
 
 class Reading(Struct):

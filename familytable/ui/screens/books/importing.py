@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from familytable.engine.refusal import Refusal
 from familytable.progress import Progress
+from familytable.record.parsing import load
 from familytable.record.reading import Reading, read_record
-from familytable.record.shape import load
 from familytable.store import people
 from familytable.store.database import Database
 from familytable.store.imports import importing
