@@ -10,6 +10,8 @@ from PySide6.QtCore import QLocale
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.button import Guard
+from tests.test_books import three_summers
+from tests.ui.books import open_books
 from tests.ui.family import Family
 from tools.inspection import OF_THE_MACHINE
 
@@ -36,3 +38,11 @@ def family(dressed, qtbot, monkeypatch):
     monkeypatch.setattr(Guard, "seconds", 0)
     with closing(Family(qtbot, monkeypatch)) as people:
         yield people
+
+
+@pytest.fixture
+def summers(family):
+    """The books, open on three years' nights."""
+    three_summers(family.db)
+    open_books(family)
+    return family

@@ -15,7 +15,7 @@ from tests.tables import new_night
 from tests.test_books import NICKELS, keep, moms_night
 from tests.test_books_copies import play_on
 from tests.test_tab import due, nets, write
-from tests.ui.test_books import choose, open_books, pick, rows
+from tests.ui.books import choose, open_books, pick, rows
 from tools.driver import FAMILY
 
 Key = Qt.Key
