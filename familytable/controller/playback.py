@@ -22,9 +22,9 @@ _numbers = count(1)
 class Playback:
     """It is given only what the room may see."""
 
-    def __init__(self, presenter: Presenter, tappers: Collection[Seat] = ()) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         self.presenter = presenter
-        self.tappers = tappers  # Those who make their own payments.
+        self.tappers: Collection[Seat] = ()  # Those who make their own payments.
         self.children: Collection[Seat] = ()  # Those who make them a coin at a time.
         self.pushing = Pushing()
         self.suspense = False  # A card that nobody can play is asked for like any other.

@@ -8,6 +8,8 @@ Coin = Literal["penny", "nickel", "dime", "quarter", "chip"]
 Terms = Literal["fun", "keeps", "treat"]
 CENTS: dict[Coin, int] = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25, "chip": 0}
 PLURALS: dict[Coin, str] = {coin: "pennies" if coin == "penny" else f"{coin}s" for coin in CENTS}
+COIN_TITLES = {coin: plural.title() for coin, plural in PLURALS.items()}
+TERMS_TITLES: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}
 
 
 class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -45,10 +47,7 @@ class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return f"owes {self.amount(-count)}" if count < 0 else self.amount(count)
 
     def up_or_down(self, count: int) -> str:
-        if not count:
-            return "even"
-        amount = money(abs(count) * self.cents) if self.cents else f"{abs(count):,}"
-        return f"{'up' if count > 0 else 'down'} {amount}"
+        return up_or_down(count * (self.cents or 1), bool(self.cents))
 
 
 def money(cents: int) -> str:
@@ -59,4 +58,12 @@ def money(cents: int) -> str:
 def signed(amount: int, cents: bool = False) -> str:
     """Such as "+12" or "−$0.35"."""
     sign = "+" if amount > 0 else "−" if amount else ""
-    return sign + (money(abs(amount)) if cents else f"{abs(amount):,}")
+    return sign + _size(amount, cents)
+
+
+def up_or_down(amount: int, cents: bool) -> str:
+    return f"{'up' if amount > 0 else 'down'} {_size(amount, cents)}" if amount else "even"
+
+
+def _size(amount: int, cents: bool) -> str:
+    return money(abs(amount)) if cents else f"{abs(amount):,}"

@@ -1,7 +1,7 @@
 """Nights into the database and out again."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
@@ -14,6 +14,7 @@ from familytable.night.entries import Entry, Opening, Played, now
 from familytable.night.ledger import gains
 from familytable.night.night import Night
 from familytable.night.people import Person, all_pictured, spare_colors, spelling
+from familytable.progress import Progress, unwatched
 from familytable.store import holdings, people, reversals
 from familytable.store.database import CannotSave, Database
 from familytable.words.bidi import isolate
@@ -105,7 +106,7 @@ def statistics_are_current(db: Database) -> bool:
     return db.fact(_STATISTICS) == str(REVISION)
 
 
-def read_all(db: Database, progress: Callable[[int, int], object] = lambda *_: None) -> None:
+def read_all(db: Database, progress: Progress = unwatched) -> None:
     """Raises Damaged unless every night adds up. Then rebuilds any statistic that is stale."""
     stale, night_ids = [], ids(db)
     for done, night_id in enumerate(night_ids):

@@ -11,6 +11,11 @@ _COUNT = re.compile(_WHOLE)
 _MONEY = re.compile(rf"(?:\$ ?(?=.*\d)|(?=.*\.\d\d$))({_WHOLE})?(?:\.(\d\d?))?")
 
 
+def starts_a_number(typed: str) -> bool:
+    """Or one that will be refused: "-5" must not be taken for 5."""
+    return typed.isdecimal() or typed in {*"$.,-"}
+
+
 def read_coins(typed: str, least: int, most: int, cents: int = 0) -> int:
     """Where a coin is worth some `cents`, "1.50" and "$1.50" are that much money in coins."""
     count = _count(typed.strip(), cents)

@@ -1,6 +1,5 @@
 """Dates, times and counts. Dates and times are written as the system writes them."""
 
-import locale
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
@@ -10,6 +9,8 @@ Form = Literal["date", "day_and_month", "time"]
 
 
 def _by_c_library(then: datetime, form: Form) -> str:
+    import locale
+
     with suppress(locale.Error):  # The system names a locale that it does not have.
         locale.setlocale(locale.LC_TIME, "")
     if form == "time":
@@ -35,6 +36,12 @@ def dated_from(first: str, last: str) -> str:
     if first[:4] != last[:4]:
         return f"{dated(first)} to {dated(last)}"
     return f"{dated(first, short=True)} to {dated(last, short=True)}, {last[:4]}"
+
+
+def short_dates(moments: list[str]) -> list[str]:
+    """For a chart's axis. They are years alone once there are more than two."""
+    years = int(moments[-1][:4]) - int(moments[0][:4]) > 1
+    return [moment[:4] if years else dated(moment, short=True) for moment in moments]
 
 
 def timed(moment: str) -> str:

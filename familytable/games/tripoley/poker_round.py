@@ -25,7 +25,7 @@ def before_the_runs(table: Table, deal: Deal, tray: str) -> Script[list[Seat]]:
     """Returns the winners, from the dealer's left."""
     still_in = list(deal.seats)
     if deal.rules["poker"] == "betting":
-        still_in = yield from _betting(table, deal, tray)
+        still_in = yield from _betting(deal, tray)
         yield only(deal.dealer, Ask.SHOW)  # Nothing is shown yet, so a call can be taken back.
     if len(still_in) == 1:
         yield Call(Why.LAST_IN, still_in[0])
@@ -46,7 +46,7 @@ def showdown(table: Table, deal: Deal, tray: str, seats: Iterable[Seat]) -> Scri
     return list(winners)
 
 
-def _betting(table: Table, deal: Deal, tray: str) -> Script[list[Seat]]:
+def _betting(deal: Deal, tray: str) -> Script[list[Seat]]:
     """Returns those who have not folded."""
     still_in, to_speak = list(deal.seats), set(deal.seats)
     put_up, highest, bets = Counter[Seat](), 0, 0

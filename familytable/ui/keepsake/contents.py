@@ -10,7 +10,7 @@ from familytable.night import settle, written
 from familytable.night.entries import now
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.stakes import Coin, money
+from familytable.night.stakes import Coin, money, up_or_down
 from familytable.store import history
 from familytable.store.high_scores import records
 from familytable.store.history import Page, Player
@@ -19,7 +19,7 @@ from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as tab_words
 from familytable.words import talk
 from familytable.words.bidi import isolate
-from familytable.words.formats import counted, dated, dated_from
+from familytable.words.formats import counted, dated, dated_from, short_dates
 
 _DOT = "  ·  "
 _MOST_MOMENTS = 4
@@ -85,9 +85,7 @@ def of_night(night: Night, tab: Tab) -> Contents:
     standings = [
         Standing(
             *(person.name, person.color, person.picture),
-            money(account.takes_home * stakes.cents)
-            if treat
-            else _up_or_down(account.net * (stakes.cents or 1), bool(stakes.cents)),
+            money(account.takes_home * stakes.cents) if treat else stakes.up_or_down(account.net),
             stakes.coins(account.takes_home) if treat else _won(account.wins, account.hands),
             None if treat else account.net,
         )
@@ -157,9 +155,9 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab) -> Con
             notes += ["taken home from treats"] * bool(contests)
         else:
             gain = total.net(in_cents)
-            figure = _up_or_down(gain, in_cents)
+            figure = up_or_down(gain, in_cents)
             if total.net_cents and not in_cents:
-                notes.append(f"{_up_or_down(total.net_cents, True)} for keeps")
+                notes.append(f"{up_or_down(total.net_cents, True)} for keeps")
             if player in taken:
                 notes.append(f"{money(taken[player])} in treats")
         if len(notes) == 1 and whole[player].hands:
@@ -224,9 +222,8 @@ def _night_by_night(
         )
         for p in regulars[:MOST_LINES]
     ]
-    years = int(pages[-1].year) - int(pages[0].year) > 1
-    ticks = [page.year if years else dated(page.started, short=True) for page in pages]
-    return Graph("Night by night", lines, ["Start", *ticks], in_cents, gains) if lines else None
+    ticks = ["Start", *short_dates([page.started for page in pages])]
+    return Graph("Night by night", lines, ticks, in_cents, gains) if lines else None
 
 
 def _square(contents: Contents, tab: Tab) -> Contents:
@@ -254,11 +251,6 @@ def _payment(
     assert who
     words = say(payer.name if payer else None, payee.name if payee else None, cents)
     return Payment(words, Face(who.name, who.color, who.picture))
-
-
-def _up_or_down(gain: int, in_cents: bool) -> str:
-    size = money(abs(gain)) if in_cents else f"{abs(gain):,}"
-    return f"{'up' if gain > 0 else 'down'} {size}" if gain else "even"
 
 
 def _won(wins: int, hands: int) -> str:

@@ -7,10 +7,8 @@ from PySide6.QtGui import QPainter
 from familytable.controller import pad_words
 from familytable.controller.views import TableView
 from familytable.engine.cards import Card
-from familytable.engine.events import Place, Seat
+from familytable.engine.events import Place
 from familytable.games.presenter import Receipt
-from familytable.games.tripoley import words
-from familytable.night.stakes import signed
 from familytable.ui.drawing import theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.layouts import tripoley_board as board
@@ -20,7 +18,6 @@ from familytable.ui.layouts.tripoley_rooms import BOARD, ring, upright, upright_
 from familytable.ui.scene.geometry import A_FEW, SeatRoom, is_upright
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Piece
-from familytable.words.bidi import isolate
 
 _PAD, _WIDEST_PAD = 110, 1100  # Two rows of keys.
 _TAGS, _WIDEST_SEAT, _TALLEST_SEAT, _ROOMY = 78, 340, 250, 100
@@ -71,7 +68,7 @@ class RealDeckLayout(Layout):
         for tray in self.trays():
             yield board.TrayHeap.of(tray, self.dishes[tray.key], view.stakes.coin)
         for receipt in self._shown_receipts():
-            yield own.Slip(self._slip(receipt.seat, len(receipt.lines)), receipt.lines)
+            yield own.Slip(self._slip(receipt), receipt.lines)
         if view.ending and view.ending.winners:
             yield own.Ribbon(self.dialog.fitted(520, 76), view.ending.headline)
         elif view.ending:
@@ -81,12 +78,10 @@ class RealDeckLayout(Layout):
             yield Caption(self.dialog, how, 24, theme.CREAM, serif=True)
 
     def notes(self) -> list[tuple[Area, str]]:
-        notes = []
-        for each in self._shown_receipts():
-            facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
-            told = words.RECEIPT.format(name=isolate(self.seat(each.seat).name), **facts)
-            notes.append((self._slip(each.seat, len(each.lines)), told))
-        return notes
+        return [
+            (self._slip(each), own.told(each, self.seat(each.seat).name))
+            for each in self._shown_receipts()
+        ]
 
     def _shown_receipts(self) -> list[Receipt]:
         receipts = self.view.receipts if self._receipts else ()
@@ -102,6 +97,6 @@ class RealDeckLayout(Layout):
         line, below = cell.stack(plate, 2)
         return SeatRoom(below.inset(2), *line.split(line.width - _TAGS, 2))
 
-    def _slip(self, seat: Seat, lines: int) -> Area:
-        room = self.rooms[seat].cards
-        return room._replace(height=min(room.height, own.RECEIPT_LINE * lines + 8))
+    def _slip(self, receipt: Receipt) -> Area:
+        room = self.rooms[receipt.seat].cards
+        return room._replace(height=min(room.height, own.RECEIPT_LINE * len(receipt.lines) + 8))

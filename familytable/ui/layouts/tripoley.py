@@ -12,7 +12,6 @@ from familytable.games.tripoley import words
 from familytable.games.tripoley.presenter import Run
 from familytable.games.tripoley.rules import BURIED, EXTRA, PLAYED
 from familytable.games.tripoley.showdown import Showdown, told
-from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts import tripoley_board as board
@@ -278,9 +277,7 @@ class TripoleyLayout(Layout):
         if ending:
             notes.append((self._rooms.run, f"{ending.headline} {ending.heartbreak}".strip()))
             for each in (each for each in ending.receipts if each.seat in names):
-                facts = {"lines": own.in_a_line(each.lines), "net": signed(each.net)}
-                receipt = words.RECEIPT.format(name=names[each.seat], **facts)
-                notes.append((self._slips[each.seat], receipt))
+                notes.append((self._slips[each.seat], own.told(each, self.seat(each.seat).name)))
         elif run.cards and not run.revealed:
             plays = [words.PLAYED_BY.format(card=c.name, name=names[s]) for s, c in run.cards]
             notes.append((self._line, words.THE_RUN.format(cards=joined(plays))))

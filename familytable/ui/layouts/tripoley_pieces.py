@@ -8,12 +8,14 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPolygonF
 
 from familytable.engine.cards import PACK, SUITS, Card, by_suit
+from familytable.games.presenter import Receipt
 from familytable.games.tripoley import words
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import PAPER, Faces
 from familytable.ui.scene.geometry import cells
 from familytable.ui.scene.pieces import Area, Piece
+from familytable.words.bidi import isolate
 
 _BURIED, _GAINED = "#b3202e", "#0a5c28"
 RECEIPT_LINE = 22
@@ -90,7 +92,13 @@ def _mapped(gone: bool, buried: bool) -> tuple[paint.Fill, str]:
     return (paint.shade(90), "#6f8f82") if gone else (PAPER, "")
 
 
-def in_a_line(lines: Sequence[tuple[str, int]]) -> str:
+def told(receipt: Receipt, name: str) -> str:
+    """For somebody who is listening."""
+    lines, net = _in_a_line(receipt.lines), signed(receipt.net)
+    return words.RECEIPT.format(name=isolate(name), lines=lines, net=net)
+
+
+def _in_a_line(lines: Sequence[tuple[str, int]]) -> str:
     """Such as "ante −9, nine cards left −9". It breaks only at a comma."""
     return ", ".join(f"{what} {signed(count)}".replace(" ", "\u00a0") for what, count in lines)
 
@@ -106,7 +114,7 @@ class Slip(Piece):
         paint.pill(painter, area.rect, theme.CREAM, radius=5)
         widest = max((paint.text_width(what, 14) for what, _ in self.lines), default=0)
         if area.height < 15 * len(self.lines) + 4 or widest > area.width - 48:
-            whole = in_a_line(self.lines)
+            whole = _in_a_line(self.lines)
             paint.text(painter, area.inset(5).rect, whole, 17, theme.INK, wrap=True, least=0.65)
             return
         rows = cells(area.inset(min(12, area.width / 36), 2), len(self.lines), across=False)

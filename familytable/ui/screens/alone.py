@@ -33,7 +33,7 @@ class AloneScreen(TableScreen):
     ) -> None:
         """`db` is the family's own, which has their saved boards."""
         self._db, self._start_afresh = db, start_afresh
-        super().__init__(shell, table, tonight, list)
+        super().__init__(shell, table, tonight)
 
     def links(self) -> list[QWidget]:
         return links_alone(

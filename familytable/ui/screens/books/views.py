@@ -15,7 +15,7 @@ from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain, number
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words.bidi import isolate
-from familytable.words.formats import counted, dated
+from familytable.words.formats import counted, dated, short_dates
 from familytable.words.talk import listed
 
 OpenNight = Callable[[str], object]
@@ -45,13 +45,9 @@ class Views:
             Series(called(player), player.color, history.bankroll(pages, player, self.in_cents))
             for player in regulars[:MOST_LINES]
         ]
-        if int(pages[-1].year) - int(pages[0].year) > 1:
-            ticks = [page.year for page in pages]
-        else:
-            ticks = [dated(page.started, short=True) for page in pages]
         steps = Axis(
             "night",
-            ticks,
+            short_dates([page.started for page in pages]),
             lambda n: f"After {dated(pages[n].started)}",
             lambda n: self._open(pages[n].id),
         )

@@ -12,7 +12,7 @@ from familytable.games import GAMES
 from familytable.night import setup, written
 from familytable.night.night import Night
 from familytable.night.people import read_name
-from familytable.night.stakes import CENTS, PLURALS, Stakes, Terms
+from familytable.night.stakes import CENTS, COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
 from familytable.store import corrections, night_index, nights, people
 from familytable.store.database import Database
 from familytable.ui.screens.books.purses import Purses
@@ -24,8 +24,6 @@ from familytable.ui.widgets.day_field import DayField
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words import books
-
-_TERMS: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}
 
 
 class WriteIn(Screen):
@@ -39,7 +37,7 @@ class WriteIn(Screen):
     ) -> None:
         """With a `night`, corrects it. Otherwise it starts as the last table did."""
         super().__init__(shell)
-        self._db, self._saved, self._back = db, saved, back
+        self._db, self._saved = db, saved
         self._id = night.opening.id if night else ""
         latest = night_index.latest(db)
         like = night or (nights.load(db, latest)[0] if latest else None)
@@ -49,8 +47,8 @@ class WriteIn(Screen):
         day = date.fromisoformat(night.opening.started[:10]) if night else yesterday
         self.game = Choice("Game", {key: info.title for key, info in CATALOG.items()}, game.key)
         self.day = DayField("Played on", day)
-        self.coin = Picker("Coins", {coin: PLURALS[coin].title() for coin in CENTS}, stakes.coin)
-        self.terms = Picker("Stakes", _TERMS, stakes.terms)
+        self.coin = Picker("Coins", COIN_TITLES, stakes.coin)
+        self.terms = Picker("Stakes", TERMS_TITLES, stakes.terms)
         self.host = Field("Whose treat it was", stakes.host, "Such as Grandma")
         paid = not (night and night.on_the_tab)
         self.paid = Choice("The money", {True: "Was settled", False: "Goes on the tab"}, paid)

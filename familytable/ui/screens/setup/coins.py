@@ -10,7 +10,7 @@ from familytable.night import setup
 from familytable.night.entries import MOST_COINS
 from familytable.night.night import Night
 from familytable.night.people import read_name
-from familytable.night.stakes import CENTS, PLURALS, Stakes, Terms, money
+from familytable.night.stakes import CENTS, COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, column, frame, label, row
@@ -22,7 +22,6 @@ from familytable.words import talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import day
 
-_TERMS: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}
 _MEANS: dict[Terms, str] = {
     "fun": "It all goes back in the game box.",
     "keeps": "Real money: you settle up at the end.",
@@ -41,11 +40,11 @@ class CoinsPanel(QWidget):
         super().__init__()
         self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
         self._following = False
-        self.coin = Choice("Coins", {coin: PLURALS[coin].title() for coin in CENTS}, stakes.coin)
+        self.coin = Choice("Coins", COIN_TITLES, stakes.coin)
         for coin, button in self.coin.buttons.items():
             button.setIcon(sprites.coin(coin, 64, 1))
         take_any_room(self.coin, down=QSizePolicy.Policy.Fixed)
-        self.terms = Choice("Stakes", _TERMS, stakes.terms)
+        self.terms = Choice("Stakes", TERMS_TITLES, stakes.terms)
         self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)

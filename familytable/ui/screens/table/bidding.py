@@ -20,8 +20,8 @@ from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, row
 from familytable.ui.widgets.controls import Stepper
 from familytable.ui.widgets.dialog import sentence
+from familytable.words.amounts import starts_a_number
 
-_STARTS_A_NUMBER = set("$.,-")
 _NAMED = 96  # The width of a bidder with words.
 
 
@@ -80,10 +80,10 @@ class Bidding(QFrame):
 
     def type(self, key: QKeyEvent) -> bool:
         """A number typed anywhere is a bid being made."""
-        box, text = self.stepper.box, key.text()
+        box = self.stepper.box
         if not (box.isVisible() and box.isEnabled()) or box.hasFocus():
             return False
-        if not (text.isdecimal() or text in _STARTS_A_NUMBER):
+        if not starts_a_number(key.text()):
             return False
         box.setFocus(Qt.FocusReason.TabFocusReason)
         box.keyPressEvent(key)

@@ -16,12 +16,11 @@ from familytable.ui.widgets.button import GO_KEYS, Button
 from familytable.ui.widgets.containers import Line, column, frame, row
 from familytable.ui.widgets.controls import Field
 from familytable.ui.widgets.dialog import sentence
-from familytable.words.amounts import read_coins
+from familytable.words.amounts import read_coins, starts_a_number
 
 _TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62
 _LARGE_KEYS = 9
 _NOT_CARDS = "Type the number of cards, such as 4."
-_STARTS_A_NUMBER = set("$.,-")
 
 
 class ScorePad(QFrame):
@@ -76,7 +75,7 @@ class ScorePad(QFrame):
         """A number typed anywhere goes in the box, if there is one."""
         if not (pad := self._pad) or not (text := key.text().lower()):
             return False
-        if self._box and (text.isdecimal() or text in _STARTS_A_NUMBER):
+        if self._box and starts_a_number(text):
             self._box.setFocus(Qt.FocusReason.TabFocusReason)
             self._box.keyPressEvent(key)
             return True
