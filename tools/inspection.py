@@ -50,15 +50,15 @@ def saved_night(window: Window) -> Night:
         return Scorekeeper.resume(db, night).night
 
 
-def secrets(window: Window) -> list[str]:
+def secrets(window: Window, night: Night | None = None) -> list[str]:
     """The cards in the scene, or in the table's words, that those looking have no right to see."""
-    table = window.page
-    if not (isinstance(table, TableScreen) and (hand := saved_night(window).hand)):
+    if not isinstance(table := window.page, TableScreen):
         return []
-    if isinstance(hand, ScoredHand):  # It knows no card, and names those of the trays.
+    hand = (night := night or saved_night(window)).hand
+    if not hand or isinstance(hand, ScoredHand):  # That knows no card, and names the trays' own.
         return []
     viewers = [seat for seat in hand.deal.seats if hand.open_hands and window.settings.open_hands]
-    people = [seat for seat in hand.deal.seats if seat not in table.desk.tonight().night.computers]
+    people = [seat for seat in hand.deal.seats if seat not in night.computers]
     if len(people) == 1:
         viewers += people
     public = {card for event in hand.view(viewers).events for card in event.cards} | {COVERED}

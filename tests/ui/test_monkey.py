@@ -1,29 +1,38 @@
-"""A short run of tools/monkey: bursts of clicks, keys and resizes, in mid-animation too."""
+"""A short run of tools/monkey, and proof that its checks can fail."""
 
-from collections import Counter
+from PySide6.QtCore import QObject
 
 from familytable.controller.state import TableState
+from familytable.ui.shell.window import Window
+from familytable.ui.widgets.guard import Guard
 from tools.monkey.monkey import Monkey
 
 
-def runs(tmp_path):
-    """The clock has a say too, so any one run may never reach a table."""
-    for seed in range(1, 20):
-        (folder := tmp_path / str(seed)).mkdir()
-        monkey = Monkey(folder, seed)
-        monkey.run(600)
-        yield monkey
+def run(folder, actions, round_):
+    (monkey := Monkey(folder, 1, round_=round_)).run(actions)
+    return monkey
 
 
 def test_random_use_finds_no_fault(dressed, tmp_path):
-    seen = Counter()
-    for monkey in runs(tmp_path):
-        assert monkey.faults == []
-        if (seen := seen + monkey.seen)["in mid-animation"] > 200:
-            break
-    assert seen["in mid-animation"] > 200
+    monkey = run(tmp_path, 700, 60)
+    assert monkey.faults == []
+    assert monkey.reach.keys() >= {
+        *("in a private look", "with a real deck", "with phones seated", "on another board"),
+        *("in the books", "on the tab", "in mid-animation", "were slow double clicks"),
+    }
 
 
 def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
     monkeypatch.setattr(TableState, "face_up", (0, 1))
-    assert any("secrets on show" in fault for monkey in runs(tmp_path) for fault in monkey.faults)
+    assert "secrets on show" in run(tmp_path, 2000, 60).faults[0]
+
+
+def test_the_monkey_notices_a_double_click_that_counts_twice(dressed, tmp_path, monkeypatch):
+    monkeypatch.setattr(Guard, "up", lambda: False)
+    monkeypatch.setattr(Guard, "is_stale", lambda _: False)
+    assert "the rest of a double click" in run(tmp_path, 2000, 60).faults[0]
+
+
+def test_the_monkey_notices_objects_that_pile_up(dressed, tmp_path, monkeypatch):
+    monkeypatch.setattr(Window, "_greet", lambda window, _: QObject(window))
+    assert "of QObject have piled up" in run(tmp_path, 2000, 5).faults[0]

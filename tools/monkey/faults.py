@@ -1,38 +1,44 @@
-"""What must never be so: a lost coin, a secret on show, a refused step or a dead end."""
+"""What must never be so: a lost coin, a secret on show, a refused step, a dead end or a leak."""
 
+import gc
 from collections import Counter
 from collections.abc import Iterator
 
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
 from familytable.controller.views import Phase
 from familytable.engine.events import Place
+from familytable.night.night import Night
 from familytable.ui.clock import QtClock
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
-from tools.inspection import saved_night, secrets
+from tools.inspection import secrets
 
 
-def faults(window: Window, seen: Counter[str]) -> Iterator[str]:
-    """It also counts in `seen` where the window is."""
+def faults(window: Window, night: Night | None) -> Iterator[str]:
     front = window.dialogs[-1] if window.dialogs else window.page
-    seen[type(front).__name__] += 1
-    if shown := secrets(window):
+    if shown := secrets(window, night):
         yield f"secrets on show: {shown}"
     if front.accessibleName() in ("The table has to wait", "That night cannot be opened"):
         yield "a step was refused"
     way_on = front.first if window.dialogs else window.page.next  # type: ignore[attr-defined]
     if not (way_on.isVisible() and way_on.isEnabled() and way_on.action):
         yield "a dead end"
-    if isinstance(table := window.page, TableScreen):
-        yield from _at_table(window, table, seen)
+    if night and isinstance(table := window.page, TableScreen):
+        yield from _at_table(window, table, night)
 
 
-def _at_table(window: Window, table: TableScreen, seen: Counter[str]) -> Iterator[str]:
-    night, view = saved_night(window), table.view
-    seen["in mid-animation"] += view.beat is not None
-    seen["looks"] += view.hand is not None
-    seen["with a real deck"] += night.scoring is not None
-    seen["on another board"] += bool(night.opening.board)
-    seen["most hands"] = max(seen["most hands"], len(night.finished_hands))
+def left_over(window: Window) -> Counter[str]:
+    """The objects of each class that Qt or Python still holds, the screen on show aside."""
+    gc.collect()
+    held = {each for each in gc.get_objects() if issubclass(type(each), QObject)}
+    held.update(QApplication.allWidgets(), window.findChildren(QObject))
+    return Counter(type(each).__name__ for each in held - {*window.page.findChildren(QObject)})
+
+
+def _at_table(window: Window, table: TableScreen, night: Night) -> Iterator[str]:
+    view = table.view
     brought = sum(each.brought for each in night.accounts) + sum(night.opening.piles.values())
     cashed = sum(night.accounts[seat].takes_home for seat in night.gone)
     returned = sum(night.accounts[s].takes_home - night.coins[s] for s in night.seated)

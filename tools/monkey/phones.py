@@ -9,12 +9,11 @@ import msgspec
 
 from familytable.engine.cards import Card
 from familytable.games.tripoley.rules import known_buried
+from familytable.night.night import Night
 from familytable.phones import protocol as p
 from familytable.phones.party import Party
 from familytable.ui.phones.switch import PhoneSwitch
-from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
-from tools.inspection import saved_night
 
 
 def party_of(window: Window) -> Party | None:
@@ -42,8 +41,8 @@ def tap(party: Party, chance: random.Random) -> str:
     return str(request)
 
 
-def leaks(window: Window, party: Party) -> Iterator[str]:
-    if not (isinstance(window.page, TableScreen) and (hand := saved_night(window).hand)):
+def leaks(night: Night, party: Party) -> Iterator[str]:
+    if not (hand := night.hand):
         return
     pages = party.pages().by_secret
     for seat, secret in party.keys.seats.items():

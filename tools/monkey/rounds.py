@@ -1,0 +1,82 @@
+"""Fresh starts, set up at random. Left to itself, the monkey stays wherever it first sits down."""
+
+import random
+
+from familytable.engine import cards
+from familytable.games import GAMES
+from familytable.night import setup
+from familytable.night.entries import Finish
+from familytable.night.night import Night
+from familytable.night.stakes import Stakes
+from familytable.settings import PRINT_SIZES
+from familytable.store import nights
+from familytable.ui.screens.home import Home
+from familytable.ui.screens.table.screen import TableScreen
+from familytable.ui.shell.window import Window
+from tools.driver import FAMILY
+from tools.monkey import phones
+
+ROUNDS = [
+    *("laptop", "real deck", "phones", "books", "tab", "laptop"),
+    *("grandmas", "laptop", "real deck", "phones", "laptop", "home"),
+]
+_SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
+
+
+def begin(window: Window, kind: str, chance: random.Random) -> None:
+    night = _night(kind, chance)
+    window.remember(
+        real_deck=kind == "real deck",
+        children=tuple(name for name in night.names if chance.random() < 0.1),
+        tapping=tuple(game for game in GAMES if chance.random() < 0.3),
+        open_hands=chance.random() < 0.1,
+        **{switch: chance.random() < 0.2 for switch in _SWITCHES},
+        **chance.choices(list(PRINT_SIZES.values()), [6, 1, 1, 1])[0],
+    )
+    window.show_changed_settings()
+    if kind in ("books", "tab"):
+        night.enter(Finish(paid=False))
+        nights.add(window.db, night)
+        getattr(window.nav, kind)()
+    elif kind != "home":
+        nights.add(window.db, night)
+        window.nav.play(night.opening.id)
+    if kind == "phones":
+        window.phones.show()
+        if party := phones.party_of(window):
+            for _ in party.places:
+                phones.tap(party, chance)
+
+
+def has_strayed(window: Window, kind: str, chance: random.Random) -> bool:
+    """From what the round is for. The end of a night is worth a few actions first."""
+    if window.dialogs or kind == "home":
+        return False
+    if kind in ("books", "tab"):
+        return isinstance(window.page, Home)
+    return not isinstance(window.page, TableScreen) and chance.random() < 0.1
+
+
+def _night(kind: str, chance: random.Random) -> Night:
+    either = kind in ("phones", "books", "tab") and chance.random() < 0.2
+    game = GAMES["grandmas" if kind == "grandmas" or either else "tripoley"]
+    rules = game.defaults
+    if game.variants and chance.random() < 0.5:
+        variant = chance.choice([each for key, each in game.variants.items() if key != "family"])
+        game, rules = game.on(variant.board), rules | dict(variant.rules)
+    for key, rule in game.meaningful(rules).items():
+        if chance.random() < 0.2:
+            rules[key] = chance.choice(list(rule.values))
+    names = chance.sample(FAMILY, min(chance.choices(game.seats, k=2)))
+    chairs = [setup.Chair(name) for name in names]
+    stakes = Stakes(chance.choice(["penny", "quarter", "chip"]))
+    if kind in ("books", "tab") or chance.random() < 0.4:
+        stakes = Stakes("nickel", "keeps")
+    elif kind != "real deck" and chance.random() < 0.5:
+        chairs[-1] = setup.newcomer(chairs, chance.choice(["plain", "steady", "sharp"]))
+    night = setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
+    for _ in range(2 if kind in ("books", "tab") else chance.randrange(2)):
+        hand = night.deal(cards.shuffled(game.packs))
+        while request := hand.request:
+            night.answer(chance.choice([*filter(request.allows, request.moves)]))
+    return night
