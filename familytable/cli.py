@@ -12,7 +12,7 @@ from typing import NoReturn
 from familytable import __version__
 from familytable.engine.refusal import Refusal
 
-_THE_APP = argparse.Namespace(module="familytable.ui.shell.app")
+_THE_APP = argparse.Namespace(module="familytable.ui.shell.launch")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,15 +1,13 @@
 """How this family likes its table."""
 
-from typing import Literal
-
-from msgspec import Struct, field
+from typing import Literal, NamedTuple
 
 Speed = Literal["leisurely", "steady", "brisk"]
 Volume = Literal["soft", "medium", "loud"]
 FaceSize = Literal["auto", "regular", "jumbo"]
 
 
-class Settings(Struct, frozen=True):
+class Settings(NamedTuple):
     speed: Speed = "steady"
     reduced_motion: bool = False
     sound: bool = True
@@ -25,7 +23,7 @@ class Settings(Struct, frozen=True):
     larger_text: bool = False
     large_print: Literal[100, 150, 200] = 100  # Percent. Over 100, it takes larger_text's place.
     faces: FaceSize = "auto"
-    four_color: bool = field(default=False, name="four_colour")  # As it is stored.
+    four_color: bool = False
     explained: tuple[str, ...] = ()  # The games, and kinds of poker, that tips have explained.
     firewall_explained: bool = False
     window: str = ""

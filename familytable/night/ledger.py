@@ -13,9 +13,9 @@ from familytable.engine.table import Deal, Table
 from familytable.games import read_game
 from familytable.night import entries as e
 from familytable.night.account import Account, Best
+from familytable.night.coins import CENTS
 from familytable.night.live_hand import ruled, ruling_reason
 from familytable.night.people import LONGEST_REASON, Person, read_names, tidy
-from familytable.night.stakes import CENTS
 
 BetweenHands = e.Act | Coins  # Something that happens between hands.
 

@@ -10,6 +10,7 @@ from familytable.engine.events import BOX
 from familytable.engine.game import Game, pile_key
 from familytable.engine.table import Rules
 from familytable.night import settle
+from familytable.night.coins import Coin
 from familytable.night.entries import Level, Opening, now
 from familytable.night.night import Night
 from familytable.night.people import (
@@ -22,7 +23,7 @@ from familytable.night.people import (
     spelling,
 )
 from familytable.night.pictures import ANIMALS, animal_for, is_photo
-from familytable.night.stakes import Coin, Stakes
+from familytable.night.stakes import Stakes
 from familytable.night.written import was_written
 
 _FIRST_TABLE, _MOST_PLACEHOLDERS = 4, 30

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-Coin = Literal["penny", "nickel", "dime", "quarter", "chip"]
+from familytable.night.coins import CENTS, Coin
+
 Terms = Literal["fun", "keeps", "treat"]
-CENTS: dict[Coin, int] = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25, "chip": 0}
 PLURALS: dict[Coin, str] = {coin: "pennies" if coin == "penny" else f"{coin}s" for coin in CENTS}
 COIN_TITLES = {coin: plural.title() for coin, plural in PLURALS.items()}
 TERMS_TITLES: dict[Terms, str] = {"fun": "For fun", "keeps": "For keeps", "treat": "A treat"}

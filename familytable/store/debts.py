@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from familytable.night.stakes import CENTS
+from familytable.night.coins import CENTS
 from familytable.store.database import Database
 
 _UNPAID = """SELECT id, seat, person, json_extract(opening, '$.stakes.coin') AS coin,

@@ -4,7 +4,6 @@ A key that the books lack is a loss, unless it is `excused`: the family removed 
 has been told that it is gone. In that last case it is still `wanted`, and its backup is kept.
 """
 
-import hashlib
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -81,4 +80,6 @@ def _keys(db: Database, where: str, *values: object) -> list[str]:
 
 
 def _key(text: str) -> str:
+    import hashlib  # Too slow to load at every launch.
+
     return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -1,6 +1,5 @@
 """The tables, and the way from each format of the database to the next."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from typing import Any
@@ -71,6 +70,8 @@ def _to_format_1(run: Run) -> None:
 
 
 def _to_format_2(run: Run) -> None:
+    import hashlib  # Too slow to load at every launch.
+
     for table, columns in ADDED_IN_FORMAT_2.items():
         run(f"CREATE TABLE {table} ({columns})")
     # From their first seat, so that every copy of these books gives a person the same identity.

@@ -1,11 +1,12 @@
-"""The settings, a row for each."""
+"""The settings, a row for each. They are checked here, as msgspec is too slow to load at launch."""
 
 import json
-
-import msgspec
+from typing import Any, get_args
 
 from familytable.settings import Settings
 from familytable.store.database import Database
+
+_KEYS = {name: name for name in Settings._fields} | {"four_color": "four_colour"}
 
 
 def load(db: Database) -> Settings:
@@ -15,11 +16,24 @@ def load(db: Database) -> Settings:
 
 def read(rows: dict[str, str]) -> Settings:
     """Raises unless each setting can have its value."""
-    return msgspec.convert({key: json.loads(text) for key, text in rows.items()}, Settings)
+    stored = {key: json.loads(text) for key, text in rows.items()}
+    return Settings(
+        **{name: _checked(name, stored[key]) for name, key in _KEYS.items() if key in stored}
+    )
 
 
 def save(db: Database, old: Settings, new: Settings) -> None:
-    before = msgspec.to_builtins(old)
-    for key, value in msgspec.to_builtins(new).items():
-        if value != before[key]:
+    for key, before, value in zip(_KEYS.values(), old, new, strict=True):
+        if value != before:
             db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
+
+
+def _checked(name: str, value: Any) -> Any:
+    kind = Settings.__annotations__[name]
+    choices = get_args(kind)
+    if kind == tuple[str, ...]:
+        if isinstance(value, list) and all(isinstance(each, str) for each in value):
+            return tuple(value)
+    elif value in choices if choices else isinstance(value, kind):
+        return value
+    raise ValueError(f"{name} cannot be {value!r}")

@@ -2,7 +2,6 @@
 
 from unittest.mock import patch
 
-from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller.controller import Controller
@@ -21,7 +20,7 @@ class Preferences:
         self.settings = Settings(**settings)
 
     def remember(self, **changes):
-        self.settings = replace(self.settings, **changes)
+        self.settings = self.settings._replace(**changes)
 
 
 class Table:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtNetwork import QLocalServer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
@@ -219,6 +220,7 @@ def test_a_launch_that_cannot_save_says_so_and_goes_on_when_it_can(data_dir, vis
 
 def launching_again():
     yield from see("Pull up a chair")
+    yield from until(lambda: window().findChild(QLocalServer))
     window().showMinimized()
     yield from until(window().isMinimized)
     no_database = "import sqlite3; del sqlite3.connect; import familytable.__main__"
@@ -256,11 +258,12 @@ def test_a_hand_is_played_sharp_and_whole_in_any_folder_and_is_backed_up(tmp_pat
         assert db.run("SELECT hands FROM nights") == [(1,)]
 
 
-def test_the_home_screen_opens_without_loading_the_rules():
+def test_the_home_screen_opens_without_loading_the_rules_or_a_slow_library():
     script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "familytable.ui.screens.home" in loaded
     rules = {
         name for name in loaded if name.startswith(("familytable.games", "familytable.night."))
     }
-    assert rules == {"familytable.night.stakes"}  # What a coin is worth, for the tab.
+    assert rules == {"familytable.night.coins"}  # What a coin is worth, for the tab.
+    assert not {"msgspec", "hashlib", "PySide6.QtNetwork", "PySide6.QtSvg"} & set(loaded)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from familytable.engine.events import Place
 from familytable.night import settle, written
+from familytable.night.coins import Coin
 from familytable.night.entries import now
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.stakes import Coin, money, up_or_down
+from familytable.night.stakes import money, up_or_down
 from familytable.store import history
 from familytable.store.high_scores import records
 from familytable.store.history import Page, Player

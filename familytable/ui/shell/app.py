@@ -2,13 +2,12 @@
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLockFile, QTimer
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from familytable import __version__
@@ -21,7 +20,7 @@ from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
 from familytable.ui.shell import desktop, single_instance
 from familytable.ui.shell.crash_handler import CrashHandler, finding_a_screen
-from familytable.ui.shell.window import Window
+from familytable.ui.shell.window import PAINTED, Window
 
 _AGAIN = 3  # Ends the event loop, but not the program.
 
@@ -41,13 +40,12 @@ def dress(app: QApplication) -> None:
     app.setApplicationDisplayName("Family Table")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("familytable")
-    app.setWindowIcon(QIcon(asset("icon.svg")))
     app.setCursorFlashTime(0)  # A blinking cursor is a timer that never stops.
     QPixmapCache.setCacheLimit(20 * 1024)
     theme.install(app)
 
 
-def run(_: Namespace) -> None:
+def run() -> None:
     application()
     folder = data_folder()
     if single_instance.wake_first(folder):  # Before the lock, which may have been deleted.
@@ -130,14 +128,21 @@ def _way_out(crashes: CrashHandler, trouble: Refusal) -> bool:
 @contextmanager
 def _showing(window: Window, crashes: CrashHandler) -> Iterator[None]:
     crashes.window = window
-    single_instance.listen(data_folder(), window)
     window.show_to_fit()
+    QTimer.singleShot(PAINTED, window, lambda: _settle_in(window))
     yield
     crashes.window = None
     window.page.rest()
     window.hide()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _settle_in(window: Window) -> None:
+    from PySide6.QtGui import QIcon
+
+    single_instance.listen(data_folder(), window)
+    QApplication.setWindowIcon(QIcon(asset("icon.svg")))
 
 
 @contextmanager

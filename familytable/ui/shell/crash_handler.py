@@ -9,7 +9,7 @@ from types import TracebackType
 from typing import Self
 
 from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from familytable import __version__
 from familytable.engine.refusal import Refusal
@@ -149,6 +149,8 @@ def _why_no_window(said: list[str]) -> str:
 
 def _alert(words: str) -> None:
     """For when there is no window to put a dialog on."""
+    from PySide6.QtWidgets import QMessageBox
+
     if QApplication.platformName() != "offscreen":  # There, nobody could close it.
         box = QMessageBox(QMessageBox.Icon.NoIcon, TITLE, words)
         box.setTextFormat(Qt.TextFormat.PlainText)

@@ -4,9 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStorageInfo, QUrl
-from PySide6.QtGui import QWindow
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 MOUNT_FOLDERS = ("/media", "/run/media")
 
@@ -24,8 +22,12 @@ def show_drives(app: QApplication) -> None:
     app.focusWindowChanged.connect(_add_drives)
 
 
-def _add_drives(_: QWindow | None) -> None:
-    dialog = QApplication.activeModalWidget()
+def _add_drives(_: object) -> None:
+    if not (dialog := QApplication.activeModalWidget()):
+        return
+    from PySide6.QtCore import QStorageInfo, QUrl
+    from PySide6.QtWidgets import QFileDialog
+
     if not (isinstance(dialog, QFileDialog) and dialog.isVisible()):
         return
     places = dialog.sidebarUrls()

@@ -5,8 +5,7 @@ import sys
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtWidgets import QWidget
 
 _ANY_PROCESS = -1
@@ -18,6 +17,10 @@ def wake_first(folder: Path) -> bool:
         import ctypes
 
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+    elif not Path(_name(folder)).exists():
+        return False  # The usual launch, which need not wait for QtNetwork to load.
+    from PySide6.QtNetwork import QLocalSocket
+
     socket = QLocalSocket()
     socket.connectToServer(_name(folder))
     return socket.waitForConnected(1000)
@@ -25,6 +28,7 @@ def wake_first(folder: Path) -> bool:
 
 def listen(folder: Path, window: QWidget) -> None:
     """For as long as the window lives. Only whoever holds the folder's lock may call this."""
+    from PySide6.QtNetwork import QLocalServer
 
     def come_forward() -> None:
         server.nextPendingConnection().deleteLater()
@@ -41,4 +45,5 @@ def listen(folder: Path, window: QWidget) -> None:
 
 def _name(folder: Path) -> str:
     """Short, as a socket's path must be, and not inside a folder that may be deleted."""
-    return f"familytable-{zlib.crc32(os.fsencode(os.path.normcase(folder.resolve()))):08x}"
+    name = f"familytable-{zlib.crc32(os.fsencode(os.path.normcase(folder.resolve()))):08x}"
+    return name if sys.platform == "win32" else QDir.temp().filePath(name)

@@ -4,12 +4,10 @@ import gc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
-    QAccessible,
     QCloseEvent,
     QKeySequence,
     QResizeEvent,
@@ -37,6 +35,7 @@ if TYPE_CHECKING:
     from familytable.ui.shell.announcer import Announcer
     from familytable.ui.sound import Sound
 
+PAINTED = 50  # Milliseconds after it is shown, for what its first frame need not wait for.
 _FRAME = QSize(16, 40)  # Room for borders and a title bar, which are unknown until it is shown.
 
 
@@ -53,7 +52,7 @@ class Window(QWidget):
         self.restyle()
         self.nav = Router(self, db)
         self.page: Layer = Home(self, db)
-        self._bring_forward(self.page)
+        self._show(self.page)  # Unguarded, as there was nothing before it to click twice.
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_the_focus)
@@ -111,6 +110,8 @@ class Window(QWidget):
 
     @property
     def has_screen_reader(self) -> bool:
+        from PySide6.QtGui import QAccessible
+
         return QAccessible.isActive()
 
     @property
@@ -144,9 +145,9 @@ class Window(QWidget):
         self.restyle()
         self.page.wake()
 
-    def remember(self, **changes: object) -> None:
+    def remember(self, **changes: Any) -> None:
         """A setting that cannot be saved still holds tonight, and is not worth a stop."""
-        old, self.settings = self.settings, replace(self.settings, **changes)
+        old, self.settings = self.settings, self.settings._replace(**changes)
         with suppress(Refusal):
             settings.save(self.db, old, self.settings)
 
@@ -206,6 +207,9 @@ class Window(QWidget):
 
     def _bring_forward(self, layer: Layer) -> None:
         Guard.raise_()
+        self._show(layer)
+
+    def _show(self, layer: Layer) -> None:
         if layer.parent() is None:
             layer.setParent(self)
         layer.setEnabled(True)
@@ -238,7 +242,7 @@ class Window(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         watch_input(self)
-        QTimer.singleShot(0, self, lambda: self._greet(self._front))
+        QTimer.singleShot(PAINTED, self, lambda: self._greet(self._front))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

@@ -73,6 +73,7 @@ class Screen(Layer):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.heading = Line(size=18)
         self.said = Line(size=22, serif=True)  # What has just happened.
         self.coming = Line(size=17, color=theme.MUTED)  # What comes next.

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
+from familytable.night.coins import CENTS
 from familytable.night.entries import MOST_COINS
-from familytable.night.stakes import CENTS, Stakes, money
+from familytable.night.stakes import Stakes, money
 from familytable.night.written import Purse
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button

@@ -10,9 +10,10 @@ from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night import setup, written
+from familytable.night.coins import CENTS
 from familytable.night.night import Night
 from familytable.night.people import read_name
-from familytable.night.stakes import CENTS, COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
+from familytable.night.stakes import COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
 from familytable.store import corrections, night_index, nights, people
 from familytable.store.database import Database
 from familytable.ui.screens.books.purses import Purses

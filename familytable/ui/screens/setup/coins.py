@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal
 from familytable.night import setup
+from familytable.night.coins import CENTS
 from familytable.night.entries import MOST_COINS
 from familytable.night.night import Night
 from familytable.night.people import read_name
-from familytable.night.stakes import CENTS, COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
+from familytable.night.stakes import COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import Line, column, frame, label, row

@@ -12,7 +12,8 @@ from familytable.controller.views import AmountView, Bidder, TableView
 from familytable.engine.events import Cards, Move
 from familytable.engine.refusal import Refusal
 from familytable.games.presenter import Tone
-from familytable.night.stakes import CENTS, money
+from familytable.night.coins import CENTS
+from familytable.night.stakes import money
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import FILLS, Area
