@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -57,6 +56,16 @@ def scratch_window() -> Iterator[Window]:
         yield window
 
 
+@contextmanager
+def shuffling(shuffle: Callable[[int], tuple[Card, ...]]) -> Iterator[None]:
+    """Not by unittest.mock, whose 7 MB the benchmark would take for the app's."""
+    vars(cards)["shuffled"] = shuffle
+    try:
+        yield
+    finally:
+        cards.shuffled = shuffled
+
+
 class Driver:
     """Answers for every seat from outside the window, on a clock that stands still."""
 
@@ -81,7 +90,7 @@ class Driver:
         settle()
 
     def deal(self) -> None:
-        with patch.object(cards, "shuffled", partial(shuffled, chance=self._chance)):
+        with shuffling(partial(shuffled, chance=self._chance)):
             self.send(DealHand())
 
     def answer(self, move: Move) -> None:

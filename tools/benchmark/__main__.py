@@ -8,15 +8,18 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from tools.benchmark import nine_phones, saves
+from tools.benchmark import nine_phones, saves, usage
+from tools.benchmark.stopwatch import Stopwatch
+from tools.soak.sound_server import SoundServer
+from tools.soak.waiting import wait_until
 
-LAUNCHES = 11
+LAUNCHES = 21
 
 
 class Figure(NamedTuple):
@@ -42,7 +45,6 @@ class Figure(NamedTuple):
 
 
 class Launched(NamedTuple):
-    seconds: float
     process: psutil.Process
     line: Callable[[], str]
 
@@ -52,60 +54,78 @@ def launched(scene: str, data: Path, **more: str) -> Iterator[Launched]:
     command = [sys.executable, "-m", "tools.benchmark.launch", scene]
     # An installed program has its compiled modules at hand.
     env = os.environ | {"FAMILYTABLE_DATA_DIR": str(data), "PYTHONDONTWRITEBYTECODE": ""} | more
-    start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as child:
         try:
             assert child.stdout and child.stdout.readline() == "painted\n", "no window opened"
-            seconds = time.perf_counter() - start
-            yield Launched(seconds, psutil.Process(child.pid), child.stdout.readline)
+            yield Launched(psutil.Process(child.pid), child.stdout.readline)
         finally:
             child.kill()
 
 
+@contextmanager
+def heard(scene: str, data: Path) -> Iterator[Launched]:
+    """Once it has played its sounds through a real server, and is waiting."""
+    with closing(SoundServer()) as server:
+        server.start()
+        speakers = server.plug_in("speakers")
+        with launched(scene, data, **server.environment) as app:
+            assert app.line() == "waiting\n" and wait_until(speakers.has_sound), "it was silent"
+            yield app
+
+
 def launch(folder: Path) -> Iterator[Figure]:
+    if not (downloads := sorted(Path("dist").glob("*.deb"))):
+        sys.exit("There is no download to time. Run: python3 packaging/build.py linux")
+    subprocess.run(["dpkg-deb", "--extract", downloads[-1], folder / "installed"], check=True)
     saves.fill_with_years(years := folder / "years")
     saves.fill_with_a_long_night(long := folder / "long")
-    runs = {"empty": folder, "home": folder / "new", "history": years, "resume": long}
-    starts: dict[str, list[float]] = {scene: [] for scene in runs}
-    clicks: dict[str, list[float]] = {"history": [], "resume": []}
-    for _ in range(LAUNCHES):  # In turn, so that a busy moment falls on all alike.
-        for scene, data in runs.items():
-            with launched(scene, data) as app:
-                starts[scene].append(app.seconds)
-                if scene in clicks:
-                    clicks[scene].append(float(app.line()))
-    empty, home, full, _ = map(statistics.median, starts.values())
-    history, resume = map(statistics.median, clicks.values())
-    yield Figure("Launch / an empty window", home, empty, "ms", 1.5)
+    source, new = [sys.executable, "-m", "familytable"], folder / "new"
+    runs = [
+        ([sys.executable, "-m", "tools.benchmark.empty_window"], None),
+        (source, new),
+        ([str(folder / "installed/usr/bin/familytable")], new),
+        (source, years),
+    ]
+    with ExitStack() as stack:
+        stopwatch = Stopwatch(stack)
+        # In turn, so that a busy moment falls on all alike.
+        rounds = [[stopwatch.launch(*run) for run in runs] for _ in range(LAUNCHES)]
+    empty, home, download, full = map(statistics.median, zip(*rounds, strict=True))
+    yield Figure("Launch from source / an empty window", home, empty, "ms", 1.5)
+    yield Figure("Launch of the download / an empty window", download, empty, "ms", 1.2)
     yield Figure("Launch with 1,000 nights / with none", full, home, "ms", 1.1)
+    history, resume = _a_click("history", years), _a_click("resume", long)
     yield Figure("Opening their history / the launch", history, home, "ms", 1)
     yield Figure("Resuming at hand 400 / the launch", resume, home, "ms", 1)
 
 
-def memory(folder: Path) -> Iterator[Figure]:
-    with launched("empty", folder) as app:
-        empty = app.process.memory_info().rss
-    with launched("home", folder) as app:
+def _a_click(scene: str, data: Path) -> float:
+    seconds = []
+    for _ in range(LAUNCHES):
+        with launched(scene, data) as app:
+            seconds.append(float(app.line()))
+    return statistics.median(seconds)
+
+
+def _memory_of(scene: str, folder: Path) -> int:
+    with launched(scene, folder) as app:
         time.sleep(1)
-        yield Figure(
-            "Memory at home / an empty window", app.process.memory_info().rss, empty, "MB", 2
-        )
-    with launched("full_table", folder) as app:
-        assert app.line() == "waiting\n"
-        time.sleep(2)
-        held = app.process.memory_info().rss
-        yield Figure("Memory at a full table / an empty window", held, empty, "MB", 2.5)
-        before = sum(app.process.cpu_times()[:2])
-        time.sleep(10)
-        used = sum(app.process.cpu_times()[:2]) - before
-        yield Figure("Processor time while it waits / the wait", used, 10, "ms", 0)
+        return usage.memory(app.process)
+
+
+def memory(folder: Path) -> Iterator[Figure]:
+    empty = _memory_of("empty", folder)
+    yield Figure("Memory at home / an empty window", _memory_of("home", folder), empty, "MB", 2)
+    with heard("full_table", folder) as app:
+        time.sleep(usage.LAST_SOUND)
+        held, used = usage.memory(app.process), usage.processor_time(app.process, 10)
+    yield Figure("Memory at a full table / an empty window", held, empty, "MB", 2.3)
+    yield Figure("Processor time while it waits / the wait", used, 10, "ms", 0)
 
 
 def phones(folder: Path) -> Iterator[Figure]:
-    with launched("empty", folder) as app:
-        empty = app.process.memory_info().rss
-    with launched("phones", folder) as app:
-        assert app.line() == "waiting\n"
+    empty = _memory_of("empty", folder)
+    with heard("phones", folder) as app:
         port, code = app.line().split()
         read = asyncio.run(nine_phones.play(app.process, int(port), code, folder))
     yield Figure("Memory with nine phones / an empty window", read.memory, empty, "MB", 2.8)
@@ -115,14 +135,17 @@ def phones(folder: Path) -> Iterator[Figure]:
 
 
 def frames(folder: Path) -> Iterator[Figure]:
-    # With no screen, so that both sides of the ratio are the drawing alone.
-    with launched("frames", folder, QT_QPA_PLATFORM="offscreen") as app:
-        copy, hot, median, high, longest = map(float, app.line().split())
-    yield Figure("The median frame / copying the window", median, copy, "ms", 8)
-    yield Figure("The 99th percentile frame / copying the window", high, copy, "ms", 25)
-    yield Figure("The longest frame / copying the window", longest, copy, "ms", None)
-    yield Figure("The median frame / copying in a tight loop", median, hot, "ms", None)
-    yield Figure("The 99th percentile / copying in a tight loop", high, hot, "ms", None)
+    for scale in "12":
+        # With no screen, so that both sides of the ratio are the drawing alone.
+        with launched("frames", folder, QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=scale) as app:
+            copy, hot, median, high, longest = map(float, app.line().split())
+        for what, spent, yardstick, limit in (
+            ("median frame / copying the window", median, copy, 5),
+            ("99th percentile / copying the window", high, copy, 15),
+            ("longest frame / copying the window", longest, copy, None),
+            ("99th percentile / a copy in a tight loop", high, hot, None),
+        ):
+            yield Figure(f"Scale {scale}: {what}", spent, yardstick, "ms", limit)
 
 
 def saving(folder: Path) -> Iterator[Figure]:

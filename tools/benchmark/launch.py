@@ -1,32 +1,20 @@
-"""Run as a program: opens the app or an empty window, and says when it has been painted.
+"""Run as a program: opens the app or an empty window, says when it is painted, and plays a scene.
 
-It imports nothing that the app would not, so that its own start is the app's.
+Until then it loads nothing that the app would not, so that its memory is the app's.
 """
 
 import sys
+from importlib import import_module
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QWidget
-
-
-def painted(widget: QWidget) -> None:
-    """Run the event loop until this widget has been drawn."""
-
-    class Watch(QObject):
-        seen = False
-
-        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            self.seen |= event.type() == QEvent.Type.Paint
-            return False
-
-    widget.installEventFilter(watch := Watch())
-    widget.update()
-    while not watch.seen:
-        QApplication.processEvents()
-    widget.removeEventFilter(watch)
+from familytable.ui.shell import launch
 
 
 def main(scene: str) -> None:
+    run = import_module("tools.benchmark.empty_window").run if scene == "empty" else launch.load()
+    from PySide6.QtWidgets import QApplication
+
+    from tools.benchmark.painting import painted
+
     event_loop = QApplication.exec
 
     def once_painted(_: object) -> int:
@@ -34,21 +22,12 @@ def main(scene: str) -> None:
         painted(getattr(window, "page", window))
         print("painted", flush=True)
         if scene not in ("empty", "home"):
-            from tools.benchmark import scenes
-
-            getattr(scenes, scene)(window)
+            module = import_module(f"tools.benchmark.{scene if scene == 'frames' else 'scenes'}")
+            getattr(module, scene)(window)
         return event_loop()
 
-    if scene == "empty":
-        app, window = QApplication([]), QWidget()
-        window.resize(1366, 768)
-        window.show()
-        once_painted(app)
-    else:
-        from familytable import cli
-
-        setattr(QApplication, "exec", once_painted)  # noqa: B010
-        cli.main([])
+    setattr(QApplication, "exec", once_painted)  # noqa: B010
+    run()
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ import psutil
 
 from familytable.phones.static import static_files
 from familytable.ui import assets
+from tools.benchmark import usage
 
 HOST, TAPS = "127.0.0.1", 300
 WAIT = 30  # Seconds, in which each held request runs out and is made again twice.
@@ -147,9 +148,8 @@ async def play(app: psutil.Process, port: int, code: str, folder: Path) -> Readi
             with db:
                 db.execute("INSERT INTO steps VALUES (1)")
             yardsticks.append(time.perf_counter() - start)
-        await asyncio.sleep(3)  # Until nothing moves.
-        memory, before = app.memory_info().rss, sum(app.cpu_times()[:2])
-        await asyncio.sleep(WAIT)
-        waiting = sum(app.cpu_times()[:2]) - before
+        await asyncio.sleep(usage.LAST_SOUND)
+        memory = usage.memory(app)
+        waiting = await asyncio.to_thread(usage.processor_time, app, WAIT)
     high = statistics.quantiles(taps, n=20)[-1]
     return Readings(memory, waiting, high, statistics.median(yardsticks))

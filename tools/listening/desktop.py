@@ -13,11 +13,11 @@ _BUS = """<busconfig><listen>unix:tmpdir=/tmp</listen><policy context="default">
 
 
 class Desktop:
-    def __init__(self, stack: ExitStack, home: Path) -> None:
+    def __init__(self, stack: ExitStack, home: Path, size: str = "1366x768") -> None:
         self._stack, self.home = stack, home
         self.environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8"}
         self.environment |= {"XDG_CURRENT_DESKTOP": "GNOME", "XDG_RUNTIME_DIR": str(home)}
-        screen = ("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset")
+        screen = ("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset")
         self.environment["DISPLAY"] = f":{self._first_line(*screen)}"
         (home / "bus.conf").write_text(_BUS)  # It starts no service by itself.
         bus = ("dbus-daemon", f"--config-file={home}/bus.conf", "--print-address")
