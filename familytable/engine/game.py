@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -134,6 +135,7 @@ def pile_key(name: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
 
 
+@lru_cache(maxsize=64)
 def board_key(board: WrittenBoard) -> WrittenBoard:
     """The same for boards that differ only in their order, or in how their names are typed."""
     return tuple(sorted((pile_key(name), way) for name, way in board))

@@ -34,13 +34,17 @@ def _time_a_click(window: Window, name: str) -> None:
 
 def full_table(window: Window) -> None:
     """Nine at Tripoley and twelve at Grandma's Game, left waiting in mid-hand."""
-    for game, seats in (("tripoley", 9), ("grandmas", 12)):
-        driver = Driver(window, game, FAMILY[:seats], 200, seed=1)
-        driver.play_hands(1)
-        driver.deal()
-        driver.play_until(lambda request: request.kind in ("lead", "count"))
-        painted(driver.table)
+    _play_into_a_second_hand(window, "tripoley", 9)
+    _play_into_a_second_hand(window, "grandmas", 12)
     print("waiting", flush=True)
+
+
+def _play_into_a_second_hand(window: Window, game: str, seats: int) -> None:
+    driver = Driver(window, game, FAMILY[:seats], 200, seed=1)
+    driver.play_hands(1)
+    driver.deal()
+    driver.play_until(lambda request: request.kind in ("lead", "count"))
+    painted(driver.table)
 
 
 def phones(window: Window) -> None:

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 
 from familytable.ui.assets import asset
-from familytable.ui.drawing import theme
+from familytable.ui.drawing import budget, theme
 
 if TYPE_CHECKING:
     from PySide6.QtSvg import QSvgRenderer
@@ -46,7 +46,7 @@ def picture(size: QSizeF, ratio: float, draw: Callable[[QPainter], None], key: s
     pixmap = QPixmap(*(max(1, math.ceil(side * ratio)) for side in (size.width(), size.height())))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
+    with budget.spending(), QPainter(pixmap) as painter:
         draw(smooth(painter))
     if key:
         QPixmapCache.insert(key, pixmap)

@@ -4,7 +4,8 @@ import math
 from bisect import bisect
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations
+from operator import sub
 
 from PySide6.QtCore import QPointF
 
@@ -18,6 +19,10 @@ _RIM, _APART, _LARGEST = 0.036, 1.05, 0.62  # Of the board's height, of a dish, 
 # clockwise from the left, so that its two sides mirror each other.
 _IN_THE_MIDDLE = (0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 1, 2, 2)
 _FIRST = (0, 0, 0, -0.25, 0.5, 0.5, 0, 0, -0.25, -0.5, 0.25, 0.25, 0)
+_OUTLINE = [
+    [math.copysign(abs(part) ** 0.72, -part) / 2 for part in (math.cos(angle), math.sin(angle))]
+    for angle in map(math.radians, range(0, 361, 2))
+]
 Dish = tuple[complex, float]  # Its center and its width, on a board that is 1 high.
 
 
@@ -38,12 +43,7 @@ def outline(width: float, height: float) -> list[complex]:
 
     It goes clockwise from the left and back to it.
     """
-    points = []
-    for step in range(181):
-        x, y = -math.cos(step * math.pi / 90), -math.sin(step * math.pi / 90)
-        x, y = (math.copysign(abs(part) ** 0.72, part) for part in (x, y))
-        points.append(complex(x * width / 2, y * height / 2))
-    return points
+    return [complex(x * width, y * height) for x, y in _OUTLINE]
 
 
 @lru_cache(maxsize=32)
@@ -65,7 +65,7 @@ def _centers(count: int, aspect: float, size: float) -> list[complex]:
     inner = _IN_THE_MIDDLE[count]
     centers = [complex((n - (inner - 1) / 2) * size * _APART * 1.01) for n in range(inner)]
     track = outline(aspect - size - _RIM * 3.2, 1 - size - _RIM * 2)
-    along = [0, *accumulate(abs(b - a) for a, b in pairwise(track))]
+    along = [0, *accumulate(map(abs, map(sub, track[1:], track)))]
     outer = count - inner
     for number in range(outer):
         far = (_FIRST[count] + number) / outer % 1 * along[-1]

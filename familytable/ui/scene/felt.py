@@ -1,5 +1,7 @@
 """The Graphics View scene. It draws a view as its layout says, and moves on to the next."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
@@ -190,14 +192,14 @@ class Felt(QGraphicsView):
         return Tween(start, 260, move)
 
     def _coins(self, payments: list[Coins]) -> list[Tween]:
-        plan, tweens = self.plan, []
+        plan, kind, tweens = self.plan, self.plan.view.stakes.coin, []
         each = max(1, min(12, _MOST_FLYING // max(1, len(payments))))
         gap = min(110, 600 / max(1, len(payments)))
         for turn, coins in enumerate(payments):
             plan.awaited.add(coins.target)
             source, target = plan.purse(coins.source), plan.purse(coins.target)
             for number in range(min(each, coins.count)):
-                coin = sprites.coin(plan.view.stakes.coin, 28, self._ratio, (turn + number) % 6)
+                coin = partial(sprites.coin, kind, 28, self._ratio, (turn + number) % 6)
                 start = turn * gap + number * 45
                 path = flights.arc(source, target)
                 tweens.append(flights.passing(self.canvas, coin, start, 520, path))
@@ -214,7 +216,7 @@ class Felt(QGraphicsView):
         """A picture flies just above the coins, to show whose they are."""
         assert isinstance(seat, int)
         who, above = self.plan.seat(seat), QPointF(0, -30)
-        picture = portraits.portrait(who.picture, who.color, 40, self._ratio)
+        picture = partial(portraits.portrait, who.picture, who.color, 40, self._ratio)
         path = flights.arc(source + above, target + above)
         return flights.passing(self.canvas, picture, start, 520, path)
 
@@ -263,6 +265,7 @@ class Felt(QGraphicsView):
                 plan.draw_mats(painter)
                 plan.draw_furniture(painter, self._ratio)
 
+            self._backdrop = QPixmap()  # So that the new one can have its memory.
             self._backdrop = paint.picture(size, self._ratio, draw)
             self._backdrop_for = drawn_for
         painter.save()

@@ -3,13 +3,14 @@
 import math
 import random
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from familytable.engine.cards import COVERED
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import budget, paint, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene.motion import Tween, eased
 
@@ -55,13 +56,15 @@ class CardSprite(Sprite):
             if part == 1:
                 self.lie(to, faces, ratio)
                 return
-            if worn is None:
+            way = eased(part)
+            face = before if flips and way < 0.5 else to
+            if face is not worn:
+                if budget.is_spent():
+                    return  # It catches up in a later frame.
+                self.wear(sprites.card(worn := face, faces, ratio))  # Drawn no sooner than needed.
                 self.show()
                 self.setZValue(10 + to.z + ALOFT * aloft)
                 self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            way = eased(part)
-            if (face := before if flips and way < 0.5 else to) is not worn:
-                self.wear(sprites.card(worn := face, faces, ratio))  # Drawn no sooner than needed.
             size = 1 + (was.width / to.width - 1) * (1 - way)
             narrow = max(0.03, abs(1 - 2 * way)) if flips else 1
             turned = QTransform().rotate((was.angle - to.angle) * (1 - way))
@@ -73,12 +76,12 @@ class CardSprite(Sprite):
 
 def passing(
     scene: QGraphicsScene,
-    pixmap: QPixmap,
+    picture: Callable[[], QPixmap],
     start: float,
     length: float,
     path: Callable[[Sprite, float], None],
 ) -> Tween:
-    """A sprite that is in the scene only while it moves."""
+    """A sprite that is drawn, and in the scene, only while it moves."""
     sprite: Sprite | None = None
 
     def move(part: float) -> None:
@@ -89,8 +92,10 @@ def passing(
             sprite = None
             return
         if sprite is None:
+            if budget.is_spent():
+                return
             sprite = Sprite()
-            sprite.wear(pixmap)
+            sprite.wear(picture())
             sprite.setZValue(ALOFT * 2)
             scene.addItem(sprite)
         path(sprite, part)
@@ -121,14 +126,12 @@ def riffle(scene: QGraphicsScene, deck: Spot, packs: int, ratio: float) -> Itera
             sprite.setPos(deck.x + side * apart * deck.width * 0.56, deck.y - number * 0.8)
             sprite.setZValue(ALOFT * 2 + number)
 
-        yield passing(scene, sprites.card(back, Faces(), ratio), 260, 620, path)
+        yield passing(scene, partial(sprites.card, back, Faces(), ratio), 260, 620, path)
 
 
 def confetti(scene: QGraphicsScene, center: QPointF, ratio: float) -> Iterator[Tween]:
     for number in range(30):
         color = (theme.GOLD, theme.CREAM, "#ff8f8f", "#8fd3ff")[number % 4]
-        scrap = paint.picture(QSizeF(10, 6), ratio, lambda _: None)
-        scrap.fill(QColor(color))
         bearing, reach = random.uniform(-math.pi, 0), random.uniform(50, 170)
 
         def path(sprite: Sprite, part: float, at: float = bearing, far: float = reach) -> None:
@@ -137,4 +140,11 @@ def confetti(scene: QGraphicsScene, center: QPointF, ratio: float) -> Iterator[T
             sprite.setRotation(far * 5 * part)
             sprite.setOpacity(min(1, 4 - 4 * part))
 
-        yield passing(scene, scrap, 300 + number * 5, 950, path)
+        yield passing(scene, partial(_scrap, color, ratio), 300 + number * 5, 950, path)
+
+
+def _scrap(color: str, ratio: float) -> QPixmap:
+    def draw(painter: QPainter) -> None:
+        painter.fillRect(0, 0, 11, 7, QColor(color))
+
+    return paint.picture(QSizeF(10, 6), ratio, draw, f"scrap/{color}")

@@ -29,7 +29,9 @@ class Hotspot(Button):
 
     def cover(self, rect: QRect, round_: bool) -> None:
         short = max(0, theme.TARGET + 1 - rect.height()) // 2
-        self.setGeometry(rect.adjusted(0, -short, 0, short))
+        if (rect := rect.adjusted(0, -short, 0, short)) == self.geometry():
+            return
+        self.setGeometry(rect)
         if round_:  # Its corners belong to the trays beside it.
             self.setMask(QRegion(self.rect().adjusted(-1, -1, 1, 1), QRegion.RegionType.Ellipse))
 

@@ -45,7 +45,7 @@ class Motion(QAbstractAnimation):
         time, moving = now / self._slowness, []
         for tween in self._tweens:
             part = (time - tween.start) / tween.length
-            if part >= 0:
+            if part > 0:
                 tween.move(min(1, part))
             if part < 1:
                 moving.append(tween)

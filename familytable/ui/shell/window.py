@@ -1,6 +1,5 @@
 """The one window: a screen, and any dialogs that are open over it."""
 
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -22,7 +21,7 @@ from familytable.store import settings
 from familytable.store.database import Database
 from familytable.ui.drawing import theme
 from familytable.ui.screens.home import Home
-from familytable.ui.shell import dates
+from familytable.ui.shell import dates, memory
 from familytable.ui.shell.router import Router
 from familytable.ui.shell_api import Layer, Phones
 from familytable.ui.widgets.containers import column, label, reveal
@@ -98,8 +97,7 @@ class Window(QWidget):
             gone.hide()
             gone.deleteLater()
         self.dialogs.clear()
-        # A screen's window-sized pictures sit in reference cycles, which Python is slow to free.
-        old.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        old.destroyed.connect(lambda: QTimer.singleShot(0, memory.release))
         self._bring_forward(page)
         page.wake()
         self._greet(page)
