@@ -41,7 +41,7 @@ from familytable.ui.drawing import theme
 from familytable.ui.phones.qr_code import QrCode
 from familytable.ui.playback.clips import decode
 from familytable.ui.shell import app
-from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.guard import Guard
 from familytable.words import clips
 
 NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 180

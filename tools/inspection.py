@@ -33,7 +33,7 @@ from familytable.ui.screens.alone import AloneScreen
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.containers import Line
+from familytable.ui.widgets.labels import Line
 
 # What Qt says of a machine with no screen, no sound or no voice, and not of the app.
 OF_THE_MACHINE = "This plugin does not support|PulseAudioService|Error loading text-to-speech"

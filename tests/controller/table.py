@@ -2,7 +2,6 @@
 
 from unittest.mock import patch
 
-
 from familytable.controller import commands as c
 from familytable.controller.controller import Controller
 from familytable.controller.views import ROOM, Phase

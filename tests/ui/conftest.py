@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale
 
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
-from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.guard import Guard
 from tests.test_books import three_summers
 from tests.ui.books import open_books
 from tests.ui.family import Family

@@ -12,8 +12,8 @@ from familytable.night.entries import Finish
 from familytable.record.reading import read_record
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import TextBox, label
 from familytable.ui.widgets.controls import Picker
+from familytable.ui.widgets.labels import TextBox, label
 from familytable.words.bidi import isolate, joined
 
 DANA, YOSSI = "דנה", "יוסי"  # noqa: RUF001

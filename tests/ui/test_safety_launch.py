@@ -21,7 +21,7 @@ from familytable.store.repair import good_backup, mend
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.shell import app
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.guard import Guard
 from tests.test_safety_damage import DAMAGE
 from tests.test_safety_disk import bound_by_permissions, no_room
 from tests.test_safety_formats import contents, expected, furnish, killed_after, summary

@@ -6,7 +6,7 @@ from familytable.night.entries import Finish, Ruling
 from familytable.night.stakes import Stakes
 from familytable.store import night_index, nights
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.widgets.containers import Scroll
+from familytable.ui.widgets.scrolling import Scroll
 from tests.tables import new_night
 from tools.driver import FAMILY, settle
 from tools.inspection import misfits

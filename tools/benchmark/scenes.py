@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 from familytable.controller.views import Phase
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.button import Guard
+from familytable.ui.widgets.guard import Guard
 from tools.benchmark.painting import painted
 from tools.driver import FAMILY, Driver
 

@@ -19,10 +19,12 @@ from familytable.ui.boards.picture import BoardPicture, board_icon, labels_of
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Scroll, column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import differences
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted
 

@@ -19,11 +19,13 @@ from familytable.ui.boards.picture import BoardPicture
 from familytable.ui.drawing.sprites import Faces
 from familytable.ui.scene.hotspots import Hotspot
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Field
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import ask_house_rules
+from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 
 

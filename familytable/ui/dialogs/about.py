@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt, qVersion
 from familytable import __version__
 from familytable.ui.assets import asset
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import TextBox, column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import TextBox, label
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
 

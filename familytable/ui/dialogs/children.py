@@ -9,8 +9,9 @@ from familytable.night.people import spelling
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 
 TITLE = "Small children"
 _ABOUT = (

@@ -11,9 +11,10 @@ from familytable.night import settle
 from familytable.ui.dialogs.last_hands import LastHandsDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 from familytable.words import tab, talk
 

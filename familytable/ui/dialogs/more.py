@@ -13,10 +13,11 @@ from familytable.ui.dialogs.last_hands import LastHandsDialog
 from familytable.ui.dialogs.real_deck import RealDeckDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, label, row
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Field, Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import RULES_WIDTH, HouseRules, asked
+from familytable.ui.widgets.labels import label
 from familytable.words import talk
 
 

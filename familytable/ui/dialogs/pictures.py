@@ -13,9 +13,10 @@ from familytable.night.pictures import ANIMALS
 from familytable.ui.drawing import paint, photos, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
-from familytable.ui.widgets.containers import Line, column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.framing import Framing
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.screen import Offer
 from familytable.words import clips
 from familytable.words.bidi import isolate

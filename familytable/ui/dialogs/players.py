@@ -13,11 +13,13 @@ from familytable.night.stakes import money
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.drawing import theme
 from familytable.ui.widgets.avatar import Avatar
-from familytable.ui.widgets.button import Button, Guard
-from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import PLAYED_BY, asked
+from familytable.ui.widgets.guard import Guard
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate

@@ -2,7 +2,8 @@
 
 from familytable.controller import commands as c
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
+from familytable.ui.widgets.labels import label
 
 _ABOUT = (
     "With a real deck you shuffle, deal and hold your own cards. The laptop is the board and"

@@ -15,8 +15,9 @@ from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.geometry import in_row
 from familytable.ui.scene.pieces import Area
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 
 

@@ -9,8 +9,8 @@ from familytable.controller.tonight import Tonight
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
-from familytable.ui.widgets.containers import Line, label
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import Line, label
 
 _ROOM_FOR_FACES = 320  # In the smallest window.
 

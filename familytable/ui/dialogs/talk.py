@@ -8,8 +8,8 @@ from familytable.night.night import Night
 from familytable.night.stakes import PLURALS
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import TextBox
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import TextBox
 from familytable.ui.widgets.screen import Offer
 
 

@@ -13,8 +13,9 @@ from familytable.engine.refusal import Refusal
 from familytable.progress import Canceled, Progress
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 
 T = TypeVar("T")

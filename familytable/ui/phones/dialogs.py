@@ -13,12 +13,15 @@ from familytable.ui.phones.qr_code import QrCode
 from familytable.ui.phones.session import Session
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
-from familytable.ui.widgets.button import Button, Guard
-from familytable.ui.widgets.containers import Line, Part, Scroll, column, frame, label, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import Part, column, frame, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog, sentence
+from familytable.ui.widgets.guard import Guard
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.scaling import keep_scaled
 from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 
 HELP_AFTER, LOOK_EVERY = 30_000, 2_000  # Milliseconds.

@@ -9,7 +9,6 @@ from familytable.controller import commands as c
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import Connection
 from familytable.engine.game import Game, Variant
-from familytable.engine.refusal import Refusal
 from familytable.engine.table import Rules
 from familytable.night.entries import Buy
 from familytable.store.database import Database
@@ -17,7 +16,7 @@ from familytable.ui.boards.chooser import BoardChooser, played_as, rules_of
 from familytable.ui.screens.table.rail import links_alone
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.dialog import confirm, sentence
+from familytable.ui.widgets.dialog import confirm, trying
 
 _AFRESH = "Everyone gets a fresh stack, and the hands that you have played alone are forgotten."
 
@@ -43,10 +42,8 @@ class AloneScreen(TableScreen):
     def open_page(self, command: c.Open) -> None:
         """Only buying is ever offered here, and play coins cost nothing."""
         night, seat = self.desk.tonight().night, command.number
-        try:
+        with trying(self.shell, "No coins were bought"):
             self.send(c.Enter((Buy(seat, night.opening.stacks[seat] - night.coins[seat]),)))
-        except Refusal as refusal:
-            self.shell.tell("No coins were bought", sentence(refusal))
 
     def _ask_to_start_afresh(self) -> None:
         night = self.desk.tonight().night

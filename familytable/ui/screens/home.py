@@ -10,9 +10,10 @@ from familytable.store.database import Database
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, column, frame, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.game_box import GameBox
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words.aloud import plain
 from familytable.words.bidi import joined

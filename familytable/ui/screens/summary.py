@@ -13,12 +13,14 @@ from familytable.ui.scene.pieces import Area
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Scroll, centered, column, frame, label, panel, row
+from familytable.ui.widgets.containers import centered, column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.heaps import heaps
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import limit_height, take_any_room
 from familytable.ui.widgets.scaling import keep_scaled
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.scrolling import Scroll, panel
 from familytable.words import talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted

@@ -15,8 +15,9 @@ from familytable import __version__
 from familytable.engine.refusal import Refusal
 from familytable.store.database import data_folder
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
 

@@ -17,8 +17,9 @@ from familytable.ui.drawing import theme
 from familytable.ui.screens.books import importing
 from familytable.ui.shell.window import Window
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog, sentence
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated, timed

@@ -1,21 +1,21 @@
 """Builds each screen and hands it what it needs. A screen loads only when it is first asked for."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from familytable.engine.refusal import Refusal
 from familytable.store.database import Database
 from familytable.ui.screens.home import Home
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.screen import Offer
 
 if TYPE_CHECKING:
     from familytable.engine.game import Game
     from familytable.engine.table import Rules
     from familytable.night.night import Night
+
+_UNOPENED = "That night cannot be opened"
 
 
 class Router:
@@ -37,7 +37,7 @@ class Router:
         from familytable.ui.clock import QtClock
         from familytable.ui.screens.table.screen import TableScreen
 
-        with self._opening_a_night():
+        with trying(self._shell, _UNOPENED):
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
             controller = Controller(keeper, self._shell, clock)
             self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
@@ -58,7 +58,7 @@ class Router:
             keeper.db.close()
             self.play_alone(afresh=(game, rules))
 
-        with self._opening_a_night():
+        with trying(self._shell, _UNOPENED):
             folder = self._db.path.parent
             keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder)
             controller = Controller(keeper, self._shell, clock := QtClock())
@@ -72,7 +72,7 @@ class Router:
     def summary(self, night_id: str) -> None:
         from familytable.ui.screens.summary import Summary
 
-        with self._opening_a_night():
+        with trying(self._shell, _UNOPENED):
             self._shell.go(Summary(self._shell, self._load(night_id)))
 
     def books(self) -> None:
@@ -82,7 +82,6 @@ class Router:
 
     def tab(self) -> None:
         from familytable.ui.screens.books.tab import TabScreen
-        from familytable.ui.screens.books.trouble import trying
 
         with trying(self._shell, "The tab cannot be opened"):
             self._shell.go(TabScreen(self._shell, self._db, Offer("Home", self.home)))
@@ -95,7 +94,7 @@ class Router:
     def past_night(self, night_id: str) -> None:
         from familytable.ui.screens.books.night import NightScreen
 
-        with self._opening_a_night():
+        with trying(self._shell, _UNOPENED):
             self._shell.go(
                 NightScreen(self._shell, self._db, self._load(night_id), lambda _: self.books())
             )
@@ -143,10 +142,3 @@ class Router:
         from familytable.store import nights
 
         return nights.load(self._db, night_id)[0]
-
-    @contextmanager
-    def _opening_a_night(self) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            self._shell.tell("That night cannot be opened", sentence(refusal))

@@ -24,9 +24,11 @@ from familytable.ui.screens.home import Home
 from familytable.ui.shell import dates, memory
 from familytable.ui.shell.router import Router
 from familytable.ui.shell_api import Layer, Phones
-from familytable.ui.widgets.containers import column, label, reveal
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.guard import Guard, watch_input
+from familytable.ui.widgets.labels import label
+from familytable.ui.widgets.scrolling import reveal
 from familytable.words import formats
 
 if TYPE_CHECKING:

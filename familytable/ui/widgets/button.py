@@ -11,8 +11,6 @@ from familytable.ui.widgets.guard import GO_KEYS, Guard
 from familytable.words.aloud import plain
 from familytable.words.bidi import isolate, left_to_right
 
-__all__ = ["GO_KEYS", "Button", "Guard", "addressed", "tip"]
-
 
 class Button(QPushButton):
     def __init__(

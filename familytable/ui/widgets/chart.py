@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets import plot as strokes
-from familytable.ui.widgets.button import GO_KEYS, Guard
+from familytable.ui.widgets.guard import GO_KEYS, Guard
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.list_view import ink
 from familytable.ui.widgets.plot import Plot, Series

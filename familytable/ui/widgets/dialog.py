@@ -11,22 +11,26 @@ from familytable.engine.refusal import Refusal
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
 from familytable.ui.widgets import reading, tab_order
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import (
-    Overflow,
-    Scroll,
-    column,
-    frame,
-    label,
-    row,
-    turned_a_page,
-)
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, frame, row
+from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.scrolling import Overflow, Scroll, turned_a_page
 
 
 def sentence(refusal: Refusal) -> str:
     words = str(refusal)
     return f"{words[0].upper()}{words[1:]}."
+
+
+@contextmanager
+def trying(shell: Shell, failure: str) -> Iterator[None]:
+    """A refusal is shown under the title `failure`."""
+    try:
+        yield
+    except Refusal as refusal:
+        shell.tell(failure, sentence(refusal))
 
 
 class Dialog(Layer):

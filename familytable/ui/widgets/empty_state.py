@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.engine.cards import read_cards
 from familytable.ui.drawing import paint, sprites, theme
-from familytable.ui.widgets.containers import Line, column
+from familytable.ui.widgets.containers import column
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.large_print import take_any_room
 
 

@@ -10,9 +10,10 @@ from familytable.engine.table import Rules
 from familytable.night.entries import Level
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Picker
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 
 RULES_WIDTH = 780
 LEVELS: Mapping[Level, str] = {"plain": "Plain", "steady": "Steady", "sharp": "Sharp"}

@@ -1,12 +1,11 @@
 """In large print nothing shrinks to fit: it takes the room that it needs, and the page scrolls."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.ui.drawing import theme
+from familytable.ui.widgets.scaling import follow_the_style
 
 Policy = QSizePolicy.Policy
 _NO_LIMIT = 2**24 - 1
@@ -16,12 +15,12 @@ def take_any_room(
     widget: QWidget, width: int = 0, height: int = 0, down: Policy = Policy.Ignored
 ) -> None:
     """It makes do with what is left, except in large print. Then it needs at least this much."""
-    _Follower(widget, partial(_ask_for_room, width=width, height=height, down=down))
+    follow_the_style(widget, partial(_ask_for_room, width=width, height=height, down=down))
 
 
 def need_room(widget: QWidget, width: int, height: int) -> None:
     """In large print only."""
-    _Follower(widget, partial(_set_least, width=width, height=height))
+    follow_the_style(widget, partial(_set_least, width=width, height=height))
 
 
 def limit_height(widget: QWidget, most: int) -> None:
@@ -42,16 +41,3 @@ def _ask_for_room(widget: QWidget, width: int, height: int, down: Policy) -> Non
 def _set_least(widget: QWidget, width: int, height: int) -> None:
     least = (width, height) if theme.large_print() else (0, 0)
     widget.setMinimumSize(*map(theme.px, least))
-
-
-class _Follower(QObject):
-    def __init__(self, widget: QWidget, apply: Callable[[QWidget], None]) -> None:
-        super().__init__(widget)
-        self._apply = apply
-        apply(widget)
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.StyleChange and isinstance(watched, QWidget):
-            self._apply(watched)
-        return False

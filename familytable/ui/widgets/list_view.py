@@ -179,10 +179,7 @@ class _Table(QTableView):
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (
-            Qt.Key.Key_Home,
-            Qt.Key.Key_End,
-        ):  # Of the list, not of the row.
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):  # Of the list, not of the row.
             event.setModifiers(Qt.KeyboardModifier.ControlModifier)
         if event.key() not in GO_KEYS:
             super().keyPressEvent(event)

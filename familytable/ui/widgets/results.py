@@ -8,8 +8,9 @@ from familytable.night.night import Night
 from familytable.night.stakes import Stakes, money
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.avatar import Avatar
-from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.heaps import heaps
+from familytable.ui.widgets.labels import Line, label
 from familytable.words import talk
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted

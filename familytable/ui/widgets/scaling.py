@@ -9,22 +9,24 @@ from familytable.ui.drawing import theme
 
 
 def keep_scaled(widget: QWidget, setter: Callable[..., object], *sizes: float) -> None:
-    """Call `setter`, such as `QWidget.setFixedWidth`, now and after each change of zoom or text."""
-    _Scaler(widget, setter, sizes).apply()
+    """Call `setter`, such as `QWidget.setFixedWidth`, with these sizes as they are zoomed."""
+    follow_the_style(
+        widget, lambda it: setter(it, *(theme.px(size * theme.Scale.text) for size in sizes))
+    )
 
 
-class _Scaler(QObject):
-    def __init__(
-        self, widget: QWidget, setter: Callable[..., object], sizes: tuple[float, ...]
-    ) -> None:
+def follow_the_style(widget: QWidget, apply: Callable[[QWidget], object]) -> None:
+    """Now, and after each change of zoom or print."""
+    apply(widget)
+    widget.installEventFilter(_Follower(widget, apply))
+
+
+class _Follower(QObject):
+    def __init__(self, widget: QWidget, apply: Callable[[QWidget], object]) -> None:
         super().__init__(widget)
-        self._setter, self._sizes = setter, sizes
-        widget.installEventFilter(self)
-
-    def apply(self) -> None:
-        self._setter(self.parent(), *(theme.px(size * theme.Scale.text) for size in self._sizes))
+        self._apply = apply
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.StyleChange:
-            self.apply()
+        if event.type() == QEvent.Type.StyleChange and isinstance(watched, QWidget):
+            self._apply(watched)
         return False

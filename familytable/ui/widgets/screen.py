@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Layer, Shell
 from familytable.ui.widgets import reading, tab_order
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Line, Overflow, column, row, turned_a_page
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, row
+from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.large_print import take_any_room
+from familytable.ui.widgets.scrolling import Overflow, turned_a_page
 
 TOP, BOTTOM = 46, 76  # The heights of the two bars.
 TIP = 28  # And of a first hand's line of tips, which the felt gives up without shrinking.

@@ -15,8 +15,9 @@ from familytable.store import reversals
 from familytable.store.backup import backups
 from familytable.store.database import FILE, SUFFIX, Database
 from familytable.ui.screens.books import importing
-from familytable.ui.screens.books.trouble import Changed, in_background, trying
+from familytable.ui.screens.books.background import Changed, in_background
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets.dialog import trying
 from familytable.words.bidi import isolate
 
 _RECORDS = "Game records (*.json);;All files (*)"

@@ -17,12 +17,13 @@ from familytable.store.imports.report import Guest, Report
 from familytable.store.imports.who import Answers
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books import undoing
-from familytable.ui.screens.books.trouble import Changed, in_background
+from familytable.ui.screens.books.background import Changed, in_background
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import beside
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate, joined
 

@@ -15,12 +15,12 @@ from familytable.ui.drawing import paint
 from familytable.ui.keepsake import contents, saving
 from familytable.ui.keepsake.contents import Contents
 from familytable.ui.screens.books import files
-from familytable.ui.screens.books.trouble import trying
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Field
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import Dialog, trying
 from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.screen import Offer
 

@@ -16,18 +16,18 @@ from familytable.store.database import Database
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files, keepsake
-from familytable.ui.screens.books.trouble import trying
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Axis, Chart
-from familytable.ui.widgets.containers import Scroll, column, row
-from familytable.ui.widgets.dialog import confirm
+from familytable.ui.widgets.containers import column, row
+from familytable.ui.widgets.dialog import confirm, trying
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.ui.widgets.results import accounts, notes, payments_under_title, story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words import books, talk
 from familytable.words.bidi import isolate

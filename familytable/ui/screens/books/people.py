@@ -14,14 +14,15 @@ from familytable.store.database import Database
 from familytable.ui.dialogs.pictures import PictureDialog
 from familytable.ui.drawing import paint, theme
 from familytable.ui.screens.books import undoing
-from familytable.ui.screens.books.trouble import Changed
+from familytable.ui.screens.books.background import Changed
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, label, row
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Choice, Picker
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Column, ListView, Row
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate

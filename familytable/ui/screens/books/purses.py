@@ -15,9 +15,11 @@ from familytable.night.stakes import Stakes, money
 from familytable.night.written import Purse
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, Scroll, column, row
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Field
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.name_field import NameField
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.amounts import read_coins
 from familytable.words.bidi import isolate
 

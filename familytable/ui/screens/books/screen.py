@@ -15,14 +15,13 @@ from familytable.store.database import Database
 from familytable.store.history import Filter
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books.days import Days, DaysPicker
-from familytable.ui.screens.books.trouble import trying
 from familytable.ui.screens.books.views import Views, night_list
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Chart
 from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Picker
-from familytable.ui.widgets.dialog import Dialog, sentence
+from familytable.ui.widgets.dialog import Dialog, sentence, trying
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import ListView
 from familytable.ui.widgets.plot import MOST_LINES

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QFileDialog
 from familytable.progress import Progress
 from familytable.store.backup import auto_backup, second_place
 from familytable.store.database import Database
-from familytable.ui.screens.books.trouble import in_background
+from familytable.ui.screens.books.background import in_background
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated, timed

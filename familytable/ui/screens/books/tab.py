@@ -10,14 +10,15 @@ from familytable.store.database import Database
 from familytable.store.payments import Party, Payment
 from familytable.store.tab import Due
 from familytable.ui.drawing import paint, theme
-from familytable.ui.screens.books.trouble import trying
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, Scroll, centered, column, frame, label, row
-from familytable.ui.widgets.dialog import Dialog, confirm
+from familytable.ui.widgets.containers import centered, column, frame, row
+from familytable.ui.widgets.dialog import Dialog, confirm, trying
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated

@@ -7,10 +7,11 @@ from familytable.store import changes, undoing
 from familytable.store.changes import Change, Merge
 from familytable.store.database import Database
 from familytable.ui.drawing import paint
-from familytable.ui.screens.books.trouble import Changed, in_background
+from familytable.ui.screens.books.background import Changed, in_background
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column, label
+from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog, confirm
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated

@@ -17,13 +17,14 @@ from familytable.night.stakes import COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
 from familytable.store import corrections, night_index, nights, people
 from familytable.store.database import Database
 from familytable.ui.screens.books.purses import Purses
-from familytable.ui.screens.books.trouble import trying
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import Scroll, centered, column, frame, row
+from familytable.ui.widgets.containers import centered, column, frame, row
 from familytable.ui.widgets.controls import Choice, Field, Picker
 from familytable.ui.widgets.day_field import DayField
+from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import books
 
 

@@ -14,10 +14,11 @@ from familytable.night.people import read_name
 from familytable.night.stakes import COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Field, Picker, Stepper
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.forms import beside
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.words import talk
 from familytable.words.bidi import isolate

@@ -11,8 +11,9 @@ from familytable.ui.boards.picture import board_icon
 from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, row
+from familytable.ui.widgets.containers import row
 from familytable.ui.widgets.forms import ask_house_rules, differences
+from familytable.ui.widgets.labels import Line
 
 
 class RulesPanel(QWidget):

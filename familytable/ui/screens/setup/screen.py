@@ -6,7 +6,6 @@ from itertools import compress
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.games.presenters import PRESENTERS
 from familytable.night import setup
@@ -23,12 +22,14 @@ from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.screens.setup.voice import VoicePanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Scroll, centered, column, frame, row
-from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import centered, column, frame, row
+from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import beside
+from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.scrolling import Scroll
 
 _BOXES = 5  # The most that are offered of real money, and again of those for fun.
 _STACKS = 2  # The most nights for keeps whose stacks are offered.
@@ -76,7 +77,7 @@ class SetUp(Screen):
     def start(self) -> None:
         coins, rules, chairs = self.coins, self.rules, self.players.seating()
         named = list(compress(self.players.people(), (chair.name.strip() for chair in chairs)))
-        try:
+        with trying(self.shell, "One thing first"):
             stakes, stack = coins.stakes(), coins.stack.value
             night = setup.new_night(
                 rules.game, chairs, stakes, stack, rules.value, coins.box, coins.with_stacks
@@ -84,9 +85,6 @@ class SetUp(Screen):
             with self._db.transaction():
                 Scorekeeper.start(self._db, night)
                 people.keep_pictures(self._db, filter(None, named))
-        except Refusal as refusal:
-            self.shell.tell("One thing first", sentence(refusal))
-        else:
             self.shell.phones.seat(named)
             self.shell.nav.play(night.opening.id)
 

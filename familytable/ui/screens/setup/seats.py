@@ -17,12 +17,15 @@ from familytable.ui.dialogs.pictures import PictureDialog
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
-from familytable.ui.widgets.button import Button, Guard
-from familytable.ui.widgets.containers import Scroll, column, label, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.forms import level_picker
+from familytable.ui.widgets.guard import Guard
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.ui.widgets.name_field import NameField
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 
 _IN_A_COLUMN = 6  # As many as the smallest window has room for.

@@ -17,10 +17,12 @@ from familytable.night.stakes import money
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import FILLS, Area
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Line, column, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Stepper
 from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import Line
 from familytable.words.amounts import starts_a_number
 
 _NAMED = 96  # The width of a bidder with words.

@@ -12,10 +12,12 @@ from familytable.controller.views import Pad, PadKey, PadRow, TableView
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import MOST_COINS
 from familytable.ui.drawing import paint, theme
-from familytable.ui.widgets.button import GO_KEYS, Button
-from familytable.ui.widgets.containers import Line, column, frame, row
+from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Field
 from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import Line
 from familytable.words.amounts import read_coins, starts_a_number
 
 _TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62

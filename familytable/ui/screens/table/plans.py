@@ -10,8 +10,9 @@ from familytable.controller.commands import Command
 from familytable.controller.views import PlanView
 from familytable.controller.words import PLANS_ARE_FOR
 from familytable.ui.drawing import sprites, theme
-from familytable.ui.widgets.containers import Line, column, frame, label, row
+from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice
+from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.scaling import keep_scaled
 
 _WITH_WORDS = 3  # In a longer row a suit has room for its sign alone.

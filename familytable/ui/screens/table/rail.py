@@ -15,7 +15,8 @@ from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import Line, frame, row
+from familytable.ui.widgets.containers import frame, row
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.screen import TIP
 
 Action = Callable[[], object]

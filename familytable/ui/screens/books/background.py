@@ -1,7 +1,6 @@
-"""Work on the books, and telling the family why it could not be done."""
+"""Long work on the books, done while the window stays awake."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from familytable.engine.refusal import Refusal
@@ -9,19 +8,10 @@ from familytable.progress import Progress
 from familytable.store.database import Database
 from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.dialog import sentence
+from familytable.ui.widgets.dialog import sentence, trying
 
 T = TypeVar("T")
 Changed = Callable[[], object]  # Draws the screen beneath afresh, which closes every dialog.
-
-
-@contextmanager
-def trying(shell: Shell, failure: str) -> Iterator[None]:
-    """A refusal is shown under the title `failure`."""
-    try:
-        yield
-    except Refusal as refusal:
-        shell.tell(failure, sentence(refusal))
 
 
 def in_background(
