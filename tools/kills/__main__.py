@@ -20,7 +20,7 @@ from tools.kills.audit import RELEASED, audit, audit_upgrade
 
 WORK = "play, import, phones, back up, merge, play, bring in, tab, phones, upgrade".split(", ")
 KILLS_TO_A_FOLDER = 2 * len(WORK)
-LONGEST_WAIT, LONGEST_IN_AN_UPGRADE = 0.4, 0.04
+LONGEST_WAIT, LONGEST_IN_AN_UPGRADE = 0.4, 0.05
 
 
 def main(kills: int = 1000, seed: int = 0) -> int:
@@ -41,7 +41,8 @@ def main(kills: int = 1000, seed: int = 0) -> int:
             seen["files finished"] += sum(kind == "done" for kind, *_ in said)
             seen["merges and ticks shown"] += sum(kind == "counted" for kind, *_ in said)
             seen["kills in the middle of a file"] += said[-1][0] == "begun"
-            seen["kills in the middle of an upgrade"] += said[-1][0] == "upgrading"
+            seen["kills in the middle of an upgrade's backup"] += said[-1][0] == "upgrading"
+            seen["kills in the middle of a migration"] += said[-1][0] == "migrating"
             for fault in (audit_upgrade if upgrading else audit)(folder, said):
                 faults += 1
                 print(f"Kill {number + 1}, in {work}: {fault}", flush=True)

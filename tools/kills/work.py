@@ -75,17 +75,29 @@ def _say(*what: object) -> None:
 
 
 def _report_upgrade() -> None:
-    back_up, open_books = upgrade.back_up, Database.__init__
+    back_up, migrate, open_books = upgrade.back_up, upgrade.migrate, Database.__init__
 
     def begin(*arguments: Any) -> Path:
         _say("upgrading")
         return back_up(*arguments)
+
+    def slowly(db: Database) -> None:
+        """At full speed it takes a millisecond, and hardly a kill would fall in it."""
+
+        def run(*statement: Any) -> Any:
+            time.sleep(0.001)
+            return Database.run(db, *statement)
+
+        _say("migrating")
+        with patch.object(db, "run", run):
+            migrate(db)
 
     def end(*arguments: Any) -> None:
         open_books(*arguments)
         _say("upgraded")
 
     patch.object(upgrade, "back_up", begin).start()
+    patch.object(upgrade, "migrate", slowly).start()
     patch.object(Database, "__init__", end).start()
 
 
