@@ -8,7 +8,6 @@ import time
 import traceback
 from collections import Counter, deque
 from contextlib import ExitStack, closing
-from itertools import cycle
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -27,8 +26,8 @@ from familytable.ui.scene.motion import Motion
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets import guard, tab_order
-from familytable.ui.widgets.containers import reveal
 from familytable.ui.widgets.guard import Guard
+from familytable.ui.widgets.scrolling import reveal
 from tools.driver import settle
 from tools.inspection import OF_THE_MACHINE, saved_night
 from tools.monkey import phones, reach, rounds
@@ -59,12 +58,12 @@ _ONWARD = {Phase.BETWEEN_HANDS: 20, Phase.LOOKING: 2, Phase.SCORING: 30}
 class Monkey:
     def __init__(self, folder: Path, seed: int, sound: bool = False, round_: int = 250) -> None:
         self._folder, self._chance, self._sound = folder, random.Random(seed), sound
-        self._round, self._round_ends, self._rounds = round_, 0, cycle(rounds.ROUNDS)
-        self._kind = ""
         self.faults: list[str] = []
         self.done, self.slowest = 0, 0.0
         self.reach: Counter[str] = Counter()
         self.met: set[str] = set()
+        self._round, self._round_ends = round_, 0
+        self._kinds, self._kind = rounds.kinds(self.reach), ""
         self._reached: set[str] = set()  # By this action.
         self._now = 0.0  # The guard's clock, so that a pause costs no time.
         self._again = False  # The rest of a double click is being delivered.
@@ -119,7 +118,7 @@ class Monkey:
         self._reached.clear()
 
     def _begin_a_round(self) -> None:
-        self._kind, self._round_ends = next(self._rounds), self.done + self._round
+        self._kind, self._round_ends = next(self._kinds), self.done + self._round
         self._note(f"a new round: {self._kind}")
         self.window.nav.home()
         settle()
@@ -144,7 +143,7 @@ class Monkey:
         kinds = {"next": onward, "control": 20, "anywhere": 4, "key": 10, "resize": 0.5}
         kinds |= {"wheel": 2, "held key": 2, "held click": 2, "phone": bool(party) * onward / 2}
         if isinstance(front, TableScreen) and front.view.phase == Phase.LOOKING:
-            kinds["control"] = 3  # Nearly all of them end the look.
+            kinds |= {"control": 3, "anywhere": 15}  # Nearly every control ends the look.
         [kind] = chance.choices(list(kinds), list(kinds.values()))
         if kind == "resize":
             self._note(f"resize {(size := chance.choice(SIZES))}")

@@ -1,6 +1,9 @@
 """Fresh starts, set up at random. Left to itself, the monkey stays wherever it first sits down."""
 
 import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
 
 from familytable.engine import cards
 from familytable.games import GAMES
@@ -16,11 +19,22 @@ from familytable.ui.shell.window import Window
 from tools.driver import FAMILY
 from tools.monkey import phones
 
-ROUNDS = [
-    *("laptop", "real deck", "phones", "books", "tab", "laptop"),
-    *("grandmas", "laptop", "real deck", "phones", "laptop", "home"),
-]
+_AIMS = {
+    "laptop": "in a private look",
+    "real deck": "with a real deck",
+    "phones": "with phones seated",
+    "books": "in the books",
+    "tab": "on the tab",
+}
 _SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
+
+
+def kinds(reach: Counter[str]) -> Iterator[str]:
+    """Five rounds of six are for whichever place has had the fewest actions so far."""
+    for other in cycle(["grandmas", "home"]):
+        for _ in _AIMS:
+            yield min(_AIMS, key=lambda kind: reach[_AIMS[kind]])
+        yield other
 
 
 def begin(window: Window, kind: str, chance: random.Random) -> None:
