@@ -2,10 +2,12 @@
 
 import io
 import json
+import os
 import subprocess
 import sys
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
@@ -24,6 +26,11 @@ from tests.test_safety_formats import FORMATS, summary
 RECORD, BACKUP, BOOKS = (
     (FORMATS[-1] / name).read_bytes() for name in ("record.json", "backup.familytable", FILE)
 )
+# Between them they have the keys of boards, a real deck, the tab and merging.
+RECORDS = [RECORD] + [
+    (Path(__file__).parent / f"records/tripoley-{name}.json").read_bytes()
+    for name in ("real-deck", "own-board", "boxed")
+]
 MB = 2**20
 fuzz = settings(
     max_examples=120, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
@@ -52,9 +59,9 @@ def slots(value):
 
 
 @st.composite
-def reworded(draw):
+def reworded(draw, data):
     """Sound JSON in which some value is wrong."""
-    places = list(slots(record := json.loads(RECORD)))
+    places = list(slots(record := json.loads(data)))
     place = st.integers(0, len(places) - 1).map(places.__getitem__)
     borrowed = place.map(lambda slot: json.loads(json.dumps(slot[0][slot[1]])))
     plain = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters())
@@ -71,8 +78,8 @@ def result(attempt):
         return None
 
 
-@fuzz
-@given(st.binary() | spliced(RECORD) | reworded(), st.booleans())
+@settings(fuzz, max_examples=int(os.environ.get("FUZZ_RECORDS", 500)))
+@given(st.one_of(st.binary(), *map(spliced, RECORDS), *map(reworded, RECORDS)), st.booleans())
 @example(data=b'{"format": ' + b"9" * 999 + b"}", in_parts=False)
 def test_any_record_is_read_or_refused(monkeypatch, data, in_parts):
     monkeypatch.setattr(parsing, "_MOST_IN_A_PART", 5000 if in_parts else MB)
