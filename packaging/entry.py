@@ -1,13 +1,18 @@
 """Where the frozen program starts."""
 
 import os
-import runpy
 import sys
-from pathlib import Path
+
+if sys.platform != "darwin":
+    os.environ.pop("QT_PLUGIN_PATH", None)  # A desktop's own plugins are for another Qt.
 
 if sys.argv[1:2] == ["-m"] and sys.argv[-1].startswith("familytable.ui.playback."):
+    import runpy
+
     runpy.run_module(sys.argv[-1], run_name="__main__")  # The window runs these to make sound.
 elif scratch := os.environ.get("FAMILYTABLE_SMOKE_TEST"):  # For the build, and no promise to users.
+    from pathlib import Path
+
     import smoke
 
     sys.exit(smoke.main(Path(scratch)))

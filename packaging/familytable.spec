@@ -9,6 +9,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 import contents
 import notices
+import shiboken_support
 from build_env import APP_ID, HERE, ROOT, VERSION
 
 WORK = Path(DISTPATH).parent
@@ -20,10 +21,11 @@ MODULES = [
 
 found = Analysis(
     [str(HERE / "entry.py")],
-    pathex=[str(ROOT)],
-    hiddenimports=[*MODULES, *contents.FONTS, "_cffi_backend"],
-    excludes=contents.UNUSED_MODULES,
+    pathex=[str(ROOT), str(shiboken_support.unpack())],
+    hiddenimports=[*MODULES, *contents.FONTS, "_cffi_backend", shiboken_support.LOADER],
+    excludes=[*contents.UNUSED_MODULES, *shiboken_support.UNUSED],
     datas=[
+        (shiboken_support.__file__, shiboken_support.FOLDER),
         (str(ROOT / "assets"), "familytable/assets"),
         (str(ROOT / "familytable/phones/page"), "familytable/phones/page"),
         *(
@@ -42,10 +44,13 @@ gathered.write_text(notices.gather(sources), encoding="utf-8")
 files.append(("familytable/assets/notices.txt", str(gathered), "DATA"))
 
 modules = PYZ(found.pure)
+# This hook loads Qt before the program starts, even for a command or a sound player. Only a Mac's
+# bundle needs it, to find Qt's files.
+scripts = [s for s in found.scripts if s[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
 
 
 def program(name, **options):
-    return EXE(modules, found.scripts, name=name, exclude_binaries=True, **options)
+    return EXE(modules, scripts, name=name, exclude_binaries=True, **options)
 
 
 def windows_program(name, console):

@@ -88,6 +88,8 @@ def _check_parts() -> None:
     command = [sys.executable, "-m", "familytable.ui.playback.clips"]
     ended = subprocess.run(command, input=b"", capture_output=True, timeout=SECONDS)
     assert ended.returncode == 0, f"the sound player does not start: {ended.stderr!r}"
+    theirs, ours = (sys.modules[name].__loader__ for name in ("shibokensupport", "familytable"))
+    assert type(theirs) is type(ours), "Shiboken would compile its modules at each launch"
     for kind in ("jpeg", "png", "svg"):
         assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
     for line in clips.LINES:
