@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from familytable.controller.views import Phase
@@ -85,6 +86,23 @@ def test_a_grown_up_holds_a_button_to_get_the_others_back_until_the_next_step(fa
     qtbot.waitUntil(lambda: "Finish" in family.offered(), timeout=60_000)
     family.click("Deal")
     assert "Finish" not in family.offered()
+
+
+@pytest.mark.parametrize("began", ["Deal", "Play by itself"])
+def test_the_grown_ups_button_works_while_things_move(family, qtbot, began):
+    family.sit_down(new_night("grandmas"))
+    if began != "Deal":
+        family.step("Deal")
+    family.click(began)
+    if not family.view.beat:
+        family.ring()
+    family.set(children=("Sis",))
+    family.table.wake()
+    family.clock.stop()
+    assert family.view.beat and "Finish" not in family.offered()
+    qtbot.mousePress(family.find("Grown-ups: press and hold"), LEFT)
+    qtbot.waitUntil(lambda: "Finish" in family.offered(), timeout=60_000)
+    assert not family.view.beat and family.view.phase != Phase.RUNNING
 
 
 def test_the_key_says_it_again(family, monkeypatch):

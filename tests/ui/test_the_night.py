@@ -67,15 +67,17 @@ def test_a_table_that_everybody_has_left_is_drawn_read_out_and_carried_on(family
     assert [seat.name for seat in family.view.seats] == ["Åsa"]
 
 
-@pytest.mark.parametrize("trays", ["Leave them in the game box", "Split them evenly"])
-def test_a_night_that_everybody_has_left_is_finished_with_every_coin(family, trays):
+def test_a_night_that_everybody_has_left_is_finished_with_every_coin(family):
     after_one_hand(family)
     night = family.night.opening.id
     everybody_leaves(family)
     family.click("Standings")
     assert "Dad cashed out up 21" in " ".join(family.words().split())
     family.press(Qt.Key.Key_Escape)
-    family.click("Finish", f"The coins in the trays: {trays}", "Finish now")
+    family.click("Finish")
+    assert "Everybody has left, so the 18 chips in the trays stay" in family.words()
+    assert not any("Split" in each or "Play" in each for each in family.offered())
+    family.click("Finish now")
     saved = Scorekeeper.resume(family.db, night).night
     assert saved.finished
     assert [account.net for account in saved.accounts] == [-18, 21, -21]

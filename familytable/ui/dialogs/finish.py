@@ -41,8 +41,12 @@ class FinishDialog(TableDialog):
             rest = e.LastHands(((),) * len(dealers))
             words = f"Not everyone has dealt equally often. Still to deal: {names}."
             parts.append(_offered(words, Offer("Play the round out", partial(self.enter, rest))))
-        if full := [pile for pile in night.game.piles if night.coins[pile]]:
-            left = night.stakes.amount(sum(night.coins[pile] for pile in full))
+        full = [pile for pile in night.game.piles if night.coins[pile]]
+        left = night.stakes.amount(sum(night.coins[pile] for pile in full))
+        if full and not night.seated:
+            words = f"Everybody has left, so the {left} in the trays stay in the game box."
+            parts.append(label(words))
+        elif full:
             if night.game.prizes and not tonight.in_hand:
                 one_more = Offer("Play for them", partial(self._play_for, full))
                 parts.append(_offered(f"There are still {left} in the trays.", one_more))

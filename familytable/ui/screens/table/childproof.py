@@ -17,15 +17,24 @@ _HOLD = 1500  # Milliseconds.
 class GrownUps(Button):
     """Brings it all back until the next step. A tap does nothing: it has to be held."""
 
-    def __init__(self, links: Sequence[QWidget], redraw: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        links: Sequence[QWidget],
+        send: Callable[[c.Command], object],
+        redraw: Callable[[], object],
+    ) -> None:
         super().__init__("Grown-ups: press and hold", self._open, "link")
         self._links, self._redraw, self._opened = links, redraw, False
+        self._send = send
+        self._stop: c.Command | None = None  # What would bring the table to rest.
         self._holding = QTimer(self, singleShot=True, interval=_HOLD)
         self._holding.timeout.connect(self._open)
 
     def screened(self, view: TableView) -> TableView:
         """The view, less the offers that are put away."""
         self._opened &= view.beat is None
+        pausing = any(offer.command == c.Pause() for offer in view.offers)
+        self._stop = c.Pause() if pausing else c.Hurry() if view.beat else None
         locked = view.childproof and not self._opened
         self.setVisible(locked)
         for link in self._links:
@@ -44,5 +53,7 @@ class GrownUps(Button):
         self._holding.stop()
 
     def _open(self) -> None:
+        if self._stop:  # Or its next move would put everything away again.
+            self._send(self._stop)
         self._opened = True
         self._redraw()

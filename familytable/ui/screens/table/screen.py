@@ -59,7 +59,7 @@ class TableScreen(FeltScreen):
         self.pointer = Pointer(self.felt, self.send)
         self._say_again = SayAgain(lambda: self.send(c.SayAgain()))
         rail = self.links()
-        self._grown_ups = GrownUps(rail, lambda: self.draw(table.view()))
+        self._grown_ups = GrownUps(rail, self.send, lambda: self.draw(table.view()))
         self.arrange(
             [self.tips.skip, *rail, self._grown_ups, self._say_again], self.felt, self.tips
         )
