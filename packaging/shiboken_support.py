@@ -1,8 +1,8 @@
 """Spares each launch the compiling of the Python modules that Shiboken keeps zipped inside it.
 
 Where it finds FOLDER, Shiboken imports them like any others, and so gets the frozen ones. A folder
-goes into a download only with a file in it, and this file is that one. Whoever puts another Shiboken
-in a download should delete the folder.
+goes into a download only with a file in it, and this file is that one. Whoever puts another
+Shiboken in a download should delete the folder.
 """
 
 import os

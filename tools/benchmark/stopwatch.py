@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from select import select
 
 from Xlib import X
 from Xlib.display import Display
@@ -25,6 +26,7 @@ class Stopwatch:
         del self._environment["XDG_CURRENT_DESKTOP"]  # Or GTK would slow the yardstick down.
         self._display = Display(self._environment["DISPLAY"])
         stack.callback(self._display.close)
+        self._display.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
         self._bare = self._pixels(_GOLD_BUTTON)
 
     def launch(self, command: Sequence[str | Path], data: Path | None = None) -> float:
@@ -35,13 +37,21 @@ class Stopwatch:
         start = time.perf_counter()
         with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as child:
             try:
-                self._until(lambda: self._pixels(_GOLD_BUTTON) != self._bare, "no window opened")
+                self._wait_for_a_window()
+                self._until(lambda: self._pixels(_GOLD_BUTTON) != self._bare, "nothing was painted")
                 seconds = time.perf_counter() - start
                 if data:
                     self._click_the_gold_button()
             finally:
                 child.kill()
         return seconds
+
+    def _wait_for_a_window(self) -> None:
+        """Asleep, as looking all the while would slow the launch down."""
+        while self._display.pending_events() or select([self._display], [], [], PATIENCE)[0]:
+            if self._display.next_event().type == X.MapNotify:
+                return
+        raise RuntimeError("no window opened")
 
     def _click_the_gold_button(self) -> None:
         home, (x, y, *_) = self._pixels(_HEADING), _GOLD_BUTTON

@@ -65,10 +65,13 @@ class Cloth(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, ratio = QSizeF(self.size()), self.devicePixelRatio()
-        if self._drawn != (size, ratio):
-            self._drawn = (size, ratio)
-            self._felt = paint.picture(size, ratio, lambda painter: paint.cloth(painter, size))
         with QPainter(self) as painter:
+            if self._drawn != (size, ratio):  # A first frame does not wait for a picture to keep.
+                self._drawn, self._felt = (size, ratio), QPixmap()
+                paint.cloth(paint.smooth(painter), size)
+                return
+            if self._felt.isNull():
+                self._felt = paint.picture(size, ratio, lambda on: paint.cloth(on, size))
             painter.drawPixmap(0, 0, self._felt)
 
 
