@@ -49,6 +49,11 @@ def emptied(folder: Path) -> Path:
     return folder
 
 
+def from_conda_forge(folder: Path, *wanted: str) -> None:
+    source = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", folder, *source, *wanted)
+
+
 class Workshop:
     """One platform's folder in build/. The tools are kept between builds; the work is not."""
 
@@ -68,7 +73,7 @@ class Workshop:
         if not (stamp.exists() and stamp.read_text() == wanted):
             print("Installing the pinned packages.", flush=True)
             emptied(self.tools).rmdir()
-            (install or self._make_venv)()
+            (install or self.make_venv)()
             stamp.write_text(wanted)
 
     def freeze(self) -> Path:
@@ -96,6 +101,6 @@ class Workshop:
         if "Zoë" not in said:
             sys.exit(f"{console or program} does not find the hands in its history:\n{said}")
 
-    def _make_venv(self) -> None:
-        run(sys.executable, "-m", "venv", self.tools)
+    def make_venv(self, python: str | Path = sys.executable) -> None:
+        run(python, "-m", "venv", self.tools)
         run(self.python, "-m", "pip", "install", *PIP_OPTIONS)

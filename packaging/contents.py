@@ -31,10 +31,11 @@ FONTS = {
     "font_source_sans_pro": ["SourceSansPro-Regular.ttf", "SourceSansPro-Bold.ttf"],
     "font_source_serif_pro": ["SourceSerifPro-Bold.ttf"],
 }
-# FFmpeg, OpenSSL, software OpenGL, Qt's translations, and what Windows 10 has of its own.
+# FFmpeg, OpenSSL, software OpenGL, Qt's translations, what Windows 10 has of its own, and an XML
+# parser that would need a newer Expat than Linux has.
 UNUSED = """
     *avcodec* *avformat* *avutil* *swresample* *swscale* libcrypto* libssl*
-    opengl32sw.dll *.qm api-ms-win-* ucrtbase.dll
+    opengl32sw.dll *.qm api-ms-win-* ucrtbase.dll pyexpat.*-linux-*
 """.split()
 # Linux libraries that a desktop may lack. The rest must be the system's, to match its drivers.
 CARRIED = """

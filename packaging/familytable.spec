@@ -24,6 +24,8 @@ found = Analysis(
     pathex=[str(ROOT), str(shiboken_support.unpack())],
     hiddenimports=[*MODULES, *contents.FONTS, "_cffi_backend", shiboken_support.LOADER],
     excludes=[*contents.UNUSED_MODULES, *shiboken_support.UNUSED],
+    # Loose modules need no unzipping. On Windows, a virus scanner would stop at each.
+    noarchive=sys.platform == "linux",
     datas=[
         (shiboken_support.__file__, shiboken_support.FOLDER),
         (str(ROOT / "assets"), "familytable/assets"),
@@ -39,7 +41,8 @@ files = [file for file in found.binaries + found.datas if contents.wanted(*file[
 contents.require_plugins([name for name, _, _ in files], sys.platform)
 
 gathered = WORK / "notices.txt"
-sources = [source for _, source, _ in (*files, *found.pure, *found.scripts) if source]
+python = [*found.graph.make_pure_toc(), *found.scripts]
+sources = [source for _, source, _ in (*files, *python) if source]
 gathered.write_text(notices.gather(sources), encoding="utf-8")
 files.append(("familytable/assets/notices.txt", str(gathered), "DATA"))
 

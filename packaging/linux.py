@@ -5,11 +5,24 @@ import shutil
 import sys
 from contextlib import closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from build_env import APP_ID, HERE, ROOT, VERSION, Workshop, bring_system_packages, emptied, run
+from build_env import (
+    APP_ID,
+    HERE,
+    ROOT,
+    VERSION,
+    Workshop,
+    bring_system_packages,
+    emptied,
+    from_conda_forge,
+    run,
+)
 from contents import debian_packages
 
+# A Python whose library is built with profile-guided optimization, and its SQLite.
+CONDA_PINS = ("python=3.11.17", "libsqlite=3.54.1")
 CONTROL = """\
 Package: familytable
 Version: {version}
@@ -36,7 +49,11 @@ def build(shop: Workshop) -> list[Path]:
         packages.append(f"libpython3.{sys.version_info.minor}")
     bring_system_packages(*packages)
     os.umask(0o022)  # Whoever builds it, everybody can run it.
-    shop.equip()
+    if shutil.which("micromamba"):
+        shop.equip(partial(_install_a_quick_python, shop), recipe=" ".join(CONDA_PINS))
+    else:
+        print("Freezing with this Python. With micromamba, the download would start sooner.")
+        shop.equip()
     program = shop.freeze() / "familytable"
     # Python and its compiled modules are three parts debugging symbols. Qt's come without.
     compiled = ("libpython*", "*.cpython-*.so", "_miniaudio*.so")
@@ -49,6 +66,11 @@ def build(shop: Workshop) -> list[Path]:
     run("tar", "-xf", archive, "-C", unpacked)
     _smoke_test(shop, unpacked / "familytable/familytable")
     return [deb, archive]
+
+
+def _install_a_quick_python(shop: Workshop) -> None:
+    from_conda_forge(python := shop.tools / "python", *CONDA_PINS)
+    shop.make_venv(python / "bin/python")
 
 
 def _smoke_test(shop: Workshop, program: Path) -> None:

@@ -19,8 +19,9 @@ QT_WHEELS = ("pyside6", "shiboken6")
 QT = """\
 Copyright (C) The Qt Company Ltd. and other contributors.
 
-Qt and Qt for Python (PySide6 and Shiboken) are used, unchanged, under the GNU Lesser General \
+Qt and Qt for Python (PySide6 and Shiboken) are used under the GNU Lesser General \
 Public License, version 3, which follows with the GNU General Public License that it adds to. \
+They are unchanged, except that Shiboken's pyi_generator.py, a tool for programmers, is emptied. \
 They are shared libraries in this program's PySide6 and shiboken6 folders, and you may replace \
 them with your own. Their complete source is attached to the same release as this download, on \
 the page from which it came, as these files. The Qt Project also publishes them here:
@@ -86,8 +87,8 @@ def _conda(paths: set[Path]) -> Iterator[Notice]:
     """The libraries of a Python that came from conda-forge."""
     for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
         package = json.loads(record.read_text(encoding="utf-8"))
-        files = (Path(sys.base_prefix, file) for file in package["files"] if file.endswith(".dll"))
-        if package["name"] != "python" and not paths.isdisjoint(files):
+        files = (Path(sys.base_prefix, file) for file in package["files"])
+        if package["name"] not in ("python", "libpython") and not paths.isdisjoint(files):
             texts = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
             plain = [t for t in texts if t.is_file() and t.suffix.lower() not in (".docx", ".rtf")]
             title = f"{package['name']} {package['version']}"

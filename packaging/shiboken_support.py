@@ -22,4 +22,7 @@ def unpack() -> Path:
     subprocess.run(command, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     spec = find_spec("shiboken6")
     assert spec and spec.origin
-    return Path(spec.origin).parents[1] / FOLDER
+    folder = Path(spec.origin).parents[1] / FOLDER
+    # It is imported at each launch, is slow to load, and only writes type stubs.
+    (folder / "shibokensupport/signature/lib/pyi_generator.py").write_text("")
+    return folder

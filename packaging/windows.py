@@ -6,7 +6,15 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from build_env import HERE, PIP_OPTIONS, VERSION, Workshop, bring_system_packages, run
+from build_env import (
+    HERE,
+    PIP_OPTIONS,
+    VERSION,
+    Workshop,
+    bring_system_packages,
+    from_conda_forge,
+    run,
+)
 
 # The Python for Wine, and its libraries that go in. With 3.12, PyInstaller fails under Wine 8.
 CONDA_PINS = (
@@ -68,8 +76,7 @@ def _install_for_wine(shop: Workshop) -> None:
     if not shutil.which("micromamba"):
         sys.exit("Under Wine, micromamba fetches a Windows Python. Install it, then try again.")
     python, venv = shop.python.parent, shop.tools / "pip"
-    source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
-    run("micromamba", "create", "--yes", "--prefix", python, *source, *CONDA_PINS)
+    from_conda_forge(python, "--platform=win-64", *CONDA_PINS)
     run(sys.executable, "-m", "venv", venv)
     target = ("--platform=win_amd64", "--python-version=3.11", "--target")
     run(venv / "bin/pip", "install", *PIP_OPTIONS, *target, python / "Lib/site-packages")

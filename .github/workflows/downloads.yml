@@ -19,8 +19,9 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12 # The download runs on no system older than the one that builds it.
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates python3
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates python3
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2 # For the quicker Python.
       - run: python3 packaging/build.py linux
       - uses: actions/upload-artifact@v6
         with:
