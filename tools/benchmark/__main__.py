@@ -1,4 +1,4 @@
-"""`python -m tools.benchmark [PART ...]`, on a screen. Exits 1 if any figure is over its limit."""
+"""`python -m tools.benchmark [PART ...]`, on Linux, with a screen. Exits 1 if over a limit."""
 
 import asyncio
 import os

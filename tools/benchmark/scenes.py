@@ -69,7 +69,11 @@ def long_night(window: Window) -> None:
     import psutil
 
     driver = Driver(window, "tripoley", FAMILY[:4], 200, seed=1)
+    readings = []
     for hands in (40, 360):
         driver.play_hands(hands)
         gc.collect()
-        print(psutil.Process().memory_info().rss, flush=True)
+        readings.append(psutil.Process().memory_info())
+    for reading in readings:
+        # The system takes back idle pages of files as time passes, which would hide a leak.
+        print(reading.rss - reading.shared + readings[0].shared, flush=True)
