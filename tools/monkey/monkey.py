@@ -105,7 +105,7 @@ class Monkey:
         elif self.done >= self._round_ends + _TRAPPED:
             self._fault("no way out of the dialogs")
         elif rounds.has_strayed(self.window, self._kind, self._chance):
-            rounds.begin(self.window, self._kind, self._chance)
+            rounds.begin(self.window, self._kind, self.reach, self._chance)
             settle()
         self.done += 1
         start = time.monotonic()
@@ -127,7 +127,7 @@ class Monkey:
                 self._fault(f"{count} of {name} have piled up")
         Guard.seconds = self._chance.choice([0.4, 0.4, 0.4, 0])  # At 0, every click counts.
         self.window.remember(sound=self._sound, firewall_explained=True)
-        rounds.begin(self.window, self._kind, self._chance)
+        rounds.begin(self.window, self._kind, self.reach, self._chance)
         settle()
 
     @property

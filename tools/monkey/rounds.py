@@ -37,8 +37,8 @@ def kinds(reach: Counter[str]) -> Iterator[str]:
         yield other
 
 
-def begin(window: Window, kind: str, chance: random.Random) -> None:
-    night = _night(kind, chance)
+def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random) -> None:
+    night = _night(kind, reach, chance)
     window.remember(
         real_deck=kind == "real deck",
         children=tuple(name for name in night.names if chance.random() < 0.1),
@@ -71,11 +71,12 @@ def has_strayed(window: Window, kind: str, chance: random.Random) -> bool:
     return not isinstance(window.page, TableScreen) and chance.random() < 0.1
 
 
-def _night(kind: str, chance: random.Random) -> Night:
+def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
     either = kind in ("phones", "books", "tab") and chance.random() < 0.2
     game = GAMES["grandmas" if kind == "grandmas" or either else "tripoley"]
     rules = game.defaults
-    if game.variants and chance.random() < 0.5:
+    # By chance alone, a short run may never leave the family's board.
+    if game.variants and (chance.random() < 0.5 or not reach["on another board"]):
         variant = chance.choice([each for key, each in game.variants.items() if key != "family"])
         game, rules = game.on(variant.board), rules | dict(variant.rules)
     for key, rule in game.meaningful(rules).items():
