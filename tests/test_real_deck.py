@@ -11,6 +11,9 @@ from familytable.engine.cards import shuffled
 from familytable.engine.events import Coins
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
+from familytable.games.tripoley.board import board_of
+from familytable.games.tripoley.implied import implied
+from familytable.games.tripoley.payments import by_holding
 from familytable.games.tripoley.scored import Ended, Left, Paid, Sold, Won
 from familytable.night import entries as e
 from familytable.record.reading import read_record
@@ -22,6 +25,7 @@ from tests.tables import (
     SIS,
     any_board,
     any_move,
+    any_rules,
     board_night,
     new_night,
     said,
@@ -106,6 +110,38 @@ def test_a_dealt_hand_entered_again_as_scored_moves_the_same_coins(seats, board,
     for ours, theirs in zip(scored.finished_hands, dealt.finished_hands, strict=True):
         assert sorted(ours.played.payments, key=repr) == sorted(theirs.played.payments, key=repr)
         assert ours.played.winners == theirs.played.winners
+
+
+CROWDED = {  # Trays that share many cards.
+    **{name: name for name in ("9H", "10H", "JH", "QH", "KH", "QH KH", "10H JH", "9H JH KH")},
+    **{name: name for name in ("9 10", "9 10 J", "J Q", "Q K")},
+}
+
+
+def test_whatever_is_implied_by_some_trays_of_a_dealt_hand_did_happen():
+    chance, proved = random.Random(1), 0
+    for _ in range(300):
+        night = board_night(CROWDED, chance.randint(2, 4), rules=any_rules("tripoley", chance))
+        hand = night.deal(shuffled(1, chance))
+        while hand.request:
+            night.answer(any_move(hand.request, chance))
+        written = as_the_family_would_write(hand, range(9))
+        won, out = written["trays"], written.get("out")
+        for ended in (False, True) * 3:
+            told = {tray: won[tray] for tray in won if chance.random() < 0.5}
+            for name, seats in implied(hand.deal, told, ended, out if ended else None).items():
+                tray, proved = board_of(hand.deal).trays[name], proved + 1
+                raced = tray.any_suit and not by_holding(tray, hand.deal.rules)
+                assert name in won and (raced or set(seats) <= set(won[name]))
+    assert proved > 500
+
+
+@pytest.mark.parametrize("payments", [False, True])
+def test_a_record_that_left_queen_king_unpaid_keeps_its_money(payments):
+    told = record({"scored": SCORED | {"trays": {"queen": ["Sis"], "king": ["Sis"]}}})
+    reading = read_record(write_record(read_record(told).night, payments))
+    assert (reading.notes, stacks(reading.night)) == ([], [114, 84, 97, 85])
+    assert reading.night.coins["queen-king"] == 4
 
 
 def test_a_scored_hand_pays_and_is_told():

@@ -43,6 +43,10 @@ class _Asking:
                 offers = [*self._way_out(words.TAP_A_NAME)[:1], *self._side()]
                 turn = self._one_of(self._winners())
                 return turn._replace(coming=words.BETS_FIRST, offers=offers)
+            case About.WINNER if seats := score.owed.get(question.tray):
+                who = self._speaker.listed(map(self._speaker.name, seats))
+                turn = self._one_of(self._winners())
+                return turn._replace(coming=f"{words.HAD_THE_CARDS.format(who=who)} {turn.coming}")
             case About.WINNER:
                 turn = self._one_of(self._winners())
                 return turn._replace(coming=f"{self._about(question.tray)} {turn.coming}")

@@ -29,6 +29,7 @@ COMING = {
     About.CARDS_LEFT: _A_NUMBER,
 }
 BETS_FIRST = "Enter any bets first. Then tap a name, or type its number."
+HAD_THE_CARDS = "By the other trays, {who} had its cards."
 BOUGHT, WENT_OUT, BLOCKED = "Bought the extra hand", "Went out", "Blocked"
 WHEN_WON = "Tap each tray as it is won"
 LETTERS = {About.BUYER: "e", About.BETTORS: "b", About.FINE: "f"}

@@ -39,10 +39,12 @@ class Question(Struct, frozen=True):
 
     @classmethod
     def of(cls, hand: ScoredHand) -> Self:
-        """The one that was opened, or else the next that the end of the hand needs answered."""
+        """The one that was opened, or else the next that the hand needs answered."""
         score = hand.score
         if opened := cls.opened(hand):
             return opened
+        if owed := score.owed:
+            return cls(About.WINNER, next(iter(owed)))
         if not score.ended:
             return cls()
         if score.poker_to_come:

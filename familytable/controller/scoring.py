@@ -21,6 +21,8 @@ def meaning(hand: ScoredHand, command: c.Scoring) -> Mark | Question:
         case c.TellNumber(number):
             mark = _with_number(Question.of(hand), number)
     hand.score.check(mark)
+    if isinstance(mark, Won):
+        hand.score.check_sharers(mark)
     return mark
 
 

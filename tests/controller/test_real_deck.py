@@ -8,7 +8,7 @@ from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.controller.watching import Watcher
 from familytable.engine.refusal import Refusal
-from familytable.games.tripoley.scored import Ended, Won
+from familytable.games.tripoley.scored import Ended, Left, Won
 from familytable.night import entries as e
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
@@ -91,7 +91,7 @@ def test_it_asks_nothing_that_it_knows(table):
     assert list(table.keys(0)) == ["Dad", "Sis"]
     table.tap("queen")
     assert list(table.keys()) == ["Mom", "Dad", "Sis"]  # One card cannot be shared.
-    table.tap("Sis", "queen-king", "king")
+    table.tap("Sis", "queen-king")
     assert stacks(table.night) == [91, 91, 100]
 
 
@@ -149,6 +149,103 @@ def dealt(db, night):
     table = RealTable(db, night)
     table.press("Deal")
     return table
+
+
+def taken(table):
+    """Each tray that has paid, and whom."""
+    won = table.saved().scoring.score.won
+    return {tray: " ".join(table.night.names[seat] for seat in won[tray]) for tray in won}
+
+
+def test_the_queen_and_the_king_bring_queen_king_and_one_undo_takes_it_back(table):
+    table.tap("queen", "Sis", "king", "Sis")
+    table.catch_up()
+    assert (stacks(table.saved()), table.night.coins_now["queen-king"]) == ([91, 91, 100], 0)
+    assert "Queen-King" in table.said
+    table.click("Undo")
+    assert taken(table) == {"queen": "Sis"}
+
+
+@pytest.mark.parametrize(
+    ("variant", "rules", "taps", "follow"),
+    [
+        ("family", {}, "queen Sis king Dad", ""),
+        ("family", {"combinations": "played"}, "king Sis queen Sis", "queen-king"),
+        ("family", {}, "queen-king Sis", ""),  # She may never get to play them.
+        ("family", {}, "queen-king Sis Dad", ""),
+        ("family", {}, "queen-king Sis Sis", "queen king"),  # She went out.
+        ("family", {}, "Sis queen-king Sis", "queen king"),
+        ("family", {}, "queen-king Sis queen", "king"),
+        ("family", {}, "queen-king Sis king", "queen"),
+        ("family", {}, "queen-king Sis jack Dad Mom", "queen king"),  # The run went on.
+        ("family", {}, "queen-king Sis jack Dad Dad", ""),  # The Jack may have been his last.
+        ("family", {"combinations": "played"}, "queen-king Sis", "queen king"),
+        ("boxed", {}, "queen-king Sis", "queen king"),
+        ("boxed", {}, "queen Sis king Sis", "queen-king"),
+        ("boxed", {"combinations": "played"}, "queen Sis king Sis", ""),
+        ("boxed", {"combinations": "played"}, "queen Sis king Sis Sis", "queen-king"),
+        ("michigan-rummy", {}, "queen-king Sis", "queen"),  # Its King is the King of Clubs.
+        ("michigan-rummy", {}, "queen Sis king Sis", ""),
+        ("rummoli", {}, "ace Sis king Sis", ""),
+    ],
+)
+def test_a_tray_is_paid_when_the_others_prove_it_and_only_then(db, variant, rules, taps, follow):
+    table = dealt(db, variant_night(variant, rules=rules))
+    table.tap(*taps.split())
+    unasked = {tray: who for tray, who in taken(table).items() if tray not in taps.split()}
+    assert unasked == dict.fromkeys(follow.split(), "Sis")
+
+
+def test_on_a_familys_own_board_one_tray_can_bring_several(db):
+    board = {"royals": "JS QH KD", "pair": "JS QH", "twin": "QH JS", "other": "QH AC"}
+    table = dealt(db, board_night(board))
+    table.tap("royals", "Dad")
+    assert taken(table) == {"royals": "Dad", "pair": "Dad", "twin": "Dad"}
+
+
+def test_a_tray_that_is_proved_comes_before_the_prize(db):
+    table = RealTable(db, new_night("tripoley"))
+    table.enter(e.LastHands((("queen-king",),)))
+    table.press("Deal")
+    table.tap("queen", "Sis", "king", "Sis", "Dad", "1", "1")
+    assert stacks(table.night) == [90, 96, 99]
+
+
+@pytest.mark.parametrize(
+    ("board", "taps"),
+    [
+        ({"nine": "9H", "ten": "10H", "run": "9 10"}, "nine Sis ten Sis"),
+        ({"long": "8 9 10", "run": "9 10"}, "long Sis"),
+    ],
+)
+def test_ranks_of_any_suit_are_asked_for_as_another_may_share_them(db, board, taps):
+    table = dealt(db, board_night(board))
+    table.tap(*taps.split())
+    table.reopen()
+    assert table.asked == "Who won the Run tray?" and "Sis" in table.view.coming
+    table.tap("Dad")
+    assert table.said == "Sis had the cards for the Run tray, and shares it."
+    table.tap("Shared", "Dad", "Sis")
+    table.click("Share it")
+    assert taken(table)["run"] == "Dad Sis"
+
+
+def test_ranks_that_must_be_played_go_to_whoever_was_first(db):
+    board = {"nine": "9H", "ten": "10H", "run": "9 10"}
+    table = dealt(db, board_night(board, rules={"combinations": "played"}))
+    table.tap("nine", "Sis", "ten", "Sis")
+    assert table.asked == "Who won the Run tray?"
+    table.tap("Dad")
+    assert taken(table)["run"] == "Dad"
+
+
+def test_a_hand_that_was_saved_with_a_tray_owed_asks_before_it_ends(db):
+    night = new_night("tripoley")
+    night.deal_real_deck()
+    for mark in (Won("queen", (SIS,)), Won("king", (SIS,)), Ended(MOM), Left(DAD, 1)):
+        night.mark(mark)
+    table = RealTable(db, night)
+    assert (table.asked, list(table.keys())) == ("Who won the Queen-King tray?", ["Sis"])
 
 
 def test_bets_are_entered_before_the_poker_pays(db):

@@ -13,6 +13,7 @@ from familytable.engine.table import Deal, Table
 from familytable.games.tripoley import payments
 from familytable.games.tripoley.board import Tray, Way, board_of
 from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.implied import implied
 from familytable.games.tripoley.poker_round import poker_of
 
 MOST_PAID = 1_000_000  # Coins in one bet or fine.
@@ -104,6 +105,11 @@ class Score:
         return next((tray for tray in self.unwon if tray == self.board.poker), "")
 
     @property
+    def owed(self) -> dict[str, list[Seat]]:
+        """The trays that the marks so far show to have been won, and by whom at least."""
+        return implied(self._deal, self.won, bool(self.ended), self.out)
+
+    @property
     def betting(self) -> bool:
         return bool(self.poker_to_come) and poker_of(self._deal) == "betting"
 
@@ -117,7 +123,9 @@ class Score:
         return int(self._deal.rules["fine"]) if self.board.out and self.can_be_stuck else 0
 
     def following(self, mark: Mark) -> Iterator[Mark]:
-        """What need not be asked, once this mark has been entered."""
+        """What need not be asked, once this mark has been entered. Enter each before the next."""
+        while self.uncounted and (won := next(self._sure_wins(), None)):
+            yield won
         if not isinstance(mark, Ended):
             return
         if mark.out is None and self.fine:
@@ -174,6 +182,14 @@ class Score:
             case Left(seat, cards):
                 self._check_count(seat, cards)
 
+    def check_sharers(self, won: Won) -> None:
+        """Only for a new tap: a hand that is on record stands as the family told it."""
+        if self.most_winners(won.tray) > 1:
+            for seat in self.owed.get(won.tray, ()):
+                if seat not in won.winners:
+                    tray = self._called(won.tray)
+                    raise Refusal(f"{self._names[seat]} had the cards for {tray}, and shares it")
+
     def enter(self, mark: Mark) -> Iterator[Event]:
         """What a mark leads to. Apply each event to the table before taking the next."""
         self.check(mark)
@@ -201,6 +217,12 @@ class Score:
                 self.left[seat] = cards
                 if not self.uncounted:
                     yield from payments.settle(table, deal, self.out, self.left)
+
+    def _sure_wins(self) -> Iterator[Won]:
+        """Ranks of any suit are left to be asked: another may share them, or have been first."""
+        for name, seats in self.owed.items():
+            if not self.board.trays[name].any_suit:
+                yield Won(name, (seats[0],), follows=True)
 
     def _check_sale(self, buyer: Seat, price: int) -> None:
         self._check_seats([buyer])
