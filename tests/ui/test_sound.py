@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 import wave
 from contextlib import closing, suppress
 from pathlib import Path
@@ -264,6 +265,77 @@ def test_the_voice_is_heard_and_comes_back_after_its_server_is_restarted(
     sound.say("Nobody hears this.")
     qtbot.waitUntil(lambda: not players(), timeout=LONG)
     dispatcher()
+    assert speaks(sound, speakers, qtbot)
+
+
+# Plays a tone as Qt's WinRT engine plays speech: on the output that was the default at its making.
+AS_ON_WINDOWS = """if True:
+    import sys
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtMultimedia import QAudioSink, QMediaDevices
+    from familytable.ui.playback import speech
+    class Engine:
+        def __init__(self):
+            self.output, self.sink = QMediaDevices.defaultAudioOutput(), None
+        def state(self):
+            return speech.QTextToSpeech.State.Ready
+        def stop(self):
+            if self.sink:
+                self.sink.reset()
+        def say(self, words):
+            self.stop()
+            form = self.output.preferredFormat()
+            form.setSampleFormat(form.SampleFormat.Int16)
+            self.sink, self.tone = QAudioSink(self.output, form), QBuffer()
+            self.tone.setData((bytes(200) + b"@" * 200) * 200)
+            self.tone.open(QBuffer.OpenModeFlag.ReadOnly)
+            self.sink.start(self.tone)
+    speech.find_voice = Engine
+    sys.exit(speech.main())
+"""
+
+
+def falls_silent(output, seconds):
+    def for_a_second():
+        output.forget()
+        time.sleep(1)
+        return not output.has_sound()
+
+    return wait_until(for_a_second, seconds)
+
+
+def test_a_voice_that_keeps_its_first_output_is_made_to_follow_the_default(server, speakers):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command, environment = [sys.executable, "-c", AS_ON_WINDOWS], os.environ | server.environment
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **pipes) as program:
+
+        def heard_on(*outputs):
+            assert all(falls_silent(each, 30) for each in outputs)
+            print('"The Ace of Hearts"', file=program.stdin, flush=True)
+            assert wait_until(lambda: any(each.has_sound() for each in outputs))
+            return [each.has_sound() for each in outputs]
+
+        assert program.stdout.readline() == "ready\n"
+        headphones = server.plug_in("headphones")
+        assert heard_on(speakers, headphones) == [True, False]
+        server.control("set-default-sink", "headphones")
+        assert heard_on(speakers, headphones) == [False, True]
+        server.unplug("headphones")
+        assert heard_on(speakers) == [True]
+
+
+def test_the_speakers_do_not_finish_a_hand_that_was_begun_in_headphones(
+    dispatcher, server, speakers, sound, qtbot
+):
+    dispatcher()
+    assert speaks(sound, speakers, qtbot) and falls_silent(speakers, 30)
+    headphones = server.plug_in("headphones")
+    server.control("set-default-sink", "headphones")
+    sound.say("The Ace of Hearts, " * 100)
+    qtbot.waitUntil(headphones.has_sound, timeout=LONG)
+    assert not speakers.has_sound()
+    server.unplug("headphones")
+    assert falls_silent(speakers, 15)
     assert speaks(sound, speakers, qtbot)
 
 
