@@ -296,13 +296,17 @@ def _phones(window: Window) -> Stops:
     window.phones.show()
     assert isinstance(window.phones, PhoneSwitch) and window.phones.session
     party, dialog = window.phones.session.party, window.dialogs[-1]
-    for ticket in "ab":
-        party.answer("", Take(party.places[0].seat, party.places[0].name, ticket))
+    seat, name = party.places[0].seat, party.places[0].name
+    party.answer("", Take(seat, name, "a"))
+    if asker := party.askers.get(seat):
+        party.decide(seat, asker, True)
+    party.answer("", Take(seat, name, "b"))
     settle()
     yield "phones"
     assert isinstance(dialog, PhonesDialog)
     dialog.show_help()
     yield from _dialog(window, "phones-help")
+    yield from _dialog(window, "phones-request")
     window.phones.turn_off()
 
 

@@ -20,6 +20,7 @@ from familytable.controller.views import ROOM, Connection, Phase, TableView, Vie
 from familytable.controller.voice import Voice
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
+from familytable.night.entries import Misdeal, Played
 from familytable.store.scorekeeper import Scorekeeper
 
 _WATCH_EVERY, _ASLEEP = 0.25, 3  # Seconds. Nothing tells of sleep, but the clock jumps.
@@ -45,6 +46,12 @@ class Controller:
 
     def tonight(self) -> Tonight:
         return Tonight.of(self._state.night, self._state.you, self._state.remarks)
+
+    @property
+    def has_dealt(self) -> bool:
+        """Tonight, and not only in the present hand."""
+        night = self._state.night
+        return bool(night.hand) or any(isinstance(e, Played | Misdeal) for e in night.entries)
 
     def set_phones(self, seats: Collection[Seat], quietly: bool = False) -> None:
         """These seats hold their own cards, and the laptop never shows them."""

@@ -24,6 +24,7 @@ class Keys(msgspec.Struct):
     address: str = ""
     port: int = 0
     seats: dict[Seat, str] = {}  # The secret of each seat's phone.
+    names: dict[str, str] = {}  # The name that was tapped for each secret.
 
 
 class KeyFile:

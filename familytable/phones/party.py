@@ -1,8 +1,6 @@
 """Which phone has which seat. It lives on the controller's thread, and knows no rule of play."""
 
-import secrets
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
@@ -10,23 +8,17 @@ from msgspec.structs import replace
 from familytable.controller.controller import Controller
 from familytable.controller.views import Phase, SeatView, TableView
 from familytable.engine.events import Seat
-from familytable.night.people import Person
+from familytable.night.people import Person, spelling
 from familytable.phones import protocol as p
+from familytable.phones.door import Asker, Door
 from familytable.phones.keys import Keys, new_secret
 from familytable.phones.photos import Photos
-
-
-class Asker(NamedTuple):
-    """A phone that waits for somebody to agree on the laptop."""
-
-    secret: str
-    number: int
 
 
 class Party:
     def __init__(self, keys: Keys, deck: Callable[[], str]) -> None:
         self.keys, self._deck = keys, deck
-        self.askers: dict[Seat, Asker] = {}
+        self._door = Door()
         self.finished = False
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
@@ -42,13 +34,17 @@ class Party:
     def places(self) -> list[p.Place]:
         return [replace(place, taken=place.seat in self.keys.seats) for place in self._places]
 
+    @property
+    def askers(self) -> dict[Seat, Asker]:
+        return self._door.askers
+
     def arrange(self, chairs: Sequence[Person | None]) -> None:
         """At set-up, where names are typed, moved and removed. None is a computer player."""
         places = [_place(n, each) for n, each in enumerate(chairs) if each]
         moved, old = _moves(self._places, places), self.keys.seats
         self._places = places
         self.keys.seats = {moved[seat]: secret for seat, secret in old.items() if seat in moved}
-        self.askers = {moved[seat]: asker for seat, asker in self.askers.items() if seat in moved}
+        self._door.follow(moved)
         self._seats_changed()
 
     def sit_at(self, controller: Controller) -> None:
@@ -66,14 +62,14 @@ class Party:
         seat = next((seat for seat, held in self.keys.seats.items() if held == secret), None)
         match request:
             case p.Take() if seat is None:
-                return self._take(request)
+                return self._take(secret, request)
             case p.Send(step, command) if seat is not None and self._controller:
                 return p.Answer(self._controller.connect(seat).submit(step, command))
             case p.Leave() if seat is not None:
                 self.free(seat)
                 return p.Answer(True)
             case p.Leave():
-                self.askers = {s: each for s, each in self.askers.items() if each.secret != secret}
+                self._door.forget(secret)
                 self._seats_changed()
                 return p.Answer(True)
         return p.Answer(False)
@@ -82,20 +78,22 @@ class Party:
         """Back to the laptop."""
         for seat in seats:
             self.keys.seats.pop(seat, None)
-            self.askers.pop(seat, None)
         self._seats_changed()
 
     def decide(self, seat: Seat, asker: Asker, agreed: bool) -> None:
         """The answer is for the phone that was shown, and not for one that has asked since."""
-        if self.askers.get(seat) == asker:
-            del self.askers[seat]
-            if agreed:
-                self.keys.seats[seat] = asker.secret
-            self._seats_changed()
+        if self.askers.get(seat) != asker:
+            return
+        if agreed:
+            self._door.forget(asker.secret)
+            self._seat(seat, asker.secret)
+        else:
+            self._door.refuse(seat, "no")
+        self._seats_changed()
 
     def pages(self) -> p.Pages:
         places = {place.seat: self._by_address(place) for place in self.places}
-        pages: dict[str, p.Page] = {}
+        pages: dict[str, p.Page] = {key: p.Refused(why) for key, why in self._door.refused.items()}
         for seat, secret in self.keys.seats.items():
             if seat in places:
                 pages[secret] = p.Seated(places[seat], self._deck(), self._views.get(seat))
@@ -109,20 +107,31 @@ class Party:
     def _by_address(self, place: p.Place) -> p.Place:
         return replace(place, picture=self._photos.shorten(place.picture))
 
-    def _take(self, take: p.Take) -> p.Answer:
-        live = {*self.keys.seats.values(), *(asker.secret for asker in self.askers.values())}
+    def _take(self, had: str, take: p.Take) -> p.Answer:
+        asking = (asker.secret for asker in self.askers.values())
+        live = {*self.keys.seats.values(), *asking, *self._door.refused}
         self._tickets = {ticket: given for ticket, given in self._tickets.items() if given in live}
         if take.ticket in self._tickets:  # The first answer was lost on its way.
             return p.Answer(True, self._tickets[take.ticket])
         if not any((place.seat, place.name) == (take.seat, take.name) for place in self._places):
             return p.Answer(False)
+        self._door.forget(had)  # A phone asks for one seat at a time.
         secret = self._tickets[take.ticket] = new_secret()
-        if take.seat in self.keys.seats:
-            self.askers[take.seat] = Asker(secret, 10 + secrets.randbelow(90))
+        # Between hands too: the next deal may be a moment away.
+        if take.seat in self.keys.seats or (self._controller and self._controller.has_dealt):
+            self._door.ask(take.seat, secret)
         else:
-            self.keys.seats[take.seat] = secret
+            self._seat(take.seat, secret)
         self._seats_changed()
         return p.Answer(True, secret)
+
+    def _seat(self, seat: Seat, secret: str) -> None:
+        keys = self.keys
+        keys.seats[seat] = secret
+        keys.names[secret] = next(place.name for place in self._places if place.seat == seat)
+        keys.names = {
+            held: name for held, name in keys.names.items() if held in keys.seats.values()
+        }
 
     def _follow(self, room: TableView) -> None:
         """People join and leave. A phone keeps its seat while a computer stands in."""
@@ -134,12 +143,20 @@ class Party:
         finished = room.phase == Phase.FINISHED
         if (places, finished) != (self._places, self.finished):
             self._places, self.finished = places, finished
-            for seat in self.keys.seats.keys() - {place.seat for place in places}:
-                del self.keys.seats[seat]
-                self.askers.pop(seat, None)
+            self._check_seats()
             self._seats_changed(quietly=True)
         else:
             self._show()
+
+    def _check_seats(self) -> None:
+        """A name that was typed over since it was tapped may be somebody else's."""
+        names = {place.seat: place.name for place in self._places}
+        self._door.follow({seat: seat for seat in names})
+        for seat, secret in list(self.keys.seats.items()):
+            if seat not in names:
+                del self.keys.seats[seat]
+            elif spelling(self.keys.names.get(secret, names[seat])) != spelling(names[seat]):
+                self._door.ask(seat, self.keys.seats.pop(seat))
 
     def _seats_changed(self, quietly: bool = False) -> None:
         self.on_seats()

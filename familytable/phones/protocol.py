@@ -31,10 +31,17 @@ class Lobby(_Message, frozen=True):
 
 
 class Asking(_Message, frozen=True):
-    """For a phone that wants a seat which another has. The laptop shows the same `number`."""
+    """For a phone that waits for the laptop to agree. The laptop shows the same `number`."""
 
     place: Place
     number: int
+
+
+Why = Literal["no", "another", "gone"]  # The laptop said no; a later phone asked; the seat went.
+
+
+class Refused(_Message, frozen=True):
+    why: Why
 
 
 class Seated(_Message, frozen=True):
@@ -49,7 +56,7 @@ class Closed(_Message, frozen=True):
     why: Literal["finished", "off", "away"]  # After "away", the same secrets will work again.
 
 
-Page = Lobby | Asking | Seated | Closed
+Page = Lobby | Asking | Refused | Seated | Closed
 
 
 class Pages(NamedTuple):

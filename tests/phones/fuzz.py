@@ -116,6 +116,8 @@ class Fuzzer:
             assert table.view.step == before, "the table has changed"
         lost = set(seats.values()) - set(party.keys.seats.values())
         assert lost <= {secret}, "somebody else has lost their seat"
+        gained = party.keys.seats.items() - seats.items()
+        assert not (gained and table.night.hand), "a phone has taken a hand unasked"
         return answer
 
     def _request(self, phone):
@@ -157,6 +159,7 @@ class Fuzzer:
             if house.party.keys.seats.get(seat) != each.secret:  # It was a request to leave.
                 house.party.free(seat)
                 assert each.take(seat)
+                house.agree(seat)
         if table.clock.due and chance.random() < 0.3:
             table.clock.ring()
 

@@ -96,7 +96,8 @@ class Wire:
     def exchange(self, raw):
         return self.reply(self.call(raw))
 
-    def seated(self, seat, name=None):
+    def taps(self, seat, name=None):
+        """A new phone taps this name."""
         (phone := Phone(self)).take(seat, name)
         return phone
 
@@ -110,6 +111,16 @@ class House(Wire):
         self.party.sit_at(table.controller)
         self._server = Server(self.party, assets.FOLDER, self._posted.put)
         super().__init__(self._server.port, self.party.keys.code, self._attend)
+
+    def agree(self, seat):
+        """As somebody at the laptop would, if it asks."""
+        if asker := self.party.askers.get(seat):
+            self.party.decide(seat, asker, True)
+
+    def seated(self, seat, name=None):
+        phone = self.taps(seat, name)
+        self.agree(seat)
+        return phone
 
     def stop(self):
         if self._server:

@@ -7,7 +7,7 @@ from PIL import Image
 from familytable.night.pictures import from_jpeg
 from familytable.store import nights, people, pictures
 from tests.controller.test_voice import ROWS
-from tests.phones.test_page import browser, page, tap  # noqa: F401
+from tests.phones.test_page import browser, join, page, tap  # noqa: F401
 from tests.tables import SIS, grandmas_deck
 
 COINS = """return [...document.querySelectorAll('#target img[src*=coins]')]
@@ -54,8 +54,7 @@ def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):  # noqa:
     table.night.people = nights.load(table.db, table.night.opening.id)[0].people
     table.deal(grandmas_deck(*ROWS))
     house = serve(table)
-    page.driver.get(house.url)
-    tap(house, page, "Sis", lambda: SIS in house.party.keys.seats)
+    join(house, page, SIS)
     house.until(lambda: "More" in page.buttons())
     assert page.run(FACE) == 321
     assert not any(b"base64" in each for each in house.party.pages().by_secret.values())

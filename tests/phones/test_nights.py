@@ -72,7 +72,7 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
     table = sit(game, players, {"advice": True, "open_hands": True}, **on_board(variant))
     house = serve(table)
     phones = [house.seated(seat) for seat in range(players)]
-    watchers = [Phone(house), house.seated(0)]  # One has only scanned, and one asks for a seat.
+    watchers = [Phone(house), house.taps(0)]  # One has only scanned, and one asks for a seat.
     on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]
     hand, own_cards_seen = None, 0
     while len(table.night.finished_hands) < hands or table.view.beat:

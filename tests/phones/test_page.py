@@ -8,6 +8,7 @@ import pytest
 from familytable.controller.commands import DealHand, Hurry, UseRealDeck
 from familytable.engine import cards
 from familytable.engine.cards import by_suit
+from familytable.night.entries import StandIn
 from familytable.phones import server
 from tests.phones.browsers import CHROMIUM, chromium
 from tests.phones.house import on_board
@@ -61,7 +62,9 @@ def tap(house, page, words, then):
 
 def join(house, page, seat):
     page.driver.get(house.url)
-    tap(house, page, house.table.night.names[seat], lambda: seat in house.party.keys.seats)
+    party, name = house.party, house.table.night.names[seat]
+    tap(house, page, name, lambda: seat in {*party.keys.seats, *party.askers})
+    house.agree(seat)
     house.until(lambda: page.run("return !document.getElementById('table').hidden"))
 
 
@@ -77,6 +80,40 @@ def test_a_screen_reader_finds_named_buttons_and_hears_the_table(house, page):
     assert page.cards == held(house, MOM)
     heard = page.run("return document.querySelector('[aria-live]').textContent")
     assert house.table.seat(MOM).coming in heard
+
+
+def test_a_phone_says_what_it_waits_for_and_why_it_was_refused(house, page):
+    def ask():
+        tap(house, page, "Dad", lambda: DAD in house.party.askers)
+        house.until(lambda: f"This is phone {house.party.askers[DAD].number}" in page.text)
+        assert "say yes on the laptop" in page.text and page.cards == []
+
+    def told(why):
+        house.until(lambda: why in page.text)
+        tap(house, page, "Back to the names", lambda: "Who are you?" in page.text)
+
+    page.driver.get(house.url)
+    ask()
+    house.party.decide(DAD, house.party.askers[DAD], False)
+    told("The laptop said no")
+    ask()
+    house.taps(DAD).ask(type="Leave")
+    told("Another phone asked")
+    ask()
+    house.table.enter(StandIn(DAD, "plain"))
+    told("That seat is gone")
+
+
+def test_a_second_tab_does_not_take_a_second_seat(serve, sit, page):
+    house, tabs = serve(sit()), page.driver
+    tabs.get(house.url)
+    first = tabs.current_window_handle
+    tabs.switch_to.new_window("tab")
+    join(house, page, MOM)
+    tabs.close()
+    tabs.switch_to.window(first)
+    tap(house, page, "Dad", lambda: "More" in page.buttons())
+    assert list(house.party.keys.seats) == [MOM]
 
 
 def test_a_name_stays_text(serve, sit, page):

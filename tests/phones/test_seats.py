@@ -13,7 +13,7 @@ from familytable.phones.keys import KeyFile, Keys
 from familytable.phones.party import Party
 from familytable.phones.protocol import Take
 from tests.phones.house import Phone
-from tests.tables import DAD, MOM, SIS
+from tests.tables import DAD, MIXED, MOM, SIS
 
 
 def first_offer(phone):
@@ -21,7 +21,7 @@ def first_offer(phone):
     return view["step"], view["offers"][0]["command"]
 
 
-def test_the_code_shows_the_names_and_takes_a_free_seat_and_nothing_else(house):
+def test_the_code_shows_the_names_and_asks_for_a_seat_and_nothing_else(house):
     mom, visitor = house.seated(MOM), Phone(house)
     assert [(each["name"], each["taken"]) for each in visitor.page["places"]] == [
         ("Mom", True),
@@ -44,27 +44,120 @@ def test_a_computer_players_seat_cannot_be_taken(serve, sit):
 def test_a_take_whose_answer_was_lost_gets_the_same_seat_again(house):
     first, again = Phone(house), Phone(house)
     assert first.take(MOM, ticket="t" * 32) and again.take(MOM, ticket="t" * 32)
-    assert (again.secret, house.party.askers) == (first.secret, {})
+    assert again.secret == first.secret == house.party.askers[MOM].secret
+    house.party.decide(MOM, house.party.askers[MOM], False)
+    assert again.take(MOM, ticket="t" * 32)
+    assert (again.page["type"], house.party.askers) == ("Refused", {})
+
+
+def test_before_any_cards_a_free_seat_takes_one_tap(serve, sit):
+    house = serve(sit())
+    assert (house.taps(MOM).view["you"], house.party.askers) == (MOM, {})
+
+
+def handed_back(house):
+    house.seated(DAD).ask(type="Leave")
+
+
+def between_hands(house):
+    table = house.table
+    while table.night.hand:
+        table.press(table.offered()[0])
+
+
+def after_a_misdeal(house):
+    house.table.send(c.CallMisdeal("a card fell"))
+
+
+def after_a_stand_in(house):
+    house.table.enter(e.StandIn(DAD, "plain"))
+    house.table.enter(e.StandIn(DAD, None))
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+@pytest.mark.parametrize(
+    "when", [lambda _: None, handed_back, between_hands, after_a_misdeal, after_a_stand_in]
+)
+def test_once_cards_are_dealt_nobody_gets_a_hand_by_tapping_a_name(house, serve, when, restarted):
+    when(house)
+    if restarted:
+        house.stop()
+        house.table.reopen()
+        house = serve(house.table, deepcopy(house.party.keys))
+    phone = house.taps(DAD)
+    if not house.table.night.hand:
+        house.table.deal(MIXED)
+    assert set(phone.page) == {"type", "place", "number"}
+    assert "Phone" not in house.table.tags(DAD)
+    house.agree(DAD)
+    assert len(phone.view["hand"]["cards"]) == 13
+
+
+def test_a_childs_seat_is_asked_for_like_any_other(serve, sit):
+    (table := sit("grandmas", settings={"children": ("Sis",)})).click("Deal")
+    assert serve(table).taps(SIS).page["type"] == "Asking"
+
+
+def test_one_phone_that_taps_each_name_in_turn_sees_no_hand_and_has_one_request(house):
+    (phone := house.seated(MOM)).ask(type="Leave")
+    for seat in (DAD, SIS, MOM):
+        phone.take(seat)
+        assert (phone.page["type"], list(house.party.askers)) == ("Asking", [seat])
+
+
+def test_a_late_yes_gives_no_seat_that_a_computer_has_taken(house):
+    phone, asker = house.taps(DAD), house.party.askers[DAD]
+    house.table.enter(e.StandIn(DAD, "plain"))
+    house.party.decide(DAD, asker, True)
+    assert (phone.page, house.party.keys.seats) == ({"type": "Refused", "why": "gone"}, {})
+
+
+def test_a_late_yes_gives_no_seat_that_is_now_somebody_elses(house):
+    after_a_misdeal(house)
+    house.table.send(c.Join("Ann", 100))
+    phone, asker = house.taps(3, "Ann"), house.party.askers[3]
+    assert house.table.send(c.Undo()) and house.table.send(c.Join("Ben", 100))
+    house.party.decide(3, asker, True)
+    assert (phone.page["type"], house.party.keys.seats) == ("Refused", {})
+
+
+def test_a_late_yes_gives_nothing_to_a_phone_that_has_stopped_asking(house):
+    phone, asker = house.taps(DAD), house.party.askers[DAD]
+    phone.ask(type="Leave")
+    house.party.decide(DAD, asker, True)
+    assert (phone.page["type"], house.party.keys.seats) == ("Lobby", {})
+
+
+@pytest.mark.parametrize(("tapped", "kept"), [("DAD", True), ("Ann", False), ("", False)])
+def test_a_phone_whose_name_was_typed_over_at_set_up_must_ask(sit, tapped, kept):
+    party = Party(Keys(), str)
+    party.arrange([Person(name) for name in ("Mom", tapped, "Sis")])
+    secret = party.answer("", Take(DAD, tapped, "ticket")).secret
+    party.arrange([Person(name) for name in ("Mom", "Dad", "Sis")])
+    party.sit_at((table := sit()).controller)
+    table.deal(MIXED)
+    assert (b"cards" in party.pages().by_secret[secret], DAD in party.askers) == (kept, not kept)
 
 
 @pytest.mark.parametrize("agreed", [True, False])
 def test_a_taken_seat_moves_only_when_the_laptop_agrees(house, agreed):
-    old, new = house.seated(MOM), house.seated(MOM)
+    old, new = house.seated(MOM), house.taps(MOM)
     asker = house.party.askers[MOM]
     assert (new.page["type"], new.page["number"]) == ("Asking", asker.number)
     assert "view" not in new.page and not new.send(*first_offer(old))
     house.party.decide(MOM, asker, agreed)
     has, has_not = (new, old) if agreed else (old, new)
-    assert (has.view["you"], has_not.page["type"]) == (MOM, "Lobby")
+    assert (has.view["you"], has_not.page["type"]) == (MOM, "Lobby" if agreed else "Refused")
     assert not has_not.send(*first_offer(has))
 
 
 def test_agreeing_is_for_the_phone_that_was_shown(house):
-    old, _ = house.seated(MOM), house.seated(MOM)
+    old, first = house.seated(MOM), house.taps(MOM)
     shown = house.party.askers[MOM]
-    later = house.seated(MOM)
+    later = house.taps(MOM)
     house.party.decide(MOM, shown, True)
     assert (old.page["type"], later.page["type"]) == ("Seated", "Asking")
+    assert first.page == {"type": "Refused", "why": "another"}
 
 
 def test_a_seat_goes_back_to_the_laptop_in_mid_hand(house):

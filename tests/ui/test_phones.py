@@ -12,16 +12,18 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 
+from familytable.engine.refusal import Refusal
 from familytable.night.people import Person
 from familytable.night.pictures import from_jpeg
 from familytable.phones import server
 from familytable.phones.addresses import Address
+from familytable.phones.keys import KeyFile
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
 from familytable.ui.phones import dialogs, network
 from familytable.ui.widgets.avatar import Avatar
 from tests.phones.house import Wire
-from tests.tables import DAD, MIXED, MOM, new_night
+from tests.tables import DAD, MIXED, MOM, NAMES, SIS, new_night
 from tools.driver import settle
 from tools.inspection import secrets
 
@@ -61,6 +63,13 @@ def open_phones(family):
     family.press(Qt.Key.Key_J, Qt.KeyboardModifier.ControlModifier)
 
 
+def seated(family, wire, seat):
+    """With the code on show."""
+    phone = wire.taps(seat)
+    family.click(f"{NAMES[seat]}: yes to phone {phone.page['number']}")
+    return phone
+
+
 def shows(family, words):
     family.qtbot.waitUntil(lambda: words in family.words(), timeout=60_000)
 
@@ -94,7 +103,7 @@ def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire)
         family.type(f"Seat {seat}: name", name)
     family.click("Play with: Phones")
     assert f"http://192.168.1.20:{wire().port}/#{wire().code}" in family.words()
-    dad = wire().seated(DAD)
+    dad = wire().taps(DAD)
     assert "On a phone" in family.words() and dad.view is None
     family.click("Done", "Seat 2: move up", "Sit down and play")
     assert (dad.page["place"]["name"], dad.view["you"]) == ("Dad", 0)
@@ -109,7 +118,7 @@ def test_the_laptop_lists_a_photo_itself_and_not_the_address_that_phones_get(fam
     open_phones(family)
     face = family.controls(Avatar)[MOM].grab().toImage()
     assert face.pixelColor(face.rect().center()).getRgb()[:3] == pytest.approx((255, 0, 0), abs=9)
-    assert wire().seated(MOM).page["place"]["picture"].startswith("/photos/")
+    assert wire().taps(MOM).page["place"]["picture"].startswith("/photos/")
 
 
 @pytest.mark.parametrize("way_out", ["Play with: This laptop", "Home"])
@@ -124,20 +133,91 @@ def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, way_ou
 def test_a_seat_moves_to_a_phone_to_another_and_back_in_mid_hand(dealt, wire):
     assert dealt.view.curtain.seat == MOM
     open_phones(dealt)
-    first, second = wire().seated(MOM), wire().seated(MOM)
+    first, second = seated(dealt, wire(), MOM), wire().taps(MOM)
     assert first.view["coming"] == "The table waits."
-    dealt.click(f"Mom: move to phone {second.page['number']}", "Done")
+    dealt.click(f"Mom: yes to phone {second.page['number']}", "Done")
     assert (first.page["type"], second.view["offers"][0]["words"]) == ("Lobby", "Keep my hand")
     assert (dealt.view.curtain, secrets(dealt.window)) == (None, [])
     dealt.click("More", "Phones", "Mom: to the laptop", "Done")
     assert (second.page["type"], dealt.view.curtain.seat) == ("Lobby", MOM)
 
 
+@pytest.fixture
+def playing(dealt):
+    """Phones are on, and everybody is at the laptop."""
+    open_phones(dealt)
+    dealt.click("Done")
+    return dealt
+
+
+def test_a_request_shows_by_itself_covers_a_look_and_is_agreed_to(playing, wire):
+    playing.hurry()
+    playing.look()
+    assert playing.view.hand
+    dad = wire().taps(DAD)
+    number = dad.page["number"]
+    assert f"Phone {number} asks for Dad's seat" in playing.words()
+    assert playing.view.hand is None
+    playing.click(f"Yes, seat phone {number}")
+    assert (len(dad.view["hand"]["cards"]), playing.window.dialogs) == (13, [])
+    assert dad.view["phase"] != "held"
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Escape])
+def test_a_key_that_was_meant_for_the_table_says_no(playing, wire, key):
+    phone = wire().taps(DAD)
+    settle()
+    playing.press(key)
+    assert (phone.page, playing.window.dialogs) == ({"type": "Refused", "why": "no"}, [])
+
+
+def test_requests_come_in_turn_over_any_dialog_and_go_when_they_are_withdrawn(playing, wire):
+    playing.click("More")
+    more, dad, sis = playing.front, wire().taps(DAD), wire().taps(SIS)
+    assert "Dad's seat" in playing.words()
+    dad.ask(type="Leave")
+    assert "Sis's seat" in playing.words()
+    later = wire().taps(SIS)
+    playing.click(f"Yes, seat phone {later.page['number']}")
+    assert (sis.page["type"], later.view["you"], playing.front) == ("Refused", SIS, more)
+
+
+def test_a_request_that_is_left_beside_the_code_is_put_again(dealt, wire):
+    open_phones(dealt)
+    wire().taps(DAD)
+    assert "http://" in dealt.words()
+    dealt.click("Done")
+    assert "asks for Dad's seat" in dealt.words()
+
+
+def test_a_name_typed_over_at_set_up_is_asked_about_at_the_table(family, wire):
+    family.window.nav.set_up("tripoley")
+    family.type("Seat 2: name", "Ann")
+    family.click("Play with: Phones", "Done")
+    phone = wire().taps(DAD, "Ann")
+    family.type("Seat 2: name", "Dad")
+    family.click("Sit down and play")
+    assert "asks for Dad's seat" in family.words() and phone.page["type"] == "Asking"
+
+
+def test_a_phone_that_lost_its_seat_on_a_full_disk_does_not_get_it_back_by_a_restart(dealt, wire):
+    open_phones(dealt)
+    phone = seated(dealt, wire(), MOM)
+    with patch.object(KeyFile, "save", side_effect=Refusal("the disk is full")):
+        dealt.click("Mom: to the laptop")
+    dealt.reopen()
+    dealt.click("Carry on")
+    dealt.window.phones.show()
+    phone.house = wire()
+    assert b"cards" not in phone.fetch("/view").body
+
+
 def test_turning_phones_off_brings_every_seat_back_and_forgets_the_secrets(dealt, wire, data_dir):
     open_phones(dealt)
-    (used := wire()).seated(MOM)
+    seated(dealt, used := wire(), MOM)
+    used.taps(DAD)
     dealt.click("Turn phones off")
-    assert dealt.view.curtain.seat == MOM
+    assert (dealt.view.curtain.seat, dealt.window.dialogs) == (MOM, [])
     assert not listens(used) and not (data_dir / "phones.json").exists()
 
 
@@ -145,7 +225,7 @@ def test_secrets_outlast_a_restart_are_in_no_copy_and_end_with_the_night(
     dealt, wire, data_dir, tmp_path
 ):
     open_phones(dealt)
-    mom = wire().seated(MOM)
+    mom = seated(dealt, wire(), MOM)
     cards = mom.view["hand"]["cards"]
     dealt.reopen()
     assert not listens(mom.house)
@@ -168,7 +248,7 @@ def test_secrets_outlast_a_restart_are_in_no_copy_and_end_with_the_night(
 def test_if_no_phone_arrives_in_half_a_minute_there_is_a_checklist(dealt, wire, arrives):
     open_phones(dealt)
     if arrives:
-        wire().seated(MOM)
+        wire().taps(MOM)
     assert dealt.front.waiting.isActive() and dealt.front.waiting.interval() == 30_000
     dealt.front.waiting.timeout.emit()
     for advice in ("same Wi-Fi", "mobile data", "VPN", "hotspot"):
@@ -184,7 +264,7 @@ def test_the_code_follows_the_network(dealt, wire, addresses, monkeypatch):
     shows(dealt, "http://192.168.1.20:")
     dealt.choose("The laptop's address", "docker")
     assert "http://172.17.0.1:" in dealt.words()
-    wire().seated(MOM)
+    seated(dealt, wire(), MOM)
     addresses[:] = [HOTSPOT]
     shows(dealt, "http://172.20.10.2:")
     assert "address has changed" in dealt.words()

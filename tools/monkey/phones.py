@@ -38,6 +38,8 @@ def tap(party: Party, chance: random.Random) -> str:
     elif secret and chance.random() < 0.5:
         request = p.Leave()
     party.answer("" if isinstance(request, p.Take) else secret, request)
+    if not secret and (asker := party.askers.get(place.seat)) and chance.random() < 0.7:
+        party.decide(place.seat, asker, True)  # The rest are left for the window to ask about.
     return str(request)
 
 

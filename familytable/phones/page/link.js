@@ -116,6 +116,10 @@ export const send = (step, command) => ask({ type: "Send", step, command });
 export const leave = () => ask({ type: "Leave" });
 
 export async function take({ seat, name }) {
+  if (stored() && stored() !== secret) {
+    keep(stored()); // Another tab has sat down since, and a phone has one seat.
+    return askAgain();
+  }
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const ticket = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const answer = await ask({ type: "Take", seat, name, ticket });

@@ -16,10 +16,16 @@ const WORDS = {
   off: ["Phones are off", "To use this one again, open Phones on the laptop and scan its code."],
   finished: ["That’s the night", "The laptop has the results. Thank you for playing!"],
   uninvited: ["Scan the code", "Open Phones on the laptop, and point your camera at its code."],
-  asking: (number) => [
+  asking: ({ number, place }) => [
     `This is phone ${number}`,
-    "Another phone has that seat. On the laptop, open More, then Phones, and choose Move it.",
+    (place.taken ? "Another phone has this seat" : "A seat comes with its cards") +
+      ", so somebody has to say yes on the laptop. It is asking now, with the same number.",
   ],
+  refused: {
+    no: ["The laptop said no", "If that is your seat, tell the table, and ask again."],
+    another: ["Another phone asked", "It asked for the same seat after you. If that is your seat, tell the table."],
+    gone: ["That seat is gone", "Its player has left the table, or the computer is playing for them."],
+  },
   offline: "Looking for the laptop…",
   lost:
     "Looking for the laptop. Is it awake, and on the same Wi-Fi? If so, open Phones on it and" +
@@ -32,7 +38,7 @@ let page = { type: "" };
 let unseated = false;
 
 function show(next, lostSeat) {
-  unseated = next.type === "Lobby" && (unseated || lostSeat);
+  unseated = next.type === "Lobby" && (unseated || (lostSeat && page.type !== "Refused"));
   page = next;
   write($("offline"), "");
   const { place, view } = page;
@@ -61,6 +67,7 @@ function showNotice() {
   $("fan").hidden = places.length > 4;
   $("names").classList.toggle("many", places.length > 6);
   fill($("names"), [page.type, places], () => {
+    if (page.type === "Refused") return [button("", leave, "Back to the names")];
     if (!page.place) return places.map(nameButton);
     return [button("", leave, page.type === "Asking" ? "Never mind" : "That is not me")];
   });
@@ -68,7 +75,8 @@ function showNotice() {
 
 function noticeWords() {
   if (page.type === "Seated") return WORDS.seated;
-  if (page.type === "Asking") return WORDS.asking(page.number);
+  if (page.type === "Asking") return WORDS.asking(page);
+  if (page.type === "Refused") return WORDS.refused[page.why];
   if (page.type === "Closed") return WORDS[page.why];
   if (page.type === "Uninvited") return WORDS.uninvited;
   if (!page.places.length) return WORDS.nobody;

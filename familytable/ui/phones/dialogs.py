@@ -38,6 +38,7 @@ _UNDO = {
     " Network, Firewall, Options.",
 }
 _HOW = "Point your phone's camera at the code, open its link, and tap your own name."
+_AGREE = "A phone sees its seat's cards. Say yes only if that person's own phone shows the number."
 _CHECKLIST = (
     "Put the phone on the same Wi-Fi as this laptop.",
     "Turn off its mobile data, and any VPN on either.",
@@ -79,7 +80,7 @@ class PhonesDialog(Dialog):
 
         self._session, self._helping = session, False
         self._shown: tuple[object, ...] = ()
-        self._places = session.party.places
+        self._places, self._askers = session.party.places, dict(session.party.askers)
         self._code, self._address = QrCode(), label(look="quiet")
         self._address.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -106,7 +107,7 @@ class PhonesDialog(Dialog):
         super().dismiss()
 
     def _help_if_nobody_came(self) -> None:
-        if not self._session.party.keys.seats:
+        if not (self._session.party.keys.seats or self._askers):
             self.show_help()
 
     def show_help(self) -> None:
@@ -121,16 +122,21 @@ class PhonesDialog(Dialog):
             if place.taken:
                 self._helping = False
                 self.shell.announce(f"{isolate(place.name)} is on a phone.")
-        self._places = party.places
+        for place in party.places:
+            if (asker := party.askers.get(place.seat)) and asker != self._askers.get(place.seat):
+                self._helping = False
+                self.shell.announce(f"Phone {asker.number} asks for {isolate(place.name)}'s seat.")
+        self._places, self._askers = party.places, dict(party.askers)
         scan = session.url, session.addresses
         words = self._words()
-        shown = scan, words, self._places, dict(party.askers)
+        shown = scan, words, self._places, self._askers
         if shown == self._shown:
             return
         if self._shown[:1] != (scan,):
             self._draw_code()
         elif self._shown[3] != party.askers:
             Guard.raise_()  # The buttons are about to change their meaning.
+            self._list.verticalScrollBar().setValue(0)  # Where the requests are.
         self._shown = shown
         if self._list.isAncestorOf(self.focusWidget()):
             self.first.setFocus()
@@ -165,6 +171,8 @@ class PhonesDialog(Dialog):
         if not session.url:
             return [(_NO_NETWORK, "problem"), (_WAY_ON, "")]
         words = [(_MOVED, "problem") if session.moved else (_HOW, "strong")]
+        if self._askers:
+            words.append((_AGREE, ""))
         if self._helping:
             steps = list(_CHECKLIST)
             if len(session.addresses) > 1:
@@ -188,13 +196,13 @@ class PhonesDialog(Dialog):
         lines: list[QLayout] = [row(*parts)]
         if asker := party.askers.get(place.seat):
             decide = partial(party.decide, place.seat, asker)
-            yes = Button("Move it", partial(decide, True), "bright")
+            yes = Button("Yes", partial(decide, True), "bright")
             no = Button("No", partial(decide, False))
             lines.append(
                 row(
                     Line(f"Phone {asker.number} asks for this seat.", color=theme.GOLD),
-                    no.named(f"{name}: stay on the same phone"),
-                    yes.named(f"{name}: move to phone {asker.number}"),
+                    no.named(f"{name}: no to phone {asker.number}"),
+                    yes.named(f"{name}: yes to phone {asker.number}"),
                 )
             )
         inside = column(*lines, gap=4)

@@ -16,6 +16,7 @@ from familytable.phones.party import Party
 from familytable.phones.server import Server
 from familytable.ui import assets
 from familytable.ui.phones import network
+from familytable.ui.phones.doorbell import Doorbell
 from familytable.ui.shell_api import Shell
 
 
@@ -28,6 +29,7 @@ class Session(QObject):
         super().__init__()
         self._shell, self._file, self._night = shell, KeyFile(file), night
         self.party = Party(self._file.load(night) or Keys(), self._deck)
+        self.doorbell = Doorbell(shell, self.party, self.changed)
         self.server: Server | None = None
         self.addresses: list[Address] = []
         self.trouble: Refusal | None = None  # Why nothing listens.
@@ -90,6 +92,7 @@ class Session(QObject):
 
     def close(self, for_good: bool = False) -> None:
         self.party.get_up()
+        self.doorbell.stop()
         if self.server:
             self.server.stop(for_good or not self._night)
             self.server = None
@@ -107,6 +110,7 @@ class Session(QObject):
                 self._file.save(self._night, self.party.keys)
             except Refusal as refusal:  # The phones play on, but would not outlast a restart.
                 self.unsaved = refusal
+                self._forget()  # Or a restart would give a seat back to a phone that has lost it.
 
     def _forget(self) -> None:
         with suppress(Refusal):

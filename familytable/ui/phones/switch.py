@@ -66,7 +66,7 @@ class PhoneSwitch:
         shell = self._shell
         if self.session or shell.settings.firewall_explained or sys.platform not in dialogs.ASKS:
             session = self.session or self._start()
-            shell.open(dialogs.PhonesDialog(shell, session, self.turn_off))
+            session.doorbell.open(dialogs.PhonesDialog(shell, session, self.turn_off))
         else:
             shell.open(dialogs.FirewallDialog(shell, self.show))
 
