@@ -108,9 +108,9 @@ def _among_widgets(front: QWidget) -> Iterator[str]:
             yield f"{name} has no room for its words"
         if _is_clipped(widget, front):
             yield f"{name} is cut off"
-    flat = [widget for widget in leaves if not isinstance(widget, Hotspot | Note)]
+    flat = {each: _showing(each, front) for each in leaves if not isinstance(each, Hotspot | Note)}
     for one, other in combinations(flat, 2):
-        if _showing(one, front).intersects(_showing(other, front)):
+        if flat[one].intersects(flat[other]):
             yield f"{_called(one)} overlaps {_called(other)}"
 
 

@@ -6,7 +6,9 @@ import pytest
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPixmapCache
 
+from familytable.ui.drawing import paint
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.guard import Guard
@@ -38,6 +40,26 @@ def family(dressed, qtbot, monkeypatch):
     monkeypatch.setattr(Guard, "seconds", 0)
     with closing(Family(qtbot, monkeypatch)) as people:
         yield people
+
+
+@pytest.fixture
+def no_ink(dressed, monkeypatch):
+    """For tests that read no pixels. All the drawing code runs, but Qt fills nothing in."""
+    smooth, svg, drawn = paint.smooth, paint.svg, set()
+
+    def clipped(painter):
+        painter.setClipRect(0, 0, 0, 0)
+        return smooth(painter)
+
+    def once(painter, name, rect):
+        if name not in drawn:
+            drawn.add(name)
+            svg(painter, name, rect)
+
+    monkeypatch.setattr(paint, "smooth", clipped)
+    monkeypatch.setattr(paint, "svg", once)
+    yield
+    QPixmapCache.clear()  # Of blank pictures.
 
 
 @pytest.fixture

@@ -32,6 +32,7 @@ def scrolls_sideways(family):
     return any(area.horizontalScrollBar().isVisible() for area in areas)
 
 
+@pytest.mark.usefixtures("no_ink")
 @pytest.mark.parametrize(("size", "percent"), SIZES)
 def test_every_screen_and_dialog_fits(family, size, percent):
     enlarge(family, size, percent)
@@ -41,6 +42,7 @@ def test_every_screen_and_dialog_fits(family, size, percent):
         assert size[0] < LAPTOP[0] or not scrolls_sideways(family), stop
 
 
+@pytest.mark.usefixtures("no_ink")
 @pytest.mark.parametrize("seats", [2, 4, 5, 9])
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_table_fits(family, walk, seats):

@@ -10,15 +10,19 @@ from tools import tour
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits
 
+pytestmark = pytest.mark.usefixtures("no_ink")
+
 SIZES = [(1024, 600), (1366, 768), (1920, 1080)]
+# Down the sizes, and up again with larger text, which restyles the window least often.
+SCALES = [(size, False) for size in reversed(SIZES)] + [(size, True) for size in SIZES]
 LONG = [f"{name} Wilhelmina Montgomery-Wolfeschlegelstein"[:40] for name in FAMILY]
 TABLES = [(key, seats) for key, game in GAMES.items() for seats in game.seats]
 
 
 def resize(family, size, larger_text):
+    family.window.remember(larger_text=larger_text)  # First, so that it is restyled only once.
     family.window.resize(*size)
-    family.set(larger_text=larger_text)
-    family.window.page.wake()
+    family.window.show_changed_settings()
     settle()
     assert family.window.size().toTuple() == size
 
@@ -29,10 +33,9 @@ def test_every_table_fits_at_every_size(family, game, seats):
     stops = 0
     for stop in getattr(tour, game)(family.window, LONG[:seats]):
         stops += 1
-        for size in SIZES:
-            for larger_text in (False, True):
-                resize(family, size, larger_text)
-                assert misfits(family.window) == [], (stop, size, larger_text)
+        for size, larger_text in SCALES:
+            resize(family, size, larger_text)
+            assert misfits(family.window) == [], (stop, size, larger_text)
     assert stops >= 4
 
 
