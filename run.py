@@ -1,6 +1,7 @@
 """Set everything up in .venv, then open the app (`run.py`) or run the tests (`run.py test`).
 
 Needs only Python. Any other arguments go to `familytable`, and those after `test` to pytest.
+`run.py test --thorough` runs every case, and the real servers.
 """
 
 import hashlib
@@ -29,6 +30,8 @@ SERVERS = """
     orca at-spi2-core python3-pyatspi procps
     chromium chromium-driver webkit2gtk-driver zbar-tools iproute2
 """.split()
+EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
+NO_TESTS = 5  # Pytest's status when the arguments choose none.
 
 
 def missing_packages(wanted: list[str]) -> list[str]:
@@ -67,13 +70,23 @@ def bring_python_packages(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def test(arguments: list[str]) -> int:
+    def pytest(*options: str) -> int:
+        return subprocess.call([str(PYTHON), "-m", "pytest", *options], cwd=ROOT)
+
+    statuses = {pytest(*EVERY_CORE, "-m", "not realtime", *arguments)}
+    if "--thorough" in arguments:  # These listen to real servers, and need a quiet machine.
+        statuses.add(pytest(*arguments, "--numprocesses=0", "-m", "realtime"))
+    return max(statuses - {NO_TESTS}, key=abs, default=NO_TESTS)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Family Table needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         bring_system_packages(*(SERVERS if os.environ.get("CI") else []))
         bring_python_packages("[dev]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return test(arguments[1:])
     bring_system_packages()
     bring_python_packages("")
     return subprocess.call([str(PYTHON), "-m", "familytable", *arguments])

@@ -1,8 +1,47 @@
+import gc
 from contextlib import closing
 
 import pytest
 
 from familytable.store.database import Database
+from tests import servers
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="every case, and the real servers")
+
+
+def pytest_configure(config):
+    servers.wanted = config.option.thorough
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pycollect_makeitem():
+    """The cases of a test that are not its samples are marked `thorough`."""
+    cases = yield
+    if isinstance(cases, list) and cases:
+        for mark in (samples := list(cases[0].iter_markers("sample"))):
+            assert any(is_sample(case, mark) for case in cases), f"no case has {mark.kwargs}"
+        for case in cases:
+            if samples and not any(is_sample(case, mark) for mark in samples):
+                case.add_marker("thorough")
+    return cases
+
+
+def is_sample(case, mark):
+    return mark.kwargs.items() <= case.callspec.params.items()
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("thorough") and not config.option.thorough:
+            item.add_marker(pytest.mark.skip(reason="needs --thorough"))
+
+
+def pytest_collection_finish():
+    """The app collects garbage at every change of screen, and need not search the tests for it."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

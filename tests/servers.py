@@ -3,9 +3,13 @@ import shutil
 
 import pytest
 
+wanted = False  # Set by --thorough.
+
 
 def need(*programs):
-    """A test that runs these is skipped without them, but never in CI."""
+    """A test that runs these needs --thorough. It is skipped without them, but never in CI."""
+    if not wanted:
+        pytest.skip("needs --thorough")
     if missing := [program for program in programs if not shutil.which(program)]:
         if os.environ.get("CI"):
             pytest.fail(f"CI must have {missing}")

@@ -38,6 +38,8 @@ def test_any_night(key, seats, data, seed):
     check_night(night, coins, data, chance)
 
 
+@pytest.mark.sample(seats=2)
+@pytest.mark.sample(seats=9)
 @pytest.mark.parametrize("seats", GAMES["tripoley"].seats)
 @settings(derandomize=True, deadline=None, max_examples=25)
 @given(data=st.data(), seed=st.integers(0, 2**32))

@@ -185,6 +185,7 @@ def test_the_notice_names_the_sources_that_the_release_attaches(monkeypatch):
     assert "attached to the same release" in notice
 
 
+@pytest.mark.sample(game="grandmas")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_smoke_test_can_play_the_app_as_it_is(game, tmp_path):
     playing = "import pathlib, smoke, sys; smoke.play(sys.argv[1], pathlib.Path(sys.argv[2]))"

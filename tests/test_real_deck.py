@@ -75,6 +75,8 @@ def as_the_family_would_write(hand, names):
     return scored
 
 
+@pytest.mark.sample(seats=2)
+@pytest.mark.sample(seats=9)
 @pytest.mark.parametrize("seats", GAMES["tripoley"].seats)
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(

@@ -98,6 +98,7 @@ def test_your_hand_lies_in_one_row_with_its_worth_and_is_played_by_tapping(famil
             tapped = True
 
 
+@pytest.mark.sample(harm="cut short")
 @pytest.mark.parametrize("harm", ["garbage", "cut short", "a bad entry"])
 def test_damaged_practice_books_start_afresh(family, harm):
     family.click("Play alone")

@@ -50,6 +50,7 @@ def test_the_run_names_its_players_and_the_map_follows_it(family):
     assert all(tray.name in told for tray in family.view.trays)
 
 
+@pytest.mark.sample(seats=5)
 @pytest.mark.parametrize("watching", [False, True])
 @pytest.mark.parametrize("seats", [2, 5, 9])
 def test_a_hand_ends_with_a_ribbon_and_receipts(family, seats, watching):

@@ -32,6 +32,7 @@ def scrolls_sideways(family):
     return any(area.horizontalScrollBar().isVisible() for area in areas)
 
 
+@pytest.mark.sample(size=LAPTOP, percent=200)
 @pytest.mark.usefixtures("no_ink")
 @pytest.mark.parametrize(("size", "percent"), SIZES)
 def test_every_screen_and_dialog_fits(family, size, percent):
@@ -42,6 +43,7 @@ def test_every_screen_and_dialog_fits(family, size, percent):
         assert size[0] < LAPTOP[0] or not scrolls_sideways(family), stop
 
 
+@pytest.mark.sample(seats=5)
 @pytest.mark.usefixtures("no_ink")
 @pytest.mark.parametrize("seats", [2, 4, 5, 9])
 @pytest.mark.parametrize("walk", WALKS)

@@ -27,6 +27,8 @@ def resize(family, size, larger_text):
     assert family.window.size().toTuple() == size
 
 
+@pytest.mark.sample(game="grandmas", seats=12)
+@pytest.mark.sample(game="tripoley", seats=9)
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_every_table_fits_at_every_size(family, game, seats):
     family.set(explained=list(GAMES))
@@ -39,6 +41,7 @@ def test_every_table_fits_at_every_size(family, game, seats):
     assert stops >= 4
 
 
+@pytest.mark.sample(seats=7)
 @pytest.mark.parametrize("seats", [2, 4, 7, 9])
 def test_open_hands_and_tips_fit_on_the_smallest_screen(family, seats):
     family.set(open_hands=True, advice=True)
@@ -49,6 +52,7 @@ def test_open_hands_and_tips_fit_on_the_smallest_screen(family, seats):
             assert misfits(family.window) == [], stop
 
 
+@pytest.mark.sample(seats=4)
 @pytest.mark.parametrize("seats", range(2, 10))
 def test_one_person_among_computers_fits(family, seats):
     for stop in tour.alone(family.window, LONG[:seats]):
@@ -57,6 +61,8 @@ def test_one_person_among_computers_fits(family, seats):
             assert misfits(family.window) == [], (stop, size)
 
 
+@pytest.mark.sample(trays=12, way="passing", seats=9)
+@pytest.mark.sample(trays=4, seats=2)
 @pytest.mark.parametrize("seats", [2, 5, 9])
 @pytest.mark.parametrize(
     ("trays", "way"), [(1, "passing"), (4, "alone"), (9, "open"), (12, "passing"), (12, "alone")]
@@ -74,6 +80,7 @@ def test_any_board_and_its_poker_fit(family, trays, seats, way):
     assert {"showdown", "board-lead"} <= {*stops}
 
 
+@pytest.mark.sample(seats=9)
 @pytest.mark.parametrize("seats", [2, 5, 9])
 def test_a_real_deck_and_its_pad_fit(family, seats):
     for stop in tour.real_deck(family.window, LONG[:seats]):
@@ -82,6 +89,7 @@ def test_a_real_deck_and_its_pad_fit(family, seats):
             assert misfits(family.window) == [], (stop, size)
 
 
+@pytest.mark.sample(size=SIZES[0], larger_text=True)
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_every_other_screen_and_sheet_fits(family, size, larger_text):

@@ -1,5 +1,6 @@
 """A short run of tools/monkey, and proof that its checks can fail."""
 
+import pytest
 from PySide6.QtCore import QObject
 
 from familytable.controller.state import TableState
@@ -13,7 +14,12 @@ def run(folder, actions, round_):
     return monkey
 
 
-def test_random_use_finds_no_fault(dressed, tmp_path):
+def test_a_little_random_use_finds_no_fault(dressed, tmp_path):
+    assert run(tmp_path, 120, 20).faults == []
+
+
+@pytest.mark.thorough
+def test_random_use_reaches_every_place_and_finds_no_fault(dressed, tmp_path):
     monkey = run(tmp_path, 700, 60)
     assert monkey.faults == []
     assert monkey.reach.keys() >= {

@@ -82,6 +82,7 @@ def test_a_sideways_photo_stands_upright_and_tells_no_tales(
     assert b"Elm" not in jpeg_of(photo)
 
 
+@pytest.mark.sample(mode="CMYK")
 @pytest.mark.parametrize(
     ("size", "mode", "kind"),
     [((9000, 8000), "RGB", "JPEG"), ((90, 70), "CMYK", "JPEG"), ((2500, 2100), "P", "PNG")],

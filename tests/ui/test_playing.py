@@ -270,6 +270,7 @@ def test_several_nights_wait_at_once(family):
     assert family.night.names == ["Al", "Bo"]
 
 
+@pytest.mark.sample(game="tripoley")
 @pytest.mark.parametrize("game", ["grandmas", "tripoley"])
 def test_one_person_plays_against_three_computers_with_no_curtain(family, game):
     family.sit_down(new_night(game, 4, computers={1: "plain", 2: "steady", 3: "sharp"}))

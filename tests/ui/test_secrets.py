@@ -22,6 +22,7 @@ def dealt(family):
     return family
 
 
+@pytest.mark.sample(seats=4)
 @pytest.mark.parametrize("seats", [2, 4, 9])
 def test_no_covered_face_is_in_the_scene_at_any_step(family, seats):
     family.sit_down(new_night("tripoley", seats))

@@ -99,6 +99,7 @@ def scrolling(family):
     return [bar.maximum() for each in shown if (bar := each.verticalScrollBar()).maximum()]
 
 
+@pytest.mark.sample(seats=9)
 @pytest.mark.parametrize("stakes", [KEEPS, Stakes("nickel", "treat", "Jo"), Stakes()], ids=str)
 @pytest.mark.parametrize(
     ("game", "seats"), [("grandmas", 12), ("tripoley", 9), ("tripoley", 6), ("tripoley", 4)]

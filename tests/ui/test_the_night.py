@@ -52,6 +52,7 @@ def everybody_leaves(family):
     family.step("Done")
 
 
+@pytest.mark.sample(game="tripoley")
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("real_deck", [False, True])
 def test_a_table_that_everybody_has_left_is_drawn_read_out_and_carried_on(family, game, real_deck):
