@@ -56,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--record", metavar="FILE", type=Path, help="write the night to a record")
     simulate.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    bring = command("import", "import_record", "add a game record to the saved nights")
+    bring = command("import", "import_file", "add a game record or a backup to the books")
     bring.add_argument("file", metavar="FILE", type=Path)
     bring.add_argument("--dry-run", action="store_true", help="say what it would add, and stop")
     bring.add_argument(
@@ -64,18 +64,24 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME=PERSON",
         action="append",
         default=[],
-        help="NAME in the record is PERSON in the books; with no PERSON, somebody new",
+        help="NAME in the file is PERSON in the books; with no PERSON, somebody new",
     )
 
-    history = command("history", "history", "print every player's results")
-    form = history.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="as JSON")
-    form.add_argument("--csv", action="store_true", help="as CSV, for a spreadsheet")
-    history.add_argument(
-        "--when", metavar="RANGE", help="a year, this-week, last-summer or the like"
-    )
-    history.add_argument("--from", metavar="DAY", dest="first", help="such as 2024-07-31")
-    history.add_argument("--to", metavar="DAY", dest="last", help="the last day that counts")
+    def report(name: str, about: str) -> argparse.ArgumentParser:
+        added = command(name, name, about)
+        form = added.add_mutually_exclusive_group()
+        form.add_argument("--json", action="store_true", help="as JSON")
+        form.add_argument("--csv", action="store_true", help="as CSV, for a spreadsheet")
+        added.add_argument(
+            "--when", metavar="RANGE", help="a year, this-week, last-summer or the like"
+        )
+        added.add_argument("--from", metavar="DAY", dest="first", help="such as 2024-07-31")
+        added.add_argument("--to", metavar="DAY", dest="last", help="the last day that counts")
+        return added
+
+    report("history", "print every player's results")
+    ledger = report("ledger", "print everybody's statement: each night, treat, gift and payment")
+    ledger.add_argument("--player", metavar="NAME", help="only this person's")
 
     tab = command("tab", "tab", "print the payments that settle the unpaid nights")
     tab.add_argument("--json", action="store_true", help="as JSON")

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from familytable.store.database import Database
+from familytable.store.database import FILE, Database
 from tests import servers
 
 
@@ -55,4 +55,11 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture
 def db():
     with closing(Database()) as opened:
+        yield opened
+
+
+@pytest.fixture
+def other(tmp_path):
+    """Another laptop."""
+    with closing(Database(tmp_path / "other" / FILE)) as opened:
         yield opened

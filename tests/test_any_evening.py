@@ -141,7 +141,7 @@ class Evening(RuleBasedStateMachine):
         night = self.night
         reading = read_record(write_record(night, payments=len(night.entries) % 2 == 0))
         kept = books(night, talk=False)  # But for the pictures, which only a backup carries.
-        kept["people"] = [replace(person, picture="", chosen="") for person in night.people]
+        kept["people"] = [replace(person, picture="") for person in night.people]
         assert (books(reading.night, talk=False), reading.notes) == (kept, [])
 
     @invariant()
@@ -156,7 +156,7 @@ class Evening(RuleBasedStateMachine):
                 assert night.coins[seat] == night.accounts[seat].takes_home
             assert night.coins[seat] >= 0 or night.stakes.terms != "treat"
 
-        settled, payments = Counter(), settle.who_pays_whom(night)
+        settled, payments = Counter(), settle.between_seats(each.net for each in night.accounts)
         for payer, payee, count in payments:
             settled.update({payer: -count, payee: count})
         assert all(settled[seat] == account.net for seat, account in enumerate(night.accounts))

@@ -12,9 +12,9 @@ from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store import history
-from familytable.store.imports.importing import import_record
+from familytable.store.books.reading import read_books
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.store.sync.importing import import_record
 from familytable.words.talk import hand_talk
 from tests.tables import NO_SALE, RANKED, books, go_on, play, stacks, variant_night
 
@@ -84,7 +84,7 @@ def test_an_export_whose_keys_were_sorted_is_the_same_night(db, payments):
     )
     assert (again.night.coins, again.night.game.known_as) == (reading.night.coins, "Rummoli")
     assert not import_record(db, again).notes
-    assert [page.hands for page in history.read(db)] == [1]
+    assert [page.hands for page in read_books(db).pages] == [1]
 
 
 def test_nights_on_two_boards_are_two_nights():
@@ -170,7 +170,7 @@ def test_a_night_is_saved_with_its_own_board_in_the_middle_of_the_betting(db):
     with Scorekeeper.resume(db, keeper.night.opening.id).step() as night:
         go_on(night, "bet 7, fold, call")
     assert stacks(night) == [128, 72, 91]
-    [page] = history.read(db)
-    assert (page.game, page.known_as) == ("tripoley", "Three in One")
+    [page] = read_books(db).pages
+    assert (page.opening.game, page.known_as) == ("tripoley", "Three in One")
     trays = [(each.biggest_tray.size, each.biggest_tray.word) for each in page.accounts.values()]
     assert trays[1:] == [(1, "8-9-10"), (19, "pot")]

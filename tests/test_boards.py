@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from familytable.books import boxes
 from familytable.engine.cards import shuffled
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
@@ -15,7 +16,9 @@ from familytable.games.tripoley.dealt_odds import chance_held
 from familytable.night import settle, setup
 from familytable.night.entries import Finish
 from familytable.night.stakes import Stakes
+from familytable.store.books.reading import read_books
 from familytable.words.talk import story
+from tests.laptops import keep
 from tests.tables import (
     NO_SALE,
     ONE_SUIT_EACH,
@@ -140,14 +143,20 @@ def test_last_hands_suggests_no_tray_that_every_hand_empties():
     assert settle.fullest_trays(night) == ["kitty", "maid"]
 
 
-def test_coins_from_another_boards_box_keep_their_tray_or_stay_in_the_box():
+def test_coins_from_another_boards_box_keep_their_tray_or_stay_in_the_box(db):
     box = new_night("tripoley")
     play(box, ONE_SUIT_EACH, NO_SALE)  # 3 stay in the kitty, and in each heart's tray.
     box.enter(Finish())
     game, chairs = TRIPOLEY.on((("ACE", "AS"), ("maid", "QS"))), map(setup.Chair, box.names)
-    night = setup.new_night(game, list(chairs), Stakes(), 100, {}, box)
-    assert settle.left_in_box(night) == {"ACE": 3, "box": 15}
-    assert sum(night.coins.values()) == 300
+    keep(db, box)
+    keep(
+        db,
+        night := setup.new_night(
+            game, list(chairs), Stakes(), 9, {}, boxes.read(read_books(db))[Stakes()]
+        ),
+    )
+    assert settle.left_in_box(night) == {"ACE": 3}
+    assert sum(night.coins.values()) + boxes.read(read_books(db))[Stakes()].coins == 300
 
 
 def test_the_story_of_the_night_names_its_own_trays():

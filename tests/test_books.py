@@ -9,21 +9,35 @@ from pathlib import Path
 
 import pytest
 
+from familytable.books import history, periods
+from familytable.books.high_scores import records
+from familytable.books.ledger import Filter
 from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
-from familytable.store import history, merges, nights, people, periods
-from familytable.store.high_scores import records
-from familytable.store.history import Filter
+from familytable.store import merges, nights, people
+from familytable.store.books.reading import read_books
 from familytable.store.scorekeeper import Scorekeeper
+from tests.laptops import (
+    NICKELS,
+    PENNIES,
+    dads_night,
+    keep,
+    moms_night,
+    nets,
+    pages,
+    player,
+    rename,
+    three_summers,
+    totals,
+)
 from tests.tables import (
     DAD,
     MIXED,
     MOM,
     MOM_GOES_OUT,
-    NO_SALE,
     ONE_SUIT_EACH,
     QUIET,
     new_night,
@@ -31,60 +45,22 @@ from tests.tables import (
 )
 
 ROOT = Path(__file__).parent.parent
-NICKELS, PENNIES = Stakes("nickel", "keeps"), Stakes("penny", "treat", "Grandma")
-
-
-def moms_night(players=3, **opening):
-    """The first player is up 24, the second down 11 and the third down 13."""
-    night = new_night("tripoley", players, **opening)
-    play(night, MIXED, MOM_GOES_OUT)
-    return night
-
-
-def dads_night(players=3, **opening):
-    """The first player is down 18, the second up 21 and the third down 21."""
-    night = new_night("tripoley", players, **opening)
-    play(night, ONE_SUIT_EACH, NO_SALE)
-    return night
-
-
-def keep(db, *played):
-    for night in played:
-        nights.add(db, night)
-
-
-def three_summers(db):
-    keep(
-        db,
-        dads_night(stakes=PENNIES, started="2023-07-01T19:00:00"),
-        moms_night(stakes=NICKELS, started="2022-07-01T19:00:00"),
-        moms_night(stakes=Stakes("quarter"), started="2024-07-01T19:00:00"),
-    )
-
-
-def totals(db):
-    return {player.name: total for player, total in history.totals(history.read(db)).items()}
-
-
-def nets(db):
-    return {name: total.net_coins for name, total in totals(db).items()}
 
 
 def test_money_comes_from_real_money_nights_each_at_its_own_coin(db):
     three_summers(db)
     assert list(nets(db).items()) == [("Mom", 30), ("Dad", -1), ("Sis", -47)]
     mom = totals(db)["Mom"]
-    assert (mom.net_cents, mom.keeps_cents) == (24 * 5 - 18, 24 * 5)
+    assert (mom.net_cents, mom.keeps_cents) == (24 * 5 + 82, 24 * 5)
     assert (mom.nights, mom.hands, mom.wins) == (3, 3, 2)
+    assert totals(db)["Nana"] == history.Total(net_cents=-300)  # She had no seat.
 
 
 def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
-    three_summers(db)
-    keep(db, moms_night(["Ann", "Dad", "Sis"], started="2022-08-01T19:00:00"))
-    pages = history.read(db)
-    mom = next(iter(pages[0].accounts))
-    assert history.bankroll(pages, mom, in_cents=False) == [0, 24, 24, 6, 30]
-    assert history.bankroll(pages, mom, in_cents=True) == [0, 120, 120, 102, 102]
+    keep(db, dads_night(stakes=PENNIES, started="2023-07-01T19:00:00"))
+    keep(db, moms_night(stakes=NICKELS, started="2022-07-01T19:00:00"))
+    keep(db, moms_night(["Ann", "Dad", "Sis"], stakes=NICKELS, started="2022-08-01T19:00:00"))
+    assert history.bankroll(pages(db), player(db, "Mom")) == [0, 120, 120, 102]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +75,7 @@ def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
 )
 def test_filters(db, chosen, years):
     three_summers(db)
-    assert [page.year for page in history.read(db) if chosen.lets(page)] == years.split()
+    assert [page.started[:4] for page in read_books(db).pages if chosen.lets(page)] == years.split()
 
 
 def test_neither_a_buy_in_nor_an_unfinished_hand_is_winnings(db):
@@ -126,7 +102,7 @@ def test_a_computer_is_nobody_but_a_stand_in_plays_for_the_person(db):
     night.enter(e.StandIn(DAD, "sharp"))
     play(night, MIXED, MOM_GOES_OUT)
     keep(db, night, dads_night(["Owl", "Dad", "Sis"]))
-    found = history.totals(history.read(db))
+    found = history.totals(read_books(db))
     assert [(p.name, p.computer, total.net_coins) for p, total in found.items()] == [
         ("Owl", True, 24),
         ("Dad", False, 10),
@@ -137,26 +113,27 @@ def test_a_computer_is_nobody_but_a_stand_in_plays_for_the_person(db):
 
 def test_records_go_by_coins_or_by_money_and_a_tie_stays_with_the_first(db):
     three_summers(db)
-    keep(db, dads_night(stakes=Stakes("dime", "keeps"), started="2025-07-01T19:00:00"))
+    for year in (2026, 2025):
+        keep(db, dads_night(stakes=Stakes("dime", "keeps"), started=f"{year}-07-01T19:00:00"))
     poker = new_night("grandmas")
     play(poker, QUIET)
     keep(db, poker)
-    pages = history.read(db)
 
-    def best(in_cents):
-        found = records(pages, history.totals(pages), in_cents)
-        return {each.title: (each.player.name, each.feat, each.page.year) for each in found}
+    def best(terms):
+        books = read_books(db).only(Filter(terms=terms))
+        found = records(books.pages, history.totals(books))
+        return {each.title: (each.player.name, each.feat, each.page.started[:4]) for each in found}
 
-    assert best(False)["Best night"] == ("Mom", "24 nickels", "2022")
-    assert best(True)["Best night"] == ("Dad", "$2.10", "2025")
-    assert best(False)["Best poker"] == ("Dad", "A pair of Fives", "2024")
-    assert list(records(pages, (), False)) == []
+    assert best("fun")["Best night"] == ("Mom", "24 quarters", "2024")
+    assert best("keeps")["Best night"] == ("Dad", "$2.10", "2025")
+    assert best("fun")["Best poker"] == ("Dad", "A pair of Fives", "2024")
+    assert list(records(pages(db), ())) == []
 
 
 def test_a_deleted_night_counts_again_when_it_is_brought_back(db):
     keep(db, moms_night(), dads_night(id="dad"))
     nights.set_deleted(db, "dad", True)
-    assert (nets(db)["Mom"], [page.id for page in history.read(db, deleted=True)]) == (24, ["dad"])
+    assert (nets(db)["Mom"], [page.id for page in read_books(db).deleted]) == (24, ["dad"])
     nights.set_deleted(db, "dad", False)
     assert nets(db)["Mom"] == 6
 
@@ -188,7 +165,6 @@ def test_a_new_name_holds_in_every_night_and_frees_the_old_one(db):
         ("DAD", "already have Dad"),
         (" ", "cannot be empty"),
         ("x" * 41, "longer than 40"),
-        ("owl", "computer player called owl"),
     ],
 )
 def test_a_name_that_will_not_do_changes_nothing(db, name, cause):
@@ -199,6 +175,12 @@ def test_a_name_that_will_not_do_changes_nothing(db, name, cause):
     assert people.everyone(db) == before
 
 
+def test_a_computer_player_makes_way_for_somebody_who_takes_its_name(db):
+    keep(db, moms_night(["Owl", "Dad", "Mom"], id="a", computers={0: "plain"}))
+    rename(db, "Mom", "owl")
+    assert nights.load(db, "a")[0].names == ["Owl (2)", "Dad", "owl"]
+
+
 def test_merged_spellings_are_one_person_from_then_on(db):
     keep(db, moms_night(), dads_night(["Mum", "Dad", "Sis"]))
     merges.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
@@ -206,7 +188,7 @@ def test_merged_spellings_are_one_person_from_then_on(db):
     assert nets(db) == {"Mom": 30, "Dad": -1, "Sis": -47}
     with pytest.raises(Refusal, match="two of these names both mean Mom"):
         keep(db, moms_night(["Mom", "Mum", "Sis"]))
-    assert len(history.read(db)) == 3
+    assert len(read_books(db).pages) == 3
 
 
 def test_two_who_sat_at_one_night_cannot_be_merged(db):
@@ -218,12 +200,12 @@ def test_two_who_sat_at_one_night_cannot_be_merged(db):
 
 def test_history_as_a_table(db, capsys):
     assert (main(["history"]), capsys.readouterr().out) == (0, "No nights yet.\n")
-    keep(db, moms_night(stakes=NICKELS))
+    keep(db, moms_night(stakes=NICKELS), dads_night())
     main(["history"])
     assert capsys.readouterr().out.splitlines()[:3] == [
-        "Coins   Money  Nights  Hands  Wins  Swaps  Purchases  Player",
-        "  +24  +$1.20       1      1     1                    Mom",
-        "  −11  −$0.55       1      1     0                    Dad",
+        "For keeps  Pocket  Coins for fun  Nights  Hands  Wins  Swaps  Purchases  Player",
+        "   +$1.20  +$1.20            −18       2      2     1                    Mom",
+        "   −$0.55  −$0.55            +21       2      2     1                    Dad",
     ]
 
 

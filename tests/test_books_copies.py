@@ -1,48 +1,45 @@
 """Nights from elsewhere: game records and backups."""
 
 import json
-import random
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from msgspec.structs import replace
 
 from familytable.cli import main
-from familytable.engine.cards import shuffled
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store import history, merges, nights, people
+from familytable.store import merges, nights, people
 from familytable.store.backup import backups
-from familytable.store.database import FILE, Database
-from familytable.store.imports import importing
-from familytable.store.imports.importing import import_record
+from familytable.store.books.reading import read_books
+from familytable.store.database import FILE
 from familytable.store.scorekeeper import Scorekeeper
-from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, SIS, any_move, books, new_night, play
-from tests.test_books import NICKELS, ROOT, dads_night, keep, moms_night, nets
+from familytable.store.sync import importing
+from familytable.store.sync.importing import import_record
+from tests.laptops import (
+    NICKELS,
+    answering,
+    dads_night,
+    everything,
+    keep,
+    merge,
+    moms_night,
+    nets,
+    play_on,
+    send,
+    stored,
+)
+from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, SIS, books, new_night, play
 
+ROOT = Path(__file__).parent.parent
 TITLE = "the night of Tripoley on 31 July 2024"
-
-
-@pytest.fixture
-def other(tmp_path):
-    """Another laptop."""
-    with closing(Database(tmp_path / "other" / FILE)) as opened:
-        yield opened
-
-
-def play_on(night, hands=1, seed=0):
-    chance = random.Random(seed)
-    for _ in range(hands):
-        night.hand or night.deal(shuffled(night.game.packs, chance))
-        while night.hand:
-            night.answer(any_move(night.hand.request, chance))
-    return night
 
 
 def eventful_night():
@@ -72,17 +69,6 @@ def bring(db, night):
     return import_record(db, read_record(write_record(night))).lines
 
 
-def stored(db, night):
-    return nights.load(db, night.opening.id)[0]
-
-
-def everything(db):
-    return [
-        db.run(f"SELECT * FROM {t}")
-        for t in "people spellings identities nights entries seats".split()
-    ]
-
-
 def test_everything_about_a_night_survives_export_and_import(db, other):
     keep(db, night := eventful_night())
     people.change(db, people.find(db, "Kitty"), Person("Kitty", "#3f4fb0", hidden=True))
@@ -90,7 +76,7 @@ def test_everything_about_a_night_survives_export_and_import(db, other):
     assert bring(other, night) == [f"Added {TITLE}: 4 hands."]
     arrived = stored(other, night)
     assert (arrived.opening, books(arrived)) == (night.opening, books(night))
-    assert history.read(other) == history.read(db)
+    assert read_books(other) == read_books(db)
 
 
 def test_a_hand_whose_money_is_kept_keeps_its_feats(db):
@@ -146,7 +132,7 @@ def test_a_hand_left_unfinished_here_gives_way_to_the_night_as_it_went_on(db):
     keep(db, night)
     assert "Nothing added" in bring(db, moms_night(id="a"))[0]
     assert nights.load(db, "a")[1] == night.hand.written()
-    assert "unfinished here is put away" in bring(db, play_on(moms_night(id="a")))[1]
+    assert "unfinished here is put away" in bring(db, play_on(moms_night(id="a")))[-1]
     assert nights.load(db, "a")[1] is None
 
 
@@ -184,7 +170,7 @@ def test_a_deleted_night_makes_room_for_a_copy_that_disagrees_and_is_not_lost(db
     bring(db, moms_night(id="a"))
     nights.set_deleted(db, "a", True)
     bring(db, dads_night(id="a"))
-    [binned] = history.read(db, deleted=True)
+    [binned] = read_books(db).deleted
     night, _ = nights.load(db, binned.id)
     assert (nets(db)["Mom"], night.accounts[MOM].net, night.opening.id) == (-18, 24, binned.id)
 
@@ -223,12 +209,11 @@ def test_a_backup_carries_everything_to_a_new_laptop(db, other, saved):
         "Added 3 nights.",
         "Added 1 night to the deleted nights.",
     ]
-    for deleted in (False, True):
-        assert history.read(db, deleted) == history.read(other, deleted)
+    assert read_books(db) == read_books(other)
     assert Scorekeeper.resume(db, "waiting").night.hand.request.options == "pass or bid 3 or more"
     assert people.find(db, "Mum") == people.find(db, "Mom")
     before = everything(db)
-    assert importing.bring_in(db, saved).lines == ["Nothing added: it is all in the books already."]
+    assert importing.bring_in(db, saved).lines == ["Nothing added: it is all already in the books."]
     assert everything(db) == before
 
 
@@ -236,27 +221,26 @@ def test_a_backup_adds_to_what_is_there_and_replaces_nothing(db, other, saved):
     keep(db, moms_night(id="a"), dads_night(id="waiting"), dads_night(id="binned"))
     keep(db, moms_night(id="ours"))
     people.change(db, people.find(db, "Dad"), Person("Dad", "#3f4fb0"))
-    said = importing.bring_in(db, saved).lines
+    said = importing.bring_in(db, saved, answering("Decide later")).lines
     assert said[:2] == ["Added 1 night.", "Brought 1 night up to date."]
-    assert said[2].startswith(f"Left out {TITLE} (hand 1: ")
-    assert f"Deleted {TITLE}, as the backup had." in said
-    hands = {page.id: page.hands for page in history.read(db) + history.read(db, deleted=True)}
+    assert f"Deleted {TITLE}, as the file had." in said
+    assert said[-1].startswith("Hand 1: this copy") and said[-1].endswith("laptop's as it is.")
+    hands = {page.id: page.hands for page in read_books(db).pages + read_books(db).deleted}
     assert [hands[key] for key in ("a", "waiting", "binned", "ours")] == [2, 1, 1, 1]
     night, _ = nights.load(db, "waiting")
     assert (night.accounts[DAD].net, night.people[DAD].color) == (21, "#3f4fb0")
 
 
-def test_a_night_that_cannot_be_seated_here_leaves_no_trace(db, other, tmp_path):
+def test_two_who_are_merged_here_and_have_sat_together_there_are_two(db, other):
     keep(db, moms_night(), moms_night(["Mum", "Dad", "Sis"]))
-    merges.merge(db, people.find(db, "Mum"), people.find(db, "Mom"))
-    keep(other, moms_night(["Ann", "Mom", "Mum"]))
-    backups.write(other, path := tmp_path / "books")
+    merge(db, "Mum", "Mom")
+    keep(other, together := moms_night(["Ann", "Mom", "Mum"]))
     before = everything(db)
-    assert (
-        importing.bring_in(db, path).lines[1]
-        == f"Left out {TITLE} (two of these names both mean Mom)."
-    )
+    with pytest.raises(Refusal, match="two of these names both mean Mom"):
+        bring(db, together)
     assert everything(db) == before
+    assert "Mum and Mom have sat at one table, so they are two people." in send(other, db).lines
+    assert (nets(db)["Mom"], nets(db)["Mum"]) == (24 - 11, 24 - 13)
 
 
 def altered(statement):

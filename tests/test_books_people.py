@@ -6,64 +6,45 @@ from contextlib import closing
 
 import pytest
 
+from familytable.books import history
+from familytable.books.high_scores import records
 from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.night.people import Person
 from familytable.progress import Canceled
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store import (
-    changes,
-    history,
-    merges,
-    night_index,
-    nights,
-    people,
-    reversals,
-    undoing,
-)
-from familytable.store.backup import backups, shortfall
-from familytable.store.database import FILE, Database
-from familytable.store.high_scores import records
-from familytable.store.imports import importing
+from familytable.store import merges, night_index, nights, people
+from familytable.store.backup import backups, loss_check
+from familytable.store.books.reading import read_books
+from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.store.sync import importing, last_import
+from tests.laptops import (
+    NICKELS,
+    backup_of,
+    dads_night,
+    everything,
+    exported,
+    imported,
+    keep,
+    merge,
+    moms_night,
+    nets,
+    pages,
+    pass_the_names_on,
+    play_on,
+    rename,
+    send,
+    step,
+    stored,
+    tick,
+    write,
+)
 from tests.tables import DAD, MIXED, MOM, NO_SALE, ONE_SUIT_EACH, SIS, go_on, new_night
-from tests.test_books import NICKELS, dads_night, keep, moms_night, nets
-from tests.test_books_copies import everything, play_on, stored
 from tests.test_safety_formats import FIXTURES
 
 RELEASED = FIXTURES / "release-folder"
-
-
-@pytest.fixture
-def other(tmp_path):
-    with closing(Database(tmp_path / "other" / FILE)) as opened:
-        yield opened
-
-
-def backup_of(db):
-    path = db.path.with_name(f"{len(list(db.path.parent.iterdir()))}.familytable")
-    backups.write(db, path)
-    return path
-
-
-def imported(db, night, undone=None, **how):
-    reading = read_record(write_record(night, undone=undone))
-    return importing.import_record(db, reading, "night.json", **how)
-
-
-def rename(db, old, new):
-    people.change(db, people.find(db, old), Person(new, "#3f4fb0"))
-
-
-def merge(db, name, into):
-    return merges.merge(db, people.find(db, name), people.find(db, into))
-
-
-def step(db, do, night="a"):
-    with Scorekeeper.resume(db, night).step() as playing:
-        do(playing)
 
 
 def undo(night):
@@ -72,11 +53,6 @@ def undo(night):
 
 def ruling(night):
     night.enter(e.Ruling(DAD, MOM, 5, "A slip"))
-
-
-def pass_the_names_on(db):
-    rename(db, "Mom", "Grandma")
-    rename(db, "Sis", "Mom")
 
 
 @pytest.mark.parametrize("by", ["backup", "record"])
@@ -120,7 +96,7 @@ def test_the_command_says_what_is_unclear_and_can_be_told(db, tmp_path, capsys):
 
     assert main(["import", str(path)]) == 0
     assert "but may be Grandma" in capsys.readouterr().out
-    undoing.undo(db, changes.listed(db)[0])
+    last_import.undo(db)
     assert main(["import", str(path), "--who", "mom=Grandma", "--who", "Sis=Mom"]) == 0
     assert nets(db) == {"Grandma": 48, "Dad": -22, "Mom": -26}
 
@@ -130,9 +106,9 @@ def test_two_laptops_that_each_seated_a_latecomer_do_not_mix_them_up(db, other):
         keep(laptop, moms_night(id="a"))
         step(laptop, lambda night, name=name: night.join(name, 50))
     step(other, play_on)
-    said = importing.bring_in(db, backup_of(other)).lines
-    assert "Ben joined this copy" in said[1]
-    assert nets(db)["Ann"] == 0
+    said = send(other, db, "As this laptop").lines
+    assert "about who was there" in said[1]
+    assert nets(db)["Ann"] == 0 and "Ben" not in nets(db)
 
 
 ACTS = [
@@ -168,16 +144,17 @@ def test_a_record_carries_its_undoing_and_the_hands_that_followed(db, other):
     step(db, ruling)
     imported(other, nights.load(db, "a")[0])
     step(db, undo), step(db, play_on)
-    imported(other, nights.load(db, "a")[0], reversals.of_acts(db, "a"))
+    imported(other, *exported(db, "a"))
     assert nets(other) == nets(db)
 
 
-def test_hands_played_on_from_an_undone_ruling_come_in_and_the_family_is_told(db, other):
+def test_hands_played_on_from_an_undone_ruling_come_in(db, other):
     keep(db, moms_night(id="a"))
     step(db, ruling)
     importing.bring_in(other, backup_of(db))
     step(db, undo), step(other, play_on)
-    assert "so it stands" in importing.bring_in(db, backup_of(other)).lines[-1]
+    send(other, db), send(db, other)
+    assert len(nights.load(db, "a")[0].finished_hands) == 2
     assert nets(db) == nets(other)
 
 
@@ -203,28 +180,21 @@ def test_deleting_and_bringing_back_travel_and_the_later_one_holds(db, other):
     assert nets(db)["Mom"] == nets(other)["Mom"] == 24
 
 
-def test_an_undone_import_stays_undone_but_its_own_file_can_come_in_again(db, other, tmp_path):
-    with closing(Database(tmp_path / "cousins" / FILE)) as cousins:
-        keep(cousins, dads_night(["Ann", "Ben", "Cy"]))
-        keep(db, moms_night())
-        change = importing.bring_in(db, file := backup_of(cousins)).change
-        importing.bring_in(other, stale := backup_of(db))
-        undoing.undo(db, change)
-        importing.bring_in(db, stale)
-        undid = importing.bring_in(other, backup_of(db)).change
-        assert people.names(db) == people.names(other) == ["Dad", "Mom", "Sis"]
-        importing.bring_in(cousins, backup_of(db))
-        assert nets(cousins)["Ben"] == 21  # It was theirs all along.
-    undoing.undo(other, undid)
-    importing.bring_in(db, file)
-    assert nets(db)["Ben"] == nets(other)["Ben"] == 21
+def test_the_file_of_an_undone_import_can_come_in_again(db, other):
+    keep(other, dads_night(["Ann", "Ben", "Cy"]))
+    keep(db, moms_night())
+    send(other, db)
+    last_import.undo(db)
+    assert people.names(db) == ["Dad", "Mom", "Sis"]
+    send(other, db)
+    assert nets(db)["Ben"] == 21
 
 
 def test_an_import_is_undone_after_a_restart_and_leaves_the_books_as_they_were(other):
     with closing(Database()) as db:
         keep(db, moms_night(id="a"), moms_night(id="b"))
         step(db, lambda night: night.deal(MIXED))
-        before = [sorted(rows) for rows in everything(db)]
+        before = everything(db)
         keep(
             other, play_on(moms_night(id="a")), moms_night(id="b"), dads_night(["Ann", "Dad", "Cy"])
         )
@@ -232,16 +202,34 @@ def test_an_import_is_undone_after_a_restart_and_leaves_the_books_as_they_were(o
         importing.bring_in(db, backup_of(other))
         assert nets(db) == nets(other)
     with closing(Database()) as db:
-        undoing.undo(db, *changes.listed(db))
-        assert ([sorted(rows) for rows in everything(db)], changes.listed(db)) == (before, [])
+        last_import.undo(db)
+        assert (everything(db), last_import.undoable(db)) == (before, None)
 
 
-def test_undoing_an_import_never_takes_hands_that_were_played_since(db):
-    change = imported(db, moms_night(id="a")).change
-    step(db, play_on)
-    with pytest.raises(Refusal, match="has gone on since"):
-        undoing.undo(db, change)
-    assert len(nights.load(db, "a")[0].finished_hands) == 2
+def a_move(night):
+    night.answer(night.hand.request.moves[0])
+
+
+@pytest.mark.parametrize(
+    "since",
+    [
+        lambda db: step(db, play_on),
+        lambda db: step(db, a_move),
+        lambda db: tick(db),
+        lambda db: rename(db, "Mom", "Ann"),
+    ],
+    ids=["a hand", "a move", "a payment", "a name"],
+)
+def test_an_import_cannot_be_undone_once_anything_else_has_changed(db, other, since):
+    keep(other, moms_night(id="a"))
+    step(other, lambda night: night.deal(MIXED))
+    write(other, Mom=5, Dad=-5)
+    send(other, db)
+    since(db)
+    before = everything(db)
+    with pytest.raises(Refusal, match="the books have changed since that import"):
+        last_import.undo(db)
+    assert everything(db) == before
 
 
 @pytest.mark.parametrize("stop", range(4))
@@ -266,10 +254,10 @@ def test_work_that_is_canceled_at_any_point_changes_nothing(db, other, tmp_path,
 
 def test_a_merge_is_undone_with_the_nights_since_and_stays_undone(db, other):
     keep(db, moms_night(), dads_night(["Mum", "Dad", "Sis"]))
-    change = merge(db, "Mum", "Mom")
+    made = merge(db, "Mum", "Mom")
     keep(db, dads_night(["Mum", "Dad", "Sis"]), moms_night())
     importing.bring_in(other, stale := backup_of(db))
-    undoing.undo(db, change)
+    merges.part(db, made)
     importing.bring_in(db, stale)
     importing.bring_in(other, backup_of(db))
     for laptop in (db, other):
@@ -279,16 +267,9 @@ def test_a_merge_is_undone_with_the_nights_since_and_stays_undone(db, other):
 def test_merges_can_be_undone_in_any_order(db):
     keep(db, *(moms_night([name, "Dad", "Sis"]) for name in ("Mum", "Mom", "Mom", "Olga")))
     before, made = nets(db), [merge(db, "Mum", "Mom"), merge(db, "Mom", "Olga")]
-    for change in made:
-        undoing.undo(db, change)
+    for each in made:
+        merges.part(db, each)
     assert nets(db) == before
-
-
-def test_one_game_box_opened_on_two_laptops_is_told_of(db, other):
-    for laptop in (db, other):
-        keep(laptop, moms_night(stakes=NICKELS, piles={"kitty": 40}, box="last summer"))
-    said = importing.bring_in(db, backup_of(other), preview=True).lines
-    assert "game box was opened twice, on 31 July 2024, so the books count its $2.00" in said[-1]
 
 
 @pytest.mark.parametrize(
@@ -340,19 +321,21 @@ def test_a_data_folder_of_the_first_release_opens_whole(data_dir, capsys):
     released = json.loads((RELEASED / "history.json").read_bytes())
     assert family_history(capsys) == released
     with closing(Database()) as db:
-        shortfall.check(db)
-        known = people.everyone(db)
-        assert [(known[a].name, known[b].name) for a, b in people.look_alikes(db)] == [
+        loss_check.check(db)
+        assert [(a.name, b.name) for a, b in people.look_alikes(db)] == [
             ("Mom", "Mom\u200e"),
             ("D'Arcy", "D\u2019Arcy"),
             ("İpek", "ipek"),
         ]
         assert people.find(db, "Mum") == people.find(db, "Mom")
         assert Scorekeeper.resume(db, "waiting").night.hand.request.options.startswith("pass or")
-        # One of these has a ruling that was undone, and a night that was deleted.
-        for path in shortfall.latest_first(data_dir):
-            assert importing.bring_in(db, path).change is None
-        on_disk = str([db.run("SELECT * FROM entries"), db.run("SELECT * FROM seats")])
+        # One of these has a night that was deleted, and a ruling whose undoing was never noted.
+        reports = [
+            importing.bring_in(db, x, preview=True) for x in loss_check.latest_first(data_dir)
+        ]
+        gains = [list(map(str, report.gains)) for report in reports]
+        assert gains == [[], ["D'Arcy: +$0.35", "Mom: −$0.35"], [], []]
+        on_disk = str([db.run("SELECT * FROM entries"), db.run("SELECT * FROM nights")])
         assert "Fives" not in on_disk and "finished first" not in on_disk
         record = write_record(nights.load(db, "poker")[0]).decode()
         assert '"a pair of Fives"' in record and '"reason": "the night finished first"' in record
@@ -361,7 +344,7 @@ def test_a_data_folder_of_the_first_release_opens_whole(data_dir, capsys):
 
 
 def test_a_backup_of_the_first_release_keeps_its_people_apart_on_a_new_laptop(db, capsys):
-    importing.bring_in(db, shortfall.latest_first(RELEASED / "data")[0])
+    importing.bring_in(db, loss_check.latest_first(RELEASED / "data")[0])
     assert family_history(capsys) == json.loads((RELEASED / "history.json").read_bytes())
 
 
@@ -374,8 +357,7 @@ def test_only_play_counts_in_the_records(db):
     night.enter(e.Ruling(DAD, MOM, 60, "Pity"))
     night.enter(e.Finish("split"))
     keep(db, night)
-    pages = history.read(db)
-    best = {each.title: each.feat for each in records(pages, history.totals(pages), False)}
+    best = {each.title: each.feat for each in records(pages(db), history.totals(read_books(db)))}
     assert "Greatest comeback" not in best
     assert (best["Best night"], best["Best hand"]) == ("21 chips", "21 chips")
 

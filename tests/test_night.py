@@ -187,7 +187,10 @@ def test_finishing_with_the_trays_left_in_the_box(start):
     play(night, ONE_SUIT_EACH, NO_SALE)
     night.enter(e.Finish("box"))
     assert sum(settle.left_in_box(night).values()) == 18
-    assert sorted(settle.who_pays_whom(night)) == [(MOM, BOX, 18), (SIS, DAD, 21)]
+    assert sorted(settle.between_seats(each.net for each in night.accounts)) == [
+        (MOM, BOX, 18),
+        (SIS, DAD, 21),
+    ]
     with pytest.raises(Refusal, match="the night has finished"):
         night.deal(MIXED)
 

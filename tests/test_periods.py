@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
+from familytable.books import periods
 from familytable.cli import main
-from familytable.store import periods
-from tests.test_books import three_summers
+from tests.laptops import three_summers
 
 
 @pytest.mark.parametrize(

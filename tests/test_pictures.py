@@ -8,19 +8,17 @@ from familytable.night import pictures as kinds
 from familytable.night import setup
 from familytable.night.people import Person
 from familytable.night.setup import Chair
-from familytable.store import merges, people, pictures, repair, undoing
-from familytable.store.database import FILE, Database
-from familytable.store.imports.importing import bring_in
-from tests.test_books import keep, moms_night
-from tests.test_books_people import backup_of
+from familytable.store import merges, people, repair
+from familytable.store.database import Database
+from familytable.store.sync import last_import
+from familytable.store.sync.importing import bring_in
+from tests.laptops import (
+    backup_of,
+    keep,
+    moms_night,
+)
 
 PHOTO = kinds.from_jpeg(b"\xff\xd8 not looked into below the window")
-
-
-@pytest.fixture
-def other(tmp_path):
-    with closing(Database(tmp_path / "other" / FILE)) as opened:
-        yield opened
 
 
 def shown(db):
@@ -28,7 +26,7 @@ def shown(db):
 
 
 def choose(db, name, picture):
-    pictures.choose(db, people.find(db, name), picture)
+    people.keep_pictures(db, [Person(name, picture=picture)])
 
 
 def at_the_table(chairs, known=()):
@@ -51,7 +49,7 @@ def test_a_choice_moves_only_the_one_whose_animal_it_was():
     assert at_the_table(chairs) == ["rabbit", "dog", "cat", "lion"]
 
 
-def test_a_backup_carries_pictures_and_the_later_choice_stands(db, other):
+def test_a_backup_carries_pictures_and_of_two_choices_each_laptop_keeps_its_own(db, other):
     keep(db, moms_night(["Mom", "Dad", "Sis"]))
     choose(db, "Sis", PHOTO)
     bring_in(other, backup_of(db))
@@ -59,11 +57,10 @@ def test_a_backup_carries_pictures_and_the_later_choice_stands(db, other):
     choose(db, "Mom", "pig")
     choose(other, "Mom", "fox")
     choose(db, "Dad", "frog")
-    report = bring_in(other, backup := backup_of(db))
-    assert report.lines == ["Gave Dad the backup's picture."]
+    bring_in(other, backup := backup_of(db))
     assert shown(other) == {"Mom": "fox", "Dad": "frog", "Sis": PHOTO}
-    assert bring_in(other, backup).change is None
-    undoing.undo(other, report.change)
+    assert bring_in(other, backup).changed is False
+    last_import.undo(other)
     assert shown(other) == {"Mom": "fox", "Dad": "dog", "Sis": PHOTO}
 
 
@@ -72,7 +69,7 @@ def test_a_photo_outlasts_a_merge_that_is_undone_and_a_repair(db):
         keep(db, moms_night([name, "Dad", "Sis"], id=name))
     choose(db, "Nana", PHOTO)
     before = shown(db)
-    undoing.undo(db, merges.merge(db, people.find(db, "Nana"), people.find(db, "Gran")))
+    merges.part(db, merges.merge(db, people.find(db, "Nana"), people.find(db, "Gran")))
     assert shown(db) == before
     db.close()
     repair.mend(db.path.parent, None)
@@ -80,8 +77,8 @@ def test_a_photo_outlasts_a_merge_that_is_undone_and_a_repair(db):
         assert shown(mended) == before
 
 
-@pytest.mark.parametrize("stored", ["../icon", "", b"\0", "data:image/jpeg;base64,é"])
+@pytest.mark.parametrize("stored", ["../icon", "data:image/jpeg;base64,é"])
 def test_a_picture_that_cannot_be_read_becomes_an_animal(db, stored):
     keep(db, moms_night(["Mom", "Dad", "Sis"]))
-    db.run("UPDATE pictures SET picture = ?", stored)
-    assert shown(db) == {"Mom": "cat", "Dad": "dog", "Sis": "rabbit"}
+    choose(db, "Dad", stored)
+    assert set(shown(db).values()) <= set(kinds.ANIMALS)

@@ -8,13 +8,16 @@ from datetime import date
 
 import pytest
 
+from familytable.books import boxes
 from familytable.cli import main
 from familytable.night import entries as e
 from familytable.night.people import Person
-from familytable.store import history, night_index, people, repair, settings, snapshots
-from familytable.store.backup import archive, auto_backup, backups, shortfall
+from familytable.store import night_index, people, repair, settings
+from familytable.store.backup import archive, auto_backup, backups, loss_check
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
+from tests.laptops import due
 from tests.tables import new_night
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, killed_after, summary
 
@@ -41,7 +44,7 @@ def altered(script):
 
 
 def bad_start_and_a_wal(path):
-    killed_after(path, "UPDATE people SET hidden = 0")
+    killed_after(path, "INSERT INTO notes VALUES ('any', 'thing')")
     overwrite(path, 0, b"\xff" * 100)
 
 
@@ -62,9 +65,13 @@ IN_WHAT_IT_HOLDS = {
     "a bad hand": altered("UPDATE nights SET unfinished_hand = replace(unfinished_hand, 'C', 'X')"),
     "a bad game": altered("UPDATE nights SET game = 'tripole' WHERE id = 'waiting'"),
     "a bad date": altered("UPDATE nights SET touched = '2O24'"),
-    "a bad name": altered("UPDATE people SET name = x'ff' WHERE name = 'Dad'"),
+    "a bad name": altered("""UPDATE facts SET value = x'ff' WHERE instr(value, '"Dad"')"""),
+    "another name": altered("UPDATE facts SET value = replace(value, 'Sis', 'Sid')"),
+    "another seat's name": altered("UPDATE nights SET seats = replace(seats, 'Dad', 'Dan')"),
+    "another coin": altered("UPDATE nights SET opening = replace(opening, 'nickel', 'penny')"),
+    "another card": altered("UPDATE entries SET entry = replace(entry, '2C', '2D')"),
     "a bad setting": altered("""UPDATE settings SET value = '"brusk"' WHERE key = 'speed'"""),
-    "a lost column": altered("ALTER TABLE seats RENAME account TO acount"),
+    "a lost column": altered("ALTER TABLE nights RENAME accounts TO acounts"),
 }
 DAMAGE = IN_THE_FILE | IN_WHAT_IT_HOLDS
 
@@ -78,7 +85,7 @@ def path(data_dir):
 
 
 def backups_in(folder):
-    return {path.name: path.read_bytes() for path in shortfall.latest_first(folder)}
+    return {path.name: path.read_bytes() for path in loss_check.latest_first(folder)}
 
 
 def on_day(monkeypatch, day):
@@ -149,7 +156,7 @@ def test_a_damaged_backup_gives_way_to_the_one_before(path, data_dir, monkeypatc
     on_day(monkeypatch, 1)
     with closing(Database()) as db:
         auto_backup.make(db)
-    latest, earlier = shortfall.latest_first(data_dir)
+    latest, earlier = loss_check.latest_first(data_dir)
     assert repair.good_backup(data_dir) == latest
     overwrite(latest, 500, b"junk")
     assert repair.good_backup(data_dir) == earlier
@@ -162,7 +169,9 @@ def test_the_last_five_days_are_kept_even_if_the_clock_goes_back(path, data_dir,
         for day in (11, 12, 13, 13, 14, 15, 2):
             on_day(monkeypatch, day)
             auto_backup.make(db)
-    assert [each.stem[-2:] for each in shortfall.latest_first(data_dir)] == "02 15 14 13 12".split()
+    assert [
+        each.stem[-2:] for each in loss_check.latest_first(data_dir)
+    ] == "02 15 14 13 12".split()
 
 
 def test_a_save_starts_one_backup_and_closing_makes_the_last(data_dir):
@@ -202,13 +211,8 @@ def test_damaged_books_never_replace_a_backup_made_by_hand(path, tmp_path):
 def use(folder):
     """Every way in which the app reads the books."""
     with closing(Database(folder / FILE)) as db:
-        (
-            settings.load(db),
-            night_index.waiting(db, 9),
-            night_index.latest(db),
-            night_index.unopened_boxes(db, "grandmas", 9),
-        )
-        people.names(db), history.totals(history.read(db)), list(snapshots.every(db))
+        settings.load(db), night_index.waiting(db, 9), night_index.latest(db)
+        people.names(db), boxes.read(read_books(db)), due(db), summary(db)
         backups.check(db)
 
 

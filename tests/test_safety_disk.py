@@ -9,10 +9,10 @@ from contextlib import closing, contextmanager
 import pytest
 
 from familytable.engine.refusal import Refusal
-from familytable.store import nights, repair
-from familytable.store.backup import auto_backup, backups, shortfall
+from familytable.store import night_rows, repair
+from familytable.store.backup import auto_backup, backups, loss_check
 from familytable.store.database import CannotSave, Database
-from familytable.store.imports import importing
+from familytable.store.sync import importing
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, summary
 
 resource = pytest.importorskip("resource")
@@ -55,7 +55,7 @@ def test_an_import_with_no_room_is_refused_and_then_works(data_dir, room):
     assert ended == (2, f"cannot save in {data_dir}: the disk is full or failing\n")
     assert before.items() <= contents(data_dir).items()
     with closing(Database()) as db:
-        assert nights.ids(db) == []
+        assert night_rows.ids(db) == []
     assert command("import", RECORD) == (0, "")
 
 
@@ -74,11 +74,12 @@ def test_the_commands_name_what_is_read_only(data_dir, what):
 
 def test_a_backup_that_fills_the_books_halfway_adds_nothing():
     with closing(Database()) as db:
+        db.run("VACUUM")
         [(pages,)] = db.run("PRAGMA page_count")
         db.run(f"PRAGMA max_page_count = {pages + 1}")
         with pytest.raises(CannotSave, match="the disk is full"):
             importing.bring_in(db, BACKUP)
-        assert nights.ids(db) == []
+        assert night_rows.ids(db) == []
         db.run("PRAGMA max_page_count = 1000000")
         importing.bring_in(db, BACKUP)
         assert summary(db) == expected()
@@ -87,7 +88,7 @@ def test_a_backup_that_fills_the_books_halfway_adds_nothing():
 def test_no_room_is_never_mistaken_for_a_bad_backup_and_costs_no_good_one(data_dir):
     with closing(Database(furnish(data_dir))) as db:
         auto_backup.make(db)
-        [good] = shortfall.latest_first(data_dir)
+        [good] = loss_check.latest_first(data_dir)
         before, rota = good.read_bytes(), auto_backup.Backups(db)
         with no_room(40_000):
             rota.saved()

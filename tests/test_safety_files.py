@@ -3,11 +3,13 @@
 import io
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import zipfile
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, example, given, settings
@@ -19,9 +21,9 @@ from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
 from familytable.store.database import FILE, Database
-from familytable.store.imports import importing
-from familytable.store.imports.importing import import_record
-from tests.test_safety_formats import FORMATS, summary
+from familytable.store.sync import importing
+from familytable.store.sync.importing import import_record
+from tests.test_safety_formats import FORMATS, furnish, summary
 
 RECORD, BACKUP, BOOKS = (
     (FORMATS[-1] / name).read_bytes() for name in ("record.json", "backup.familytable", FILE)
@@ -135,6 +137,16 @@ def endless_contents():
     return lines + end
 
 
+def swollen(table, column, megabytes):
+    """A backup of format 2, with enough noise in it to be unzipped."""
+    with TemporaryDirectory() as folder:
+        with closing(sqlite3.connect(path := furnish(Path(folder), FORMATS[1]))) as sql, sql:
+            vast = f"CAST(randomblob({megabytes} * 12000) || zeroblob({megabytes * MB}) AS TEXT)"
+            first = f"SELECT min(rowid) FROM {table}"
+            sql.execute(f"UPDATE {table} SET {column} = {vast} WHERE rowid = ({first})")
+        return zipped(path.read_bytes())
+
+
 TABLE = '{"format": 1, "game": "grandmas", "players": ["A", "😀"], "coins": 5, "hands": ['
 AWAY = '{"deck": "", "away": [' + '"жж",' * 100_000 + '""]},'
 WORST = {
@@ -147,13 +159,16 @@ WORST = {
     "many keys": (lambda: filled(TABLE + "],", '"a":[],', '"a":0}'), "larger than 1 MB"),
     "backup that swells": (lambda: zipped(*[bytes(MB)] * 20), "not a Family Table backup"),
     "backup in bzip2": (lambda: zipped(BOOKS, method=zipfile.ZIP_BZIP2), "not a Family"),
+    "backup with a vast picture": (lambda: swollen("pictures", "picture", 200), "over 2 MB"),
+    "backup with a vast opening": (lambda: swollen("nights", "opening", 300), "over 2 MB"),
+    "backup with a large name": (lambda: swollen("people", "name", 3), "over 2 MB"),
     "backup of endless contents": (endless_contents, "not a Family Table backup"),
 }
 WITHIN_1_GB = """
 import resource, sys, pathlib
 resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
 if sys.argv[1].startswith("backup"):
-    from familytable.store.imports import importing
+    from familytable.store.sync import importing
     from familytable.store import database
     importing.bring_in(database.Database(), pathlib.Path(sys.argv[2]))
 from familytable.cli import main

@@ -12,12 +12,22 @@ import pytest
 from familytable.cli import main
 from familytable.night.entries import Entry
 from familytable.record.reading import read_record
-from familytable.store import database, history, people, settings, snapshots, stand_ins, upgrade
+from familytable.store import (
+    database,
+    night_rows,
+    people,
+    scratch_databases,
+    settings,
+    tellings,
+    upgrade,
+)
 from familytable.store.backup import archive, backups
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Damaged, Database, Newer
-from familytable.store.imports import importing
-from familytable.store.schema import MIGRATIONS
+from familytable.store.migrations import MIGRATIONS
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.store.sync import importing
+from tests.laptops import nets
 
 FIXTURES = Path(__file__).with_name("fixtures")
 FORMATS = [FIXTURES / f"format-{number + 1}" for number in range(len(MIGRATIONS))]
@@ -34,16 +44,16 @@ def furnish(folder, fixture=FORMATS[-1]):
 
 
 def summary(db):
-    found = {
-        each.opening.id: {
-            "entries": len(each.entries),
-            "coins": {str(place): count for place, count in each.night().coins_now.items()},
-            "deleted": each.deleted,
+    books, found = read_books(db), {}
+    for page in books.pages + books.deleted:
+        night = Scorekeeper.resume(db, page.id).night
+        coins = {str(place): count for place, count in night.coins_now.items()}
+        found[page.id] = {
+            "entries": len(night.entries),
+            "coins": coins,
+            "deleted": page in books.deleted,
         }
-        for each in snapshots.every(db)
-    }
-    totals = history.totals(history.read(db))
-    return {"nights": found, "nets": {p.name: total.net_coins for p, total in totals.items()}}
+    return {"nights": found, "nets": nets(db)}
 
 
 def contents(folder):
@@ -80,13 +90,15 @@ def test_a_backup_and_a_record_of_each_format_come_in_whole(fixture):
         importing.bring_in(db, fixture / "backup.familytable")
         assert summary(db) == expected(fixture)
         reading = read_record((fixture / "record.json").read_bytes())
-        assert reading.night.entries == snapshots.get(db, "eventful").entries
+        assert reading.night.entries == tellings.get(db, "eventful").entries
         assert reading.notes == []
 
 
 def test_the_latest_fixture_has_every_kind_of_entry(data_dir):
     with closing(Database(furnish(data_dir))) as db:
-        kinds = {type(entry) for kept in snapshots.every(db) for entry in kept.entries}
+        kinds = {
+            type(entry) for night in night_rows.ids(db) for entry in tellings.get(db, night).entries
+        }
     assert kinds == set(get_args(Entry))
 
 
@@ -97,7 +109,7 @@ def next_format(monkeypatch):
             for statement in statements:
                 run(statement)
 
-        for module in (upgrade, stand_ins, archive):
+        for module in (upgrade, scratch_databases, archive):
             monkeypatch.setattr(module, "MIGRATIONS", [*MIGRATIONS, migrate])
 
     return release
@@ -105,14 +117,18 @@ def next_format(monkeypatch):
 
 def test_a_migration_backs_up_first(data_dir, tmp_path, next_format, monkeypatch):
     with monkeypatch.context():
-        next_format("ALTER TABLE people ADD COLUMN birthday TEXT")
+        next_format("ALTER TABLE nights ADD COLUMN weather TEXT")
         with closing(Database(furnish(data_dir))) as db:
-            assert db.run("SELECT DISTINCT birthday FROM people") == [(None,)]
+            assert db.run("SELECT DISTINCT weather FROM nights") == [(None,)]
             assert summary(db) == expected()
         [saved] = (data_dir / "backups").iterdir()
         with archive.unpacked(saved, tmp_path) as books:
-            assert books.run("SELECT DISTINCT birthday FROM people") == [(None,)]
-    for module in (upgrade, stand_ins, archive):  # The earlier version can still read that backup.
+            assert books.run("SELECT DISTINCT weather FROM nights") == [(None,)]
+    for module in (
+        upgrade,
+        scratch_databases,
+        archive,
+    ):  # The earlier version can still read that backup.
         monkeypatch.setattr(module, "MIGRATIONS", MIGRATIONS)
     with archive.unpacked(saved, tmp_path) as books:
         assert summary(books) == expected()

@@ -38,5 +38,5 @@ def test_the_audit_finds_each_kind_of_loss(data_dir):
     (data_dir / audit.BACKUP).write_bytes(b"PK")
     assert "it is damaged" in faults(saved)
     with closing(Database()) as db:
-        db.run("UPDATE seats SET account = json_set(account, '$.net', 1)")
+        db.run("UPDATE nights SET accounts = json_set(accounts, '$[0].net', 1)")
     assert "a night in" in faults(saved)

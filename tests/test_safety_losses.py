@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 import zipfile
 from contextlib import closing, suppress
@@ -17,14 +18,25 @@ from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
 from familytable.night import ledger
 from familytable.night.account import Best
-from familytable.store import history, nights, repair, snapshots, undoing
-from familytable.store.backup import archive, auto_backup, backups, second_place, shortfall
+from familytable.store import facts, night_rows, nights, repair
+from familytable.store.backup import archive, auto_backup, backups, loss_check, second_place
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, CannotSave, Damaged, Database, Newer, Shrunken
-from familytable.store.imports import importing
 from familytable.store.scorekeeper import Scorekeeper
-from tests.test_books import dads_night, keep, moms_night, nets
-from tests.test_books_copies import play_on
-from tests.test_books_people import imported
+from familytable.store.sync import importing, last_import
+from tests.laptops import (
+    dads_night,
+    due,
+    imported,
+    keep,
+    moms_night,
+    nets,
+    play_on,
+    rename,
+    tick,
+    write,
+)
+from tests.tables import MIXED
 from tests.test_safety_damage import DAMAGE, backups_in, on_day
 from tests.test_safety_formats import FORMATS, contents, expected, furnish, killed_after, summary
 
@@ -57,7 +69,7 @@ def lose_the_wal(more=a_hand):
 def mended(folder):
     said = repair.mend(folder, repair.good_backup(folder))
     with closing(Database()) as db:
-        shortfall.check(db)
+        loss_check.check(db)
         return summary(db), said
 
 
@@ -66,6 +78,7 @@ def a_week_goes_by(db, monkeypatch):
         on_day(monkeypatch, day)
         keep(db, moms_night())
         auto_backup.make(db)
+        auto_backup.copy_to_second_place(db)
 
 
 @pytest.mark.parametrize("size", [1, 50, 100, 4096])
@@ -83,7 +96,7 @@ def test_books_cut_very_short_are_not_taken_for_new_ones(data_dir, size):
 @pytest.mark.parametrize("more", [a_hand, a_ruling, lambda db: keep(db, dads_night())])
 def test_books_that_have_gone_back_are_noticed_and_mended(data_dir, more, capsys):
     whole, good = lose_the_wal(more), backups_in(data_dir)
-    for notice in (shortfall.glance, auto_backup.make):
+    for notice in (loss_check.glance, auto_backup.make):
         with closing(Database()) as db, pytest.raises(Shrunken):
             notice(db)
     assert main(["history"]) == 2
@@ -109,10 +122,10 @@ def test_a_backup_that_alone_holds_a_hand_is_never_replaced_or_rotated(data_dir,
     lose_the_wal()
     good = backups_in(data_dir)
     with closing(Database()) as db:
-        shortfall.accept(db, shortfall.latest_first(data_dir))
+        loss_check.accept(db, loss_check.latest_first(data_dir))
         auto_backup.make(db)
         a_week_goes_by(db, monkeypatch)
-        shortfall.glance(db)
+        loss_check.glance(db)
     assert good.items() <= backups_in(data_dir).items()
     assert len(backups_in(data_dir)) == auto_backup.DAYS_KEPT + 1
 
@@ -125,22 +138,22 @@ def test_an_older_backup_of_format_1_counts_when_the_latest_lacks_its_hands(data
             sql.executescript(f"DELETE FROM {table} WHERE {column} = 'eventful'")
     files.zip_up([path], folder / "000002 2025-07-02.familytable")
     with closing(Database()) as db, pytest.raises(Shrunken):
-        shortfall.glance(db)
+        loss_check.glance(db)
     assert mended(data_dir)[0] == expected(FORMATS[0])
 
 
 def test_what_the_family_removed_raises_no_alarm_and_pins_no_backup(db, data_dir, monkeypatch):
     keep(db, moms_night(id="a"), moms_night(id="b"))
-    change = imported(db, dads_night()).change
     a_ruling(db)
+    imported(db, dads_night())
     auto_backup.make(db)
     [first] = backups_in(data_dir)
-    undoing.undo(db, change)
+    last_import.undo(db)
     with Scorekeeper.resume(db, "a").step() as night:
         night.undo()
     nights.set_deleted(db, "b", True)
     imported(db, dads_night(id="b"))
-    shortfall.check(db)
+    loss_check.check(db)
     a_week_goes_by(db, monkeypatch)
     assert first not in backups_in(data_dir)
 
@@ -149,9 +162,9 @@ def test_a_launch_unzips_nothing(data_dir, monkeypatch):
     with closing(Database(furnish(data_dir))) as db:
         auto_backup.make(db)
     monkeypatch.setattr(zipfile.ZipFile, "__init__", lambda *_: pytest.fail("unzipped"))
-    shortfall._held_in.cache_clear()
+    loss_check._held_in.cache_clear()
     with closing(Database()) as db:
-        shortfall.glance(db)
+        loss_check.glance(db)
 
 
 @posix
@@ -192,9 +205,39 @@ def test_a_file_put_in_the_books_place_is_kept_and_its_nights_can_come_in(db, tm
     put(other.path, db.path)
     a_ruling(db)
     [kept] = told
-    assert (kept.read_bytes(), nights.ids(db)) == (theirs, ["a"])
+    assert (kept.read_bytes(), night_rows.ids(db)) == (theirs, ["a"])
     assert importing.bring_in(db, kept).lines == ["Added 1 night."]
     assert nets(db)["Mom"] == 24 - 5 - 18
+
+
+@posix
+@pytest.mark.parametrize("copied", ["while open", "the day before"])
+@pytest.mark.parametrize("then", ["a deal", "quitting"])
+def test_an_older_copy_put_back_over_the_open_books_costs_nothing(data_dir, tmp_path, copied, then):
+    def copy(source, target):  # From another process, as closing a file drops this one's locks.
+        subprocess.run(["cp", "-R", f"{source}/.", target], check=True)
+
+    told, old = [], tmp_path / "old"
+    with closing(Database()) as db:
+        keep(db, moms_night(id="a"))
+    copy(data_dir, old)
+    with closing(Database()) as db:
+        db.on_rewritten, keeper = told.append, Scorekeeper.resume(db, "a")
+        write(db, Ann=30, Dad=-30)
+        if copied == "while open":
+            copy(data_dir, old)
+        with keeper.step() as night:
+            play_on(night)
+        tick(db), rename(db, "Sis", "Jo"), imported(db, dads_night(id="b"))
+        whole = nets(db)
+        copy(old, data_dir)
+        if then == "a deal":
+            with keeper.step() as night:
+                night.deal(MIXED)
+        db.keep_in_place()
+    with closing(Database()) as db:
+        backups.check(db)
+        assert (nets(db), due(db), len(told)) == (whole, [], 1)
 
 
 def test_another_connection_is_no_disturbance(db):
@@ -204,7 +247,7 @@ def test_another_connection_is_no_disturbance(db):
         keep(other, dads_night())
         other.run("PRAGMA wal_checkpoint")
     a_hand(db)
-    assert len(nights.ids(db)) == 2
+    assert len(night_rows.ids(db)) == 2
 
 
 def test_a_statistic_that_is_worked_out_anew_is_rebuilt_and_is_no_damage(db, tmp_path, monkeypatch):
@@ -214,7 +257,7 @@ def test_a_statistic_that_is_worked_out_anew_is_rebuilt_and_is_no_damage(db, tmp
     backups.check(db)
     with archive.unpacked(path, tmp_path) as books:
         backups.check(books)
-    [page] = history.read(db)
+    [page] = read_books(db).pages
     assert max(account.biggest_tray.size for account in page.accounts.values()) > 100
 
 
@@ -233,7 +276,10 @@ def test_a_game_from_a_later_version_is_newer_and_not_damage(data_dir, tmp_path)
 @pytest.mark.parametrize("stays", [False, True], ids=["once", "from then on"])
 @pytest.mark.parametrize("failing", range(1, 5))
 def test_mending_is_all_or_nothing_whichever_rename_fails(data_dir, failing, stays, fault):
-    killed_after(furnish(data_dir), "UPDATE nights SET deleted = 1 WHERE id = 'grandmas'")
+    killed_after(
+        furnish(data_dir),
+        f"INSERT INTO facts VALUES {(99999, *facts.make('deleted', 'grandmas', True))}",
+    )
     rename, calls, before = Path.rename, [], contents(data_dir)
 
     def flaky(path, target):
@@ -288,22 +334,68 @@ def test_a_mac_is_told_to_flush_its_drive(tmp_path, monkeypatch):
 
 def nights_in(place, scratch):
     with archive.unpacked(auto_backup.daily(place)[0], scratch) as books:
-        return [night.opening.id for night in snapshots.every(books)]
+        return night_rows.ids(books)
 
 
-def test_an_absent_second_place_is_left_alone_and_catches_up(db, tmp_path):
+@pytest.fixture
+def stick(db, tmp_path, monkeypatch):
+    """The second place. It is mounted for as long as it has a hidden file."""
     (stick := tmp_path / "stick").mkdir()
+    (stick / ".mounted").touch()
+    monkeypatch.setattr(
+        os.path, "ismount", lambda path: (Path(path) / ".mounted").exists() or path == path.parent
+    )
     keep(db, moms_night(id="a"))
     auto_backup.start_copying(db, stick)
-    assert nights_in(place := second_place.chosen(db), tmp_path) == ["a"]
+    assert nights_in(second_place.chosen(db), tmp_path) == ["a"]
+    return stick
+
+
+def after_a_save(db):
+    """What the family is told."""
+    told = []
+    with closing(rota := auto_backup.Backups(db)):
+        rota.on_trouble = told.append
+        rota.saved()
+    return told
+
+
+def test_an_absent_second_place_is_left_alone_and_catches_up(db, stick, tmp_path):
     stick.rename(pocket := tmp_path / "pocket")
     stick.mkdir()  # The empty mount point.
     keep(db, moms_night(id="b"))
-    auto_backup.make(db)
+    assert after_a_save(db) == []
     stick.rmdir()
     pocket.rename(stick)
     auto_backup.Backups(db).close()
-    assert nights_in(place, tmp_path) == ["a", "b"]
+    assert nights_in(second_place.chosen(db), tmp_path) == ["a", "b"]
+
+
+def test_a_second_place_that_has_been_emptied_is_used_again(db, stick, tmp_path):
+    shutil.rmtree(place := second_place.chosen(db))
+    keep(db, moms_night(id="b"))
+    assert after_a_save(db) == [] and nights_in(place, tmp_path) == ["a", "b"]
+
+
+@pytest.mark.parametrize("full", ["the stick", "the laptop"])
+def test_a_backup_with_no_room_is_told_of_once(db, stick, monkeypatch, full):
+    def replace(draft, path):
+        if path.is_relative_to(stick) == (full == "the stick"):
+            raise OSError(28, "No space left on device")
+        return move(draft, path)
+
+    move = Path.replace
+    keep(db, moms_night(id="b"))
+    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(auto_backup, "EVERY", 0)
+    told = []
+    with closing(rota := auto_backup.Backups(db)):
+        rota.on_trouble = told.append
+        for _ in range(3):
+            rota.saved()
+            rota._thread.join()
+    [words] = told
+    assert "No space left on device" in words and (str(stick) in words) == (full == "the stick")
 
 
 def test_two_laptops_share_a_synced_folder(db, tmp_path, monkeypatch):
@@ -314,5 +406,5 @@ def test_two_laptops_share_a_synced_folder(db, tmp_path, monkeypatch):
             auto_backup.start_copying(laptop, synced)
         a_week_goes_by(db, monkeypatch)
         assert nights_in(second_place.chosen(other), tmp_path) == ["theirs"]
-    assert nights_in(second_place.chosen(db), tmp_path) == nights.ids(db)
+    assert nights_in(second_place.chosen(db), tmp_path) == night_rows.ids(db)
     assert len(auto_backup.daily(second_place.chosen(db))) == auto_backup.DAYS_KEPT

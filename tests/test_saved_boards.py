@@ -6,34 +6,14 @@ from contextlib import closing
 import pytest
 
 from familytable.engine.refusal import Refusal
-from familytable.store import boards, repair, undoing
+from familytable.store import boards, repair
 from familytable.store.backup import backups
-from familytable.store.database import FILE, Damaged, Database
-from familytable.store.imports.importing import bring_in
+from familytable.store.database import Damaged, Database
+from familytable.store.sync import last_import
+from tests.laptops import send
 
 OURS = boards.checked("Ours", (("pot", "out"), ("old maid", "QS")), {"fine": 1})
 LONGER = boards.checked("Ours", (*OURS.trays, ("6-7-8", "6 7 8")), {"fine": 1})
-
-
-@pytest.fixture
-def db(tmp_path):
-    with closing(Database(tmp_path / "here" / FILE)) as books:
-        yield books
-
-
-@pytest.fixture
-def other(tmp_path):
-    with closing(Database(tmp_path / "there" / FILE)) as books:
-        yield books
-
-
-@pytest.fixture
-def send(tmp_path):
-    def carry(source, target, **how):
-        backups.write(source, file := tmp_path / "carried.familytable")
-        return bring_in(target, file, **how)
-
-    return carry
 
 
 def test_a_board_as_it_is_typed_is_saved_as_a_clean_one():
@@ -57,37 +37,37 @@ def test_a_name_that_cannot_work_is_refused(db, name, reason):
     assert boards.saved(db) == [OURS]
 
 
-def test_a_backup_brought_in_twice_adds_a_board_once_and_can_be_undone(db, other, send):
+def test_a_backup_brought_in_twice_adds_a_board_once_and_can_be_undone(db, other):
     boards.save(db, OURS)
     assert send(db, other, preview=True).lines == ["Adds the board Ours."]
     assert boards.saved(other) == []
     report = send(db, other)
     assert (report.lines, boards.saved(other)) == (["Added the board Ours."], [OURS])
-    assert send(db, other).change is None
-    undoing.undo(other, report.change)
+    assert send(db, other).changed is False
+    last_import.undo(other)
     assert boards.saved(other) == []
     send(db, other)
     assert boards.saved(other) == [OURS]
 
 
-def test_a_change_and_a_removal_travel_and_an_older_backup_undoes_neither(db, other, send):
+def test_a_change_and_a_removal_travel_and_an_older_backup_undoes_neither(db, other):
     boards.save(db, OURS)
     send(db, other)
     boards.save(db, LONGER, instead_of=OURS)
-    assert send(other, db).change is None
+    assert send(other, db).changed is False
     report = send(db, other)
-    assert report.lines == ["Changed the board Ours, as the backup had."]
+    assert report.lines == ["Removed the board Ours, as the file had.", "Added the board Ours."]
     assert boards.saved(other) == [LONGER]
-    undoing.undo(other, report.change)
+    last_import.undo(other)
     assert boards.saved(other) == [OURS]
     boards.remove(db, LONGER)
-    assert send(db, other).lines == ["Removed the board Ours, as the backup had."]
+    assert send(db, other).lines == ["Removed the board Ours, as the file had."]
     boards.save(other, OURS)
     send(other, db)
     assert boards.saved(db) == boards.saved(other) == [OURS]
 
 
-def test_two_laptops_that_each_made_a_board_of_one_name_keep_both(db, other, send):
+def test_two_laptops_that_each_made_a_board_of_one_name_keep_both(db, other):
     boards.save(db, OURS)
     boards.save(other, LONGER)
     send(db, other)
@@ -102,8 +82,8 @@ def test_a_damaged_board_is_noticed_and_comes_back_from_a_backup(db, tmp_path):
     backups.write(db, good := tmp_path / "good.familytable")
     db.close()
     with closing(sqlite3.connect(db.path, isolation_level=None)) as sql:
-        sql.execute("UPDATE boards SET board = replace(board, 'QS', 'KS')")
-    with closing(Database(db.path)) as damaged, pytest.raises(Damaged, match="a saved board"):
+        sql.execute("UPDATE facts SET value = replace(value, 'QS', 'KS')")
+    with closing(Database(db.path)) as damaged, pytest.raises(Damaged, match="is damaged"):
         backups.check(damaged)
     repair.mend(db.path.parent, good)
     with closing(Database(db.path)) as mended:

@@ -7,7 +7,7 @@ import pytest
 
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
-from familytable.store import night_index
+from familytable.store import night_index, night_rows
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.tables import DAD, MIXED, MOM, NO_SALE, books, go_on, new_night, play, said, stacks
@@ -86,7 +86,9 @@ def test_a_stale_copy_cannot_overwrite_the_night(keeper):
 def test_a_saved_hand_that_no_longer_replays_is_refunded_once(keeper):
     with keeper.step() as night:
         play(night, MIXED, "keep, bid 2")
-    keeper.db.run("UPDATE nights SET unfinished_hand = replace(unfinished_hand, 'bid 2', 'bid 0')")
+    [row] = night_rows.select(keeper.db)
+    hand = row.unfinished_hand.replace("bid 2", "bid 0")
+    night_rows.write(keeper.db, row._replace(unfinished_hand=hand))
     for _ in range(2):
         night = reopened(keeper)
         assert (night.hand, stacks(night), len(said(night))) == (None, [100] * 3, 1)
@@ -99,7 +101,6 @@ def test_several_nights_wait_and_a_person_is_the_same_in_each(keeper):
     with other.step() as night:
         night.enter(e.Finish())
     assert [spine.game for spine in night_index.waiting(keeper.db, 9)] == ["tripoley"]
-    assert night_index.unopened_boxes(keeper.db, "grandmas", 9) == [night.opening.id]
 
 
 def test_a_newer_schema_is_refused_and_left_untouched(tmp_path):

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import Any
 
+from familytable.books import boxes, tab
+from familytable.books.report import Question as Doubt
+from familytable.books.report import Stage
 from familytable.controller.commands import (
     Ask,
     AskToLook,
@@ -27,7 +31,9 @@ from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
-from familytable.store import corrections, tab
+from familytable.store import nights
+from familytable.store.books import corrections, payments
+from familytable.store.books.reading import read_books
 from familytable.ui.boards.chooser import BoardChooser, rules_of
 from familytable.ui.boards.editor import BoardEditor
 from familytable.ui.dialogs import finish, last_hands, more, players
@@ -40,12 +46,15 @@ from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.phones.dialogs import PhonesDialog
 from familytable.ui.phones.switch import PhoneSwitch
+from familytable.ui.screens.books import asking, game_boxes, payment, questions, screen, statement
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import ask_house_rules
+from familytable.ui.widgets.screen import Offer
+from familytable.words.books import telling
 from tools.driver import Driver, settle
 
 Stops = Iterator[str]
@@ -267,12 +276,21 @@ def the_tab(window: Window, names: Sequence[str]) -> Stops:
     purses = [Purse(name, 200, 130 + 19 * seat) for seat, name in enumerate(names)]
     night = write_in("tripoley", date(1998, 7, 4), Stakes("nickel", "keeps"), purses, paid=False)
     corrections.write_in(window.db, night)
-    tab.tick(window.db, tab.read(window.db).due[:1])
+    db = window.db
+    payments.tick(db, tab.due(read_books(db))[:1])
+    books, back = read_books(db), Offer("Back to the books", print)
+    first, box = tab.due(books)[0], boxes.read(books)[night.stakes]
     stops: dict[str, Callable[[], object]] = {
         "write-in": lambda: window.go(WriteIn(window, window.db, print, print, night)),
         "written": lambda: window.nav.past_night(night.opening.id),
         "home-tab": window.nav.home,
         "books-tab": window.nav.books,
+        "pockets": lambda: window.go(
+            screen.BooksScreen(window, db, screen.Bookmark(screen.Tab.POCKETS))
+        ),
+        "statement": lambda: window.go(
+            statement.StatementScreen(window, books, first.payer, print, back)
+        ),
         "tab": window.nav.tab,
     }
     for name, go in stops.items():
@@ -281,6 +299,22 @@ def the_tab(window: Window, names: Sequence[str]) -> Stops:
         yield name
     window.nav.keepsake(night)
     yield from _dialog(window, "keepsake")
+    delete = partial(nights.set_deleted, db, night.opening.id, True)
+    asking.ask_first(
+        window, db, asking.Change("Delete this night?", "", "Delete it", delete), print
+    )
+    yield from _dialog(window, "tab-change")
+    told = {str(ours): telling(ours, night, night.names, False) for ours in (True, False)}
+    doubt = Doubt("", Stage.NIGHTS, "Which stands?", told, "True")
+    dialogs: dict[str, Callable[[], Dialog]] = {
+        "payment": lambda: payment.PaymentDialog(window, db, books, first, print),
+        "game-box": lambda: game_boxes.BoxesDialog(window, db, print),
+        "sharing": lambda: game_boxes.ShareDialog(window, db, books, box, print),
+        "question": lambda: questions.QuestionsDialog(window, [doubt], print),
+    }
+    for name, dialog in dialogs.items():
+        window.open(dialog())
+        yield from _dialog(window, name)
 
 
 def _pictures(window: Window, seated: Sequence[Person]) -> Stops:

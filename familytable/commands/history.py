@@ -1,83 +1,71 @@
 """`familytable history`"""
 
-import csv
-import io
 import json
 import sys
 from argparse import Namespace
-from datetime import date
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import asdict, astuple
 
+from familytable.books import history, statements
+from familytable.books.history import Total
+from familytable.books.ledger import Figures, Filter, Party, Player
+from familytable.commands import reports
 from familytable.commands.saved_books import saved_books
-from familytable.engine.refusal import Refusal
-from familytable.night.stakes import signed
-from familytable.store import history, periods
-from familytable.store.history import Total
-
-_FORMULA_SIGNS = tuple("=+-@")
+from familytable.night.stakes import money, signed
+from familytable.store.books.reading import read_books
 
 
 def run(options: Namespace) -> None:
-    period = _period(options)
+    chosen = Filter(period=reports.period(options))
     with saved_books() as db:
-        pages = history.read(db)
-    totals = history.totals(page for page in pages if period.has(page.started))
-    family = {player.name: total for player, total in totals.items() if not player.computer}
+        books = read_books(db)
+    totals = history.totals(shown := books.only(chosen))
+    family = {player: total for player, total in totals.items() if not player.computer}
     if options.json:
         found = {
-            "players": {name: asdict(total) for name, total in family.items()},
+            "players": {player.name: asdict(total) for player, total in family.items()},
             "computers": {p.name: asdict(total) for p, total in totals.items() if p.computer},
         }
         print(json.dumps(found, ensure_ascii=False, indent=2))
     elif options.csv:
-        # Without the byte order mark, Excel reads accents in the system's old code page.
-        sys.stdout.buffer.write(_spreadsheet(family).encode("utf-8-sig"))
+        rows = ([player.name, *astuple(total)] for player, total in family.items())
+        sys.stdout.buffer.write(statements.spreadsheet(["player", *Total.__struct_fields__], rows))
     elif family:
-        print(_table(family))
+        print(_table(family, shown.figures()))
     elif totals:
         print("Only computer players have played; --json lists them.")
     else:
-        print("No nights on those days." if pages else "No nights yet.")
+        print("No nights on those days." if books.pages else "No nights yet.")
 
 
-def _period(options: Namespace) -> periods.Period:
-    if options.when is None:
-        first = date.min if options.first is None else periods.read_day(options.first)
-        last = date.max if options.last is None else periods.read_day(options.last)
-        return periods.between(first, last)
-    if (options.first, options.last) != (None, None):
-        raise Refusal("give --when, or else --from and --to, but not both")
-    return periods.read_period(options.when, date.today())
-
-
-def _spreadsheet(family: dict[str, Total]) -> str:
-    text = io.StringIO()
-    sheet = csv.writer(text)
-    sheet.writerow(["player", *Total.__struct_fields__])
-    for name, total in family.items():
-        sheet.writerow([f"'{name}" if name.startswith(_FORMULA_SIGNS) else name, *astuple(total)])
-    return text.getvalue()
-
-
-def _table(family: dict[str, Total]) -> str:
-    rows = [["Coins", "Money", "Nights", "Hands", "Wins", "Swaps", "Purchases"]]
+def _table(family: Mapping[Player, Total], figures: Mapping[Party, Figures]) -> str:
+    """A kind of money that nobody has any of is left out."""
+    kinds: dict[str, Callable[[Figures], str]] = {
+        "For keeps": lambda each: signed(each.keeps, True),
+        "Treats taken": lambda each: money(each.taken),
+        "Treats given": lambda each: money(each.given),
+        "Gifts": lambda each: signed(each.gifts, True),
+        "Pocket": lambda each: signed(each.pocket, True),
+        "Coins for fun": lambda each: signed(each.fun),
+    }
+    shown = {
+        title: say
+        for title, say in kinds.items()
+        if any(say(figures[player]) != say(Figures()) for player in family)
+    }
+    rows = [[*shown, "Nights", "Hands", "Wins", "Swaps", "Purchases", "Player"]]
     rows += [
         [
-            signed(total.net_coins),
-            signed(total.net_cents, cents=True),
+            *(say(figures[player]) for say in shown.values()),
             *(f"{count:,}" for count in (total.nights, total.hands, total.wins)),
             _traded(total.swap_gain, total.swaps),
             _traded(total.purchase_gain, total.purchases),
+            player.name,
         ]
-        for total in family.values()
+        for player, total in family.items()
     ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    # The name comes last, so that no script's width or direction can upset the columns.
-    return "\n".join(
-        "  ".join([*map(str.rjust, row, widths), name])
-        for row, name in zip(rows, ["Player", *family], strict=True)
-    )
+    return reports.table(rows)
 
 
 def _traded(gain: int, times: int) -> str:

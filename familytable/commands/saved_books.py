@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from familytable.store.backup import shortfall
+from familytable.store.backup import loss_check
 from familytable.store.database import Database
 
 
@@ -12,5 +12,5 @@ def saved_books() -> Iterator[Database]:
     """Refused if they are damaged, or hold less than one of their backups."""
     with closing(Database()) as db:
         db.check_pages()
-        shortfall.glance(db)
+        loss_check.glance(db)
         yield db

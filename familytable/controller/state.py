@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from familytable.controller.looks import Look, Memo
 from familytable.controller.playback import Playback
-from familytable.engine.events import Coins, Event, Move, Place, Request, Seat
+from familytable.engine.events import BOX, Coins, Event, Move, Place, Request, Seat
 from familytable.engine.table import Deal, View, seen
 from familytable.games.presenter import Plan, Presenter, Prompt
 from familytable.games.presenters import PRESENTERS
@@ -253,4 +253,4 @@ class TableState:
 
 def _transfers(before: dict[Place, int], now: dict[Place, int]) -> list[Coins]:
     gains = {place: count - before.get(place, count) for place, count in now.items()}
-    return [Coins(*paid, why="") for paid in settle.transfers(gains)]
+    return [Coins(*paid, why="") for paid in settle.transfers(gains, BOX)]

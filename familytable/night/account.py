@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from familytable.games import poker
 from familytable.night.entries import POKER, Feat
+from familytable.night.stakes import Stakes
 
 REVISION = 2  # Raise it when a statistic changes, and the stored ones are rebuilt at once.
 
@@ -24,6 +25,7 @@ class BestPoker(Struct, frozen=True, order=True, array_like=True):
 class Account(Struct, omit_defaults=True):
     brought: int = 0  # The starting stack and every buy-in.
     net: int = 0
+    corrected: int = 0  # The part of `net` that came after the night had finished.
     from_play: int = 0  # `net` without rulings, and without the sharing of the trays.
     hands: int = 0
     deals: int = 0
@@ -46,6 +48,10 @@ class Account(Struct, omit_defaults=True):
     def comeback(self) -> int:
         """How far they have climbed from their deepest loss."""
         return self.from_play - self.lowest if self.lowest < 0 else 0
+
+    def result(self, stakes: Stakes) -> int:
+        """What the night came to: cents won for keeps or taken home from a treat, or else coins."""
+        return (self.takes_home if stakes.terms == "treat" else self.net) * (stakes.cents or 1)
 
     def note(self, feat: Feat) -> None:
         if feat.why == POKER:

@@ -99,10 +99,11 @@ class Ledger:
 
     def _enter(self, entry: e.Entry) -> None:
         """Add one line to the book. A refusal leaves everything as it was."""
-        self._check_open()
         if isinstance(entry, e.Ruling):
             entry = replace(entry, reason=tidy(entry.reason, "reason", LONGEST_REASON))
-        elif isinstance(entry, e.Misdeal):
+        else:
+            self._check_open()
+        if isinstance(entry, e.Misdeal):
             entry = e.Misdeal.because(tidy(entry.reason, "reason", LONGEST_REASON), entry.payments)
         if isinstance(entry, e.Played):
             self._enter_hand(entry)
@@ -110,9 +111,9 @@ class Ledger:
             self.between_hands += [entry, *self._enter_act(entry)]
         self.entries.append(entry)
         if self.stakes.terms == "treat":
-            for seat in self.seated:
-                if self.coins[seat] < 0:  # On a treat nobody ever owes.
-                    self.between_hands.append(gift := e.Buy(seat, -self.coins[seat]))
+            for seat, account in enumerate(self.accounts):
+                if (held := self.coins.get(seat, account.takes_home)) < 0:  # Nobody ever owes.
+                    self.between_hands.append(gift := e.Buy(seat, -held))
                     self._bring(seat, gift.coins)
 
     def _enter_hand(self, played: e.Played) -> None:
@@ -168,6 +169,8 @@ class Ledger:
                 if self.accounts[self._at_table(seat)].computer and not level:
                     raise Refusal(f"{self.names[seat]} is a computer player")
                 self._play_by(seat, level)
+            case e.Ruling() if self.finished:
+                self._correct(act)
             case e.Ruling():
                 paid = ruled(act, self.coins.get(act.source, 0), self.coins)
                 self._pay([(paid.source, paid.target, paid.count, paid.why)])
@@ -184,6 +187,17 @@ class Ledger:
         if trays and not self.game.has_prizes:
             raise Refusal(f"{self.game.title} has no prize trays")
         return tuple(map(self.game.read_pile, trays))
+
+    def _correct(self, ruling: e.Ruling) -> None:
+        """A ruling after the finish. It may name somebody who left early."""
+        places = [*self.coins, *self.gone]
+        paid = ruled(ruling, self.coins.get(ruling.source, 0), places)
+        for place, count in ((paid.source, -paid.count), (paid.target, paid.count)):
+            if place in self.coins:
+                self.coins[place] += count
+            if isinstance(place, int):
+                self.accounts[place].net += count
+                self.accounts[place].corrected += count
 
     def _join(self, join: e.Join) -> None:
         seat = join.player
@@ -231,7 +245,8 @@ class Ledger:
                 self.accounts[place].net += count
 
     def _bring(self, seat: Seat, coins: int) -> None:
-        self.coins[seat] += coins
+        if seat not in self.gone:
+            self.coins[seat] += coins
         self.accounts[seat].brought += coins
 
     def _at_table(self, seat: Seat) -> Seat:

@@ -130,7 +130,7 @@ class Night(Ledger):
     def can_undo(self) -> bool:
         if self.hand:
             return bool(self.scoring) or self._before_last_slip(self.hand) is not None
-        if not self.entries or e.is_final(last := self.entries[-1]):
+        if self.finished or not self.entries or e.is_final(last := self.entries[-1]):
             return False
         return not isinstance(last, e.Played) or bool(
             self.replayed(self.finished_hands[-1].deal, last)

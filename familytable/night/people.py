@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import cycle
+from itertools import count, cycle
 from typing import TypeVar
 
 from msgspec import Struct
@@ -50,7 +50,6 @@ class Person(Struct, frozen=True):
     hidden: bool = False
     ids: tuple[str, ...] = ()  # One from each laptop that met them. No renaming changes these.
     picture: str = ""  # See pictures.py. As with the color, the store gives one.
-    chosen: str = ""  # When they chose it. Empty for one that they were given.
 
 
 def newcomers_color(taken: Iterable[str]) -> str:
@@ -118,6 +117,18 @@ def same_name(name: str, named: Iterable[tuple[K, str]]) -> list[K]:
         if found := [who for who, other in named if key(other) == wanted]:
             return list(dict.fromkeys(found))
     return []
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """A name that has been taken is given a number after it."""
+    taken: dict[str, str] = {}
+    for wanted in names:
+        name, numbers = wanted, count(2)
+        while spelling(name) in taken:
+            number = f" ({next(numbers)})"
+            name = wanted[: LONGEST_NAME - len(number)].rstrip() + number
+        taken[spelling(name)] = name
+    return list(taken.values())
 
 
 def read_names(texts: Sequence[str]) -> list[str]:

@@ -1,11 +1,13 @@
 """The end of a night: a fair place to stop, who pays whom, and what stays in the box."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
+from typing import TypeVar
 
 from familytable.engine.events import BOX, Place, Seat
 from familytable.night.ledger import Ledger
-from familytable.night.night import Night
+
+K = TypeVar("K")
 
 
 def yet_to_deal(night: Ledger) -> list[Seat]:
@@ -37,15 +39,10 @@ def left_in_box(night: Ledger) -> dict[str, int]:
     return {pile: count for pile, count in night.coins.items() if isinstance(pile, str) and count}
 
 
-def who_pays_whom(night: Ledger) -> list[tuple[Place, Place, int]]:
-    """A short list of payments that settles a night for keeps, in coins."""
-    return transfers(dict(enumerate(account.net for account in night.accounts)))
-
-
-def transfers(gains: Mapping[Place, int]) -> list[tuple[Place, Place, int]]:
+def transfers(gains: Mapping[K, int], box: K) -> list[tuple[K, K, int]]:
     """Few payments that come to these gains. The game box makes up any difference."""
-    nets = {place: gain for place, gain in gains.items() if place != BOX}
-    nets[BOX] = -sum(nets.values())
+    nets = {place: gain for place, gain in gains.items() if place != box}
+    nets[box] = -sum(nets.values())
     payments = []
     while any(nets.values()):
         # A debt that exactly meets a gain settles two people at once.
@@ -59,10 +56,6 @@ def transfers(gains: Mapping[Place, int]) -> list[tuple[Place, Place, int]]:
     return payments
 
 
-def stack_in_box(night: Night, name: str, fresh: int, for_keeps: bool = False) -> int:
-    """What somebody ended a night for fun with, or `for_keeps`. Anyone else starts afresh."""
-    seat = night.seat_of(name)
-    if seat is None or night.stakes.terms != ("keeps" if for_keeps else "fun"):
-        return fresh
-    stack = night.accounts[seat].takes_home
-    return max(0, stack) if for_keeps else stack  # A real debt was settled, or is on the tab.
+def between_seats(gains: Iterable[int]) -> list[tuple[Place, Place, int]]:
+    """The same for each seat's gain in turn."""
+    return transfers(dict[Place, int](enumerate(gains)), BOX)

@@ -1,17 +1,15 @@
 """A new night: what is offered at first, and the night that the choices come to."""
 
 import uuid
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple, cast
 
-from familytable.engine.events import BOX
-from familytable.engine.game import Game, pile_key
+from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.night import settle
 from familytable.night.coins import Coin
 from familytable.night.entries import Level, Opening, now
+from familytable.night.game_box import GameBox
 from familytable.night.night import Night
 from familytable.night.people import (
     Person,
@@ -24,7 +22,6 @@ from familytable.night.people import (
 )
 from familytable.night.pictures import ANIMALS, animal_for, is_photo
 from familytable.night.stakes import Stakes
-from familytable.night.written import was_written
 
 _FIRST_TABLE, _MOST_PLACEHOLDERS = 4, 30
 _ANIMALS = [animal.title() for animal in reversed(ANIMALS)]
@@ -124,59 +121,30 @@ def usual_stack(game: Game, last: Night | None) -> int:
     return last.opening.stacks[0]
 
 
-def coins_in(box: Night) -> int:
-    return sum(settle.left_in_box(box).values())
-
-
-def box_to_offer(boxes: Sequence[Night], stakes: Stakes) -> Night | None:
-    """The last box of these stakes, if it has coins in it. `boxes` has the latest first.
-
-    Never that of a night with no laptop, which may be years old or only a slip in the sums.
-    """
-    last = next((box for box in boxes if fits(box, stakes) and not was_written(box)), None)
-    return last if last and coins_in(last) else None
-
-
-def fits(box: Night, stakes: Stakes) -> bool:
-    """The coins in a box stay what they were: pennies for fun never become dimes for keeps."""
-    return (box.stakes.coin, box.stakes.terms) == (stakes.coin, stakes.terms)
-
-
 def new_night(
     game: Game,
     chairs: Sequence[Chair],
     stakes: Stakes,
     stack: int,
     rules: Rules,
-    box: Night | None,
-    for_keeps: bool = False,
+    box: GameBox | None,
 ) -> Night:
-    """`for_keeps` carries on with the stacks of the `box`, though they are real money."""
+    """Whoever has a stack in the `box` carries on with it."""
     chairs = _named(chairs)
     names = read_names([chair.name for chair in chairs])
     opening = Opening(
         id=uuid.uuid4().hex,
         game=game.key,
         started=now(),
-        stacks=tuple(
-            settle.stack_in_box(box, name, stack, for_keeps) if box else stack for name in names
-        ),
+        stacks=tuple(box.stack_of(name, stack) if box else stack for name in names),
         rules={key: value for key, value in rules.items() if value != game.defaults[key]},
         stakes=stakes,
-        piles=_laid_out(game, settle.left_in_box(box)) if box else {},
+        piles=box.laid_out(game) if box else {},
         board=game.board,
-        box=box.opening.id if box else "",
+        box=box.night if box else "",
         computers={seat: chair.computer for seat, chair in enumerate(chairs) if chair.computer},
     )
     return Night(opening, [Person(name) for name in names])
-
-
-def _laid_out(game: Game, left: Mapping[str, int]) -> dict[str, int]:
-    """Coins go back in the tray of the same name. If tonight has none, they stay in the box."""
-    trays, piles = {pile_key(tray): tray for tray in game.piles}, Counter[str]()
-    for pile, coins in left.items():
-        piles[trays.get(pile_key(pile), BOX)] += coins
-    return dict(piles)
 
 
 def _named(chairs: Sequence[Chair]) -> list[Chair]:

@@ -27,6 +27,11 @@ class Stakes(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return 0 if self.terms == "fun" else CENTS[self.coin]
 
     @property
+    def kind(self) -> "Stakes":
+        """Whoever was treating."""
+        return Stakes(self.coin, self.terms)
+
+    @property
     def allows_computers(self) -> bool:
         """Whether a computer player may have a seat of its own. It has no money to lose."""
         return self.terms == "fun"

@@ -63,7 +63,7 @@ def write_in(
         piles={BOX: from_box} if from_box else {},
     )
     nets = (purse.took_home - purse.brought for purse in purses)
-    rulings = [e.Ruling(*moved, _REASON) for moved in settle.transfers(dict(enumerate(nets)))]
+    rulings = [e.Ruling(*moved, _REASON) for moved in settle.between_seats(nets)]
     people = [Person(name) for name in read_names([purse.name for purse in purses])]
     return Night(opening, people, [*rulings, e.Finish(time=started, paid=paid)])
 

@@ -22,7 +22,7 @@ from familytable.record.shape import Loose, RecordShape
 class Reading(Struct):
     night: Night
     notes: list[str]  # What the person reading it should be told.
-    undone: dict[str, int] = {}  # See store/reversals.py.
+    undone: dict[str, int] = {}  # See store/undone.py.
 
 
 def read_record(data: bytes, progress: Progress = unwatched) -> Reading:

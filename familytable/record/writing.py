@@ -15,7 +15,7 @@ from familytable.night.scored_hand import as_recorded
 from familytable.record.scored import write_marks
 from familytable.record.shape import FORMAT, MOST_BYTES, Loose
 
-Undone = dict[str, int] | None  # See store/reversals.py.
+Undone = dict[str, int] | None  # See store/undone.py.
 
 
 def write_record(night: Ledger, payments: bool = True, undone: Undone = None) -> bytes:

@@ -10,7 +10,7 @@ from familytable.games.tripoley.game import GAME
 from familytable.night import setup
 from familytable.night.setup import Chair
 from familytable.store import night_index
-from familytable.store.database import FILE, Damaged, Database, Newer
+from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 
 FOLDER = "alone"
@@ -19,7 +19,7 @@ _YOU, _COMPUTERS = "You", 3
 
 def carry_on(data_folder: Path) -> Scorekeeper:
     """The caller closes its `db`. Nothing here is worth a repair, so damage starts it afresh."""
-    with suppress(Damaged, Newer):
+    with suppress(Damaged):
         return _open(data_folder / FOLDER, GAME, {})
     return start_afresh(data_folder)
 

@@ -1,11 +1,10 @@
 """The boards that the family has saved, each with its house rules.
 
 A board's id comes from all that is in it, so it is the same on every laptop, and a change removes
-one board and adds another. A row's `times` is counted as in reversals.py: odd means removed.
+one board and adds another.
 """
 
 import hashlib
-from collections.abc import Mapping
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +13,7 @@ from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.table import Rules, WrittenBoard
 from familytable.games.tripoley.game import GAME
 from familytable.night.people import look, tidy
-from familytable.store.changes import BoardChange
+from familytable.store import facts
 from familytable.store.database import Database
 
 LONGEST_NAME = 30
@@ -43,8 +42,13 @@ def checked(name: str, trays: WrittenBoard, rules: Rules) -> SavedBoard:
 
 def saved(db: Database) -> list[SavedBoard]:
     """By name. Two laptops can each have made a board of one name, and then both are kept."""
-    standing = (board for board, times in _every(db).items() if not times % 2)
-    return sorted(standing, key=lambda board: (look(board.name), board.id))
+    with db.reading("a saved board"):
+        found = msgspec.convert(facts.standing(db, "board"), dict[str, SavedBoard])
+        for board_id, board in found.items():
+            checked(board.name, board.trays, dict(board.rules))
+            if board.id != board_id:
+                raise ValueError("a saved board is not as it was written")
+    return sorted(found.values(), key=lambda board: (look(board.name), board.id))
 
 
 def save(db: Database, board: SavedBoard, instead_of: SavedBoard | None = None) -> None:
@@ -56,47 +60,8 @@ def save(db: Database, board: SavedBoard, instead_of: SavedBoard | None = None) 
             raise Refusal(f"there is a board called {quoted(board.name)} already")
         if instead_of and instead_of != board:
             remove(db, instead_of)
-        times = _every(db).get(board, 0)
-        _put(db, board, times + times % 2)
+        facts.state(db, "board", board.id, msgspec.to_builtins(board))
 
 
 def remove(db: Database, board: SavedBoard) -> None:
-    with db.transaction():
-        db.run("UPDATE boards SET times = times | 1 WHERE id = ?", board.id)
-
-
-def take_from(db: Database, other: Database) -> list[BoardChange]:
-    """Of two counts for one board, the higher is the later."""
-    ours, made = _every(db), []
-    for board, times in _every(other).items():
-        if times > ours.get(board, -1):
-            _put(db, board, times)
-            made.append(BoardChange(board.id, ours.get(board), times))
-    return made
-
-
-def take_back(db: Database, change: BoardChange) -> None:
-    """To how it was before an import, unless it has been removed or saved here since."""
-    untouched = (change.id, change.after)
-    if change.before is None:
-        db.run("DELETE FROM boards WHERE id = ? AND times = ?", *untouched)
-    else:
-        db.run("UPDATE boards SET times = ? WHERE id = ? AND times = ?", change.before, *untouched)
-
-
-def _every(db: Database) -> Mapping[SavedBoard, int]:
-    found = {}
-    with db.reading("a saved board"):
-        rows = db.run("SELECT id, times, board FROM boards")
-        for board_id, times, text in msgspec.convert(rows, list[tuple[str, int, str]]):
-            board = msgspec.json.decode(text, type=SavedBoard)
-            if board.id != board_id or not 0 <= times < 10**9:
-                raise ValueError("a saved board is not as it was written")
-            checked(board.name, board.trays, dict(board.rules))
-            found[board] = times
-    return found
-
-
-def _put(db: Database, board: SavedBoard, times: int) -> None:
-    text = msgspec.json.encode(board).decode()
-    db.run("INSERT OR REPLACE INTO boards VALUES (?, ?, ?)", board.id, times, text)
+    facts.state(db, "board", board.id, None)

@@ -28,6 +28,10 @@ class Shrunken(Damaged):
     """The file is sound, but holds less than one of its own backups."""
 
 
+class TooLong(Damaged):
+    """A row of the file is longer than any that is ever saved."""
+
+
 class Newer(Refusal):
     """The file was saved by a later version."""
 
@@ -43,6 +47,7 @@ class Connection:
         self.path = path
         self.damage: Damaged | None = None
         self.on_damage: Callable[[], object] = lambda: None
+        self.checks_seals = True
 
     def damaged(self, what: str = "") -> Damaged:
         """Note that this part of the file, or the whole, is damaged. Returns what to raise."""
@@ -65,6 +70,11 @@ class Connection:
         except (Refusal, *NONSENSE) as error:
             raise self.damaged(what) from error
 
+    def check_seal(self, stored: object, found: object) -> None:
+        """For use in `reading`."""
+        if stored != found and self.checks_seals:
+            raise ValueError("a row is not as it was written")
+
     def check_pages(self) -> None:
         if self.run("PRAGMA integrity_check(1)") != [("ok",)]:
             raise self.damaged()
@@ -73,6 +83,11 @@ class Connection:
         """One statement, and its rows."""
         with self._plainly():
             return self._sql.execute(statement, values).fetchall()
+
+    def rows(self, statement: str) -> Iterator[Any]:
+        """One at a time, for as long as they can be read."""
+        with self._plainly():
+            yield from self._sql.execute(statement)
 
     def copy_to(self, path: Path) -> None:
         """As one new file, with no -wal beside it."""
@@ -102,6 +117,8 @@ class Connection:
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
                 raise CannotSave(f"cannot save in {self.path.parent}: {cause}") from error
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_TOOBIG:
+                raise self.give_up(TooLong(f"{self.path} is damaged")) from error
             # Not only SQLITE_CORRUPT: one wrong byte can also lose a column or break some text.
             raise self.damaged() from error
 

@@ -32,7 +32,13 @@ __all__ = [
     "Shrunken",
     "data_folder",
 ]
+Write = Callable[["Database"], object]
+_SAVES = "saves"  # The note that counts every transaction, by whichever program.
 _HEADER = 100  # Bytes. SQLite takes a shorter file for an empty one.
+
+
+class _Rehearsed(Exception):
+    pass
 
 
 class Database(Connection):
@@ -41,7 +47,11 @@ class Database(Connection):
         self.on_saved: Callable[[], object] = lambda: None
         # Given the file that another program had put in the books' place, if there was one.
         self.on_rewritten: Callable[[Path | None], object] = lambda _: None
-        self.opened_as = upgrade.latest()  # The format that the file had.
+        self.migrated = False
+        # How to write each of this run's changes again, should an older copy replace the files.
+        self._journal: dict[str, Write] = {}
+        self._uncommitted: list[tuple[str, Write]] = []
+        self._saves = 0
         self._watch: swap.Watch | None = None
         with self._plainly():
             self._sql = self._connect()
@@ -64,25 +74,41 @@ class Database(Connection):
             raise CannotSave(f"{self.path} has been moved or deleted")
         with closing(Database(self.path)) as other:
             other._watch = None  # Only the first connection may write the books out again.
+            other._journal = self._journal
             try:
                 yield other
             finally:
+                self._saves = max(self._saves, other._saves)
                 if other.damage:
                     self.give_up(other.damage)
 
-    def fact(self, key: str) -> str:
+    def noted(self, key: str) -> str:
         """Something that these books note for themselves. It goes to no other laptop."""
-        rows = self.run("SELECT value FROM facts WHERE key = ?", key)
+        rows = self.run("SELECT value FROM notes WHERE key = ?", key)
         return str(rows[0][0]) if rows else ""
 
     def note(self, key: str, value: str) -> None:
-        with self.transaction():
-            self.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
+        self.run("INSERT OR REPLACE INTO notes VALUES (?, ?)", key, value)
+
+    def journal(self, key: str, write: Write) -> None:
+        """Inside a transaction. It takes the place of the last one with that key."""
+        self._uncommitted.append((key, write))
 
     def keep_in_place(self) -> None:
-        """If the file has been deleted or replaced, write the books out from the connection."""
-        if not (self._watch and self._watch.disturbed(self._writes())):
+        """If the files have been deleted or replaced, write the books out again."""
+        if not self._watch or self._sql.in_transaction:
             return
+        disturbed = self._watch.disturbed(self._writes())
+        foreign = self._write_out(self._watch) if disturbed else None
+        if gone_back := self._saves > self._count_saves():
+            with self._durably():
+                for write in list(self._journal.values()):
+                    write(self)
+        if disturbed or gone_back:
+            self.on_rewritten(foreign)
+
+    def _write_out(self, watch: swap.Watch) -> Path | None:
+        """From the connection. Returns any file that was in the way."""
         with self._plainly():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with draft_folder(self.path.parent) as scratch:
@@ -90,29 +116,51 @@ class Database(Connection):
                 sync_file(draft)
                 aside = swap.swap_in(draft, self.path, "replaced")
             self._sql.close()
-            foreign = self._watch.drop_ours(aside)
+            foreign = watch.drop_ours(aside)
             self._watch, self._sql = None, self._connect()
         self._prepare()
-        self.on_rewritten(foreign)
+        return foreign
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All that is run inside is on disk when this ends, or none of it is. May be nested."""
-        if self._sql.in_transaction:
-            with self.snapshot():
-                yield
-            return
         self.keep_in_place()
+        before = len(self._uncommitted)
+        try:
+            with self.snapshot() if self._sql.in_transaction else self._durably():
+                yield
+        except BaseException:
+            del self._uncommitted[before:]
+            raise
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """A transaction that is never kept."""
+        with suppress(_Rehearsed), self.transaction():
+            yield
+            raise _Rehearsed
+
+    @contextmanager
+    def _durably(self) -> Iterator[None]:
         self.run("BEGIN IMMEDIATE")
         try:
+            changes, saves = self._sql.total_changes, self._saves
             yield
+            if self._sql.total_changes > changes:
+                self.note(_SAVES, str(saves := max(saves, self._count_saves()) + 1))
             self.run("COMMIT")
+            self._saves = saves
+            self._journal.update(self._uncommitted)
         finally:
+            self._uncommitted.clear()
             with self._plainly():
                 self._sql.rollback()
         if self._watch:
             self._watch.look(self._writes())
         self.on_saved()
+
+    def _count_saves(self) -> int:
+        return int(noted) if (noted := self.noted(_SAVES)).isdecimal() else 0
 
     def _connect(self) -> sqlite3.Connection:
         folder = self.path.parent
@@ -149,7 +197,7 @@ class Database(Connection):
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             self.run(f"PRAGMA {pragma}")
         if version < upgrade.latest():
-            self.opened_as = version or upgrade.latest()
+            self.migrated = version > 0
             self._migrate(version)
         self._watch = swap.Watch(self.path, self._writes())
 

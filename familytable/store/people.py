@@ -1,17 +1,20 @@
 """The people who last from night to night.
 
-A person has one name, the spellings that were merged into it, and identities: ids that go with
-them to other laptops, whatever they are called there.
+Each laptop gives an id to whomever it meets, and seats and payments name that id for good. A `met`
+fact has their first name, color and picture, and later facts change each. A `same` fact makes two
+ids one person: so are two spellings merged, and so is somebody known whom two laptops have met.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations, count
+from itertools import combinations
 from uuid import uuid4
+
+from msgspec import convert
 
 from familytable.engine.refusal import Refusal
 from familytable.night.people import (
-    LONGEST_NAME,
     Person,
     look,
     newcomers_color,
@@ -19,81 +22,94 @@ from familytable.night.people import (
     read_name,
     same_name,
     spelling,
+    told_apart,
 )
-from familytable.store import pictures
+from familytable.night.pictures import animal_for, is_picture
+from familytable.store import facts, identities, night_rows
 from familytable.store.database import Database
 from familytable.words.bidi import isolate
 
 
-def stored(db: Database, key: int | None, name: object, color: object, hidden: object) -> Person:
-    """SQLite lets any column hold any type. A computer player has no `key`."""
-    if not (isinstance(name, str) and isinstance(color, str)):
-        raise TypeError("a name or a color is not text")
-    if key is None:
-        return Person(name, color)
-    ids = tuple(sorted(map(str, ids_of(db, key))))
-    return Person(name, color, bool(hidden), ids, *pictures.of(db, key))
+class Directory:
+    """Everybody who has ever been met. A person's key is the first of their ids."""
+
+    def __init__(self, db: Database) -> None:
+        with db.reading("a person"):
+            self.names = {key: read_name(name) for key, name in _texts(identities.names(db))}
+            self.keys = identities.keys(self.names, identities.links(db))
+            met = convert(facts.standing(db, "met"), dict[str, tuple[str, str, str]])
+            colors, pictures = (dict(_texts(facts.standing(db, k))) for k in ("color", "picture"))
+            hidden = facts.standing(db, "hidden")
+        self._ids = defaultdict[str, list[str]](list)
+        for each in self.names:
+            self._ids[self.keys[each]].append(each)
+        self.people: dict[str, Person] = {}
+        shown = told_apart(self.names[key] for key in self._ids)
+        for key, name in zip(self._ids, shown, strict=True):
+            own = self.namesakes(key)
+            _, color, animal = met[own[0]]
+            color = next((colors[each] for each in own if each in colors), color)
+            picture = next((pictures[each] for each in own if each in pictures), animal)
+            self.people[key] = Person(
+                name,
+                color if re.fullmatch("#[0-9a-f]{6}", color) else newcomers_color(()),
+                any(each in hidden for each in own),
+                (key, *sorted({*self._ids[key]} - {key})),
+                picture if is_picture(picture) else animal_for(name, ()),
+            )
+
+    def __getitem__(self, person_id: str) -> Person:
+        return self.people[self.keys[person_id]]
+
+    def namesakes(self, key: str) -> list[str]:
+        """A person's ids, but for those that were merged in under another name."""
+        return [each for each in self._ids[key] if look(self.names[each]) == look(self.names[key])]
+
+    def called(self, name: str) -> list[str]:
+        """The ids that a name means: whoever goes by it, and then any that were merged away."""
+        own = ((key, person.name) for key, person in self.people.items())
+        merged = ((each, was) for each, was in self.names.items() if each not in self.people)
+        return same_name(name, [*own, *merged])
+
+    def find(self, name: str) -> str | None:
+        return next((self.keys[each] for each in self.called(name)), None)
 
 
-def called(db: Database, name: str) -> list[int]:
-    """Whom a name means. It is more than one only if names that look alike were kept apart."""
-    rows = db.run("SELECT person, spelling FROM spellings ORDER BY person")
-    return same_name(name, ((key, str(spelled)) for key, spelled in rows))
+def _texts(values: object) -> Iterable[tuple[str, str]]:
+    return convert(values, dict[str, str]).items()
 
 
-def find(db: Database, name: str) -> int | None:
-    return next(iter(called(db, name)), None)
+def find(db: Database, name: str) -> str | None:
+    return Directory(db).find(name)
 
 
-def owners(db: Database, ids: Iterable[str]) -> list[int]:
-    """The people who have any of these identities."""
-    rows = (db.run("SELECT person FROM identities WHERE id = ?", each) for each in ids)
-    return sorted({key for found in rows for (key,) in found})
+def find_or_add(db: Database, person: Person) -> str:
+    """The id of the name as it is typed, by which a merge is undone."""
+    return next(iter(Directory(db).called(person.name)), None) or add(db, person)
 
 
-def ids_of(db: Database, key: int | None) -> list[str]:
-    return [each for (each,) in db.run("SELECT id FROM identities WHERE person = ?", key)]
+def add(db: Database, person: Person) -> str:
+    known, key = Directory(db).people.values(), next(iter(person.ids), uuid4().hex)
+    color = person.color or newcomers_color(each.color for each in known)
+    picture = person.picture or animal_for(person.name, (each.picture for each in known))
+    facts.state(db, "met", key, (person.name, color, picture))
+    facts.state(db, "hidden", key, person.hidden or None)
+    return key
 
 
-def find_or_add(db: Database, person: Person) -> int:
-    known = find(db, person.name)
-    return add(db, person) if known is None else known
-
-
-def add(db: Database, person: Person) -> int:
-    """Somebody new. If their name is taken, they are given a number after it."""
-    used = [color for (color,) in db.run("SELECT colour FROM people")]
-    name = _free_name(db, person.name)
-    picture = person.picture or pictures.for_a_newcomer(db, name)
-    [(added,)] = db.run(
-        "INSERT INTO people (name, colour, hidden) VALUES (?, ?, ?) RETURNING id",
-        name,
-        person.color or newcomers_color(used),
-        person.hidden,
-    )
-    pictures.put(db, added, picture, person.chosen)
-    db.run("INSERT INTO spellings VALUES (?, ?)", spelling(name), added)
-    for each in [each for each in person.ids if not owners(db, [each])] or [uuid4().hex]:
-        db.run("INSERT OR IGNORE INTO identities VALUES (?, ?)", each, added)
-    return int(added)
-
-
-def _free_name(db: Database, wanted: str) -> str:
-    name, numbers = wanted, count(2)
-    while db.run("SELECT 1 FROM spellings WHERE spelling = ?", spelling(name)):
-        number = f" ({next(numbers)})"
-        name = wanted[: LONGEST_NAME - len(number)].rstrip() + number
-    return name
-
-
-def forget_unseated(db: Database) -> None:
+def everyone(db: Database) -> dict[str, Person]:
     """Somebody whose only arrival was undone was never here, unless money has changed hands."""
-    seated = """SELECT person FROM seats WHERE person IS NOT NULL
-        UNION SELECT payer FROM payments WHERE payer IS NOT NULL
-        UNION SELECT payee FROM payments WHERE payee IS NOT NULL"""
-    for table in ("spellings", "identities", "pictures"):
-        db.run(f"DELETE FROM {table} WHERE person NOT IN ({seated})")
-    db.run(f"DELETE FROM people WHERE id NOT IN ({seated})")
+    with db.reading("a person"):
+        known = Directory(db)
+        seen = {each for (each,) in db.run(_SEEN)}
+    found = [each for each in known.people.items() if not seen.isdisjoint(each[1].ids)]
+    return dict(sorted(found, key=lambda each: spelling(each[1].name)))
+
+
+_SEEN = """SELECT json_extract(seat.value, '$[0]') FROM nights, json_each(seats) seat
+    UNION SELECT host FROM nights
+    UNION SELECT atom FROM facts, json_tree(facts.value) WHERE kind IN ('payment', 'shared')
+    UNION SELECT party.key FROM facts, json_each(facts.value) party WHERE kind = 'settled'"""
 
 
 def names(db: Database) -> list[str]:
@@ -101,87 +117,53 @@ def names(db: Database) -> list[str]:
     return [person.name for person in everyone(db).values() if not person.hidden]
 
 
-def everyone(db: Database) -> dict[int, Person]:
-    with db.reading("a person"):
-        rows = db.run("SELECT id, name, colour, hidden FROM people")
-        known = [(row[0], stored(db, *row)) for row in rows]
-    return dict(sorted(known, key=lambda each: spelling(each[1].name)))
-
-
-def change(db: Database, key: int, person: Person) -> None:
+def change(db: Database, key: str, person: Person) -> None:
     """Rename, restyle or hide somebody, in every night. Their old name is free for another."""
     name = read_name(person.name)
     with db.transaction():
-        known = everyone(db)
-        if (others := called(db, name)) and key not in others:
+        known, present = Directory(db), everyone(db)
+        was, others = known[key], [known.keys[each] for each in known.called(name)]
+        if key not in others and (other := next((k for k in others if k in present), None)):
             raise Refusal(
-                f"the books already have {isolate(known[others[0]].name)} under that name;"
+                f"the books already have {isolate(known[other].name)} under that name;"
                 " if they are one person, merge them"
             )
-        check_no_computer(db, key, name)
-        set_host(db, hosted_by(db, key), name)
-        if name != (old := known[key].name):
-            for (spelled,) in db.run("SELECT spelling FROM spellings WHERE person = ?", key):
-                if spelled == spelling(old) or look(spelled) == look(old):
-                    db.run("DELETE FROM spellings WHERE spelling = ?", spelled)
-        db.run("INSERT OR IGNORE INTO spellings VALUES (?, ?)", spelling(name), key)
-        update = "UPDATE people SET name = ?, colour = ?, hidden = ? WHERE id = ?"
-        db.run(update, name, person.color, person.hidden, key)
-        pictures.choose(db, key, person.picture or known[key].picture)
+        for forgotten in set(others) - present.keys() - {key}:
+            identities.link(db, forgotten, key)
+        changes: dict[facts.Kind, tuple[object, object]] = {
+            "name": (was.name, name),
+            "color": (was.color, person.color),
+            "picture": (was.picture, person.picture or was.picture),
+            "hidden": (was.hidden or None, person.hidden or None),
+        }
+        for kind, (old, new) in changes.items():
+            for each in known.namesakes(key) if new != old else ():
+                facts.state(db, kind, each, new)
 
 
 def keep_pictures(db: Database, seated: Iterable[Person]) -> None:
     """As they were shown at set-up."""
+    known = Directory(db)
     for person in seated:
-        if (key := find(db, person.name)) is not None:
-            pictures.choose(db, key, person.picture)
+        if (key := known.find(person.name)) and person.picture != known[key].picture:
+            for each in known.namesakes(key):
+                facts.state(db, "picture", each, person.picture)
 
 
-def sat_together(db: Database, one: int, other: int) -> str | None:
+def sat_together(db: Database, one: Person, other: Person) -> str | None:
     """When the two first had a seat at one night, which shows that they are two."""
-    rows = db.run(
-        "SELECT started FROM nights JOIN seats a ON a.night = id JOIN seats b ON b.night = id"
-        " WHERE a.person = ? AND b.person = ? ORDER BY started LIMIT 1",
-        *(one, other),
-    )
-    return rows[0][0] if rows else None
+    for row in night_rows.select(db, "1 ORDER BY started"):
+        seated = {person for person, _ in row.sitters}
+        if seated.intersection(one.ids) and seated.intersection(other.ids):
+            return row.started
+    return None
 
 
-def look_alikes(db: Database) -> list[tuple[int, int]]:
+def look_alikes(db: Database) -> list[tuple[Person, Person]]:
     """Pairs who may be one person, the one who came first ahead of the other."""
-    alike = defaultdict(list)
-    for key, person in sorted(everyone(db).items()):
-        alike[outline(person.name)].append(key)
-    pairs = (pair for keys in alike.values() for pair in combinations(keys, 2))
+    alike, present = defaultdict(list), everyone(db)
+    for key, person in Directory(db).people.items():
+        if key in present:
+            alike[outline(person.name)].append(person)
+    pairs = (pair for some in alike.values() for pair in combinations(some, 2))
     return [pair for pair in pairs if not sat_together(db, *pair)]
-
-
-def hosted_by(db: Database, key: int) -> list[str]:
-    """A host is kept by name, as they need not have a seat."""
-    rows = db.run("SELECT id, json_extract(opening, '$.stakes.host') FROM nights")
-    theirs = {host for host in {host for _, host in rows} if host and find(db, host) == key}
-    return [night for night, host in rows if host in theirs]
-
-
-def set_host(db: Database, nights: Iterable[str], name: str) -> None:
-    rename = "UPDATE nights SET opening = json_set(opening, '$.stakes.host', ?) WHERE id = ?"
-    for night in nights:
-        db.run(rename, name, night)
-
-
-def check_no_computer(db: Database, key: int, name: str) -> None:
-    """No night may be left with two players of one name."""
-    beside = db.run(
-        "SELECT DISTINCT b.name FROM seats a JOIN seats b USING (night)"
-        " WHERE a.person = ? AND b.person IS NULL",
-        key,
-    )
-    if any(spelling(other) == spelling(name) for (other,) in beside):
-        raise Refusal(
-            f"they have sat with a computer player called {isolate(name)}; choose another name"
-        )
-
-
-def own_spellings(db: Database) -> set[str]:
-    """Those of the names that people go by, as against those that were merged into them."""
-    return {spelling(person.name) for person in everyone(db).values()}

@@ -4,8 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 
+from msgspec.structs import replace
+
+from familytable.books import marks
+from familytable.night.entries import Entry, Played, is_final
 from familytable.night.night import Night
-from familytable.store import nights, reversals
+from familytable.store import backup_manifest, nights, undone
 from familytable.store.database import Database
 
 
@@ -42,11 +46,26 @@ class Scorekeeper:
                 raise RuntimeError("one step may undo or add, but not both")
             with self.db.transaction():
                 nights.save(self.db, night, len(entries))
-                reversals.note(self.db, night.opening.id, entries, night.entries)
+                self._note_undoing(entries, unfinished)
         except BaseException:
             night.people = people
             night.restore(entries, unfinished)
             raise
+
+    def _note_undoing(self, entries: list[Entry], hand: Played | None) -> None:
+        """They are as the night stood before this step."""
+        db, night, count = self.db, self.night, len(self.night.entries)
+        if count < len(entries):
+            undone.note(db, night.opening.id, marks.act_marks(entries)[count:])
+        elif count > len(entries):
+            if not is_final(night.entries[-1]):
+                back = backup_manifest.of_night(db, night.opening.id, len(entries))
+                backup_manifest.reclaim(db, back)
+        elif hand and not (night.hand and marks.leads_to(hand, night.hand.written())):
+            kept = len(night.hand.written().choices) if night.hand else 0
+            earlier = range(kept + 1, len(hand.choices))
+            states = [hand, *(replace(hand, choices=hand.choices[:n]) for n in earlier)]
+            undone.note(db, night.opening.id, (marks.hand_mark(count, each) for each in states))
 
 
 def _in_step(before: Sequence[object], after: Sequence[object]) -> bool:

@@ -6,7 +6,7 @@ from familytable.catalog import CATALOG
 from familytable.files import draft_folder, zip_up
 from familytable.store.connection import Connection, Newer
 from familytable.store.location import BACKUPS, FILE, SUFFIX
-from familytable.store.schema import MIGRATIONS
+from familytable.store.migrations import MIGRATIONS
 
 
 def latest() -> int:

@@ -9,6 +9,7 @@ _WHOLE = r"\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3}"
 _COUNT = re.compile(_WHOLE)
 # Money has a dollar sign or two places: "30.0" could as well be thirty coins.
 _MONEY = re.compile(rf"(?:\$ ?(?=.*\d)|(?=.*\.\d\d$))({_WHOLE})?(?:\.(\d\d?))?")
+_DOLLARS = re.compile(rf"(?=.*\d)(?:\$ ?)?({_WHOLE})?(?:\.(\d\d?))?")
 
 
 def starts_a_number(typed: str) -> bool:
@@ -26,6 +27,25 @@ def read_coins(typed: str, least: int, most: int, cents: int = 0) -> int:
     return count
 
 
+def read_dollars(typed: str) -> int:
+    """In cents. Here "5" is five dollars, as the field beside it says."""
+    if not (price := _DOLLARS.fullmatch(typed := typed.strip())):
+        wrong = f"{quoted(typed)} is not an amount: " if typed else ""
+        raise Refusal(f"{wrong}type dollars and cents, such as 7.50")
+    return _cents(price)
+
+
+def in_coins(worth: int, cents: int) -> int:
+    if worth % cents:
+        raise Refusal(f"{money(worth)} cannot be made of coins worth {money(cents)} each")
+    return worth // cents
+
+
+def _cents(price: re.Match[str]) -> int:
+    dollars, rest = price.groups("0")
+    return int(dollars.replace(",", "")) * 100 + int(rest.ljust(2, "0"))
+
+
 def _count(typed: str, cents: int) -> int:
     if not typed:
         raise Refusal("type a number of coins")
@@ -33,8 +53,4 @@ def _count(typed: str, cents: int) -> int:
         return int(typed.replace(",", ""))
     if not (cents and (price := _MONEY.fullmatch(typed))):
         raise Refusal(f"{quoted(typed)} is not a number of coins: type a whole number, such as 30")
-    dollars, rest = price.groups("0")
-    worth = int(dollars.replace(",", "")) * 100 + int(rest.ljust(2, "0"))
-    if worth % cents:
-        raise Refusal(f"{money(worth)} cannot be made of coins worth {money(cents)} each")
-    return worth // cents
+    return in_coins(_cents(price), cents)

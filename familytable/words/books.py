@@ -1,11 +1,19 @@
 """Sentences about the books that the window and the commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from familytable.games import read_game
+from familytable.night.account import Account
 from familytable.night.entries import Opening
+from familytable.night.ledger import Ledger
 from familytable.night.stakes import Stakes, money
-from familytable.words.formats import dated
+from familytable.words.bidi import isolate
+from familytable.words.formats import counted, dated
+
+NO_PAYMENTS = (
+    "A game record has no payments in it. Whatever has been paid for this night from the tab"
+    " is owed again on another laptop, until it is ticked there. A backup carries them."
+)
 
 
 def night_called(opening: Opening) -> str:
@@ -22,13 +30,41 @@ def difference(left_over: int, stakes: Stakes) -> str:
     return "The sums agree."
 
 
-def box_opened_twice(openings: Sequence[Opening]) -> str:
-    last = openings[-1]
-    coins = sum(last.piles.values())
-    worth = money(coins * last.stakes.cents) if last.stakes.cents else last.stakes.coins(coins)
-    times = "twice" if len(openings) == 2 else f"{len(openings)} times"
-    days = " and ".join(dict.fromkeys(dated(opening.started) for opening in openings))
-    return (
-        f"One game box was opened {times}, on {days}, so the books count its {worth} {times}."
-        " Settle the difference among yourselves, or delete one of those nights."
-    )
+def results(accounts: Mapping[str, Account], stakes: Stakes) -> str:
+    """Such as "Mom up $2.00, Dad down $2.00"."""
+    ranked = sorted(accounts.items(), key=lambda each: -each[1].net)
+    if stakes.terms == "treat":
+        return ", ".join(f"{isolate(name)} {money(each.result(stakes))}" for name, each in ranked)
+    return ", ".join(f"{isolate(name)} {stakes.up_or_down(each.net)}" for name, each in ranked)
+
+
+def telling(ours: bool, night: Ledger, names: Sequence[str], deleted: bool) -> str:
+    """One of two copies of a night, for the family to tell it from the other."""
+    ending = "on the tab" if night.on_the_tab else "finished" if night.finished else "unfinished"
+    hands = len(night.finished_hands)
+    about = [dated(night.opening.started), counted(hands, "hand") if hands else "no hands"]
+    about += [isolate(str(night.stakes)), "deleted" if deleted else ending]
+    won = results(dict(zip(names, night.accounts, strict=True)), night.stakes)
+    return f"{'As this laptop' if ours else 'As the file'} has it ({', '.join(about)}): {won}"
+
+
+def stands_though_deleted(night: str) -> str:
+    return f"One laptop deleted {night} without having seen all of it, so it stands."
+
+
+def put_away(night: str, here: bool) -> str:
+    where = "here" if here else "in the file"
+    return f"A hand that was unfinished {where} is put away, as {night} went on without it."
+
+
+def kept_apart(one: str, other: str) -> str:
+    return f"{isolate(one)} and {isolate(other)} have sat at one table, so they are two people."
+
+
+def now_called(was: str, name: str) -> str:
+    return f"{isolate(was)} goes by {isolate(name)} from now on, as in the file."
+
+
+def may_be_one(one: str, other: str) -> str:
+    both = f"{isolate(one)} and {isolate(other)}"
+    return f"{both} may be one person. If so, merge them under People in the books."

@@ -1,9 +1,13 @@
 """The tab in words. A name of None is the game box."""
 
+from collections.abc import Iterable
+
 from familytable.night.stakes import money
 from familytable.words.bidi import isolate
 
-EMPTY = "Nothing is on the tab."
+EMPTY, SQUARE = "Nothing is on the tab.", "Everyone is square."
+GAME_BOX = "The game box"
+Named = tuple[str | None, str | None, int]  # Who pays, whom, and how many cents.
 
 
 def to_pay(payer: str | None, payee: str | None, cents: int) -> str:
@@ -22,7 +26,31 @@ def was_paid(payer: str | None, payee: str | None, cents: int) -> str:
     return f"{isolate(payer)} paid {isolate(payee)} {money(cents)}"
 
 
+def was_forgiven(debtor: str | None, creditor: str | None, cents: int) -> str:
+    return f"{isolate(creditor or '')} forgave {isolate(debtor or '')} {money(cents)}"
+
+
+def transferred(source: str | None, target: str | None, gift: bool) -> str:
+    """For a statement, which has the amount beside it."""
+    giver, taker = isolate(source or ""), isolate(target or "")
+    if source is None:
+        return f"{taker}'s share of the game box" if gift else f"{taker} took it from the game box"
+    if target is None:
+        return f"{giver} put it in the game box"
+    return f"{giver} forgave {taker}" if gift else f"{giver} paid {taker}"
+
+
+def of_a_treat(game: str, host: str, given: bool) -> str:
+    return f"{game}: the cost of the treat" if given else f"{game}: {isolate(host)}'s treat"
+
+
+def listed(due: Iterable[Named]) -> list[str]:
+    return [f"{to_pay(*line)}." for line in due] or [SQUARE]
+
+
 def balance(cents: int) -> str:
+    if not cents:
+        return "square"
     return f"is owed {money(cents)}" if cents > 0 else f"owes {money(-cents)}"
 
 
@@ -30,8 +58,11 @@ def box_is_short(cents: int) -> str:
     return f"The game box is still owed {money(cents)} on the tab, so put tonight there too."
 
 
-def about_the_box(cents: int) -> str:
-    """Why the game box is on the tab, if it is."""
-    if cents > 0:
-        return f"{money(cents)} was left on the table, and goes in the game box for next time."
-    return f"{money(-cents)} that was waiting in the game box comes out of it." if cents else ""
+def about_the_box(left: int, owed: int) -> str:
+    """Why the game box is on the tab, if it is. Its nights `left` this much on the table."""
+    if owed > 0 and left >= owed:
+        rest = f" {money(owed)} of it is still to go in." if left > owed else ""
+        return f"{money(left)} was left on the table, for the game box and next time.{rest}"
+    if owed > 0:
+        return f"{money(owed)} is still to go in the game box."
+    return f"{money(-owed)} that was waiting in the game box comes out of it." if owed else ""

@@ -4,8 +4,9 @@ import io
 
 from PIL import Image
 
+from familytable.night.people import Person
 from familytable.night.pictures import from_jpeg
-from familytable.store import nights, people, pictures
+from familytable.store import nights, people
 from tests.controller.test_voice import ROWS
 from tests.phones.test_page import browser, join, page, tap  # noqa: F401
 from tests.tables import SIS, grandmas_deck
@@ -50,7 +51,7 @@ def test_she_finds_her_card_and_taps_each_coin_in(serve, sit, page):  # noqa: F8
 def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):  # noqa: F811
     table, jpeg = sit("grandmas"), io.BytesIO()
     Image.new("RGB", (321, 321)).save(jpeg, "JPEG")
-    pictures.choose(table.db, people.find(table.db, "Sis"), from_jpeg(jpeg.getvalue()))
+    people.keep_pictures(table.db, [Person("Sis", picture=from_jpeg(jpeg.getvalue()))])
     table.night.people = nights.load(table.db, table.night.opening.id)[0].people
     table.deal(grandmas_deck(*ROWS))
     house = serve(table)

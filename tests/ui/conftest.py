@@ -12,7 +12,7 @@ from familytable.ui.drawing import paint
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.guard import Guard
-from tests.test_books import three_summers
+from tests.laptops import three_summers
 from tests.ui.books import open_books
 from tests.ui.family import Family
 from tools.inspection import OF_THE_MACHINE

@@ -2,12 +2,13 @@
 
 import re
 import sqlite3
+from contextlib import closing
 
 import pytest
 
 from familytable.controller import commands as c
 from familytable.night import entries as e
-from familytable.store import alone, nights
+from familytable.store import alone, night_rows
 from familytable.store.database import FILE, data_folder
 from familytable.ui.scene.pieces import Mark
 from tools.driver import settle
@@ -46,7 +47,7 @@ def test_it_carries_on_and_leaves_the_familys_books_alone(family):
     stacks = [seat.stack for seat in family.view.seats]
     family.click("Home")
     assert "Carry on" not in family.offered()
-    assert nights.ids(family.db) == [] and family.db.run("SELECT * FROM people") == []
+    assert night_rows.ids(family.db) == [] and family.db.run("SELECT * FROM facts") == []
     assert [path.name for path in (data_folder() / "alone").iterdir()] == [FILE]
     family.click("Play alone")
     assert [seat.stack for seat in family.view.seats] == stacks
@@ -113,6 +114,15 @@ def test_damaged_practice_books_start_afresh(family, harm):
         path.write_bytes(b"not a database" * 99 if harm == "garbage" else path.read_bytes()[:5000])
     family.click("Play alone")
     assert (family.window.dialogs, family.next_step) == ([], "Deal")
+
+
+def test_a_table_from_a_newer_version_is_left_as_it_is(family):
+    family.click("Play alone", "Home")
+    with closing(sqlite3.connect(path := data_folder() / "alone" / FILE)) as sql:
+        sql.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    family.click("Play alone")
+    assert "newer Family Table" in family.words() and path.read_bytes() == before
 
 
 def test_its_database_closes_with_the_screen(family, monkeypatch):

@@ -7,11 +7,18 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox
 from familytable.engine.cards import COVERED
 from familytable.night import entries as e
 from familytable.night.people import COLORS
-from familytable.store import history, people
+from familytable.store import people
+from familytable.store.books.reading import read_books
 from familytable.ui.drawing import theme
+from tests.laptops import (
+    NICKELS,
+    dads_night,
+    keep,
+    moms_night,
+    nets,
+    play_on,
+)
 from tests.tables import DAD, NAMES, ONE_SUIT_EACH, QUIET, new_night, play
-from tests.test_books import NICKELS, dads_night, keep, moms_night, nets
-from tests.test_books_copies import play_on
 from tests.ui.books import choose, open_books, pick, rows, view, work
 
 Key = Qt.Key
@@ -78,7 +85,7 @@ def test_deleting_asks_first_and_can_be_undone_now_or_later(summers):
     pick(summers, 0)
     summers.click("Delete")
     summers.press(Key.Key_Return)
-    assert len(history.read(summers.db)) == 3
+    assert len(read_books(summers.db).pages) == 3
     summers.click("Delete", "Delete the night")
     assert (len(rows(summers)), nets(summers.db)["Mom"]) == (2, 6)
     summers.click("Undo")
@@ -102,8 +109,8 @@ def test_renaming_coloring_and_hiding(summers):
     assert "The books already have Dad" in summers.words()
     summers.type("Name", "<b>Zoë</b>")
     summers.click("Color: Teal", "Save")
-    assert rows(summers) == ["<b>Zoë</b>", "Dad", "Sis"]
-    pick(summers, 2)
+    assert rows(summers) == ["<b>Zoë</b>", "Dad", "Nana", "Sis"]
+    pick(summers, 3)
     summers.click("In the books: Hidden", "Save", "Done")
     assert [row.split(",")[0] for row in rows(summers)] == ["<b>Zoë</b>", "Dad"]
     assert COLORS[view(summers).rows[0].color] == "Teal"
@@ -120,11 +127,11 @@ def test_merging(summers):
     choose(summers, "The same person as", "Dad")
     summers.click("Merge")
     assert "Mum and Dad both had a seat" in summers.words()
-    summers.click("Never mind")
+    summers.click("Done", "Never mind")
     summers.type("Name", "mom")
     summers.click("Merge…", "Merge", "Done")
-    assert people.names(summers.db) == ["Dad", "Mom", "Sis"]
-    assert "Mom is up 154 coins." in summers.words()
+    assert people.names(summers.db) == ["Dad", "Mom", "Nana", "Sis"]
+    assert "Mom is up $1.20 for keeps." in summers.words()
 
 
 def test_a_merge_is_suggested_and_can_be_undone(family):
@@ -163,7 +170,7 @@ def test_damaged_books_say_so(summers):
     summers.click("Show: Nights")
     pick(summers, 0)
     assert "That night cannot be opened" in summers.words()
-    summers.db.run("UPDATE seats SET account = '{'")
+    summers.db.run("UPDATE nights SET accounts = '{'")
     open_books(summers)
     assert "The books cannot be read" in summers.words()
 
@@ -188,7 +195,7 @@ def test_a_crowd_with_long_names_and_larger_text_fits_and_the_books_rest(family,
         timers = family.window.findChildren(QTimer)
         assert not any(timer.isActive() for timer in timers)
 
-    for tab in ("Family table", "Records", "Nights", "Bankrolls"):
+    for tab in ("Family table", "Pockets", "Records", "Nights", "Bankrolls"):
         family.click(f"Show: {tab}")
         check()
     family.click("People")

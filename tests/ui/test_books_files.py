@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from familytable.record.writing import export
 from familytable.store import nights
-from tests.test_books import NICKELS, moms_night, nets
-from tests.test_books_people import pass_the_names_on
+from tests.laptops import NICKELS, moms_night, nets, pass_the_names_on
 from tests.ui.books import choose, open_books, pick, work
 
 
@@ -44,7 +43,7 @@ def test_a_backup_goes_to_another_laptop(summers, file, tmp_path, monkeypatch):
     work(summers, "Bring in a backup", "Add to the books")
     assert "Added 3 nights." in summers.words()
     summers.click("Done")
-    assert "Mom is up 130 coins." in summers.words()
+    assert "Mom is up $1.20 for keeps." in summers.words()
 
 
 def test_an_import_asks_who_is_who_shows_the_money_and_is_undone_after_a_restart(summers, file):
@@ -62,9 +61,7 @@ def test_an_import_asks_who_is_who_shows_the_money_and_is_undone_after_a_restart
     assert nets(summers.db) == {"Grandma": 54, "Dad": -12, "Mom": -60}
     summers.reopen()
     open_books(summers)
-    summers.click("More", "Undo an import or a merge")
-    pick(summers, 0)
-    work(summers, "Undo it")
+    summers.click("More", "Undo the last import", "Undo it")
     assert nets(summers.db) == before
 
 

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.night import entries as e
 from familytable.night.people import COLORS
-from familytable.night.stakes import Stakes
 from familytable.ui.drawing import theme
 from familytable.ui.widgets import plot
+from tests.laptops import NICKELS, dads_night, keep, moms_night
 from tests.tables import DAD, MOM
-from tests.test_books import NICKELS, dads_night, keep, moms_night
 from tests.ui.books import choose, open_books, rows, view
 
 Key = Qt.Key
@@ -25,55 +24,57 @@ def tab_to(family, name):
     raise AssertionError(f"Tab never reaches {name!r}")
 
 
-def test_the_filters_change_the_chart_and_real_money_shows_as_money(summers):
-    assert view(summers).reading() == "Coins up or down: Mom +130, Dad +99, Sis +53."
-    assert "Mom is up 130 coins." in summers.words()
-    choose(summers, "Fun or keeps", "For keeps")
+@pytest.fixture
+def years(family):
+    """The books, open on three years of one kind of night."""
+    for night, year in ((moms_night, 2022), (dads_night, 2023), (moms_night, 2024)):
+        keep(family.db, night(stakes=NICKELS, started=f"{year}-07-01T19:00:00"))
+    open_books(family)
+    return family
+
+
+def test_the_filters_change_the_chart_which_shows_one_kind_of_night(summers):
     assert view(summers).reading() == "Up or down: Mom +$1.20, Dad −$0.55, Sis −$0.65."
     choose(summers, "Dates", "2023")
-    assert "Nothing on this page" in summers.words()
-    choose(summers, "Fun or keeps", "Any stakes")
     assert view(summers).reading() == "Up or down: Dad +$1.21, Mom +$0.82, Sis +$0.79."
+    choose(summers, "Fun or keeps", "For fun")
+    assert "Nothing on this page" in summers.words()
+    choose(summers, "Dates", "All dates")
+    assert view(summers).reading() == "Coins up or down: Mom +24, Dad −11, Sis −13."
 
 
-def test_nights_that_were_all_for_money_are_compared_in_money(family):
-    keep(family.db, moms_night(stakes=Stakes("penny", "treat", "Gran")), dads_night(stakes=NICKELS))
-    open_books(family)
-    assert view(family).reading() == "Up or down: Dad +$1.94, Mom +$0.34, Sis −$0.18."
-
-
-def test_pointing_at_a_line_reads_its_night_and_a_click_opens_it(summers):
-    chart = view(summers)
-    point = chart.plot.at(2, 110).toPoint()
-    summers.qtbot.mouseMove(chart, point)
-    assert chart.reading() == "After 1 July 2023: Dad +110, Mom +106, Sis +66."
+def test_pointing_at_a_line_reads_its_night_and_a_click_opens_it(years):
+    chart = view(years)
+    point = chart.plot.at(2, 50).toPoint()
+    years.qtbot.mouseMove(chart, point)
+    assert chart.reading() == "After 1 July 2023: Dad +$0.50, Mom +$0.30, Sis −$1.70."
     assert chart.lines[chart.lit].name == "Dad"
-    summers.qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=point)
-    assert "1 July 2023" in summers.words()
+    years.qtbot.mouseClick(chart, Qt.MouseButton.LeftButton, pos=point)
+    assert "1 July 2023" in years.words()
 
 
-def test_the_keyboard_goes_from_the_chart_to_a_hand_and_back(summers):
-    tab_to(summers, "Bankrolls, night by night")
+def test_the_keyboard_goes_from_the_chart_to_a_hand_and_back(years):
+    tab_to(years, "Bankrolls, night by night")
     for key in (Key.Key_Home, Key.Key_Right, Key.Key_Down):
-        summers.press(key)
-    chart = view(summers)
-    assert chart.reading() == "After 1 July 2022: Mom +24, Dad −11, Sis −13."
+        years.press(key)
+    chart = view(years)
+    assert chart.reading() == "After 1 July 2022: Mom +$1.20, Dad −$0.55, Sis −$0.65."
     assert chart.lines[chart.lit].name == "Mom"
-    summers.press(Key.Key_Return)
-    tab_to(summers, "Bankrolls, hand by hand")
-    assert view(summers).reading() == "After hand 1: Mom +$1.20, Dad −$0.55, Sis −$0.65."
-    summers.press(Key.Key_Return)
-    assert "hand 1 of 1" in summers.words()
-    summers.press(Key.Key_Space)
-    assert summers.next_step == "Play on"
-    summers.press(Key.Key_Escape)
-    assert rows(summers) == ["Hand 1, Dealer: Mom, Winner: Mom, Gained most: Mom, By: +$1.20"]
-    summers.press(Key.Key_Escape)
-    tab_to(summers, "Show: Bankrolls")
-    summers.press(Key.Key_Right)
-    assert rows(summers)[0] == "Mom, Coins: +130, Money: +$2.02, Nights: 3, Hands: 3, Wins: 2"
+    years.press(Key.Key_Return)
+    tab_to(years, "Bankrolls, hand by hand")
+    assert view(years).reading() == "After hand 1: Mom +$1.20, Dad −$0.55, Sis −$0.65."
+    years.press(Key.Key_Return)
+    assert "hand 1 of 1" in years.words()
+    years.press(Key.Key_Space)
+    assert years.next_step == "Play on"
+    years.press(Key.Key_Escape)
+    assert rows(years) == ["Hand 1, Dealer: Mom, Winner: Mom, Gained most: Mom, By: +$1.20"]
+    years.press(Key.Key_Escape)
+    tab_to(years, "Show: Bankrolls")
+    years.press(Key.Key_Right)
+    assert rows(years)[0] == "Mom, For keeps: +$1.50, Nights: 3, Hands: 3, Wins: 2"
     for name in ("Game", "Dates", "Fun or keeps", "The family table", "People", "Back up", "Home"):
-        tab_to(summers, name)
+        tab_to(years, name)
 
 
 def test_a_nights_chart_ends_where_its_books_do(family):

@@ -5,10 +5,11 @@ import random
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from familytable.books import history
 from familytable.controller.views import Phase
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
-from familytable.store import history
+from familytable.store.books.reading import read_books
 from familytable.ui.widgets.heaps import Heap
 from tests.tables import SIS, grandmas_deck, new_night, play
 from tools.driver import settle
@@ -132,8 +133,6 @@ def test_nobody_is_down_on_a_treat(family):
     family.click(next(name for name in family.offered() if name.endswith("Family table")))
     model = family.table.tab_panel.view.list.model()
     cells = [model.index(2, column).data() for column in range(3)]
-    assert cells == ["Sis", "+93", "+$0.93"]
-    released = {
-        player.name: each for player, each in history.totals(history.read(family.db)).items()
-    }
-    assert (released["Sis"].net_coins, released["Sis"].net_cents) == (-7, -7)
+    assert cells == ["Sis", "$0.93", ""]
+    released = {player.name: each for player, each in history.totals(read_books(family.db)).items()}
+    assert (released["Sis"].net_coins, released["Sis"].net_cents) == (-7, 93)

@@ -9,7 +9,7 @@ from familytable.controller.views import Phase
 from familytable.engine.cards import by_suit
 from familytable.engine.events import Move
 from familytable.night.stakes import Stakes
-from familytable.store import nights
+from familytable.store import night_rows, nights
 from familytable.ui.clock import QtClock
 from familytable.ui.screens.home import Home
 from familytable.ui.screens.table.glance import Glances
@@ -231,7 +231,7 @@ def test_enter_alone_plays_a_whole_night(family, hands, game):
     enter_until(lambda: isinstance(family.table, TableScreen) and family.night.finished_hands)
     hands.unhurried("Finish", "Play the round out")
     enter_until(lambda: isinstance(family.front, Home))
-    [night_id] = nights.ids(family.db)
+    [night_id] = night_rows.ids(family.db)
     night = nights.load(family.db, night_id)[0]
     assert night.finished and len(night.finished_hands) == 2
     assert sorted(hands.uncovered) == ([0, 0, 1, 1] if game == "Tripoley" else [])

@@ -15,7 +15,7 @@ from PySide6.QtNetwork import QLocalServer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
-from familytable.store.backup import auto_backup, shortfall
+from familytable.store.backup import auto_backup, loss_check
 from familytable.store.database import FILE, Database, data_folder
 from familytable.store.repair import good_backup, mend
 from familytable.store.scorekeeper import Scorekeeper
@@ -103,9 +103,9 @@ def mending():
     yield from see("Welcome back")
 
 
-def mending_after_set_up():
+def mending_after_opening_it():
     yield from see("Welcome back")
-    click("Start a new night")
+    window().nav.play("waiting")
     yield from mending()
 
 
@@ -121,7 +121,7 @@ def mending_after_a_backup_finds_it():
     [
         ("a bad start and a -wal file", mending),
         ("a bad setting", mending),
-        ("a bad night", mending_after_set_up),
+        ("a bad night", mending_after_opening_it),
         ("a lost entry", mending_after_a_backup_finds_it),
     ],
 )
@@ -157,7 +157,7 @@ def test_books_that_have_gone_back_are_noticed_at_launch(visit, hands):
     lose_the_wal()
     assert launch(visit) == 0
     with closing(Database()) as db:
-        shortfall.check(db)
+        loss_check.check(db)
         assert db.run("SELECT hands FROM nights") == [(hands,)]
 
 
@@ -265,5 +265,5 @@ def test_the_home_screen_opens_without_loading_the_rules_or_a_slow_library():
     rules = {
         name for name in loaded if name.startswith(("familytable.games", "familytable.night."))
     }
-    assert rules == {"familytable.night.coins"}  # What a coin is worth, for the tab.
+    assert rules == set()
     assert not {"msgspec", "hashlib", "PySide6.QtNetwork", "PySide6.QtSvg"} & set(loaded)

@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from familytable.store import night_index, nights
+from familytable.store import night_index, night_rows, nights
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.scene.motion import Motion
+from tests.laptops import keep, moms_night
 from tests.tables import MIXED, new_night, stacks
-from tests.test_books import keep, moms_night
 from tests.test_safety_disk import no_room
 from tests.ui.test_for_everyone import running
 from tools import inspection
@@ -94,7 +94,9 @@ def test_undo_while_coins_are_in_the_air_puts_them_back_and_changes_no_card(fami
 def test_a_hand_that_no_longer_replays_is_called_a_misdeal_at_the_table(family):
     family.sit_down(new_night("tripoley"))
     family.step("Deal")
-    family.db.run("UPDATE nights SET unfinished_hand = replace(unfinished_hand, ',1,\"', ',2,\"')")
+    [row] = night_rows.select(family.db)
+    hand = row.unfinished_hand.replace(',1,"', ',2,"')
+    night_rows.write(family.db, row._replace(unfinished_hand=hand))
     family.reopen()
     family.click("Carry on")
     assert "misdeal" in family.table.said.text().lower()

@@ -7,14 +7,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from familytable.books import history
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
-from familytable.store import history, nights, tab
+from familytable.store import nights
+from familytable.store.books.reading import read_books
 from familytable.ui.keepsake import contents, saving
+from tests.laptops import (
+    NICKELS,
+    due,
+    keep,
+    moms_night,
+    nets,
+    play_on,
+    pockets,
+    tick,
+    write,
+)
 from tests.tables import new_night
-from tests.test_books import NICKELS, keep, moms_night
-from tests.test_books_copies import play_on
-from tests.test_tab import due, nets, write
 from tests.ui.books import choose, open_books, pick, rows
 from tools.driver import FAMILY
 
@@ -28,7 +38,7 @@ def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
     assert "Put on the tab" in family.words() and "pays" not in family.words()
     family.click("Good night", "See the tab", "Tick as paid: Sis pays Mom $0.65")
     assert due(family.db) == [("Dad", "Mom", 55)]
-    family.click("Not paid after all: Sis pays Mom $0.65", "Settle Mom's part")
+    family.click("Not paid after all: Sis paid Mom $0.65", "Settle Mom's part")
     family.press(Key.Key_Return)  # Enter never pays.
     assert len(due(family.db)) == 2
     family.click("Settle Mom's part", "It is paid")
@@ -37,15 +47,15 @@ def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
     assert "See the tab" not in family.offered()
     family.click("The books", "More", "The tab, and what has been paid", "Paid so far")
     pick(family, 0)
-    family.click("Put it back on the tab")
-    assert due(family.db) == [("Dad", "Mom", 55)]
+    family.click("Take it back")
+    assert len(due(family.db)) == 1
 
 
 @pytest.mark.parametrize("paid_in", [False, True])
 def test_coins_from_a_box_that_is_still_owed_them_are_offered_the_tab(family, paid_in):
     earlier = write(family.db, Mom=-30, Dad=-20)
     if paid_in:
-        tab.tick(family.db, tab.read(family.db).due)
+        tick(family.db)
     family.sit_down(
         new_night("tripoley", stakes=NICKELS, piles={"pot": 10}, box=earlier.opening.id)
     )
@@ -80,27 +90,27 @@ def test_a_night_from_1998_is_written_in_corrected_and_removed(family):
     ):
         choose(family, name, words)
     typed = {"Played on: day": "30", "Played on: year": "1998"}
-    for number, line in enumerate(("Mom $10 $12.50", "Dad 200 seven"), start=1):
+    for number, line in enumerate(("Mom $10 $12.50", "Dad 10 seven"), start=1):
         parts = (f"Person {number}: {part}" for part in ("name", "brought", "took home"))
         typed |= zip(parts, line.split(), strict=True)
     for name, text in typed.items():
         family.type(name, text)
     family.click("The money: Goes on the tab", "Write it in")
-    assert 'February 1998 has no day "30"' in family.words()
-    family.click("Done")
-    family.type("Played on: day", "14")
-    family.click("Write it in")
-    assert 'For what Dad took home, "seven" is not a number' in family.words()
+    assert 'For what Dad took home, "seven" is not an amount' in family.words()
     family.click("Done")
     family.type("Person 2: took home", "7.00")
     assert "10 nickels ($0.50) went home with nobody" in family.words()
     family.click("Write it in")
+    assert 'February 1998 has no day "30"' in family.words()
+    family.click("Done")
+    family.type("Played on: day", "14")
+    family.click("Write it in", "Write it in")
     assert due(family.db) == [("Dad", "Mom", 250), ("Dad", None, 50)]
-    assert history.read(family.db)[0].started.startswith("1998-02-14")
+    assert read_books(family.db).pages[0].started.startswith("1998-02-14")
     family.click("Correct")
     family.type("Person 2: took home", "$7.50")
-    family.click("Save the correction")
-    assert "The sums agree." in family.words() and nets(family.db) == {"Mom": 250, "Dad": -250}
+    family.click("Save the correction", "Save the correction")
+    assert "The sums agree." in family.words() and pockets(family.db) == {"Mom": 250, "Dad": -250}
     family.click("Delete", "Delete the night")
     assert due(family.db) == [] and nets(family.db) == {}
 
@@ -109,11 +119,11 @@ def test_a_night_for_keeps_carries_on_with_the_last_stacks(family):
     (night := moms_night(id="a", stakes=NICKELS)).enter(e.Finish(paid=False))
     keep(family.db, night)
     family.window.nav.set_up("tripoley")
-    family.choose("Start from", "The stacks")
+    family.choose("Start from", "The game")
     family.click("Sit down and play")
     opening = family.night.opening
     assert (opening.stacks, opening.box, opening.stakes) == ((124, 89, 87), "a", NICKELS)
-    assert nets(family.db) == {"Mom": 120, "Dad": -55, "Sis": -65}
+    assert pockets(family.db) == {"Mom": 120, "Dad": -55, "Sis": -65}
 
 
 def test_the_books_show_this_week_or_any_two_days(family):
@@ -168,11 +178,11 @@ def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, s
 
 def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
     summer = write(family.db, Mom=30, Dad=-40)
-    tab.tick(family.db, tab.read(family.db).due)
+    tick(family.db)
     winter = write(family.db, "b", date(1998, 12, 25), Sis=5, Dad=-5)
-    paid, owing = (contents.of_night(night, tab.read(family.db)) for night in (summer, winter))
+    paid, owing = (contents.of_night(night, read_books(family.db)) for night in (summer, winter))
     assert not paid.payments
-    assert paid.footnote == "All settled, though other nights are on the tab."
+    assert paid.footnote == "All settled, though other things are on the tab."
     assert [each.words for each in owing.payments] == ["Dad pays Sis $0.05"]
     assert "the tab for 1 night" in owing.footnote
 
@@ -188,17 +198,18 @@ def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
     treat = Stakes("penny", "treat", "Grandma")
     for key in "ab":
         keep(family.db, play_on(new_night("grandmas", FAMILY, 50, id=key, stakes=treat), 4))
-    night, pages = nights.load(family.db, "a")[0], history.read(family.db)
+    night, books = nights.load(family.db, "a")[0], read_books(family.db)
     assert min(account.net for account in night.accounts) < 0
-    one = contents.of_night(night, tab.read(family.db))
+    one = contents.of_night(night, books)
     assert one.standings[-1].figure == f"$0.{min(a.takes_home for a in night.accounts):02}"
-    for made in (one, contents.of_nights(pages, list(history.totals(pages)), tab.read(family.db))):
+    for made in (one, contents.of_nights(books, list(history.totals(books)), books, books)):
         assert "down" not in repr(made) and len(made.standings) == 12
         assert min(min(line.values) for line in made.graph.lines) >= 0
 
 
 def test_a_keepsake_is_the_same_whatever_the_window(family):
-    made = contents.of_night(moms_night(stakes=NICKELS), tab.read(family.db))
+    keep(family.db, night := moms_night(stakes=NICKELS))
+    made = contents.of_night(night, read_books(family.db))
     usual = saving.picture(made, 400)
     family.window.resize(1920, 1080)
     family.set(larger_text=True)

@@ -177,9 +177,9 @@ def test_real_money_in_the_box_is_still_offered_after_other_nights(family):
     family.click("Start a night of Tripoley")
     assert "There is $0.90 in the game box" in family.words()
     start = family.find("Start from")
-    assert start.itemText(1) == "The box from 31 July 2024: 18 nickels ($0.90), Mom, Dad and Sis"
-    assert "$" not in start.itemText(2)  # The night that split its trays left nothing.
-    start.setCurrentIndex(1)
+    real = [n for n in range(start.count()) if "$" in start.itemText(n)]
+    assert start.itemText(real[0]) == "The game box, for keeps: 18 nickels ($0.90)"
+    start.setCurrentIndex(real[0])
     family.click("Sit down and play")
     assert (family.night.stakes.terms, family.night.coins["ace"]) == ("keeps", 3)
     family.click("Home", "Start a new night")

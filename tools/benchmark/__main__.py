@@ -167,10 +167,17 @@ def records(folder: Path) -> Iterator[Figure]:
 
 
 def books(folder: Path) -> Iterator[Figure]:
-    totals, year, glance, tab = saves.reading_the_books(folder)
-    yield Figure("One year of 1,000 nights / all their totals", year, totals, "ms", 1.2)
-    yield Figure("Whether any of them is owed / all their totals", glance, totals, "ms", 1)
-    yield Figure("The tab of all of them / all their totals", tab, totals, "ms", 2)
+    few, many = (saves.reading_the_books(folder / str(count), count) for count in (250, 1000))
+    for name, what, limit in (
+        ("year", "One year of 1,000 nights", 1.2),
+        ("owed", "Whether any of them is owed", 1),
+        ("tab", "The tab of all of them", 2),
+    ):
+        yield Figure(f"{what} / all their totals", many[name][0], many["totals"][0], "ms", limit)
+    for name in ("totals", "tab", "statements", "exchange"):
+        for place, (what, unit) in enumerate((("Time", "ms"), ("Memory", "MB"))):
+            title = f"{what} for the {name} of 1,000 nights / of 250"
+            yield Figure(title, many[name][place], few[name][place], unit, 4.4)
 
 
 PARTS = {

@@ -7,6 +7,8 @@ import sqlite3
 import statistics
 import time
 import timeit
+import tracemalloc
+from collections.abc import Callable
 from contextlib import closing, redirect_stdout
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,15 +16,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from familytable import cli
+from familytable.books import history, periods, statements, tab
+from familytable.books.ledger import Filter
 from familytable.engine.cards import shuffled
 from familytable.night.entries import Finish, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.record import writing
-from familytable.store import debts, history, nights, periods, tab
+from familytable.store import nights
+from familytable.store.backup import archive
+from familytable.store.books import payments
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.store.sync import importing
 from tools.driver import FAMILY
 
 
@@ -37,8 +45,8 @@ def night_of(hands: int, game: str = "tripoley", seed: int = 0) -> Night:
     return night
 
 
-def fill_with_years(folder: Path, on_the_tab: bool = False) -> None:
-    """1,000 nights of 40 hands: twenty different ones, fifty times each, over eight years."""
+def fill_with_years(folder: Path, on_the_tab: bool = False, count: int = 1000) -> None:
+    """Nights of 40 hands, three days apart: twenty different ones, over and over."""
     played = [night_of(40, ("tripoley", "grandmas")[seed % 2], seed) for seed in range(20)]
     for night in played:
         if on_the_tab:
@@ -46,7 +54,7 @@ def fill_with_years(folder: Path, on_the_tab: bool = False) -> None:
             night.opening = replace(night.opening, stakes=night.stakes)
         night.enter(Finish(paid=not on_the_tab))
     with closing(Database(folder / FILE)) as db, db.transaction():
-        for number, night in enumerate(played * 50):
+        for number, night in enumerate(played * (count // 20)):
             started = (datetime(2018, 1, 1, 19) + timedelta(3 * number)).isoformat()
             night.opening = replace(night.opening, id=str(number), started=started)
             nights.add(db, night, started)
@@ -80,22 +88,36 @@ def saving(folder: Path, hand: int) -> tuple[float, float]:
     return statistics.mean(steps), statistics.mean(commits)
 
 
-def reading_the_books(folder: Path) -> list[float]:
-    """With 1,000 nights on the tab and 100 ticks: all totals, a year's, home's look, the tab."""
-    fill_with_years(folder, on_the_tab=True)
+def reading_the_books(folder: Path, count: int) -> dict[str, tuple[float, int]]:
+    """The time and the peak of memory for each, with every night on the tab and a tenth ticked."""
+    fill_with_years(folder, True, count)
     with closing(Database(folder / FILE)) as db:
-        for number in range(100):  # The night's coming back makes more to pay.
+        for number in range(count // 10):  # The night's coming back makes more to pay.
             nights.set_deleted(db, str(number), True)
-            tab.tick(db, tab.read(db).due[:1])
+            payments.tick(db, tab.due(read_books(db))[:1])
             nights.set_deleted(db, str(number), False)
-        year = history.Filter(period=periods.year(2020))
-        works = (
-            lambda: history.totals(history.read(db)),
-            lambda: history.totals(filter(year.lets, history.read(db))),
-            lambda: debts.any_owed(db),
-            lambda: tab.read(db),
-        )
-        return [min(timeit.repeat(work, number=1, repeat=7)) for work in works]
+        archive.pack(db, backup := folder / "backup")
+        payments.tick(db, tab.due(read_books(db)))
+        payments.take_back(db, [read_books(db).transfers[0].id])
+        year = Filter(period=periods.year(2018))
+        works: dict[str, Callable[[], object]] = {
+            "totals": lambda: history.totals(read_books(db)),
+            "year": lambda: history.totals(read_books(db).only(year)),
+            "owed": lambda: any(read_books(db).owed().values()),
+            "tab": lambda: tab.lines(read_books(db)),
+            "statements": lambda: statements.lines(read_books(db)),
+            "exchange": lambda: importing.bring_in(db, backup, preview=True),
+        }
+        return {name: _cost(work) for name, work in works.items()}
+
+
+def _cost(work: Callable[[], object]) -> tuple[float, int]:
+    seconds = min(timeit.repeat(work, number=1, repeat=7))
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return seconds, peak
 
 
 def commanding(folder: Path, command: str, hands: int) -> float:

@@ -10,13 +10,17 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from familytable.books import history
 from familytable.engine.refusal import Refusal
 from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.phones.keys import KeyFile
-from familytable.store import changes, history, payments, people, snapshots, tab
-from familytable.store.backup import archive, backups, shortfall
+from familytable.store import facts as stated
+from familytable.store import identities, night_rows, people
+from familytable.store.backup import archive, backups, loss_check
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Database
+from familytable.store.scorekeeper import Scorekeeper
 
 RELEASED = Path(__file__).resolve().parents[2] / "tests/fixtures/release-folder"
 HANDS = 6  # In each night from elsewhere.
@@ -27,7 +31,7 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
     """Every fault in a data folder, given what its app had shown."""
 
     def in_the_books(db: Database) -> Iterator[str]:
-        saved = {each.opening.id: each.night() for each in snapshots.every(db)}
+        saved = {each: Scorekeeper.resume(db, each).night for each in night_rows.ids(db)}
         yield from _unbalanced(db, saved)
         yield from _behind(saved, said)
         yield from _miscounted(db, said)
@@ -45,7 +49,7 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
 
 def audit_upgrade(folder: Path, said: list[Any]) -> Iterator[str]:
     def in_the_books(db: Database) -> Iterator[str]:
-        totals = history.totals(history.read(db))
+        totals = history.totals(read_books(db))
         found = {
             player.name: asdict(each) for player, each in totals.items() if not player.computer
         }
@@ -57,16 +61,18 @@ def audit_upgrade(folder: Path, said: list[Any]) -> Iterator[str]:
 
 def merges(db: Database) -> int:
     """How many have been made, and undone."""
-    standing, undone = (
-        sum(isinstance(each, changes.Merge) for each in changes.listed(db, undone))
-        for undone in (False, True)
-    )
-    return standing + 2 * undone
+    twin = {key for key, name in identities.names(db).items() if name == TWIN}
+    return sum(not twin.isdisjoint(each.subject.split()) for each in stated.read(db, "same"))
 
 
 def ticks(db: Database) -> int:
     """How many have been made, and undone."""
-    return sum(payment.times + 1 for payment in payments.every(db))
+    return len(stated.read(db, "payment"))
+
+
+def corrections(db: Database) -> int:
+    """Each gave the first seat one coin."""
+    return sum(next(iter(page.accounts.values())).corrected for page in read_books(db).pages)
 
 
 def _faults(
@@ -81,10 +87,10 @@ def _faults(
         try:
             with closing(Database(Path(scratch, FILE))) as db:
                 backups.check(db)
-                if shortfall.lacking(db, shortfall.latest_first(folder)):
+                if loss_check.lacking(db, loss_check.latest_first(folder)):
                     yield "the books hold less than a backup"
                 yield from in_the_books(db)
-            for path in [*shortfall.latest_first(folder), *folder.glob(BACKUP)]:
+            for path in [*loss_check.latest_first(folder), *folder.glob(BACKUP)]:
                 with archive.unpacked(path, Path(scratch)) as books:
                     backups.check(books)
         except Refusal as refusal:
@@ -94,14 +100,13 @@ def _faults(
 def _miscounted(db: Database, said: list[Any]) -> Iterator[str]:
     """One more than was shown may have been saved."""
     shown = {each[1]: each[2] for each in said if each[0] == "counted"}
-    for count in (merges, ticks):
+    for count in (merges, ticks, corrections):
         if (name := count.__name__) in shown and count(db) - shown[name] not in (0, 1):
             yield f"{shown[name]} {name} were shown, and {count(db)} are saved"
-    tab.read(db)  # Which refuses a payment to nobody.
 
 
 def _unbalanced(db: Database, saved: dict[str, Night]) -> Iterator[str]:
-    for page in history.read(db):
+    for page in read_books(db).pages:
         night, accounts = saved[page.id], list(page.accounts.values())
         brought = sum(account.brought for account in accounts)
         if sum(night.coins_now.values()) != brought or brought != sum(night.opening.stacks):

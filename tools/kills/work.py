@@ -19,6 +19,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog
 
 from familytable import cli
+from familytable.books import tab
 from familytable.controller.commands import DealHand, Hurry, Play
 from familytable.controller.controller import Controller
 from familytable.controller.views import Phase
@@ -30,8 +31,10 @@ from familytable.night.stakes import Stakes
 from familytable.phones import limits
 from familytable.phones.protocol import Take
 from familytable.record.writing import write_record
-from familytable.store import changes, merges, nights, people, tab, undoing, upgrade
+from familytable.store import merges, night_rows, nights, people, upgrade
 from familytable.store.backup import archive, auto_backup
+from familytable.store.books import corrections, payments
+from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.dialogs.working import WorkingDialog
@@ -102,7 +105,7 @@ def _report_upgrade() -> None:
 
 
 def _at_table(window: Window, night_id: str, game: str) -> tuple[Night, Controller, FakeClock]:
-    if night_id not in nights.ids(window.db):
+    if night_id not in night_rows.ids(window.db):
         nights.add(window.db, _night(night_id, game, 0, random.Random()))
     keeper, clock = Scorekeeper.resume(window.db, night_id), FakeClock()
     return keeper.night, Controller(keeper, window, clock), clock
@@ -183,12 +186,12 @@ def _tap(port: int, secrets: list[str], chance: random.Random) -> None:
 
 def _merging(window: Window, name: str) -> Iterator[None]:
     db = window.db
-    if TWIN not in nights.ids(db):
+    if TWIN not in night_rows.ids(db):
         nights.add(db, _night(TWIN, GAMES[0], HANDS, random.Random(name), (TWIN, *NAMES[1:])))
     while True:
         _say("counted", "merges", made := audit.merges(db))
         if made % 2:
-            undoing.undo(db, next(c for c in changes.listed(db) if isinstance(c, changes.Merge)))
+            merges.part(db, next(each for each in merges.listed(db) if each.gone == TWIN))
         else:
             twin, mom = people.find(db, TWIN), people.find(db, "Mom")
             assert twin and mom
@@ -203,10 +206,14 @@ def _ticking(window: Window, name: str) -> Iterator[None]:
     nights.add(db, night)
     while True:
         _say("counted", "ticks", audit.ticks(db))
-        if (line := chance.choice(tab.read(db).lines)).tick:
-            tab.untick(db, [line.tick])
+        _say("counted", "corrections", audit.corrections(db))
+        if chance.random() < 0.2:
+            mom, dad, *others = (each.takes_home for each in nights.load(db, name)[0].accounts)
+            corrections.correct(db, name, NAMES, [mom + 1, dad - 1, *others])
+        elif (line := chance.choice(tab.lines(read_books(db)))).tick:
+            payments.take_back(db, [line.tick])
         else:
-            tab.tick(db, [line])
+            payments.tick(db, [line])
         yield
 
 

@@ -1,8 +1,9 @@
 """The backup file: a zipped copy of the database, so that any damage shows."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from io import BufferedReader, FileIO
 from pathlib import Path
 from shutil import copyfile, copyfileobj
@@ -10,15 +11,19 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from familytable.engine.refusal import Refusal, quoted
 from familytable.files import draft_folder, zip_up
-from familytable.store import holdings
+from familytable.store import backup_manifest
+from familytable.store.connection import TooLong
 from familytable.store.database import FILE, CannotSave, Damaged, Database, Newer
-from familytable.store.schema import MIGRATIONS
-from familytable.store.stand_ins import EmptyDatabase, ReadOnlyDatabase, ScratchDatabase
+from familytable.store.migrations import MIGRATIONS
+from familytable.store.scratch_databases import EmptyDatabase, ReadOnlyDatabase, ScratchDatabase
 
 _HOLDINGS = "holdings.txt"  # Beside the database, so that they can be known without unzipping it.
 _UNREADABLE = (BadZipFile, KeyError, EOFError, RuntimeError, ValueError, zlib.error, Damaged)
+_BARE = b"SQLite format 3"
 _MB = 1024 * 1024
 _MOST_BYTES, _MOST_SWELLING, _MOST_IN_A_NIGHT = 1024 * _MB, 100, 50 * _MB
+_MOST_IN_A_CELL, _MOST_BESIDE_PLAY, _MOST_PEOPLE = 2 * _MB, 100 * _MB, 1000
+_ROW = 200  # Bytes that any row counts for, as each costs about that much memory.
 _LAYOUT = """SELECT m.type, m.name, c.name, c.type, c.hidden FROM sqlite_master m
     LEFT JOIN pragma_table_xinfo(m.name) c ON m.type = 'table' ORDER BY 1, 2, 3"""
 
@@ -31,10 +36,10 @@ def pack(db: Database, path: Path, go_on: Callable[[], object] = lambda: None) -
         with draft_folder(path.parent) as folder:
             db.copy_to(folder / FILE)
             with closing(ReadOnlyDatabase(folder / FILE)) as copy:
-                (folder / _HOLDINGS).write_text("\n".join(holdings.keys(copy)))
-                tally = holdings.tally(copy)
+                (folder / _HOLDINGS).write_text("\n".join(backup_manifest.keys(copy)))
+                tally = backup_manifest.tally(copy)
             go_on()
-            zip_up([folder / FILE, folder / _HOLDINGS], path, holdings.comment(tally))
+            zip_up([folder / FILE, folder / _HOLDINGS], path, backup_manifest.comment(tally))
     except CannotSave:
         raise CannotSave(f"cannot write {name}: the disk is full or failing") from None
     except OSError as error:
@@ -50,6 +55,15 @@ class BadBackup(Refusal):
     """The file is at fault, and not the disk or the books."""
 
 
+def looks_like_one(path: Path) -> bool:
+    """By how it begins, whatever it is called."""
+    with suppress(OSError):
+        if path.is_file():  # A pipe can be read only once.
+            with path.open("rb") as file:
+                return file.read(len(_BARE)).startswith((b"PK\3\4", _BARE))
+    return False
+
+
 def held_in(path: Path) -> frozenset[str]:
     """What one of the books' own backups holds."""
     try:
@@ -60,8 +74,8 @@ def held_in(path: Path) -> frozenset[str]:
                 draft_folder(path.parent) as folder,
                 closing(ReadOnlyDatabase(Path(packed.extract(FILE, folder)))) as old,
             ):
-                # Format 1 did not note what was undone, and a hand never can be.
-                return frozenset(holdings.keys(old, only_hands=True))
+                # Nothing says what has been undone since, but a hand never can be.
+                return frozenset(backup_manifest.keys(old, only_hands=True))
     except _UNREADABLE:
         return frozenset()
 
@@ -77,12 +91,14 @@ def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
             raise BadBackup(f"cannot read {name}: {error.strerror}") from None
         try:
             copy = stack.enter_context(draft_folder(scratch)) / FILE
-            if file.peek().startswith(b"SQLite format 3"):
+            if file.peek().startswith(_BARE):
                 _copy_books(path, copy)
             else:
                 _unzip(file, copy)
             _look_over(copy, name)
             backup = stack.enter_context(closing(ScratchDatabase(copy)))
+            if backup.run("SELECT count(*) > ? FROM facts WHERE kind = 'met'", _MOST_PEOPLE)[0][0]:
+                raise BadBackup(f"{name} has more than {_MOST_PEOPLE:,} people, the limit")
         except OSError as error:
             raise CannotSave(f"cannot unpack {name} in {scratch}: {error.strerror}") from None
         except Newer:
@@ -138,7 +154,29 @@ def _look_over(copy: Path, name: str) -> None:
         with closing(EmptyDatabase(version)) as model:
             if version < 1 or found.run(_LAYOUT) != model.run(_LAYOUT):
                 raise found.damaged()
+        _check_sizes(found, name)
         found.check_pages()
-        vast = "SELECT 1 FROM entries GROUP BY night HAVING sum(length(entry) + 200) > ?"
-        if found.run(vast, _MOST_IN_A_NIGHT):
-            raise BadBackup(f"a night in {name} is larger than 50 MB, the limit for one night")
+
+
+def _check_sizes(found: Database, name: str) -> None:
+    """Before anything of it is loaded."""
+    sizes = defaultdict[str, list[str]](list)
+    for kind, table, column, *_ in found.run(_LAYOUT):
+        # A change may hold a whole night, but is never read from a backup.
+        if kind == "table" and column != "change":
+            sizes[table].append(f'coalesce(length(CAST("{column}" AS BLOB)), 0)')
+    beside_play = 0
+    for table, cells in sizes.items():
+        row = " + ".join(cells)
+        try:
+            [(most, total)] = found.run(f'SELECT max({row}), total({row} + {_ROW}) FROM "{table}"')
+        except TooLong:
+            most = total = _MOST_BYTES
+        beside_play += total * (table != "entries")
+        if (most or 0) > _MOST_IN_A_CELL:
+            raise BadBackup(f"a picture, hand or other part of {name} is over 2 MB, the limit")
+        if beside_play > _MOST_BESIDE_PLAY:
+            raise BadBackup(f"{name} has over 100 MB besides its hands, the limit")
+    vast = f"SELECT 1 FROM entries GROUP BY night HAVING sum(length(entry) + {_ROW}) > ?"
+    if found.run(vast, _MOST_IN_A_NIGHT):
+        raise BadBackup(f"a night in {name} is larger than 50 MB, the limit for one night")

@@ -1,6 +1,7 @@
 """Automatic backups: made out of the table's way, and only ever from sound books."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -9,7 +10,7 @@ from threading import Event, Thread
 from familytable.engine.refusal import Refusal
 from familytable.files import DRAFT, whole_file
 from familytable.progress import Progress, unwatched
-from familytable.store.backup import second_place, shortfall
+from familytable.store.backup import loss_check, second_place
 from familytable.store.database import BACKUPS, SUFFIX, Database
 
 DAYS_KEPT = 5
@@ -25,6 +26,8 @@ class Backups:
         self._thread: Thread | None = None
         self._due, self._behind = 0.0, False
         self._closing = Event()
+        self.on_trouble: Callable[[str], object] = lambda _: None  # It may be on another thread.
+        self._told: set[str] = set()
 
     def saved(self) -> None:
         self._behind = True
@@ -50,24 +53,24 @@ class Backups:
 
     def _make(self) -> None:
         self._behind = False
+        failure = "No automatic backup could be made"
         try:
             with self._db.for_a_thread() as db:
                 make(db, lambda *_: self._closing.wait(_BREATH))
-        except (Refusal, OSError):  # Damage is passed on. With no room, the table says so itself.
+                failure = f"The backup could not be copied to {second_place.chosen(db)}"
+                copy_to_second_place(db)
+        except (Refusal, OSError) as error:
             self._behind = True
-
-
-def make(db: Database, progress: Progress = unwatched) -> None:
-    """Today's backup. It takes the place of an earlier one from today, or else of the oldest."""
-    _make_here(db, progress)
-    with suppress(Refusal, OSError):  # It catches up next time.
-        copy_to_second_place(db)
+            if not (self._db.damage or failure in self._told):  # Damage has its own way out.
+                self._told.add(failure)
+                why = error.strerror if isinstance(error, OSError) else error
+                self.on_trouble(f"{failure}: {why}.")
 
 
 def start_copying(db: Database, parent: Path, progress: Progress = unwatched) -> None:
     """Name a second place. It is taken only if a first backup can be copied there."""
     try:
-        _make_here(db, progress)
+        make(db, progress)
         with db.transaction():
             second_place.choose(db, parent)
             copy_to_second_place(db)
@@ -75,11 +78,12 @@ def start_copying(db: Database, parent: Path, progress: Progress = unwatched) ->
         raise Refusal(f"cannot back up: {error.strerror}") from None
 
 
-def _make_here(db: Database, progress: Progress) -> None:
+def make(db: Database, progress: Progress = unwatched) -> None:
+    """Today's backup. It takes the place of an earlier one from today, or else of the oldest."""
     from familytable.store.backup import archive, backups  # These load the rules.
 
     backups.check(db, progress)
-    shortfall.check(db)
+    loss_check.check(db)
     (folder := db.path.with_name(BACKUPS)).mkdir(exist_ok=True)
     _sweep(db.path.parent)
     archive.pack(db, _todays(db, folder))
@@ -88,9 +92,10 @@ def _make_here(db: Database, progress: Progress) -> None:
 
 def copy_to_second_place(db: Database) -> None:
     """The latest backup, if the place is there and lacks it."""
-    place, ours = second_place.chosen(db), daily(db.path.with_name(BACKUPS))
-    if not (place and place.is_dir() and ours):
+    place, ours = second_place.ready(db), daily(db.path.with_name(BACKUPS))
+    if not (place and ours):
         return
+    place.mkdir(parents=True, exist_ok=True)
     from filecmp import cmp
     from shutil import copyfileobj
 
@@ -103,12 +108,12 @@ def copy_to_second_place(db: Database) -> None:
 
 def daily(folder: Path) -> list[Path]:
     """The latest first. They are numbered, because a laptop's clock may be set back."""
-    return sorted(folder.glob(shortfall.DAILY), reverse=True)
+    return sorted(folder.glob(loss_check.DAILY), reverse=True)
 
 
 def _todays(db: Database, folder: Path) -> Path:
     today, latest = f" {date.today()}{SUFFIX}", daily(folder)[:1]
-    if latest and latest[0].name.endswith(today) and not shortfall.lacking(db, latest):
+    if latest and latest[0].name.endswith(today) and not loss_check.lacking(db, latest):
         return latest[0]
     number = int(latest[0].name[:6]) + 1 if latest else 1
     return folder / f"{number:06}{today}"
@@ -117,7 +122,7 @@ def _todays(db: Database, folder: Path) -> Path:
 def _rotate(db: Database, folder: Path) -> None:
     """A backup that holds anything which the books have lost is kept, however old."""
     old = daily(folder)[DAYS_KEPT:]
-    for path in set(old).difference(shortfall.lacking(db, old)):
+    for path in set(old).difference(loss_check.lacking(db, old)):
         path.unlink()
     _sweep(folder)
 

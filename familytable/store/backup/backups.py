@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from familytable.books.ledger import Books
 from familytable.progress import Progress, unwatched
-from familytable.store import boards, changes, nights, people, settings, tab
-from familytable.store.backup import archive
+from familytable.store import facts, nights, people, settings
+from familytable.store.backup import archive, soundness
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 
 
@@ -18,12 +20,16 @@ def write(db: Database, path: Path, progress: Progress = unwatched) -> None:
 def check(db: Database, progress: Progress = unwatched) -> None:
     """Read everything that is saved. Raises Damaged."""
     db.check_pages()
+    settings.load(db)
+    nights.read_all(db, progress)
+    check_all_but_play(db)
+
+
+def check_all_but_play(db: Database) -> Books:
     if db.run("PRAGMA foreign_key_check"):
         raise db.damaged()
-    settings.load(db)
+    with db.reading("a name or a payment"):
+        for fact in facts.read(db):
+            soundness.check(fact)
     people.everyone(db)
-    tab.read(db)
-    boards.saved(db)
-    for undone in (False, True):
-        changes.listed(db, undone)
-    nights.read_all(db, progress)
+    return read_books(db)

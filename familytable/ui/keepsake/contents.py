@@ -1,21 +1,17 @@
 """What a keepsake says. On a treat it tells what each takes home, and nobody is down."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from familytable.engine.events import Place
+from familytable.books import history, tab
+from familytable.books.high_scores import records
+from familytable.books.ledger import Books, Player
+from familytable.books.tab import Due
 from familytable.night import settle, written
 from familytable.night.coins import Coin
 from familytable.night.entries import now
 from familytable.night.night import Night
-from familytable.night.people import Person
-from familytable.night.stakes import money, up_or_down
-from familytable.store import history
-from familytable.store.high_scores import records
-from familytable.store.history import Page, Player
-from familytable.store.tab import Tab
+from familytable.night.stakes import Terms, money, signed, up_or_down
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as tab_words
 from familytable.words import talk
@@ -24,6 +20,7 @@ from familytable.words.formats import counted, dated, dated_from, short_dates
 
 _DOT = "  ·  "
 _MOST_MOMENTS = 4
+_STANDINGS = {"keeps": "Won for keeps", "treat": "What each took home", "fun": "Coins for fun"}
 
 
 class Standing(NamedTuple):
@@ -76,17 +73,16 @@ class Contents(NamedTuple):
     box: str = ""  # Why the standings may not add up to nothing.
 
 
-def of_night(night: Night, tab: Tab) -> Contents:
+def of_night(night: Night, books: Books) -> Contents:
     stakes, treat = night.stakes, night.stakes.terms == "treat"
-    hands = len(night.finished_hands)
+    hands, page = len(night.finished_hands), books.page(night.opening.id)
     seats = sorted(
-        zip(night.people, night.accounts, strict=True),
-        key=lambda each: -(each[1].takes_home if treat else each[1].net),
+        zip(night.people, night.accounts, strict=True), key=lambda each: -each[1].result(stakes)
     )
     standings = [
         Standing(
             *(person.name, person.color, person.picture),
-            money(account.takes_home * stakes.cents) if treat else stakes.up_or_down(account.net),
+            _figure(account.result(stakes), stakes.terms),
             stakes.coins(account.takes_home) if treat else _won(account.wins, account.hands),
             None if treat else account.net,
         )
@@ -105,19 +101,14 @@ def of_night(night: Night, tab: Tab) -> Contents:
     )
     if (left := sum(settle.left_in_box(night).values())) and not treat:
         contents = contents._replace(box=f"The night left {stakes.amount(left)} in the game box.")
-    if night.on_the_tab:
-        return (_with_the_tab if night.opening.id in tab.nights else _square)(contents, tab)
-    if not (night.finished and stakes.terms == "keeps"):
+    if page.id in tab.still_owed(books):
+        return _with_the_tab(contents, books)
+    if not page.won:
         return contents
-
-    def person(place: Place) -> Person | None:
-        return night.people[place] if isinstance(place, int) else None
-
-    paid = [
-        _payment(tab_words.was_paid, person(payer), person(payee), coins * stakes.cents)
-        for payer, payee, coins in settle.who_pays_whom(night)
-    ]
-    return _square(contents, tab)._replace(money_title="Who paid whom", payments=paid)
+    paid = [_payment(tab_words.was_paid, line) for line in tab.netted(page.settled)]
+    return _square(contents, books)._replace(
+        money_title="Who paid whom" * bool(paid), payments=paid
+    )
 
 
 def _hand_by_hand(night: Night) -> Graph:
@@ -137,48 +128,38 @@ def _hand_by_hand(night: Night) -> Graph:
     return Graph("Hand by hand", lines[:MOST_LINES], ticks, bool(cents), not treat)
 
 
-def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab) -> Contents:
-    """With the `tab` if any of them is still on it. Treats count beside the standings."""
-    treats = [page for page in pages if page.stakes.terms == "treat"]
-    contests = [page for page in pages if page.stakes.terms != "treat"]
-    in_cents = all(page.stakes.cents for page in contests)
-    taken = Counter[Player]()
-    for page in treats:
-        taken.update({p: a.takes_home * page.stakes.cents for p, a in page.accounts.items()})
-    totals, whole = history.totals(contests, in_cents), history.totals(pages)
+def of_nights(shown: Books, players: Sequence[Player], within: Books, books: Books) -> Contents:
+    """The nights `shown` are of one kind. Pockets are over all kinds `within` the same days."""
+    pages, kind = shown.pages, shown.pages[0].stakes.terms
+    figures, pockets, totals = shown.figures(), within.figures(), history.totals(shown)
     standings = []
-    for player in dict.fromkeys([*totals, *(player for player, _ in taken.most_common())]):
-        if player not in players:
-            continue
-        notes = [counted(whole[player].nights, "night")]
-        if (total := totals.get(player)) is None:
-            figure, gain = money(taken[player]), None
-            notes += ["taken home from treats"] * bool(contests)
-        else:
-            gain = total.net(in_cents)
-            figure = up_or_down(gain, in_cents)
-            if total.net_cents and not in_cents:
-                notes.append(f"{up_or_down(total.net_cents, True)} for keeps")
-            if player in taken:
-                notes.append(f"{money(taken[player])} in treats")
-        if len(notes) == 1 and whole[player].hands:
-            notes.append(_won(whole[player].wins, whole[player].hands))
+    for player in players:
+        figure, total = figures[player].of(kind), totals[player]
+        notes = [counted(total.nights, "night")] * bool(total.nights)
+        notes += [f"gave {money(figures[player].given)}"] * bool(figures[player].given)
+        if kind != "fun" and pockets[player].pocket != figure:
+            notes.append(f"pocket {signed(pockets[player].pocket, cents=True)}")
+        if len(notes) == 1 and total.hands:
+            notes.append(_won(total.wins, total.hands))
         standings.append(
-            Standing(player.name, player.color, player.picture, figure, ", ".join(notes), gain)
+            Standing(
+                *(player.name, player.color, player.picture),
+                *(_figure(figure, kind), ", ".join(notes), None if kind == "treat" else figure),
+            )
         )
     hands = sum(page.hands for page in pages)
     about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
     about += [counted(hands, "hand")] * bool(hands)
     games = talk.listed(dict.fromkeys(page.known_as for page in pages))
-    best = records(pages, players, all(page.stakes.cents for page in pages))
-    one_year = pages[0].year == pages[-1].year
+    best = records(pages, players)
+    one_year = pages[0].started[:4] == pages[-1].started[:4]
     contents = Contents(
         "Our nights at the table",
         f"{_DOT.join(about)}\n{games}",
-        *(pages[-1].game, pages[-1].stakes.coin),
-        "The standings" if contests else "What each took home",
+        *(pages[-1].opening.game, pages[-1].stakes.coin),
+        _STANDINGS[kind],
         standings,
-        _night_by_night(contests or treats, players, in_cents, bool(contests)),
+        _night_by_night(shown, players, kind),
         [
             Moment(
                 *(title, feat, Face(player.name, player.color, player.picture)),
@@ -186,12 +167,12 @@ def of_nights(pages: Sequence[Page], players: Sequence[Player], tab: Tab) -> Con
             )
             for title, feat, player, page in best
         ][:_MOST_MOMENTS],
-        box=_left_in_the_box(-sum(total.net(in_cents) for total in totals.values()), in_cents),
+        box=_left_in_the_box(figures[None].of(kind), kind != "fun"),
     )
-    if not set(tab.nights).isdisjoint(page.id for page in pages):
-        return _with_the_tab(contents, tab)
-    if any(page.finished and page.stakes.terms == "keeps" for page in pages):
-        return _square(contents, tab)
+    if not tab.still_owed(books).keys().isdisjoint(page.id for page in pages):
+        return _with_the_tab(contents, books)
+    if any(page.won for page in pages):
+        return _square(contents, books)
     return contents
 
 
@@ -202,56 +183,40 @@ def _left_in_the_box(left: int, in_cents: bool) -> str:
     return f"These nights left {size} in the game box." if left else ""
 
 
-def _night_by_night(
-    pages: Sequence[Page], players: Sequence[Player], in_cents: bool, gains: bool
-) -> Graph | None:
-    def took_home(player: Player) -> list[int]:
-        took = (
-            account.takes_home * page.stakes.cents if (account := page.accounts.get(player)) else 0
-            for page in pages
-        )
-        return list(accumulate(took, initial=0))
-
-    totals = history.totals(pages)
-    regulars = sorted(set(players) & set(totals), key=lambda p: (-totals[p].nights, p))
+def _night_by_night(shown: Books, players: Sequence[Player], kind: Terms) -> Graph | None:
+    pages, totals = shown.pages, history.totals(shown)
+    regulars = sorted(
+        (p for p in players if totals[p].nights), key=lambda p: (-totals[p].nights, p.name)
+    )
     lines = [
-        Series(
-            p.name,
-            p.color,
-            history.bankroll(pages, p, in_cents) if gains else took_home(p),
-            p.picture,
-        )
+        Series(p.name, p.color, history.bankroll(pages, p), p.picture)
         for p in regulars[:MOST_LINES]
     ]
     ticks = ["Start", *short_dates([page.started for page in pages])]
-    return Graph("Night by night", lines, ticks, in_cents, gains) if lines else None
+    return Graph("Night by night", lines, ticks, kind != "fun", kind != "treat") if lines else None
 
 
-def _square(contents: Contents, tab: Tab) -> Contents:
-    if tab.due:
-        return contents._replace(footnote="All settled, though other nights are on the tab.")
+def _figure(result: int, kind: Terms) -> str:
+    return money(result) if kind == "treat" else up_or_down(result, kind == "keeps")
+
+
+def _square(contents: Contents, books: Books) -> Contents:
+    if tab.due(books):
+        return contents._replace(footnote="All settled, though other things are on the tab.")
     return contents._replace(footnote="All settled. Nobody owes a thing.")
 
 
-def _with_the_tab(contents: Contents, tab: Tab) -> Contents:
-    due = [
-        _payment(tab_words.to_pay, tab.person(payer), tab.person(payee), cents)
-        for payer, payee, cents, _ in tab.due
-    ]
-    footnote = f"This is the tab for {counted(len(tab.nights), 'night')}, as of {dated(now())}."
+def _with_the_tab(contents: Contents, books: Books) -> Contents:
+    due = [_payment(tab_words.to_pay, line) for line in tab.due(books)]
+    nights = counted(len(tab.still_owed(books)), "night")
+    footnote = f"This is the tab for {nights}, as of {dated(now())}."
     return contents._replace(money_title="Who owes whom", payments=due, footnote=footnote)
 
 
-def _payment(
-    say: Callable[[str | None, str | None, int], str],
-    payer: Person | None,
-    payee: Person | None,
-    cents: int,
-) -> Payment:
-    who = payer or payee
+def _payment(say: Callable[[str | None, str | None, int], str], line: Due) -> Payment:
+    who = line.payer or line.payee
     assert who
-    words = say(payer.name if payer else None, payee.name if payee else None, cents)
-    return Payment(words, Face(who.name, who.color, who.picture))
+    return Payment(say(*line.named), Face(who.name, who.color, who.picture))
 
 
 def _won(wins: int, hands: int) -> str:

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from familytable.catalog import CATALOG
-from familytable.store import debts, night_index
+from familytable.store import night_index
+from familytable.store.books import glance
 from familytable.store.database import Database
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
@@ -27,7 +28,7 @@ class Home(Screen):
         super().__init__(shell)
         self._db = db
         nights = night_index.waiting(db, _ON_THE_TABLE + 1)
-        tab = [self._tab()] if debts.any_owed(db) else []
+        tab = [self._tab()] if glance.any_owed(db) else []
         room = _ON_THE_TABLE - len(tab)
         self._title = title = Line("Family Table", 58, serif=True)
         title.setAlignment(paint.CENTER)

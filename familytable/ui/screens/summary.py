@@ -68,7 +68,10 @@ class Summary(Screen):
         ended = column(results.figures(night, face), *map(label, results.notes(night)[1:]), gap=2)
         ended.setStretch(0, len(night.names) + 1)
         panels.addLayout(_in_the_middle(panel("How it ended", ended), lines), 50)
-        title, paid = results.payments_title(night, owed), results.payment_list(night, owed)
+        title, say = f"Who pays whom: {counted(len(owed), 'payment')}", results.pays
+        if night.on_the_tab:
+            title, say = "Put on the tab", results.on_the_tab
+        paid = results.payment_list(owed, say)
         if self._apart:
             panels.addLayout(_in_the_middle(panel(title, paid), lines), 37)
         elif owed:

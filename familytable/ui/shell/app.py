@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from familytable import __version__
 from familytable.engine.refusal import Refusal
-from familytable.store.backup import shortfall
+from familytable.store.backup import loss_check
 from familytable.store.backup.auto_backup import Backups
 from familytable.store.database import CannotSave, Damaged, Database, data_folder
-from familytable.store.stand_ins import EmptyDatabase
+from familytable.store.scratch_databases import EmptyDatabase
 from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
 from familytable.ui.shell import desktop, single_instance
@@ -23,6 +23,7 @@ from familytable.ui.shell.crash_handler import CrashHandler, finding_a_screen
 from familytable.ui.shell.window import PAINTED, Window
 
 _AGAIN = 3  # Ends the event loop, but not the program.
+_SAFE = "Every night is still saved in the books. Make some room, and it will catch up."
 
 
 def application() -> QApplication:
@@ -85,7 +86,7 @@ def _play(crashes: CrashHandler, lock: QLockFile) -> None:
     """Until the window is closed, or the books are found to be damaged."""
     with ExitStack() as stack:
         db = stack.enter_context(closing(Database()))
-        shortfall.glance(db)
+        loss_check.glance(db)
         backups = stack.enter_context(closing(Backups(db)))
 
         def rewritten(foreign: Path | None) -> None:
@@ -97,10 +98,13 @@ def _play(crashes: CrashHandler, lock: QLockFile) -> None:
 
         with _showing(window := Window(db), crashes), _damage_is_no_crash():
             db.on_saved, db.on_rewritten = backups.saved, rewritten
+            backups.on_trouble = lambda words: QTimer.singleShot(
+                0, window, lambda: window.tell("The backup needs a look", f"{words}\n\n{_SAFE}")
+            )
             # Not at once: this may be the backup's thread.
             db.on_damage = lambda: QTimer.singleShot(0, window, lambda: QApplication.exit(_AGAIN))
             application().exec()
-            db.on_damage = lambda: None
+            db.on_damage, backups.on_trouble = lambda: None, lambda _: None
         if db.damage:
             raise db.damage
         db.on_rewritten = lambda _: backups.start_afresh()

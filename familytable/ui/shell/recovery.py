@@ -10,7 +10,7 @@ from typing import TypeVar
 from familytable.engine.refusal import Refusal
 from familytable.progress import Progress
 from familytable.store import repair
-from familytable.store.backup import shortfall
+from familytable.store.backup import loss_check
 from familytable.store.database import Damaged, Database, Newer, Shrunken, data_folder
 from familytable.ui.dialogs.working import WorkingDialog
 from familytable.ui.drawing import theme
@@ -121,4 +121,4 @@ class Recovery:
 
 def _accept_loss(_: Progress) -> None:
     with closing(Database()) as db:
-        shortfall.accept(db, shortfall.latest_first(db.path.parent))
+        loss_check.accept(db, loss_check.latest_first(db.path.parent))

@@ -32,7 +32,8 @@ class Router:
 
     def play(self, night_id: str) -> None:
         from familytable.controller.controller import Controller
-        from familytable.store import people, tab
+        from familytable.store import people
+        from familytable.store.books.reading import read_books
         from familytable.store.scorekeeper import Scorekeeper
         from familytable.ui.clock import QtClock
         from familytable.ui.screens.table.screen import TableScreen
@@ -41,7 +42,7 @@ class Router:
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
             controller = Controller(keeper, self._shell, clock)
             self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
-            books = partial(people.names, self._db), partial(tab.owed_to_box, self._db)
+            books = partial(people.names, self._db), lambda: read_books(self._db).owed()[None]
             screen = TableScreen(self._shell, controller.connect(), controller.tonight, *books)
             clock.setParent(screen)
             self._shell.go(screen)
@@ -75,10 +76,10 @@ class Router:
         with trying(self._shell, _UNOPENED):
             self._shell.go(Summary(self._shell, self._load(night_id)))
 
-    def books(self) -> None:
+    def books(self, deleted: str = "") -> None:
         from familytable.ui.screens.books.screen import BooksScreen
 
-        self._shell.go(BooksScreen(self._shell, self._db))
+        self._shell.go(BooksScreen(self._shell, self._db, deleted=deleted))
 
     def tab(self) -> None:
         from familytable.ui.screens.books.tab import TabScreen
@@ -95,9 +96,7 @@ class Router:
         from familytable.ui.screens.books.night import NightScreen
 
         with trying(self._shell, _UNOPENED):
-            self._shell.go(
-                NightScreen(self._shell, self._db, self._load(night_id), lambda _: self.books())
-            )
+            self._shell.go(NightScreen(self._shell, self._db, self._load(night_id), self.books))
 
     def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None:
         from familytable.controller.commands import Page

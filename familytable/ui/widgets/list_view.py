@@ -217,17 +217,25 @@ def _draw_title(painter: QPainter, box: QRectF, row: Row, unit: float) -> None:
         middle = QPointF(box.left() + 12 * unit, box.center().y())
         portraits.draw(painter, paint.around(middle, 38 * unit), row.picture, row.color)
         box.setLeft(box.left() + 40 * unit)
-    least = theme.Scale.text
+    box, least = _above_its_note(painter, box, row.cell(0), paint.LEFT, unit), theme.Scale.text
     paint.text(
         painter, box, row.cell(0).words, 19 * unit, align=paint.LEFT, serif=True, least=least
     )
 
 
-def _draw_cell(painter: QPainter, box: QRectF, under: Column, cell: Cell, unit: float) -> None:
-    if note := cell.note:
+def _above_its_note(
+    painter: QPainter, box: QRectF, cell: Cell, align: Qt.AlignmentFlag, unit: float
+) -> QRectF:
+    """Draws any note, and returns the room that is left."""
+    if cell.note:
         box = paint.around(box.center() - QPointF(0, 9 * unit), box.width(), 23 * unit)
         below = QRectF(box.left(), box.bottom() - 2 * unit, box.width(), 17 * unit)
-        paint.text(painter, below, note, 13 * unit, theme.MUTED, under.align)
+        paint.text(painter, below, cell.note, 13 * unit, theme.MUTED, align)
+    return box
+
+
+def _draw_cell(painter: QPainter, box: QRectF, under: Column, cell: Cell, unit: float) -> None:
+    box = _above_its_note(painter, box, cell, under.align, unit)
     color, bold = ink(cell.gain or 0), cell.gain is not None
     least = 0.7 if cell.figure else theme.Scale.text
     paint.text(painter, box, cell.words, 17 * unit, color, under.align, bold=bold, least=least)

@@ -1,8 +1,10 @@
 """How a night came out: everyone's figures, who pays whom, and its story."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from familytable.engine.events import BOX, Place
+from familytable.engine.events import Place
 from familytable.night import settle
 from familytable.night.night import Night
 from familytable.night.stakes import Stakes, money
@@ -13,9 +15,9 @@ from familytable.ui.widgets.heaps import heaps
 from familytable.ui.widgets.labels import Line, label
 from familytable.words import talk
 from familytable.words.bidi import isolate
-from familytable.words.formats import counted
+from familytable.words.tab import GAME_BOX, Named
 
-Payment = tuple[Place, Place, int]
+Say = Callable[[str, str], str]
 _HEADINGS = {
     "fun": ["Started with", "Leaves in the box", "Up or down"],
     "keeps": ["Brought", "Takes home", "Up or down"],
@@ -35,11 +37,11 @@ def accounts(night: Night) -> QLayout:
     return column(ended, *map(label, notes(night)), gap=4)
 
 
-def payments_under_title(night: Night) -> QLayout:
+def payments_under(title: str, owed: list[Named], say: Say) -> QLayout:
     whole = column(gap=4)
-    if owed := payments(night):
-        whole.addWidget(label(payments_title(night, owed), "section"))
-        whole.addLayout(payment_list(night, owed, padding=5))
+    if owed:
+        whole.addWidget(label(title, "section"))
+        whole.addLayout(payment_list(owed, say, padding=5))
     return whole
 
 
@@ -78,26 +80,35 @@ def notes(night: Night) -> list[str]:
     return lines
 
 
-def payments(night: Night) -> list[Payment]:
-    return settle.who_pays_whom(night) if night.stakes.terms == "keeps" else []
+def payments(night: Night) -> list[Named]:
+    """Those that settle a night for keeps."""
+    gains = (account.result(night.stakes) for account in night.accounts)
+    names: dict[Place, str] = dict(enumerate(night.names))
+    moved = settle.between_seats(gains) if night.stakes.terms == "keeps" else []
+    return [(names.get(payer), names.get(payee), cents) for payer, payee, cents in moved]
 
 
-def payments_title(night: Night, owed: list[Payment]) -> str:
-    if night.on_the_tab:
-        return "Put on the tab"
-    return f"Who pays whom: {counted(len(owed), 'payment')}"
+def pays(payer: str, payee: str) -> str:
+    return f"{payer} pays {payee}"
 
 
-def payment_list(night: Night, owed: list[Payment], padding: int = 0) -> QLayout:
-    return column(*(_payment(night, *each, padding) for each in owed), gap=2)
+def paid(payer: str, payee: str) -> str:
+    return f"{payer} paid {payee}"
 
 
-def _payment(night: Night, payer: Place, payee: Place, count: int, padding: int) -> QWidget:
-    who, whom = (isolate(talk.place_name(night, each)) for each in (payer, payee))
-    words = f"The game box pays {whom}" if payer == BOX else f"{who} pays {whom}"
-    if night.on_the_tab:  # Nobody is to pay these: the tab nets them with the other nights'.
-        words = f"From {who} to {whom}"
-    line = row(label(words), label(_amount(night.stakes, count), "amount", wrap=False))
+def on_the_tab(payer: str, payee: str) -> str:
+    """Nobody is to pay these: the tab nets them with the other nights'."""
+    return f"From {payer.replace(GAME_BOX, GAME_BOX.lower())} to {payee}"
+
+
+def payment_list(owed: list[Named], say: Say, padding: int = 0) -> QLayout:
+    return column(*(_payment(each, say, padding) for each in owed), gap=2)
+
+
+def _payment(named: Named, say: Say, padding: int) -> QWidget:
+    payer, payee, cents = named
+    words = say(isolate(payer or GAME_BOX), isolate(payee or GAME_BOX.lower()))
+    line = row(label(words), label(money(cents), "amount", wrap=False))
     line.setContentsMargins(*map(theme.px, (12, padding, 12, padding)))
     line.setStretch(0, 1)
     return frame(line, "row")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from familytable.store import periods
-from familytable.store.history import Page
-from familytable.store.periods import Period
+from familytable.books import periods
+from familytable.books.ledger import Page
+from familytable.books.periods import Period
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Picker
@@ -36,7 +36,7 @@ class DaysPicker(Picker[int]):
             for name, period in periods.named(date.today()).items()
             if name not in _YEARS and any(period.has(page.started) for page in pages)
         ]
-        years = dict.fromkeys(page.year for page in reversed(pages))
+        years = dict.fromkeys(page.started[:4] for page in reversed(pages))
         self._listed = [Days(), *named, *(Days(year, periods.year(int(year))) for year in years)]
         titles = [*(each.title for each in self._listed), _ASK]
         super().__init__("Dates", dict(enumerate(titles)))

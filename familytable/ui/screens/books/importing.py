@@ -6,18 +6,21 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QLayout
 
+from familytable.books.report import Guest, Report
 from familytable.engine.refusal import Refusal
 from familytable.progress import Progress
 from familytable.record.parsing import load
 from familytable.record.reading import Reading, read_record
 from familytable.store import people
 from familytable.store.database import Database
-from familytable.store.imports import importing
-from familytable.store.imports.report import Guest, Report
-from familytable.store.imports.who import Answers
+from familytable.store.sync import importing
+from familytable.store.sync.importing import Answers
+from familytable.store.sync.who import Who
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books import undoing
+from familytable.ui.screens.books.asking import before_and_after
 from familytable.ui.screens.books.background import Changed, in_background
+from familytable.ui.screens.books.questions import QuestionsDialog
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Picker
@@ -27,7 +30,7 @@ from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import Offer
 from familytable.words.bidi import isolate, joined
 
-_WIDTH, _ACROSS, _MOST_LINES = 780, 2, 50
+_WIDTH, _SHORT, _MOST_LINES = 860, 40, 50
 Take = Callable[[Database, Answers, bool, Progress], Report]  # The third is True for a preview.
 
 
@@ -37,7 +40,7 @@ def import_night(shell: Shell, db: Database, path: Path, changed: Changed) -> No
     def take(books: Database, answers: Answers, preview: bool, progress: Progress) -> Report:
         if not read:
             read.append(read_record(load(path), progress))
-        return importing.import_record(books, read[0], path.name, answers, preview, progress)
+        return importing.import_record(books, read[0], path.name, answers, preview)
 
     _Steps(shell, db, ("Import a night", "Nothing was imported"), take, changed).preview({})
 
@@ -55,14 +58,20 @@ class _Steps:
     ) -> None:
         self._shell, self._db, self._take, self._changed = shell, db, take, changed
         self._title, self._failure = titles
-        self._answers: Answers = {}
+        self._who: Who = {}
+        self._chosen: dict[str, str] = {}
 
-    def preview(self, answers: Answers) -> None:
-        self._answers = {**self._answers, **answers}
+    def preview(self, who: Who) -> None:
+        self._who = {**self._who, **who}
         self._run("Reading the file", True, self._show)
 
+    def _answered(self, chosen: dict[str, str]) -> None:
+        self._chosen = {**self._chosen, **chosen}
+        self.preview({})
+
     def _run(self, doing: str, preview: bool, done: Callable[[Report], None]) -> None:
-        take, answers = self._take, self._answers  # The thread must not hold the window.
+        take, chosen = self._take, self._chosen  # The thread must not hold the window.
+        answers = Answers(self._who, lambda question: chosen.get(question.key))
 
         def work(books: Database, progress: Progress) -> Report:
             return take(books, answers, preview, progress)
@@ -73,7 +82,12 @@ class _Steps:
         if report.unclear:
             self._ask(report.unclear)
             return
-        if not report.change:
+        if report.unanswered:
+            stage = min(question.stage for question in report.unanswered)
+            asked = [question for question in report.unanswered if question.stage == stage]
+            self._shell.open(QuestionsDialog(self._shell, asked, self._answered))
+            return
+        if not report.changed:
             self._open(Dialog(self._shell, self._title, _told(report), width=_WIDTH), report)
             return
 
@@ -100,8 +114,8 @@ class _Steps:
         self._db.on_saved()
         self._changed()
         others = []
-        if report.change:
-            undo = partial(undoing.ask, self._shell, self._db, report.change, self._changed)
+        if report.changed:
+            undo = partial(undoing.undo_import, self._shell, self._db, self._changed)
             others.append(Offer("Undo", undo))
         self._open(Dialog(self._shell, self._title, _told(report), None, others, _WIDTH), report)
 
@@ -115,11 +129,12 @@ def _told(report: Report) -> QLayout:
     first, *rest = report.lines or ["The books are as they were."]
     if len(rest) > _MOST_LINES:
         rest[_MOST_LINES:] = [f"There are {len(rest) - _MOST_LINES:,} more notes like these."]
-    money = QGridLayout()
+    money, across = QGridLayout(), 1 if any(len(str(x)) > _SHORT for x in report.gains) else 2
     money.setHorizontalSpacing(theme.px(24))
     for place, gain in enumerate(report.gains):
-        money.addWidget(label(str(gain), "section"), *divmod(place, _ACROSS))
-    return column(label(first), money, *map(label, rest), gap=10)
+        money.addWidget(label(str(gain), "amount"), *divmod(place, across))
+    tab = [before_and_after(report.tab)] if report.tab else []
+    return column(label(first), money, *tab, *map(label, rest), gap=10)
 
 
 class WhoIsWhoDialog(Dialog):
@@ -130,7 +145,7 @@ class WhoIsWhoDialog(Dialog):
         shell: Shell,
         guests: list[Guest],
         names: list[str],
-        answered: Callable[[Answers], object],
+        answered: Callable[[Who], object],
     ) -> None:
         self._answered = answered
         self._pickers = {guest.name: _picker(guest, names) for guest in guests}

@@ -1,6 +1,6 @@
 """A look at a keepsake, to give it a title and save it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
@@ -8,13 +8,14 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.night.night import Night
-from familytable.store import nights, tab
+from familytable.store import nights
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.history import Page, Player
 from familytable.ui.drawing import paint
 from familytable.ui.keepsake import contents, saving
 from familytable.ui.keepsake.contents import Contents
 from familytable.ui.screens.books import files
+from familytable.ui.screens.books.views import Views
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Field
@@ -29,16 +30,17 @@ _FAILED = "No keepsake was made"
 
 def of_night(shell: Shell, db: Database, night: Night) -> None:
     with trying(shell, _FAILED):
-        made = contents.of_night(night, tab.read(db))
+        made = contents.of_night(night, read_books(db))
         shell.open(KeepsakeDialog(shell, made, night.opening.started[:10]))
 
 
-def of_nights(shell: Shell, db: Database, pages: Sequence[Page], players: Sequence[Player]) -> None:
+def of_nights(shell: Shell, db: Database, views: Views) -> None:
+    pages = views.shown.pages
     with trying(shell, _FAILED):
-        if len(pages) == 1:
+        if len(pages) == len(views.within.pages) == 1:
             of_night(shell, db, nights.load(db, pages[0].id)[0])
             return
-        made = contents.of_nights(pages, players, tab.read(db))
+        made = contents.of_nights(views.shown, list(views.totals), views.within, read_books(db))
         shell.open(KeepsakeDialog(shell, made, pages[-1].started[:10]))
 
 

@@ -6,34 +6,38 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from familytable.books import tab
 from familytable.night import settle, written
 from familytable.night.ledger import gains
 from familytable.night.night import Night
-from familytable.store import boxes, corrections, nights
+from familytable.store import nights
+from familytable.store.books import payments
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files, keepsake
+from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.containers import column, row
-from familytable.ui.widgets.dialog import confirm, trying
+from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
-from familytable.ui.widgets.results import accounts, notes, payments_under_title, story
+from familytable.ui.widgets.results import accounts, notes, story
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
-from familytable.words import books, talk
+from familytable.words import talk
 from familytable.words.bidi import isolate
+from familytable.words.books import difference
 from familytable.words.formats import counted, dated
-
-_OWED_BACK = "Anything that has been ticked as paid for it will be owed back."
 
 
 class Tab(StrEnum):
@@ -61,12 +65,19 @@ class NightScreen(Screen):
             self._titles, first = {Tab.ENDING: ending}, Tab.ENDING
         self.tabs = tabs(self._titles, first)
         self.tab_panel = TabPanel()
-        links = [
-            Button("Correct", self._correct, "link")
-            if by_hand
-            else Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link"),
+        books = read_books(db)
+        self._page, self._owed = (
+            books.page(night.opening.id),
+            night.opening.id in tab.still_owed(books),
+        )
+        links = [Button("Correct", self._correct, "link")] if night.finished else []
+        if not by_hand:
+            links.append(
+                Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link")
+            )
+        links += [
             Button("Keepsake", partial(keepsake.of_night, shell, db, night), "link"),
-            Button("Export", lambda: files.export_night(shell, db, night), "link"),
+            Button("Export", lambda: files.export_night(shell, db, night.opening.id), "link"),
             Button("Delete", self._ask_to_delete, "link"),
         ]
         self.arrange(links, Cloth(spread(row(self.tabs, None), self.tab_panel)))
@@ -80,13 +91,10 @@ class NightScreen(Screen):
         )
         if by_hand:
             left = written.left_over(written.purses_of(night))
-            self.coming.setText(books.difference(left, night.stakes))
+            self.coming.setText(difference(left, night.stakes))
         others = []
-        if night.on_the_tab:
+        if self._owed:
             others.append(Offer("See the tab", shell.nav.tab))
-        if twice := boxes.opened_twice(db).get(night.opening.id):
-            self.coming.setText("Another night started from the same game box.")
-            others.append(Offer("The game box…", partial(shell.tell, "The game box", twice)))
         if not night.finished:
             others.append(Offer("Carry on", partial(shell.nav.play, night.opening.id)))
         self.offer(Offer("Back to the books", partial(back, "")), others)
@@ -181,10 +189,7 @@ class NightScreen(Screen):
         return ListView("Hands", columns, rows)
 
     def _ending(self) -> QWidget:
-        night, money = self.night, column(payments_under_title(self.night))
-        if night.finished and night.stakes.terms == "keeps":
-            words = "Take it off the tab" if night.on_the_tab else "Put it on the tab"
-            money.addLayout(row(Button(f"{words}…", partial(self._ask_about_tab, words)), None))
+        night, money = self.night, self._money()
         if night.finished_hands:
             halves = row(column(accounts(night), money, None), column(story(night), None), gap=40)
         else:
@@ -202,17 +207,32 @@ class NightScreen(Screen):
             night, number, lambda last: shell.go(NightScreen(shell, db, night, back, last))
         )
 
-    def _ask_about_tab(self, yes: str) -> None:
-        night, again = self.night, self._again()
-
-        def change() -> None:
-            corrections.set_paid(self._db, night.opening.id, night.on_the_tab)
-            again()
-
-        words = "Its money will be owed, along with whatever else is on the tab."
-        if night.on_the_tab:
-            words = f"It will count as settled on the night. {_OWED_BACK}"
-        confirm(self.shell, f"{yes}?", words, yes, change)
+    def _money(self) -> QLayout:
+        db, page = self._db, self._page
+        paid, unpaid = ([x.named for x in tab.netted(each)] for each in (page.settled, page.unpaid))
+        title = (
+            "Put on the tab, and not yet all paid"
+            if self._owed
+            else "Put on the tab, and paid since"
+        )
+        money = column(
+            results.payments_under("Paid on the night", paid, results.paid),
+            results.payments_under(title, unpaid, results.on_the_tab),
+        )
+        changes = []
+        if self._owed:
+            words = "What is still owed for it will count as paid on the night."
+            changes.append(("Take it off the tab", words, partial(payments.settle, db, page.id)))
+        if paid:
+            words = "Nothing will count as paid on the night."
+            unsettle = partial(payments.set_settled, db, page.id, {})
+            changes.append(("Put it on the tab", words, unsettle))
+        for yes, words, make in changes:
+            ask = partial(
+                ask_first, self.shell, db, Change(f"{yes}?", words, yes, make), self._again()
+            )
+            money.addLayout(row(Button(f"{yes}…", ask), None))
+        return money
 
     def _correct(self) -> None:
         again = self._again()
@@ -225,11 +245,8 @@ class NightScreen(Screen):
         return lambda: shell.go(NightScreen(shell, db, nights.load(db, night_id)[0], back))
 
     def _ask_to_delete(self) -> None:
-        def delete() -> None:
-            nights.set_deleted(self._db, self.night.opening.id, True)
-            self._back(self.night.opening.id)
-
-        words = "It will no longer count in anybody's bankroll. You can bring it back."
-        if self.night.on_the_tab:
-            words += f"\n\nIt comes off the tab too. {_OWED_BACK}"
-        confirm(self.shell, "Delete this night?", words, "Delete the night", delete)
+        night_id = self.night.opening.id
+        words = "It will no longer count in anybody's pocket. You can bring it back."
+        delete = partial(nights.set_deleted, self._db, night_id, True)
+        change = Change("Delete this night?", words, "Delete the night", delete)
+        ask_first(self.shell, self._db, change, partial(self._back, night_id))

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit
 
 from familytable.engine.refusal import Refusal
 from familytable.night.people import COLORS, Person
-from familytable.store import changes, merges, people
+from familytable.store import merges, people
 from familytable.store.database import Database
 from familytable.ui.dialogs.pictures import PictureDialog
 from familytable.ui.drawing import paint, theme
 from familytable.ui.screens.books import undoing
+from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.background import Changed
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
@@ -36,12 +37,12 @@ class PeopleDialog(Dialog):
             changed()
             shell.open(PeopleDialog(shell, db, changed))
 
-        def edit(key: int) -> None:
+        def edit(key: str) -> None:
             shell.open(PersonDialog(shell, db, key, saved))
 
         known = people.everyone(db)
         alike = _alike(db)
-        notes = {key: f"Same as {isolate(known[other].name)}?" for key, other in alike.items()}
+        notes = {key: f"Same as {isolate(other.name)}?" for key, other in alike.items()}
         rows = [
             Row(
                 [person.name, "Hidden" if person.hidden else notes.get(key, "")],
@@ -57,19 +58,19 @@ class PeopleDialog(Dialog):
             else nobody
         )
         others = []
-        if any(isinstance(change, changes.Merge) for change in changes.listed(db)):
-            others.append(Offer("Undo a merge…", partial(undoing.list_changes, shell, db, saved)))
+        if merges.listed(db):
+            others.append(Offer("Undo a merge…", partial(undoing.list_merges, shell, db, saved)))
         super().__init__(shell, "People", listed, None, others, _WIDTH)
 
 
-def _alike(db: Database) -> dict[int, int]:
+def _alike(db: Database) -> dict[str, Person]:
     """For anybody who may be the same person as another, that other."""
     pairs = people.look_alikes(db)
-    return dict(pairs) | {later: first for first, later in pairs}
+    return {one.ids[0]: other for pair in pairs for one, other in (pair, pair[::-1])}
 
 
 class PersonDialog(Dialog):
-    def __init__(self, shell: Shell, db: Database, key: int, saved: Changed) -> None:
+    def __init__(self, shell: Shell, db: Database, key: str, saved: Changed) -> None:
         known = people.everyone(db)
         self._db, self._key, self._person, self._saved = db, key, known[key], saved
         self._name = QLineEdit(self._person.name)
@@ -101,7 +102,7 @@ class PersonDialog(Dialog):
     def _merge(self) -> None:
         typed = people.find(self._db, self._name.text())
         if typed in (None, self._key):
-            typed = _alike(self._db).get(self._key)
+            typed = next(iter(_alike(self._db).get(self._key, Person("")).ids), None)
         self.shell.open(MergeDialog(self.shell, self._db, self._key, typed, self._saved))
 
     def _choose_picture(self) -> None:
@@ -124,9 +125,9 @@ class MergeDialog(Dialog):
     """Enter says no, as a merge moves money."""
 
     def __init__(
-        self, shell: Shell, db: Database, key: int, likely: int | None, saved: Changed
+        self, shell: Shell, db: Database, key: str, likely: str | None, saved: Changed
     ) -> None:
-        names: dict[int | None, str] = {None: "Pick somebody"}
+        names: dict[str | None, str] = {None: "Pick somebody"}
         names |= {each: person.name for each, person in people.everyone(db).items()}
         name = isolate(names.pop(key))
         into = Picker("The same person as", names, likely)
@@ -135,8 +136,14 @@ class MergeDialog(Dialog):
             with self.trying():
                 if into.value is None:
                     raise Refusal(f"pick who {name} is, from the list")
-                merges.merge(db, key, into.value)
-                saved()
+                join = partial(merges.merge, db, key, into.value)
+                ask_first(
+                    shell,
+                    db,
+                    Change("Merge them?", "", "Merge", join),
+                    saved,
+                    only_for_the_tab=True,
+                )
 
         warning = (
             "Their nights are put together under the name that you pick, and either spelling will"

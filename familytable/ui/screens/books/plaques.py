@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from familytable.store.high_scores import Record
+from familytable.books.high_scores import Record
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.large_print import take_any_room

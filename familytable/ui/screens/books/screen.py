@@ -5,17 +5,20 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QWidget
 
+from familytable.books import history, tab
+from familytable.books.ledger import Books, Filter, Party
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night.stakes import Terms, money
-from familytable.store import boxes, debts, history, nights
+from familytable.store import nights
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.history import Filter
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books.days import Days, DaysPicker
-from familytable.ui.screens.books.views import Views, night_list
+from familytable.ui.screens.books.views import OpenNight, Views, night_list
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.chart import Chart
@@ -35,6 +38,7 @@ from familytable.words.talk import listed
 class Tab(Enum):
     BANKROLLS = auto()
     TABLE = auto()
+    POCKETS = auto()
     RECORDS = auto()
     NIGHTS = auto()
 
@@ -42,19 +46,17 @@ class Tab(Enum):
 _TITLES = {
     Tab.BANKROLLS: "Bankrolls",
     Tab.TABLE: "Family table",
+    Tab.POCKETS: "Pockets",
     Tab.RECORDS: "Records",
     Tab.NIGHTS: "Nights",
 }
 _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: Views.records}
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
+_POCKETS = "A pocket is all of somebody's real money."
 _WRITE_IN = "Write in a night"
 _GAMES: dict[str | None, str] = {None: "Both games"} | {k: game.title for k, game in GAMES.items()}
-_TERMS: dict[Terms | None, str] = {
-    None: "Any stakes",
-    "fun": "For fun",
-    "keeps": "For keeps",
-    "treat": "Treats",
-}
+_TERMS: dict[Terms, str] = {"keeps": "For keeps", "treat": "Treats", "fun": "For fun"}
+_OF_EVERY_KIND = (Tab.POCKETS, Tab.NIGHTS)
 
 
 class Bookmark(NamedTuple):
@@ -75,18 +77,17 @@ class BooksScreen(Screen):
         super().__init__(shell)
         mark = mark or Bookmark()
         self._db, self._everyone, self._deleted = db, mark.everyone, deleted
-        self._pages = self._binned = list[history.Page]()
-        self._damage, self._owing = "", False
+        self._books, self._damage = Books({}, [], [], [], {}), ""
         try:
-            self._pages = history.with_treats_as_gifts(history.read(db))
-            self._binned = history.with_treats_as_gifts(history.read(db, True))
-            self._owing = debts.any_owed(db)
+            self._books = read_books(db)
         except Refusal as refusal:
             self._damage = sentence(refusal)
         self.tabs = tabs(_TITLES, mark.view)
         self.game = Picker("Game", _GAMES, mark.filter.game)
+        self._pages = self._books.pages
         self.days = DaysPicker(shell, self._pages, mark.days)
         self.terms = Picker("Fun or keeps", _TERMS, mark.filter.terms)
+        self._picked = mark.filter.terms  # Until they pick a kind, it follows the nights shown.
         self.tab_panel = TabPanel()
         links = [
             Button("People", self._list_people, "link"),
@@ -99,8 +100,8 @@ class BooksScreen(Screen):
         self.heading.setText("The family's books")
         self.tabs.changed.connect(self._chosen)
         self.days.chosen.connect(self._chosen)
-        for picker in (self.game, self.terms):
-            picker.currentIndexChanged.connect(self._chosen)
+        self.game.currentIndexChanged.connect(self._chosen)
+        self.terms.currentIndexChanged.connect(self._pick_a_kind)
         self._turn()
         if mark.row and isinstance(view := self.tab_panel.view, ListView):
             view.go_to(mark.row)
@@ -110,10 +111,14 @@ class BooksScreen(Screen):
     def mark(self) -> Bookmark:
         view = self.tab_panel.view
         row = view.list.currentIndex().row() if isinstance(view, ListView) else 0
-        chosen = Filter(self.game.value, self.days.days.period, self.terms.value)
+        chosen = Filter(self.game.value, self.days.days.period, self._picked)
         return Bookmark(self.tabs.value, chosen, self._everyone, row, self.days.days)
 
     def open_night(self, night_id: str) -> None:
+        self._opener()(night_id)
+
+    def _opener(self) -> OpenNight:
+        """It still works after this screen has gone."""
         from familytable.ui.screens.books.night import NightScreen
 
         shell, db, mark = self.shell, self._db, self.mark
@@ -121,8 +126,11 @@ class BooksScreen(Screen):
         def back(deleted: str) -> None:
             shell.go(BooksScreen(shell, db, mark, deleted))
 
-        with trying(shell, "That night cannot be opened"):
-            shell.go(NightScreen(shell, db, nights.load(db, night_id)[0], back))
+        def open_night(night_id: str) -> None:
+            with trying(shell, "That night cannot be opened"):
+                shell.go(NightScreen(shell, db, nights.load(db, night_id)[0], back))
+
+        return open_night
 
     def undo(self) -> None:
         if self._deleted:
@@ -142,6 +150,10 @@ class BooksScreen(Screen):
                 part.hide()
         return spread(bar, self.tab_panel)
 
+    def _pick_a_kind(self) -> None:
+        self._picked = self.terms.value
+        self._chosen()
+
     def _chosen(self) -> None:
         self._deleted = ""  # It is among the deleted nights from here on.
         self._turn()
@@ -149,28 +161,27 @@ class BooksScreen(Screen):
     def _turn(self) -> None:
         self.setFocusProxy(self.next)
         mark = self.mark
-        chosen = [page for page in self._pages if mark.filter.lets(page)]
-        # A night with no hand yet would only put a flat step in every line.
-        pages = [
-            page
-            for page in chosen
-            if page.hands or page.written or any(a.net for a in page.accounts.values())
-        ]
-        family = [page for page in pages if not page.practice]
-        views = Views(pages if self._everyone else family or pages, self._everyone, self.open_night)
-        self.tab_panel.turn_to(view := self._view(views, chosen))
+        within = self._books.only(mark.filter._replace(terms=None))
+        with QSignalBlocker(self.terms):
+            self.terms.value = self._picked or history.first_kind(within.pages)
+        views = Views(within, self.terms.value, self._everyone, self.open_night)
+        self.terms.setVisible(bool(self._pages) and self.tabs.value not in _OF_EVERY_KIND)
+        self.tab_panel.turn_to(view := self._view(views))
         if isinstance(view, Chart):
             view.read_out.connect(self.shell.announce)
         self._say(views)
         self.offer(Offer("Home", self.shell.nav.home), self._offers(views))
 
-    def _view(self, views: Views, chosen: list[history.Page]) -> QWidget:
+    def _view(self, views: Views) -> QWidget:
         if self._damage:
             return EmptyState("The books cannot be read", self._damage)
         if self.tabs.value is Tab.NIGHTS:
-            if chosen:
-                return night_list("Nights", chosen, self.open_night)
-        elif views.totals:
+            if chosen := views.within.pages:
+                return night_list("Nights", chosen, self.open_night, tab.still_owed(self._books))
+        elif self.tabs.value is Tab.POCKETS:
+            empty = "No real money here", "Nights for keeps and treats go in people's pockets."
+            return views.pockets(self._books.owed(), self._open_statement) or EmptyState(*empty)
+        elif views.totals and views.shown.pages:
             return _VIEWS[self.tabs.value](views)
         if any(page.hands or page.written for page in self._pages):
             return EmptyState(
@@ -182,28 +193,23 @@ class BooksScreen(Screen):
         )
 
     def _say(self, views: Views) -> None:
-        in_cents = views.in_cents
-        nets = {player: total.net(in_cents) for player, total in views.totals.items()}
-        best = max(nets.values(), default=0)
-        top = [isolate(player.name) for player, net in nets.items() if net == best]
-        amount = money(best) if in_cents else counted(best, "coin")
-        leader = f"{top[0]} is up {amount}." if len(top) == 1 else f"{listed(top)} are up {amount}."
-        self.said.setText(leader if best > 0 else "Nobody is up yet.")
-        hands = counted(sum(page.hands for page in views.pages), "hand")
+        page, every = self.tabs.value, self.tabs.value in _OF_EVERY_KIND
+        pages = views.within.pages if every else views.shown.pages
+        self.said.setText(_POCKETS if page is Tab.POCKETS else _leader(views))
         hint = {
             Tab.BANKROLLS: "Point at the lines to read any night."
-            if len(nets) <= MOST_LINES
+            if len(views.totals) <= MOST_LINES
             else f"The lines are of the {MOST_LINES} who have played most.",
-            Tab.TABLE: "Coins of any kind count alike.",
+            Tab.TABLE: "Coins of any kind count alike." * (views.kind == "fun"),
+            Tab.POCKETS: "Pick somebody for a statement.",
             Tab.RECORDS: "Pick a record to see its night.",
             Tab.NIGHTS: "Pick one to open it.",
-        }[self.tabs.value]
-        if any(page.stakes.terms == "treat" for page in views.pages):
-            hint = "A treat counts as what each took home."
-        played = f"{counted(len(views.pages), 'night')}, {hands}. {hint}"
-        if self.tabs.value is Tab.TABLE and views.trading:
+        }[page]
+        hands = counted(sum(each.hands for each in pages), "hand")
+        played = f"{counted(len(pages), 'night')}, {hands}. {hint}"
+        if page is Tab.TABLE and views.trading:
             played = _TRADING
-        self.coming.setText(played if nets else "Every finished hand goes in the books.")
+        self.coming.setText(played if pages else "Every finished hand goes in the books.")
         if self._deleted:
             self.said.setText("The night is deleted.")
             self.coming.setText("It waits among the deleted nights, in case you want it back.")
@@ -211,11 +217,15 @@ class BooksScreen(Screen):
     def _offers(self, views: Views) -> list[Offer]:
         if self._deleted:
             return [Offer("Undo", self.undo)]
-        offers = [Offer("The tab", self._open_tab)] if self._owing else []
+        offers = [Offer("The tab", self._open_tab)] if any(self._books.owed().values()) else []
+        if self.tabs.value is Tab.POCKETS and self._pages:
+            return [*offers, Offer("The game box", self._open_boxes), Offer("Export", self._export)]
         if self.tabs.value is Tab.NIGHTS or not self._pages:
             offers.append(Offer(_WRITE_IN, self._write_in))
-            return offers + [Offer("Deleted nights", self._list_deleted)] * bool(self._binned)
-        if views.totals:
+            return offers + [Offer("Deleted nights", self._list_deleted)] * bool(
+                self._books.deleted
+            )
+        if views.totals and views.shown.pages:
             offers.append(Offer("Keepsake", partial(self._keepsake, views)))
         players = {player for page in self._pages for player in page.accounts}
         if any(player.computer or player.hidden for player in players):
@@ -248,6 +258,25 @@ class BooksScreen(Screen):
                 TabScreen(self.shell, self._db, Offer("Back to the books", self._again()))
             )
 
+    def _open_statement(self, party: Party) -> None:
+        from familytable.ui.screens.books.statement import StatementScreen
+
+        back = Offer("Back to the books", self._again())
+        self.shell.go(StatementScreen(self.shell, self._books, party, self._opener(), back))
+
+    def _open_boxes(self) -> None:
+        from familytable.ui.screens.books.game_boxes import BoxesDialog
+
+        with trying(self.shell, "The game box cannot be opened"):
+            self.shell.open(BoxesDialog(self.shell, self._db, self._again()))
+
+    def _export(self) -> None:
+        from familytable.books import statements
+        from familytable.ui.screens.books import files
+
+        lines = statements.lines(self._books.only(self.mark.filter._replace(terms=None)))
+        files.export_statements(self.shell, lines)
+
     def _write_in(self) -> None:
         from familytable.ui.screens.books.write_in import WriteIn
 
@@ -257,7 +286,7 @@ class BooksScreen(Screen):
     def _keepsake(self, views: Views) -> None:
         from familytable.ui.screens.books import keepsake
 
-        keepsake.of_nights(self.shell, self._db, views.pages, list(views.totals))
+        keepsake.of_nights(self.shell, self._db, views)
 
     def _import(self) -> None:
         from familytable.ui.screens.books import files
@@ -281,21 +310,34 @@ class BooksScreen(Screen):
         buttons = column(
             Button(_WRITE_IN, self._write_in),
             Button("The tab, and what has been paid", self._open_tab),
+            Button("The game box", self._open_boxes),
             Button(
                 second_place.TITLE, lambda: shell.open(second_place.SecondPlaceDialog(shell, db))
             ),
-            Button(undoing.TITLE, lambda: undoing.list_changes(shell, db, changed)),
+            Button(undoing.IMPORT, lambda: undoing.undo_import(shell, db, changed)),
         )
         shell.open(Dialog(shell, "More", buttons))
 
     def _list_deleted(self) -> None:
-        binned = night_list("Deleted nights", self._binned, self._bring_back)
+        binned = night_list("Deleted nights", self._books.deleted, self._bring_back)
         self.shell.open(Dialog(self.shell, "Pick a night to bring it back", binned, width=960))
 
     def _bring_back(self, night_id: str) -> None:
-        shell, db, reopen = self.shell, self._db, self._again()
-        with trying(shell, "The night is still deleted"):
-            nights.set_deleted(db, night_id, False)
-            reopen()
-            if twice := boxes.opened_twice(db).get(night_id):
-                shell.tell("The game box", twice)
+        from familytable.ui.screens.books.asking import Change, ask_first
+
+        undelete = partial(nights.set_deleted, self._db, night_id, False)
+        change = Change("Bring this night back?", "", "Bring it back", undelete)
+        ask_first(self.shell, self._db, change, self._again(), only_for_the_tab=True)
+
+
+def _leader(views: Views) -> str:
+    if views.kind == "treat":
+        hosts = [(p, each.given) for p, each in views.figures.items() if p and each.given]
+        costs = [f"{isolate(player.name)} has given {money(cents)}" for player, cents in hosts]
+        return f"{listed(costs)} in treats." if costs else "Nobody has given a treat yet."
+    nets = {player: views.figures[player].of(views.kind) for player in views.totals}
+    if (best := max(nets.values(), default=0)) <= 0:
+        return "Nobody is up yet."
+    top = [isolate(player.name) for player, net in nets.items() if net == best]
+    amount = f"{money(best)} for keeps" if views.kind == "keeps" else counted(best, "coin")
+    return f"{listed(top)} {'is' if len(top) == 1 else 'are'} up {amount}."

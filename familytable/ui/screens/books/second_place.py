@@ -24,7 +24,7 @@ class SecondPlaceDialog(Dialog):
     def __init__(self, shell: Shell, db: Database) -> None:
         self._db, place = db, second_place.chosen(db)
         if place:
-            lines = [f"Each automatic backup is copied to {isolate(str(place))}", _state(place)]
+            lines = [f"Each automatic backup is copied to {isolate(str(place))}", _state(db)]
             others = [Offer("Stop copying", self._forget), Offer("Change…", self._choose)]
             first = None
         else:
@@ -59,10 +59,10 @@ class SecondPlaceDialog(Dialog):
             self.dismiss()
 
 
-def _state(place: Path) -> str:
-    if not place.is_dir():
+def _state(db: Database) -> str:
+    if not (place := second_place.ready(db)):
         return "That place is not there now. It will catch up when it is back."
     for latest in auto_backup.daily(place)[:1]:
         made = datetime.fromtimestamp(latest.stat().st_mtime).isoformat()
         return f"The latest copy is from {dated(made)}, at {timed(made)}."
-    return "Nothing has been copied there yet."
+    return "It has no copy now. The next backup will be copied there."

@@ -1,15 +1,19 @@
 """The tab: who pays whom for the unpaid nights, and ticking each payment as it is made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from familytable.store import tab
+from familytable.books import tab
+from familytable.books.ledger import Party, Player, Transfer
+from familytable.books.tab import Due
+from familytable.store.books import payments
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.payments import Party, Payment
-from familytable.store.tab import Due
 from familytable.ui.drawing import paint, theme
+from familytable.ui.screens.books.asking import Change, ask_first
+from familytable.ui.screens.books.payment import TITLE, PaymentDialog
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.button import Button
@@ -39,7 +43,8 @@ class TabScreen(Screen):
         halves.setStretch(0, 3)
         halves.setStretch(1, 2)
         self._paid_link = Button("Paid so far", self._list_paid, "link")
-        self.arrange([self._paid_link], Cloth(centered(halves, 1140, 600)))
+        enter = Button(TITLE, partial(self._enter, None), "link")
+        self.arrange([enter, self._paid_link], Cloth(centered(halves, 1140, 600)))
         self._show()
 
     def back(self) -> None:
@@ -50,23 +55,26 @@ class TabScreen(Screen):
             self._untick(self._just_ticked)
 
     def _show(self, said: str = "") -> None:
-        self.tab = now = tab.read(self._db)
-        owed, due = now.balances, now.due
+        self._books = books = read_books(self._db)
+        self.lines, owed = tab.lines(books), books.owed()
+        due = self.due = [line for line in self.lines if not line.tick]
         focused = [place for place, button in enumerate(self._ticks) if button.hasFocus()]
         self._ticks = []
         self.next.setFocus()
-        why = words.about_the_box(owed.get(None, 0)) if now.lines else words.EMPTY
+        why = words.about_the_box(tab.left_on_the_table(books), owed[None])
+        why = why if self.lines else words.EMPTY
         self._payments.fill(
-            column(*map(self._payment, now.lines), label(why, "quiet"), None, gap=4)
+            column(*map(self._payment, self.lines), label(why, "quiet"), None, gap=4)
         )
-        parts = (self._person(key, cents) for key, cents in owed.items() if key is not None)
+        ranked = sorted(owed.items(), key=lambda each: -each[1])
+        parts = (self._person(player, cents) for player, cents in ranked if player and cents)
         about = "Anyone can settle their own part alone." if due else "Nobody owes a thing."
         self._people.fill(column(*parts, label(about, "quiet"), None, gap=4))
         if focused and focused[0] < len(self._ticks):
             self._ticks[focused[0]].setFocus()
-        nights = f"  ·  {counted(len(now.nights), 'night')}" if now.nights else ""
-        self.heading.setText(f"The tab{nights}")
-        self._paid_link.setVisible(bool(now.paid))
+        nights = len(tab.still_owed(books))
+        self.heading.setText(f"The tab  ·  {counted(nights, 'night')}" if nights else "The tab")
+        self._paid_link.setVisible(any(not each.of_a_box for each in books.transfers))
         left = f"{counted(len(due), 'payment')} will settle the tab."
         self.said.setText(said or (left if due else "Everyone is square."))
         if due:
@@ -81,72 +89,88 @@ class TabScreen(Screen):
 
     def _payment(self, line: Due) -> QWidget:
         if line.tick:
-            button = Button("Undo", partial(self._untick, [line.tick]), "wide")
-            button.setAccessibleName(f"Not paid after all: {self._words(line)}")
-            said = Line(f"✓ {self._words(line, words.was_paid)}", 19, theme.MINT)
+            gift = any(each.gift and each.id == line.tick for each in self._books.transfers)
+            told = (words.was_forgiven if gift else words.was_paid)(*line.named)
+            buttons = [Button("Undo", partial(self._untick, [line.tick]), "wide")]
+            buttons[0].setAccessibleName(f"Not paid after all: {told}")
+            said = Line(f"✓ {told}", 19, theme.MINT)
         else:
-            button = Button("Tick as paid", partial(self._tick, [line]), "wide")
-            button.setAccessibleName(f"Tick as paid: {self._words(line)}")
-            said = Line(self._words(line), 19)
-        self._ticks.append(button)
-        return _ruled(
-            row(self._face(line.payee if line.payer is None else line.payer), said, button)
-        )
+            said = Line(told := words.to_pay(*line.named), 19)
+            buttons = [
+                Button("Part…", partial(self._enter, line)),
+                Button("Tick as paid", partial(self._tick, [line]), "wide"),
+            ]
+            buttons[0].setAccessibleName(f"Pay a part, or forgive: {told}")
+            buttons[1].setAccessibleName(f"Tick as paid: {told}")
+        self._ticks.append(buttons[-1])
+        return _ruled(row(_face(line.payer or line.payee), said, *buttons))
 
-    def _person(self, key: int, cents: int) -> QWidget:
-        name = self.tab.people[key].name
-        theirs = [line for line in self.tab.due if line.involves(key)]
-        title = f"Settle {isolate(name)}'s part"
+    def _person(self, player: Player, cents: int) -> QWidget:
+        theirs = [line for line in self.due if player in (line.payer, line.payee)]
+        title = f"Settle {isolate(player.name)}'s part"
         button = Button("Settle…", partial(self._ask, f"{title}?", theirs))
         button.setAccessibleName(title)
         stands = Line(words.balance(cents), 15, theme.MINT if cents > 0 else theme.ROSE)
-        line = row(self._face(key), column(Line(name, 18, serif=True), stands, gap=0), button)
+        line = row(_face(player), column(Line(player.name, 18, serif=True), stands, gap=0), button)
         line.setStretch(1, 1)
         return _ruled(line)
 
-    def _face(self, key: Party) -> QWidget:
-        assert key is not None
-        person = self.tab.people[key]
-        return Avatar(person.picture, person.color)
-
-    def _words(self, line: Due | Payment, say: Callable[..., str] = words.to_pay) -> str:
-        return say(self.tab.name(line.payer), self.tab.name(line.payee), line.cents)
-
     def _ask(self, title: str, lines: Sequence[Due]) -> None:
-        listed = "\n".join(f"{self._words(line)}." for line in lines)
+        listed = "\n".join(words.listed(line.named for line in lines))
         confirm(self.shell, title, listed, "It is paid", partial(self._tick, lines))
 
     def _tick(self, lines: Sequence[Due]) -> None:
         with trying(self.shell, "Nothing was ticked"):
-            self._just_ticked = tab.tick(self._db, lines)
-            one = f"{self._words(lines[0], words.was_paid)}."
+            self._just_ticked = payments.tick(self._db, lines)
+            one = f"{words.was_paid(*lines[0].named)}."
             self._show(one if len(lines) == 1 else f"{len(lines)} payments are ticked as paid.")
+
+    def _enter(self, line: Due | None) -> None:
+        def entered(payment: str) -> None:
+            self._just_ticked = [payment]
+            self._show("That is in the books.")
+
+        with trying(self.shell, "Nothing was entered"):
+            self.shell.open(PaymentDialog(self.shell, self._db, self._books, line, entered))
 
     def _untick(self, ids: Sequence[str]) -> None:
         with trying(self.shell, "It is still ticked"):
-            tab.untick(self._db, ids)
-            self._just_ticked = []
-            self._show("That is back on the tab.")
+            payments.take_back(self._db, ids)
+            self._taken_back()
+
+    def _taken_back(self) -> None:
+        self._just_ticked = []
+        self._show("That is taken back.")
 
     def _list_paid(self) -> None:
-        def ask(payment: Payment) -> None:
-            def untick() -> None:
-                dialog.dismiss()
-                self._untick([payment.id])
+        def done() -> None:
+            dialog.dismiss()
+            self._taken_back()
 
-            said = f"The books say that {self._words(payment, words.was_paid)}."
-            confirm(self.shell, "Was this not paid?", said, "Put it back on the tab", untick)
+        def ask(paid: Transfer) -> None:
+            back = partial(payments.take_back, self._db, [paid.id])
+            change = Change(
+                "Was this not paid?", f"The books say that {_told(paid)}.", "Take it back", back
+            )
+            ask_first(self.shell, self._db, change, done)
 
         rows = [
-            Row(
-                [self._words(each, words.was_paid), Cell(dated(each.made), figure=True)],
-                action=partial(ask, each),
-            )
-            for each in reversed(self.tab.paid)
+            Row([_told(each), Cell(dated(each.made), figure=True)], action=partial(ask, each))
+            for each in reversed(self._books.transfers)
+            if not each.of_a_box
         ]
         columns = [Column("Pick one to undo it", 5, paint.LEFT), Column("When", 2)]
         dialog = Dialog(self.shell, "Paid so far", ListView("Payments", columns, rows), width=860)
         self.shell.open(dialog)
+
+
+def _told(paid: Transfer) -> str:
+    return (words.was_forgiven if paid.gift else words.was_paid)(*Due(*paid.as_paid).named)
+
+
+def _face(player: Party) -> QWidget:
+    assert player
+    return Avatar(player.picture, player.color)
 
 
 def _ruled(line: QLayout) -> QWidget:

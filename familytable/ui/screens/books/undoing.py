@@ -1,62 +1,68 @@
-"""The imports and merges that stand, and undoing one."""
+"""Undoing the last import, or any merge."""
 
 from functools import partial
 
-from familytable.progress import Progress
-from familytable.store import changes, undoing
-from familytable.store.changes import Change, Merge
+from familytable.store import merges
 from familytable.store.database import Database
+from familytable.store.merges import Merge
+from familytable.store.sync import last_import
 from familytable.ui.drawing import paint
-from familytable.ui.screens.books.background import Changed, in_background
+from familytable.ui.screens.books.asking import Change, ask_first
+from familytable.ui.screens.books.background import Changed
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.containers import column
-from familytable.ui.widgets.dialog import Dialog, confirm
-from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
+from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.list_view import Column, ListView, Row
 from familytable.words.bidi import isolate
-from familytable.words.formats import dated
 
-TITLE = "Undo an import or a merge"
+IMPORT = "Undo the last import"
+_TOO_LATE = "An import can be undone only until something else in the books changes."
 
 
-def list_changes(shell: Shell, db: Database, changed: Changed) -> None:
-    rows = [
-        Row(
-            [_called(change), Cell(dated(change.made), figure=True)],
-            action=partial(ask, shell, db, change, changed),
-        )
-        for change in changes.listed(db)
-    ]
-    if not rows:
-        shell.open(Dialog(shell, TITLE, column(label("There is nothing to undo."))))
+def undo_import(shell: Shell, db: Database, changed: Changed) -> None:
+    if not (made := last_import.undoable(db)):
+        shell.tell("There is nothing to undo", _TOO_LATE)
         return
-    columns = [Column("Pick one", 5, paint.LEFT), Column("When", 2.5)]
-    shell.open(Dialog(shell, TITLE, ListView("Imports and merges", columns, rows), width=860))
+    file = isolate(made.file)
 
-
-def ask(shell: Shell, db: Database, change: Change, changed: Changed) -> None:
-    if isinstance(change, Merge):
-        gone, into = isolate(change.gone.name), isolate(change.into.name)
-        words = f"{gone} and {into} will be two people again, each with their own nights."
-        title, result = "Undo this merge?", f"{gone} and {into} are two people again."
-    else:
-        file = isolate(change.file)
-        words = f"All that came from {file} will leave the books. You can import the file again."
-        title, result = "Undo this import?", f"All that came from {file} has left the books."
-
-    def work(books: Database, progress: Progress) -> None:
-        undoing.undo(books, change, progress=progress)
-
-    def done(_: None) -> None:
-        db.on_saved()
+    def done() -> None:
         changed()
-        shell.tell("It is undone", result)
+        shell.tell("It is undone", f"All that came from {file} has left the books.")
 
-    start = partial(in_background, shell, db, ("Undoing", "Nothing was undone"), work, done)
-    confirm(shell, title, words, "Undo it", start)
+    words = f"All that came from {file} will leave the books. You can import the file again."
+    ask_first(
+        shell,
+        db,
+        Change("Undo this import?", words, "Undo it", partial(last_import.undo, db)),
+        done,
+    )
 
 
-def _called(change: Change) -> str:
-    if isinstance(change, Merge):
-        return f"Merged {isolate(change.gone.name)} into {isolate(change.into.name)}"
-    return f"Imported {isolate(change.file)}"
+def list_merges(shell: Shell, db: Database, changed: Changed) -> None:
+    rows = [
+        Row([_called(made)], action=partial(_part, shell, db, made, changed))
+        for made in sorted(merges.listed(db), key=lambda made: made.gone == made.into)
+    ]
+    listed = ListView("Merges", [Column("Pick one", 5, paint.LEFT)], rows)
+    shell.open(Dialog(shell, "Undo a merge", listed, width=860))
+
+
+def _part(shell: Shell, db: Database, made: Merge, changed: Changed) -> None:
+    both = f"{isolate(made.gone)} and {isolate(made.into)}"
+
+    def done() -> None:
+        changed()
+        shell.tell("It is undone", f"{both} are two people again.")
+
+    words = f"{both} will be two people again, each with their own nights."
+    ask_first(
+        shell,
+        db,
+        Change("Undo this merge?", words, "Undo it", partial(merges.part, db, made)),
+        done,
+    )
+
+
+def _called(made: Merge) -> str:
+    if made.gone == made.into:
+        return f"{isolate(made.gone)} of another laptop is {isolate(made.into)} here"
+    return f"Merged {isolate(made.gone)} into {isolate(made.into)}"

@@ -1,24 +1,29 @@
-"""The four ways to look at the nights that the filters let through."""
+"""The ways to look at the nights that the filters let through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from itertools import compress
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from familytable.store import history
-from familytable.store.high_scores import records
-from familytable.store.history import Page, Player
+from familytable.books import history
+from familytable.books.high_scores import records
+from familytable.books.ledger import Balances, Books, Figures, Filter, Page, Party, Player
+from familytable.night.people import spelling
+from familytable.night.stakes import Terms, money
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books.plaques import Plaques
 from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain, number
 from familytable.ui.widgets.plot import MOST_LINES, Series
+from familytable.words import tab as words
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated, short_dates
 from familytable.words.talk import listed
 
 OpenNight = Callable[[str], object]
+_FIGURE = {"keeps": "For keeps", "treat": "Took home", "fun": "Coins"}
 
 
 def called(player: Player) -> str:
@@ -26,23 +31,33 @@ def called(player: Player) -> str:
 
 
 class Views:
-    def __init__(self, pages: Sequence[Page], everyone: bool, open_night: OpenNight) -> None:
-        self.pages, self._open = pages, open_night
-        # Money can be compared only where every night had some.
-        self.in_cents = all(page.stakes.cents for page in pages)
+    """A chart, a ranking or a record shows one `kind` of night, of those `within` the filters."""
+
+    def __init__(self, within: Books, kind: Terms, everyone: bool, open_night: OpenNight) -> None:
+        self.within, self.kind, self._everyone, self._open = within, kind, everyone, open_night
+        shown = within.only(Filter(terms=kind))
+        # A night with no hand yet would only put a flat step in every line.
+        pages = [page for page in shown.pages if page.begun]
+        family = [page for page in pages if not page.practice]
+        self.shown = replace(shown, pages=pages if everyone else family or pages)
+        self.figures = self.shown.figures()
         self.totals = {
             player: total
-            for player, total in history.totals(pages, self.in_cents).items()
-            if (total.nights or total.net_coins)
-            and (everyone or not (player.computer or player.hidden))
+            for player, total in history.totals(self.shown).items()
+            if (total.nights or self.figures[player] != Figures()) and self._lists(player)
         }
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
 
+    def _lists(self, player: Player) -> bool:
+        return self._everyone or not (player.computer or player.hidden)
+
     def bankrolls(self) -> Chart:
-        pages = self.pages
-        regulars = sorted(self.totals, key=lambda player: (-self.totals[player].hands, player))
+        pages, seated = self.shown.pages, {p for page in self.shown.pages for p in page.accounts}
+        regulars = sorted(
+            seated & self.totals.keys(), key=lambda p: (-self.totals[p].hands, p.name)
+        )
         lines = [
-            Series(called(player), player.color, history.bankroll(pages, player, self.in_cents))
+            Series(called(player), player.color, history.bankroll(pages, player))
             for player in regulars[:MOST_LINES]
         ]
         steps = Axis(
@@ -51,14 +66,13 @@ class Views:
             lambda n: f"After {dated(pages[n].started)}",
             lambda n: self._open(pages[n].id),
         )
-        return Chart("Bankrolls, night by night", lines, steps, self.in_cents)
+        return Chart("Bankrolls, night by night", lines, steps, self.kind != "fun")
 
     def table(self) -> ListView:
-        real_money = any(page.stakes.cents for page in self.pages)
         columns = {
             Column("Player", 5, paint.LEFT): True,
-            Column("Coins", 2): True,
-            Column("Money", 2.3): real_money,
+            Column(_FIGURE[self.kind], 2.3): True,
+            Column("Gave", 2.3): self.kind == "treat",
             Column("Nights", 1.5): True,
             Column("Hands", 1.5): True,
             Column("Wins", 1.5): True,
@@ -69,8 +83,8 @@ class Views:
         for player, total in self.totals.items():
             cells: list[str | Cell] = [
                 called(player),
-                gain(total.net_coins),
-                gain(total.net_cents, in_cents=True),
+                _result(self.figures[player].of(self.kind), self.kind),
+                _cost(self.figures[player].given),
                 *map(number, (total.nights, total.hands, total.wins)),
                 _traded(total.swap_gain, total.swaps, "swap"),
                 _traded(total.purchase_gain, total.purchases, "purchase"),
@@ -81,15 +95,61 @@ class Views:
         )
 
     def records(self) -> QWidget:
-        best = list(records(self.pages, self.totals, self.in_cents))
-        return Plaques(best, self._open)
+        return Plaques(list(records(self.shown.pages, self.totals)), self._open)
+
+    def pockets(self, owed: Balances, open_statement: Callable[[Party], object]) -> ListView | None:
+        """Real money of every kind, side by side. Nobody with any is left out, so it adds up."""
+        figures = self.within.figures()
+        real = {
+            party
+            for page in self.within.pages
+            if page.stakes.cents
+            for party, *_ in page.postings()
+        }
+        real |= {party for each in self.within.transfers for party in (each.source, each.target)}
+        if not real:
+            return None
+        parties = sorted(real, key=lambda p: (not p, -figures[p].keeps, p and spelling(p.name)))
+        columns = {
+            Column("Player", 4, paint.LEFT): True,
+            Column("For keeps", 2.3): any(figures[party].keeps for party in parties),
+            Column("Treats taken", 2.5): any(figures[party].taken for party in parties),
+            Column("Treats given", 2.5): any(figures[party].given for party in parties),
+            Column("Gifts", 2): any(figures[party].gifts for party in parties),
+            Column("Pocket", 2.3): True,
+            Column("On the tab", 3.2): any(owed.values()),
+        }
+        rows = []
+        for party, each in ((party, figures[party]) for party in parties):
+            cells: list[str | Cell] = [
+                party.name if party else words.GAME_BOX,
+                *(gain(each.keeps, True), _cost(each.taken), _cost(each.given)),
+                *(gain(each.gifts, True) if each.gifts else "", gain(each.pocket, True)),
+                Cell(words.balance(owed[party]), figure=True) if owed.get(party) else "",
+            ]
+            face = (party.picture, party.color) if party else ("", "")
+            rows.append(
+                Row(list(compress(cells, columns.values())), *face, partial(open_statement, party))
+            )
+        return ListView("Pockets", list(compress(columns, columns.values())), rows, fills=True)
+
+
+def _result(amount: int, kind: Terms) -> Cell:
+    """What is taken home from a treat is no win."""
+    return Cell(money(amount), figure=True) if kind == "treat" else gain(amount, kind == "keeps")
+
+
+def _cost(cents: int) -> str | Cell:
+    return Cell(money(cents), figure=True) if cents else ""
 
 
 def _traded(coins: int, times: int, kind: str) -> str | Cell:
     return gain(coins, note=f"in {counted(times, kind)}") if times else ""
 
 
-def night_list(name: str, pages: Sequence[Page], action: OpenNight) -> ListView:
+def night_list(
+    name: str, pages: Sequence[Page], action: OpenNight, owed: Container[str] = ()
+) -> ListView:
     columns = [
         Column("Night", 4.4, paint.LEFT),
         Column("Game", 3.6, paint.LEFT),
@@ -97,19 +157,27 @@ def night_list(name: str, pages: Sequence[Page], action: OpenNight) -> ListView:
         Column("Furthest up", 4),
         Column("By", 1.8),
     ]
-    rows = [Row(_night_cells(page), action=partial(action, page.id)) for page in reversed(pages)]
+    rows = [
+        Row(_night_cells(page, page.id in owed), action=partial(action, page.id))
+        for page in reversed(pages)
+    ]
     return ListView(name, columns, rows)
 
 
-def _night_cells(page: Page) -> list[str | Cell]:
-    best, cents = max(account.net for account in page.accounts.values()), page.stakes.cents
-    top = [called(player) for player, account in page.accounts.items() if account.net == best]
+def _night_cells(page: Page, owed: bool) -> list[str | Cell]:
+    results = {player: account.result(page.stakes) for player, account in page.accounts.items()}
+    best = max(results.values()) * page.begun
+    top = [called(player) for player, result in results.items() if result == best]
     return [
-        dated(page.started),
+        Cell(dated(page.started), "Still owed" if owed else "Paid" if page.won else ""),
         Cell(page.known_as, isolate(str(page.stakes))),
         Cell("—", "written in")
         if page.written
         else number(page.hands, "" if page.finished else "unfinished"),
         listed(map(isolate, top)) if best > 0 else "",
-        gain(best * (cents or 1), bool(cents)) if best > 0 else "",
+        _result(best, page.stakes.terms)._replace(
+            note={"treat": "taken home", "fun": "coins"}.get(page.stakes.terms, "")
+        )
+        if best > 0
+        else "",
     ]

@@ -3,20 +3,28 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
+from familytable.books.report import Question, Stage
 from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night import setup, written
-from familytable.night.coins import CENTS
 from familytable.night.night import Night
-from familytable.night.people import read_name
+from familytable.night.people import Person, read_name
 from familytable.night.stakes import COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
-from familytable.store import corrections, night_index, nights, people
+from familytable.night.written import Purse
+from familytable.store import merges, night_index, nights, people
+from familytable.store.books import corrections
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
+from familytable.store.people import Directory
+from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.purses import Purses
+from familytable.ui.screens.books.questions import QuestionsDialog
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import centered, column, frame, row
 from familytable.ui.widgets.controls import Choice, Field, Picker
@@ -26,6 +34,9 @@ from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import books
+from familytable.words.bidi import isolate
+
+_SAME = "same"
 
 
 class WriteIn(Screen):
@@ -40,7 +51,8 @@ class WriteIn(Screen):
         """With a `night`, corrects it. Otherwise it starts as the last table did."""
         super().__init__(shell)
         self._db, self._saved = db, saved
-        self._id = night.opening.id if night else ""
+        self._was = night
+        self._played = night is not None and not written.was_written(night)
         latest = night_index.latest(db)
         like = night or (nights.load(db, latest)[0] if latest else None)
         game = GAMES[like.game.key if like else next(iter(GAMES))]
@@ -52,11 +64,15 @@ class WriteIn(Screen):
         self.coin = Picker("Coins", COIN_TITLES, stakes.coin)
         self.terms = Picker("Stakes", TERMS_TITLES, stakes.terms)
         self.host = Field("Whose treat it was", stakes.host, "Such as Grandma")
-        paid = not (night and night.on_the_tab)
+        paid = (
+            not night
+            or not (page := read_books(db).page(night.opening.id)).won
+            or bool(page.settled)
+        )
         self.paid = Choice("The money", {True: "Was settled", False: "Goes on the tab"}, paid)
         self._whose = frame(asked("Whose treat?", self.host))
         self._settled = frame(asked("The money", self.paid))
-        self.purses = Purses(people.names(db), CENTS[stakes.coin])
+        self.purses = Purses(people.names(db), stakes, self._played)
         if night:
             self.purses.fill(written.purses_of(night))
         else:
@@ -64,7 +80,8 @@ class WriteIn(Screen):
             self.purses.seat([c.name if like and not c.computer else "" for c in chairs])
         self.arrange([], Cloth(centered(self._panels(), 1140, 520)))
         self.heading.setText("Correcting a night" if night else "A night with no laptop")
-        self.said.setText("What did each bring, and take home?")
+        did = "really take home" if self._played else "bring, and take home"
+        self.said.setText(f"What did each {did}?")
         self.offer(
             Offer("Save the correction" if night else "Write it in", self._save),
             [Offer("Never mind", back)],
@@ -81,11 +98,14 @@ class WriteIn(Screen):
             asked("Played for", row(self.coin, self.terms, gap=4)),
             *(self._whose, self._settled, None),
         )
+        about = frame(column(Scroll(questions), margin=10), "panel")
         panels = row(
-            frame(column(Scroll(questions), margin=10), "panel"),
+            about,
             frame(column(self.purses, margin=10), "panel"),
             gap=10,
         )
+        if self._played:
+            about.hide()
         panels.setStretch(0, 36)
         panels.setStretch(1, 64)
         return panels
@@ -97,21 +117,83 @@ class WriteIn(Screen):
 
     def _sum_up(self) -> None:
         stakes = self.purses.stakes
-        how = f"Type a number of {PLURALS[stakes.coin]}"
-        self.coming.setText(f"{how}, or money such as $2.50." if CENTS[stakes.coin] else f"{how}.")
+        self.coming.setText(
+            "Type dollars, such as 7.50."
+            if stakes.cents
+            else f"Type a number of {PLURALS[stakes.coin]}."
+        )
         with suppress(Refusal):
-            if purses := self.purses.read():
+            if purses := list(self.purses.read().values()):
                 self.coming.setText(books.difference(written.left_over(purses), stakes))
 
     def _save(self) -> None:
         with trying(self.shell, "One thing first"):
-            terms, host = self.terms.value, self.host.text()
-            if terms == "treat" and not host.strip():
-                raise Refusal("type the name of whoever was treating")
-            stakes = Stakes(self.coin.value, terms, read_name(host) if terms == "treat" else "")
-            paid = self.paid.value or terms != "keeps"
-            night = written.write_in(
-                self.game.value, self.day.value, stakes, self.purses.read(), paid, self._id
-            )
-            corrections.write_in(self._db, night)
-            self._saved(night.opening.id)
+            lines = self.purses.read()
+            make, night_id = self._correction(lines) if self._played else self._written(lines)
+            if not (retyped := self._retyped(lines)):
+                self._ask(make, night_id)
+                return
+
+            def answered(chosen: dict[str, str]) -> None:
+                same = [retyped[key] for key, answer in chosen.items() if answer == _SAME]
+                self._ask(partial(self._with_people, same, make), night_id)
+
+            questions = [_same_person(key, *each) for key, each in retyped.items()]
+            self.shell.open(QuestionsDialog(self.shell, questions, answered))
+
+    def _ask(self, make: Callable[[], None], night_id: str) -> None:
+        title = "Save the correction" if self._was else "Write it in"
+        change = Change(f"{title}?", "This changes who owes whom.", title, make)
+        ask_first(
+            self.shell, self._db, change, partial(self._saved, night_id), only_for_the_tab=True
+        )
+
+    def _correction(self, lines: dict[int, Purse]) -> tuple[Callable[[], None], str]:
+        assert self._was
+        names, _, took_home = zip(*lines.values(), strict=True)
+        night_id = self._was.opening.id
+        return partial(corrections.correct, self._db, night_id, names, took_home), night_id
+
+    def _written(self, lines: dict[int, Purse]) -> tuple[Callable[[], None], str]:
+        terms, host = self.terms.value, self.host.text()
+        if terms == "treat" and not host.strip():
+            raise Refusal("type the name of whoever was treating")
+        stakes = Stakes(self.coin.value, terms, read_name(host) if terms == "treat" else "")
+        paid, night_id = (
+            self.paid.value or terms != "keeps",
+            self._was.opening.id if self._was else "",
+        )
+        night = written.write_in(
+            self.game.value, self.day.value, stakes, list(lines.values()), paid, night_id
+        )
+        return partial(corrections.write_in, self._db, night, list(lines)), night.opening.id
+
+    def _retyped(self, lines: dict[int, Purse]) -> dict[str, tuple[Person, str]]:
+        """Each whose name was typed over, and who may be the person now named."""
+        known, found = Directory(self._db), {}
+        for seat, person in enumerate(self._was.people if self._was else []):
+            if person.ids and seat in lines:
+                key = known.find(name := read_name(lines[seat].name))
+                if key != person.ids[0] and not (
+                    key and people.sat_together(self._db, person, known[key])
+                ):
+                    found[str(seat)] = person, name
+        return found
+
+    def _with_people(self, same: list[tuple[Person, str]], make: Callable[[], None]) -> None:
+        with self._db.transaction():
+            for person, name in same:
+                if key := people.find(self._db, name):
+                    merges.merge(self._db, person.ids[0], key)
+                else:
+                    people.change(self._db, person.ids[0], replace(person, name=name))
+            make()
+
+
+def _same_person(key: str, person: Person, name: str) -> Question:
+    was, now = isolate(person.name), isolate(name)
+    answers = {
+        _SAME: f"Yes: {was} is {now}, in every night and payment",
+        "other": f"No: at this night the seat was {now}'s, who is somebody else",
+    }
+    return Question(key, Stage.PEOPLE, f"Is {was} the same person as {now}?", answers, _SAME)

@@ -4,11 +4,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from familytable.engine.events import BOX
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal
 from familytable.night import setup
 from familytable.night.coins import CENTS
 from familytable.night.entries import MOST_COINS
+from familytable.night.game_box import GameBox
 from familytable.night.night import Night
 from familytable.night.people import read_name
 from familytable.night.stakes import COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
@@ -22,7 +24,6 @@ from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.words import talk
 from familytable.words.bidi import isolate
-from familytable.words.formats import day
 
 _MEANS: dict[Terms, str] = {
     "fun": "It all goes back in the game box.",
@@ -35,10 +36,7 @@ _ROOM_FOR_PICTURES = 520
 class CoinsPanel(QWidget):
     noted = Signal(str)  # One choice has changed another.
 
-    def __init__(
-        self, game: Game, last: Night | None, boxes: list[Night], kept: list[Night]
-    ) -> None:
-        """The stacks of the nights that were `kept`, for keeps, can be carried on with."""
+    def __init__(self, game: Game, last: Night | None, boxes: list[GameBox]) -> None:
         super().__init__()
         self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
         self._following = False
@@ -50,17 +48,11 @@ class CoinsPanel(QWidget):
         self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
-        starts: dict[Night | None, str] = {None: "Fresh coins"}
-        starts.update((box, _called(box)) for box in boxes)
-        starts.update(
-            (night, f"The stacks from {day(night.opening.started)}: {_who(night)}")
-            for night in kept
-        )
-        self._kept = kept
-        self.start = Picker[Night | None]("Start from", starts, setup.box_to_offer(boxes, stakes))
+        self._game, self._starts = game, _starts(boxes)
+        self.start = Picker("Start from", self._starts, self._usual_box())
         top = row(label("Coins", "heading"), self.start, gap=16)
         top.setStretch(1, 1)
-        if not (boxes or kept):
+        if len(self._starts) == 1:
             self.start.hide()
         self._means = Line(size=16, color=theme.GOLD)
         self.setLayout(
@@ -81,12 +73,13 @@ class CoinsPanel(QWidget):
         self._explain()
 
     @property
-    def box(self) -> Night | None:
+    def box(self) -> GameBox | None:
         return self.start.value
 
-    @property
-    def with_stacks(self) -> bool:
-        return self.box in self._kept
+    def _usual_box(self) -> GameBox | None:
+        """That of the coins chosen, if tonight's trays have coins in it."""
+        fitting = (box for box in self._starts if box and box.fits(self._fresh))
+        return next((box for box in fitting if box.laid_out(self._game).keys() - {BOX}), None)
 
     def stakes(self) -> Stakes:
         if self.terms.value != "treat":
@@ -113,9 +106,10 @@ class CoinsPanel(QWidget):
         if self._following:
             return
         self._fresh = self._chosen()
-        if self.box and not setup.fits(self.box, self._fresh):
-            self.start.value = None
-            self.noted.emit("The game box has other coins in it, so it stays shut.")
+        if not (self.box and self.box.fits(self._fresh)):
+            was, self.start.value = self.box, self._usual_box()
+            if was and not self.box:
+                self.noted.emit("The game box has other coins in it, so it stays shut.")
         self._explain()
 
     def _box_chosen(self) -> None:
@@ -124,13 +118,12 @@ class CoinsPanel(QWidget):
         self._following = True
         self.coin.value, self.terms.value = stakes.coin, stakes.terms
         self._following = False
-        self.host.setText(self.host.text() or stakes.host)
         if box is None:
             self.noted.emit("Everyone starts with fresh coins.")
-        elif self.with_stacks:
+        elif box.stacks and box.stakes.cents:
             self.noted.emit("Tonight counts from those stacks. Anyone new starts afresh.")
-        elif setup.fits(box, before):
-            self.noted.emit("The game box is open.")
+        elif box.fits(before):
+            self.noted.emit(opened(box, self._game))
         else:
             self.noted.emit(f"That box was {isolate(str(stakes))}, so tonight is too.")
         self._explain()
@@ -144,7 +137,7 @@ class CoinsPanel(QWidget):
             self._means.setText(sentence(refusal))
 
     def _worth(self, stack: int) -> str:
-        if self.with_stacks or (self.box and not self.box.stakes.cents):
+        if self.box and self.box.stacks:
             return "Everyone has the stack that they left."
         if cents := stack * self.stack.cents:
             return f"That is {money(cents)} each."
@@ -157,11 +150,22 @@ class CoinsPanel(QWidget):
             button.setIconSize(QSize(side, side))
 
 
-def _called(box: Night) -> str:
-    left = box.stakes.amount(setup.coins_in(box))
-    return f"The box from {day(box.opening.started)}: {left}, {_who(box)}"
+def opened(box: GameBox, game: Game) -> str:
+    waiting = box.coins - sum(box.laid_out(game).values())
+    others = f" {box.stakes.coins(waiting)} in other trays stay there." if waiting else ""
+    return f"The game box is open, with {box.stakes.amount(box.coins)} in it.{others}"
 
 
-def _who(night: Night) -> str:
-    names = night.names
-    return talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"
+def _starts(boxes: list[GameBox]) -> dict[GameBox | None, str]:
+    """Stacks for fun stay in the box. Those for keeps went home, and come back only if asked."""
+    starts: dict[GameBox | None, str] = {None: "Fresh coins"}
+    for box in boxes:
+        names = [name for name, _ in box.stacks]
+        who = talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"
+        terms = TERMS_TITLES[box.stakes.terms].lower()
+        called = f"The game box, {terms}: {box.stakes.amount(box.coins)}"
+        if box.coins and (box.stakes.cents or not box.stacks):
+            starts[box._replace(stacks=())] = called
+        if box.stacks:
+            starts[box] = f"{called}, and the last stacks of {who}"
+    return starts

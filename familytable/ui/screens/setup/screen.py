@@ -6,16 +6,20 @@ from itertools import compress
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from familytable.books import boxes
+from familytable.engine.game import Game
 from familytable.games import GAMES
 from familytable.games.presenters import PRESENTERS
 from familytable.night import setup
+from familytable.night.game_box import GameBox
 from familytable.night.night import Night
 from familytable.night.stakes import money
 from familytable.store import night_index, nights, people
+from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import theme
-from familytable.ui.screens.setup.coins import CoinsPanel
+from familytable.ui.screens.setup.coins import CoinsPanel, opened
 from familytable.ui.screens.setup.hands import HandsChoice
 from familytable.ui.screens.setup.rules import RulesPanel
 from familytable.ui.screens.setup.seats import SeatsPanel
@@ -31,9 +35,6 @@ from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.scrolling import Scroll
 
-_BOXES = 5  # The most that are offered of real money, and again of those for fun.
-_STACKS = 2  # The most nights for keeps whose stacks are offered.
-
 
 class SetUp(Screen):
     def __init__(
@@ -48,16 +49,15 @@ class SetUp(Screen):
         self.rules = RulesPanel(shell, db, game, last.rules if last else game.defaults)
         chairs = chairs or setup.seating_as_at(last or self._latest(None))
         self.players = SeatsPanel(shell, game, chairs, list(people.everyone(db).values()))
-        boxes = [nights.load(db, box)[0] for box in night_index.unopened_boxes(db, key, _BOXES)]
-        kept = [nights.load(db, box)[0] for box in night_index.stacks_for_keeps(db, key, _STACKS)]
-        self.coins = CoinsPanel(game, last, boxes, kept)
+        kept = list(boxes.read(read_books(db)).values())
+        self.coins = CoinsPanel(game, last, kept)
         self.hands = HandsChoice(shell)
         self._voice = VoicePanel(shell, self._people)
         self.players.edited.connect(self._voice.follow_settings)
         self._lay_out()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
-        self.coming.setText(_advice(boxes, self.coins.box))
+        self.coming.setText(_advice(kept, self.coins.box, game))
         self.coins.noted.connect(self._note)
         shell.phones.at_set_up(self)
         self._seat_phones()
@@ -79,9 +79,7 @@ class SetUp(Screen):
         named = list(compress(self.players.people(), (chair.name.strip() for chair in chairs)))
         with trying(self.shell, "One thing first"):
             stakes, stack = coins.stakes(), coins.stack.value
-            night = setup.new_night(
-                rules.game, chairs, stakes, stack, rules.value, coins.box, coins.with_stacks
-            )
+            night = setup.new_night(rules.game, chairs, stakes, stack, rules.value, coins.box)
             with self._db.transaction():
                 Scorekeeper.start(self._db, night)
                 people.keep_pictures(self._db, filter(None, named))
@@ -151,10 +149,10 @@ class SetUp(Screen):
         self.shell.go(SetUp(self.shell, self._db, key, self.players.seating()))
 
 
-def _advice(boxes: list[Night], offered: Night | None) -> str:
-    others = (box for box in boxes if box is not offered)
-    if cents := sum(setup.coins_in(box) * box.stakes.cents for box in others):
-        return f"There is {money(cents)} in the game box: see the list beside “Coins”."
+def _advice(kept: list[GameBox], offered: GameBox | None, game: Game) -> str:
+    for box in kept:
+        if (worth := box.coins * box.stakes.cents) and not (offered and offered.fits(box.stakes)):
+            return f"There is {money(worth)} in the game box: see the list beside “Coins”."
     if offered:
-        return f"The game box is open, with {offered.stakes.amount(setup.coins_in(offered))} in it."
+        return opened(offered, game)
     return "Type their names as they sit, clockwise. Press a picture to change it."

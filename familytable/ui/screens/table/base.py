@@ -148,9 +148,9 @@ class FeltScreen(Screen):
         if not view.offers:
             return
         offers = list(map(self._button, view.offers)) + self.more_offers()
-        stand_ins = map(self.narrator.stand_in, view.offers)
+        scratch_databases = map(self.narrator.stand_in, view.offers)
         for button in (self.next, *self.others[::-1]):
-            button.stand_in = next(stand_ins, "")
+            button.stand_in = next(scratch_databases, "")
         self.offer(offers[0], offers[:0:-1])
         waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
         self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))

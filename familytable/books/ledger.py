@@ -1,0 +1,229 @@
+"""The one ledger: every night and payment, read without opening a night.
+
+Each figure that the app shows of somebody's money comes from `Books.figures` or `Books.owed`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from familytable.books.periods import Period
+from familytable.games import read_game
+from familytable.night.account import Account
+from familytable.night.entries import Opening
+from familytable.night.stakes import Stakes, Terms
+from familytable.night.written import is_written
+
+_Amount = Annotated[int, Meta(gt=0, lt=10**15)]
+
+
+class Player(NamedTuple):
+    key: str
+    name: str
+    color: str
+    picture: str
+    hidden: bool = False
+    computer: bool = False
+
+
+Party = Player | None  # None is the game box.
+Balances = dict[Party, int]  # In cents. What is left of their sum is the game box's.
+Column = Literal["keeps", "taken", "given", "fun"]
+
+
+class Figures(Struct):
+    """The kinds of money, which are never added together but in the pocket."""
+
+    keeps: int = 0  # Cents won for keeps.
+    taken: int = 0  # Cents taken home from treats.
+    given: int = 0  # Cents that their own treats cost.
+    gifts: int = 0  # Cents of debts forgiven, and of a game box shared out.
+    fun: int = 0  # Coins.
+
+    @property
+    def pocket(self) -> int:
+        return self.keeps + self.taken - self.given + self.gifts
+
+    def of(self, terms: Terms) -> int:
+        """What a chart or a ranking of these nights goes by."""
+        return {"keeps": self.keeps, "treat": self.taken, "fun": self.fun}[terms]
+
+
+class Page(Struct):
+    """One night in the books."""
+
+    opening: Opening
+    hands: int
+    finished: bool
+    accounts: dict[Player, Account]
+    host: Player | None
+    left: dict[str, int]  # In its trays.
+    settled: Balances  # What each was paid on the night itself.
+
+    @property
+    def id(self) -> str:
+        return self.opening.id
+
+    @property
+    def started(self) -> str:
+        return self.opening.started
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.opening.stakes
+
+    @property
+    def known_as(self) -> str:
+        return read_game(self.opening.game, self.opening.board).known_as
+
+    @property
+    def written(self) -> bool:
+        """It was played with no laptop."""
+        return is_written(self.id, self.hands)
+
+    @property
+    def practice(self) -> bool:
+        """One person at most, against computer players."""
+        return sum(not player.computer for player in self.accounts) < 2
+
+    @property
+    def begun(self) -> bool:
+        """Until then, even a treat's stacks are nobody's yet."""
+        return bool(self.hands or self.finished or any(a.net for a in self.accounts.values()))
+
+    def postings(self) -> Iterator[tuple[Party, Column, int]]:
+        """What it did to each pocket, and to the game box."""
+        if not self.begun:
+            return
+        stakes, accounts = self.stakes, self.accounts
+        column: Column = "taken" if stakes.terms == "treat" else stakes.terms
+        if self.host:
+            yield self.host, "given", sum(a.brought for a in accounts.values()) * stakes.cents
+        for player, account in accounts.items():
+            yield player, column, account.result(stakes)
+        if left := -sum(account.net for account in accounts.values()):
+            yield None, column, left * (stakes.cents or 1)
+
+    @property
+    def won(self) -> Balances:
+        """What was to be paid for it. Nothing is, until a night for keeps has finished."""
+        if not (self.finished and (stakes := self.stakes).terms == "keeps"):
+            return {}
+        return {player: account.result(stakes) for player, account in self.accounts.items()}
+
+    @property
+    def unpaid(self) -> Balances:
+        """What it puts on the tab."""
+        unpaid = self.won
+        for party, cents in self.settled.items():
+            unpaid[party] = unpaid.get(party, 0) - cents
+        return unpaid if not self.settled or any(unpaid.values()) else {}
+
+
+class PaymentFact(Struct, omit_defaults=True):
+    payer: str | None
+    payee: str | None
+    cents: _Amount
+    made: str
+    basis: str = ""  # See tab.py.
+    gift: bool = False
+    place: int = 0  # How many its laptop had before it, which no clock can upset.
+
+
+class SharedFact(Struct):
+    """A game box, shared out in equal parts."""
+
+    stakes: Stakes
+    night: str  # The last that had been put away in it.
+    takers: list[str]
+    each: _Amount  # Coins.
+    paid: bool  # Or else the box was still owed them, and they went on the tab.
+    made: str
+
+
+class Transfer(NamedTuple):
+    """A payment, which changes who is owed; or a gift, which changes pockets too."""
+
+    id: str
+    source: Party
+    target: Party
+    cents: int
+    made: str
+    gift: bool = False
+    basis: str = ""
+    place: int = 0
+    of_a_box: bool = False  # It goes with the sharing that has its id.
+
+    @property
+    def as_paid(self) -> tuple[Party, Party, int]:
+        """Forgiving a debt leaves the tab as paying it would."""
+        ends = (self.target, self.source) if self.gift else (self.source, self.target)
+        return *ends, self.cents
+
+
+class Filter(NamedTuple):
+    """Which nights count. None lets any through."""
+
+    game: str | None = None
+    period: Period | None = None
+    terms: Terms | None = None
+
+    def has(self, moment: str) -> bool:
+        return self.period is None or self.period.has(moment)
+
+    def lets(self, page: Page) -> bool:
+        wanted = self.game in (None, page.opening.game) and self.terms in (None, page.stakes.terms)
+        return wanted and self.has(page.started)
+
+
+class Books(Struct):
+    """Nights and transfers are the earliest first, in an order that every laptop shares."""
+
+    players: dict[str, Player]  # By each of their ids.
+    pages: list[Page]
+    deleted: list[Page]
+    transfers: list[Transfer]
+    shared: dict[str, SharedFact]
+
+    def only(self, chosen: Filter) -> Self:
+        """A payment or a gift is of no one game, or kind of night."""
+        loose = chosen.game is None and chosen.terms in (None, "fun")
+        money = loose and chosen.terms is None
+        return replace(
+            self,
+            pages=list(filter(chosen.lets, self.pages)),
+            transfers=[each for each in self.transfers if money and chosen.has(each.made)],
+            shared={k: s for k, s in self.shared.items() if loose and chosen.has(s.made)},
+        )
+
+    def page(self, night_id: str) -> Page:
+        return next(page for page in self.pages + self.deleted if page.id == night_id)
+
+    def figures(self) -> defaultdict[Party, Figures]:
+        found = defaultdict[Party, Figures](Figures)
+        for page in self.pages:
+            for party, column, amount in page.postings():
+                setattr(figures := found[party], column, getattr(figures, column) + amount)
+        for gift in (each for each in self.transfers if each.gift):
+            found[gift.source].gifts -= gift.cents
+            found[gift.target].gifts += gift.cents
+        for shared in (each for each in self.shared.values() if not each.stakes.cents):
+            for taker in shared.takers:
+                found[None].fun -= shared.each
+                found[self.players[taker]].fun += shared.each
+        return found
+
+    def owed(self) -> Balances:
+        """What each is owed, the game box last. Below 0, they owe."""
+        owed = defaultdict[Party, int](int)
+        for page in self.pages:
+            for party, cents in page.unpaid.items():
+                owed[party] += cents
+        for payer, payee, cents in (each.as_paid for each in self.transfers):
+            owed[payer] += cents
+            owed[payee] -= cents
+        owed.pop(None, None)
+        return {**owed, None: -sum(owed.values())}

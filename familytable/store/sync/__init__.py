@@ -1,0 +1,1 @@
+"""Bringing in a game record or another laptop's books."""

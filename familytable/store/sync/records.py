@@ -1,0 +1,130 @@
+"""Taking a game record into the books. It has names where a backup has ids, and no payments."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from familytable.books import copies, marks
+from familytable.books.copies import Copy, Disagreement
+from familytable.books.report import Deed
+from familytable.books.telling import Telling
+from familytable.night import entries as e
+from familytable.night.night import Night
+from familytable.night.people import Person
+from familytable.record.reading import Reading
+from familytable.record.respelling import respelled
+from familytable.store import facts, identities, nights, people, undone
+from familytable.store.books import payments
+from familytable.store.books.reading import read_books
+from familytable.store.database import Database
+from familytable.store.people import Directory
+from familytable.store.sync import who
+from familytable.store.sync.union import Union, copy_in
+from familytable.store.sync.who import Matcher, Visitor, Who
+from familytable.words import books as words
+from familytable.words.books import night_called
+from familytable.words.formats import counted
+
+
+def take(union: Union, reading: Reading, answers: Who, refuse: bool) -> None:
+    """With `refuse`, a copy that disagrees is refused, and otherwise asked about."""
+    db, report, night_id = union.db, union.report, reading.night.opening.id
+    if (here := copy_in(db, night_id)) and reading.night.opening.board:
+        reading = respelled(reading, here.night.opening.board)
+    there = _seated(union, reading, here, answers)
+    known = Directory(db)
+    nights.check_apart(known, there.night.sitters)
+    about = [facts.make("undone", night_id, each) for each in there.undone.items()]
+    if here and (here.deleted or refuse):
+        nights.set_deleted(db, night_id, False)
+        try:
+            copies.combine(here, there, known.keys)
+        except Disagreement:
+            if not here.deleted:
+                raise
+            union.pick(here, there, there)  # The other can still be brought back.
+            here = None
+    if here and here.deleted:
+        report.say(Deed.BRINGS_BACK, night_called(here.night.opening))
+    union.take(there, about, known.keys)
+    union.keep_all_play()
+    if not here:
+        report.say(
+            Deed.ADDS, f"{night_called(there.night.opening)}: {counted(there.night.hands, 'hand')}"
+        )
+    elif union.tally["longer"]:
+        more = there.night.hands - here.night.hands
+        what = counted(more, "new hand") if more else "what followed the last hand"
+        report.say(Deed.ADDS, f"{what} to {night_called(here.night.opening)}")
+    if union.before:
+        report.notes[:0] = reading.notes
+        if reading.night.on_the_tab and any(person.ids for person in reading.night.people):
+            report.notes.append(words.NO_PAYMENTS)
+    if here and not union.undecided and not union.tally["retold"]:
+        _settle_as(union, reading.night, here)
+
+
+def for_export(db: Database, night_id: str) -> tuple[Night, dict[str, int]]:
+    """A night with its finish as the tab now has it, and its counts of undoing."""
+    night, paid = nights.load(db, night_id)[0], read_books(db).page(night_id).settled
+    entries = night.entries
+    if night.stakes.terms == "keeps":
+        entries = [replace(x, paid=bool(paid)) if isinstance(x, e.Finish) else x for x in entries]
+    counts = marks.for_a_record(undone.of(db, night_id), entries)
+    return Night(night.opening, night.people, entries), counts
+
+
+def _settle_as(union: Union, night: Night, here: Copy) -> None:
+    """A record never takes a payment away, nor undoes what the family did about the tab."""
+    db, night_id, ours = union.db, night.opening.id, here.night.night()
+    settled_there = night.finished and not night.on_the_tab
+    if settled_there and ours.on_the_tab and not facts.read(db, "settled", night_id):
+        payments.settle(db, night_id)
+        if read_books(db).page(night_id).settled:
+            union.report.say(Deed.CORRECTS, night_called(ours.opening))
+
+
+def _seated(union: Union, reading: Reading, here: Copy | None, answers: Who) -> Copy:
+    db, night, report = union.db, reading.night, union.report
+    family = {
+        p.name: p for p, a in zip(night.people, night.accounts, strict=True) if not a.computer
+    }
+    host = night.stakes.host
+    if host and (seat := night.seat_of(host)) is not None:
+        host = night.names[seat]
+    elif host:
+        family[host] = Person(host)
+    times = [entry.time for entry in night.entries if isinstance(entry, e.Played | e.Finish)]
+    # Until they are known, their names stand for their ids.
+    sitters = [(name if name in family else None, name) for name in night.names]
+    told = Telling(
+        night.opening, sitters, host, night.entries, max([night.opening.started, *times])
+    )
+    there = Copy(told, marks.from_a_record(reading.undone))
+    known, proven = Directory(db), defaultdict[str, set[str]](set)
+    for ours, name in who.same_seats(here, there) if here else ():
+        proven[name].add(ours)
+    ids = {
+        name: min(own, key=lambda each: (known.names[each] != name, person.ids.index(each)))
+        for name, person in family.items()
+        if name not in answers and (own := [each for each in person.ids if each in known.keys])
+    }
+    matcher = Matcher(db, known.keys, ids.values(), report)
+    matched = matcher.match({n: Visitor(n, proven[n]) for n in family if n not in ids}, answers)
+    unclear = {guest.name for guest in report.unclear}
+    for name, person in family.items():
+        new = tuple(each for each in person.ids[:1] if each not in known.keys and name not in ids)
+        if name in matched:
+            ids[name] = matched[name]
+            # A guess is not kept, so that it is never later taken for a certainty.
+            if new and name not in unclear:
+                identities.link(
+                    db, people.add(db, replace(person, ids=new, hidden=False)), matched[name]
+                )
+        elif name not in ids:
+            ids[name] = people.add(db, replace(person, ids=new))
+    known = Directory(db)
+    for name, each in ids.items():
+        report.note_alias(name, known[each].name)
+    sitters = [(ids.get(name), name) for name in night.names]
+    return there._replace(night=replace(told, sitters=sitters, host=ids.get(host, "")))
