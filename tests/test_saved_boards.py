@@ -56,12 +56,12 @@ def test_a_change_and_a_removal_travel_and_an_older_backup_undoes_neither(db, ot
     boards.save(db, LONGER, instead_of=OURS)
     assert send(other, db).changed is False
     report = send(db, other)
-    assert report.lines == ["Removed the board Ours, as the file had.", "Added the board Ours."]
+    assert report.lines == ["Removed the board Ours.", "Added the board Ours."]
     assert boards.saved(other) == [LONGER]
     last_import.undo(other)
     assert boards.saved(other) == [OURS]
     boards.remove(db, LONGER)
-    assert send(db, other).lines == ["Removed the board Ours, as the file had."]
+    assert send(db, other).lines == ["Removed the board Ours."]
     boards.save(other, OURS)
     send(other, db)
     assert boards.saved(db) == boards.saved(other) == [OURS]

@@ -54,7 +54,23 @@ def combine(here: Copy, there: Copy, keys: Mapping[str, str]) -> Telling:
     return replace(ours, sitters=sitters, entries=entries, unfinished=hand, touched=touched)
 
 
-def same_play(one: Telling, other: Telling) -> bool:
+def deleter_saw_all(here: Copy, there: Copy, night: Telling) -> bool:
+    """Whether a deletion of the combined `night` stands."""
+    if here.deleted == there.deleted:
+        return True
+    if here.deleted:
+        return night is not there.night and _same_play(here.night, night)
+    return not here.undid(there) and _same_play(there.night, night)
+
+
+def puts_away_a_hand(night: Telling, copy: Telling) -> bool:
+    """Whether the night went on without the copy's unfinished hand."""
+    later = [*night.entries[len(copy.entries) :], night.unfinished]
+    decks = [each.deck for each in later if isinstance(each, e.Played)]
+    return copy.unfinished is not None and copy.unfinished.deck not in decks
+
+
+def _same_play(one: Telling, other: Telling) -> bool:
     whole = _agreed(one.entries, other.entries) == len(one.entries) == len(other.entries)
     return whole and (_table(one), one.unfinished) == (_table(other), other.unfinished)
 
@@ -73,8 +89,8 @@ def proven_seats(here: Copy, there: Copy) -> int:
         return 0
     agreed = ours.entries[: _agreed(ours.entries, theirs.entries)]
     hands = [number for number, entry in enumerate(agreed) if isinstance(entry, e.Played)]
-    if not hands and ours.hands and theirs.hands:
-        return 0  # Two different nights, which were given one id.
+    if not hands and len(agreed) < min(len(ours.entries), len(theirs.entries)):
+        return 0  # They may be two different nights, which were given one id.
     # A latecomer counts only once they have played: each laptop may have seated its own.
     return _seats_after(ours.opening, agreed[: max(hands, default=0)])
 

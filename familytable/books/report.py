@@ -1,16 +1,22 @@
 """What an import would do or has done, what it asks the family, and the words for these."""
 
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
-from familytable.books.ledger import Figures
+from familytable.books import tab
+from familytable.books.directory import Directory
+from familytable.books.ledger import Books, Figures, Player
 from familytable.books.tab import TabChange
-from familytable.night.people import look
+from familytable.night.people import Person, look
 from familytable.night.stakes import money, signed
+from familytable.words import books as words
 from familytable.words.bidi import isolate, joined
+from familytable.words.formats import counted
 
 
 class Deed(Enum):
@@ -24,10 +30,11 @@ class Deed(Enum):
     )
     NOTHING = "There is no night or payment to add.", "No night or payment was added."
     UPDATES = "Brings {} up to date.", "Brought {} up to date."
+    PICKS = "Decides between two tellings of {}.", "Decided between two tellings of {}."
     DELETES = "Deletes {}, as the file has.", "Deleted {}, as the file had."
     CORRECTS = "Corrects {}, as the file has.", "Corrected {}, as the file had."
     UNDOES = "Undoes {}, as the file has.", "Undid {}, as the file had."
-    REMOVES = "Removes {}, as the file has.", "Removed {}, as the file had."
+    REMOVES = "Removes {}.", "Removed {}."
 
 
 class Stage(IntEnum):
@@ -101,6 +108,39 @@ class Report(Struct):
     def note_alias(self, name: str, person: str) -> None:
         if look(name) != look(person):
             self.notes.append(f"{isolate(name)} in the file is {isolate(person)} here.")
+
+    def note_names(self, ours: Directory, theirs: Directory, now: Directory) -> None:
+        for key, person in theirs.people.items():
+            self.note_alias(person.name, now[key].name)
+        for key, person in ours.people.items():
+            if look(now[key].name) != look(person.name):
+                self.notes.append(words.now_called(person.name, now[key].name))
+
+    def compare(self, before: Books, after: Books, present: Iterable[Person]) -> None:
+        """Everybody's figures, and the tab. Anybody who was not `present` is new."""
+        self.tab = TabChange(tab.due(before), tab.due(after))
+        change = defaultdict[Player, Counter[str]](Counter)
+        for books, add in ((after, Counter.update), (before, Counter.subtract)):
+            for party, figures in books.figures().items():
+                if party and not party.computer:
+                    add(change[after.players[party.key]], asdict(figures))
+        known = {after.players[person.ids[0]] for person in present}
+        gains = (Gain(p.name, p not in known, Figures(**by)) for p, by in change.items())
+        self.gains = [gain for gain in gains if gain.new or gain.by != Figures()]
+        self.gains.sort(key=lambda gain: (-gain.by.keeps, -gain.by.pocket, -gain.by.fun))
+
+    def sum_up(self, nights: Counter[str], before: Books, after: Books) -> None:
+        """A backup's nights and payments are counted, ahead of anything else."""
+        paid, now_paid = ({each.id for each in books.transfers} for books in (before, after))
+        counts = [
+            (Deed.ADDS, nights["new"], "night", ""),
+            (Deed.UPDATES, nights["longer"], "night", ""),
+            (Deed.PICKS, nights["retold"], "night", ""),
+            (Deed.ADDS, nights["deleted"], "night", " to the deleted nights"),
+            (Deed.ADDS, len(now_paid - paid), "payment", ""),
+            (Deed.REMOVES, len(paid - now_paid), "payment", ""),
+        ]
+        self.deeds[:0] = [(deed, counted(n, thing) + to) for deed, n, thing, to in counts if n]
 
     def ask(self, question: Question) -> str:
         if (answer := self.choose(question)) not in question.answers:

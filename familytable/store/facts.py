@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from familytable.checksums import digest
+from familytable.store import backup_manifest
 from familytable.store.database import Database
 
 # The module that explains each is people.py, books/payments.py, books/boxes.py, nights.py,
@@ -77,10 +78,12 @@ def state(db: Database, kind: Kind, subject: str, value: object) -> None:
 
 def add(db: Database, fact: Fact) -> None:
     db.run("INSERT OR IGNORE INTO facts VALUES (NULL, ?, ?, ?, ?, ?)", *fact)
+    backup_manifest.reclaim(db, [fact.id])
     db.journal(fact.id, lambda db: add(db, fact))
 
 
 def erase(db: Database, fact_id: str) -> None:
     """Only undoing an import does this."""
     db.run("DELETE FROM facts WHERE id = ?", fact_id)
+    backup_manifest.excuse(db, [fact_id], wanted=False)
     db.journal(fact_id, lambda db: erase(db, fact_id))

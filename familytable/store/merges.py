@@ -6,7 +6,6 @@ from familytable.engine.refusal import Refusal
 from familytable.store import identities, night_rows, people
 from familytable.store.database import Database
 from familytable.store.identities import Link
-from familytable.store.people import Directory
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
 
@@ -20,7 +19,7 @@ class Merge(NamedTuple):
 def merge(db: Database, key: str, into: str) -> Merge:
     """From now on either name means `into`."""
     with db.transaction():
-        known = Directory(db)
+        known = people.directory(db)
         gone, stays = known[key], known[into]
         if when := people.sat_together(db, gone, stays):
             raise Refusal(
@@ -47,13 +46,13 @@ def part(db: Database, made: Merge) -> None:
 def part_those_at_one_table(db: Database) -> list[Merge]:
     """One laptop may have merged two people whom another has seated side by side."""
     parted: list[Merge] = []
-    keys = Directory(db).keys
+    keys = people.directory(db).keys
     for row in night_rows.select(db):
         seated: dict[str, str] = {}
         for person in filter(None, (person for person, _ in row.sitters)):
             if (other := seated.setdefault(keys.get(person, person), person)) != person:
                 parted += _cut(db, person, other)
-                keys = Directory(db).keys
+                keys = people.directory(db).keys
     return parted
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from familytable.books.directory import Directory
 from familytable.books.telling import Sitter, Telling
 from familytable.engine.refusal import Refusal
 from familytable.night.account import REVISION
@@ -14,7 +15,6 @@ from familytable.night.people import Person, all_pictured, spare_colors, told_ap
 from familytable.progress import Progress, unwatched
 from familytable.store import facts, night_rows, people, tellings
 from familytable.store.database import CannotSave, Database
-from familytable.store.people import Directory
 from familytable.words.bidi import isolate
 
 _STATISTICS = "statistics"  # The note that holds their revision.
@@ -44,12 +44,16 @@ def load(db: Database, night_id: str) -> tuple[Night, Played | None]:
     """A night up to its last entry, and its unfinished hand if it has one."""
     with db.reading("a night"):
         [(telling, night)] = tellings.read(db, night_id)
-        known = Directory(db)
+        known = people.directory(db)
         night.people = _people(known, telling.sitters)
         if telling.host:
             night.stakes = replace(night.stakes, host=known[telling.host].name)
             night.opening = replace(night.opening, stakes=night.stakes)
         return night, telling.unfinished
+
+
+def is_deleted(db: Database, night_id: str) -> bool:
+    return any(fact.value for fact in facts.latest(db, "deleted", night_id)[night_id][:1])
 
 
 def set_deleted(db: Database, night_id: str, deleted: bool) -> None:
@@ -93,13 +97,13 @@ def _told(night: Night, sitters: list[Sitter], host: str, touched: str | None) -
 
 
 def _sit_down(db: Database, night: Night, seated: list[Sitter]) -> list[Sitter]:
-    sitters, before = list(seated), Directory(db)
+    sitters, before = list(seated), people.directory(db)
     for person, account in list(zip(night.people, night.accounts, strict=True))[len(seated) :]:
         # Two newcomers whose names only look alike are two, as they sit at one table.
         known = None if account.computer else next(iter(before.called(person.name)), None)
         new = not (known or account.computer)
         sitters.append((people.add(db, replace(person, ids=())) if new else known, person.name))
-    check_apart(known_now := Directory(db), sitters)
+    check_apart(known_now := people.directory(db), sitters)
     night.people = _people(known_now, sitters)
     return sitters
 

@@ -12,7 +12,6 @@ from familytable.store import backup_manifest, facts, night_rows, people, swap, 
 from familytable.store.backup import archive, backups, loss_check, soundness
 from familytable.store.backup.salvage import Salvage, salvage
 from familytable.store.database import FILE, CannotSave, Database
-from familytable.store.people import Directory
 from familytable.store.sync.union import Union
 from familytable.words.formats import counted
 
@@ -92,7 +91,7 @@ def _name_the_nameless(new: Database) -> None:
     for row in night_rows.select(new):
         named |= {row.host: json.loads(row.opening).get("stakes", {}).get("host", "")}
         named |= {person: typed for person, typed in row.sitters if person}
-    met = Directory(new).keys
+    met = people.directory(new).keys
     for key, name in named.items():
         if key and key not in met:
             people.add(new, Person(name, ids=(key,)))

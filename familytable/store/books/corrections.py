@@ -14,7 +14,6 @@ from familytable.store import nights, people, tellings, undone
 from familytable.store.books import payments
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.people import Directory
 
 
 def write_in(db: Database, night: Night, seats: Sequence[int | None] | None = None) -> None:
@@ -71,7 +70,7 @@ def _retell(
     db: Database, was: Telling, now: Telling, names: Sequence[str], seats: Sequence[int | None]
 ) -> None:
     """What was paid on the night stays as it was, and goes with a seat to whoever is given it."""
-    known, before = Directory(db), read_books(db).page(was.opening.id)
+    known, before = people.directory(db), read_books(db).page(was.opening.id)
     had = [was.sitters[n] if n is not None and n < len(was.sitters) else None for n in seats]
     sitters = [
         # Whoever stays keeps the id that they sat down under, by which a merge is undone.
@@ -80,7 +79,7 @@ def _retell(
         else (people.find_or_add(db, Person(name)), name)
         for old, name in zip(had, read_names(names), strict=True)
     ]
-    nights.check_apart(Directory(db), sitters)
+    nights.check_apart(people.directory(db), sitters)
     if (now := replace(now, sitters=sitters)) == was:
         return
     tellings.put(db, now)

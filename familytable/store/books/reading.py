@@ -13,10 +13,9 @@ from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
 from familytable.night.pictures import animal_for
-from familytable.store import facts, night_rows, nights
+from familytable.store import facts, night_rows, nights, people
 from familytable.store.database import Database
 from familytable.store.night_rows import Row
-from familytable.store.people import Directory
 from familytable.store.tellings import Ending
 
 _OPENING, _ENDING = msgspec.json.Decoder(Opening), msgspec.json.Decoder(Ending)
@@ -27,7 +26,7 @@ def read_books(db: Database) -> Books:
     if db.run("SELECT 1 FROM nights LIMIT 1") and not nights.statistics_are_current(db):
         nights.read_all(db)
     with db.reading("a night or a payment"):
-        known = Directory(db)
+        known = people.directory(db)
         family = {
             key: Player(key, person.name, person.color, person.picture, person.hidden)
             for key, person in known.people.items()

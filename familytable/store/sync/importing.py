@@ -1,31 +1,26 @@
 """Importing a game record, or bringing in a backup: as a preview, or whole and for good."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
-from familytable.books import tab
-from familytable.books.ledger import Books, Figures, Player
-from familytable.books.report import Choose, Deed, Gain, Report
-from familytable.books.tab import TabChange
+from familytable.books.ledger import Books
+from familytable.books.report import Choose, Deed, Report
 from familytable.books.twice import Joined, Twice
+from familytable.books.who import Who
 from familytable.progress import Progress, unwatched
 from familytable.record.reading import Reading
 from familytable.store import boards, facts, night_rows, people
 from familytable.store.backup import archive, backups
+from familytable.store.boards import SavedBoard
 from familytable.store.books import corrections
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 from familytable.store.sync import last_import, records
 from familytable.store.sync.union import Union
-from familytable.store.sync.who import Who
 from familytable.words import books as words
 from familytable.words.bidi import isolate
-from familytable.words.formats import counted
 
 
 class Answers(NamedTuple):
@@ -72,7 +67,7 @@ def bring_in(
     progress: Progress = unwatched,
 ) -> Report:
     def take(union: Union, before: Books) -> None:
-        saved, stamp = set(boards.saved(db)), night_rows.stamp(db)
+        saved, stamp = boards.saved(db), night_rows.stamp(db)
         rest = union.take_books(backup, answers.who, progress)
         waiting = _depending_on(theirs, union.undecided) - {each.id for each in before.transfers}
         union.take_facts(fact for fact in rest if fact.subject not in waiting)
@@ -81,7 +76,8 @@ def bring_in(
         twice.ask_about_boxes()
         twice.ask_about_payments()
         progress(1, 1)
-        _sum_up(union, before, saved)
+        union.report.sum_up(union.tally, before, read_books(db))
+        _tell_of_boards(union.report, saved, boards.saved(db))
         if not union.report.deeds:
             changed = union.report.notes or stamp != night_rows.stamp(db)
             union.report.say(*(Deed.NOTHING,) if changed else (Deed.NOT_NEW, "it is all"))
@@ -102,15 +98,10 @@ def _run(
     try:
         with db.rehearsal() if preview else db.transaction():
             before, alike = read_books(db), _look_alikes(db)
-            stamp, last_fact, present = (
-                night_rows.stamp(db),
-                last_import.last_fact(db),
-                people.everyone(db),
-            )
+            stamp, last_fact = night_rows.stamp(db), last_import.last_fact(db)
+            present = people.everyone(db).values()
             take(union := Union(db, report), before)
-            after = read_books(db)
-            report.gains = _gains(before, after, {each for p in present.values() for each in p.ids})
-            report.tab = TabChange(tab.due(before), tab.due(after))
+            report.compare(before, read_books(db), present)
             report.notes += [note for note in _look_alikes(db) if note not in alike]
             report.changed = stamp != night_rows.stamp(db)
             if report.changed:
@@ -132,39 +123,10 @@ def _depending_on(theirs: Books, nights: list[str]) -> set[str]:
     return {each.id for each in theirs.transfers if {each.source, each.target} & parties}
 
 
-def _sum_up(union: Union, before: Books, saved: set[boards.SavedBoard]) -> None:
-    report, tally, after = union.report, union.tally, read_books(union.db)
-    paid, now_paid = ({each.id for each in books.transfers} for books in (before, after))
-    counts = [
-        (Deed.ADDS, tally["new"], "night", ""),
-        (Deed.UPDATES, tally["longer"] + tally["retold"], "night", ""),
-        (Deed.ADDS, tally["deleted"], "night", " to the deleted nights"),
-        (Deed.ADDS, len(now_paid - paid), "payment", ""),
-        (Deed.REMOVES, len(paid - now_paid), "payment", ""),
-    ]
-    report.deeds[:0] = [(deed, counted(n, thing) + to) for deed, n, thing, to in counts if n]
-    now_saved = set(boards.saved(union.db))
-    for deed, some in ((Deed.REMOVES, saved - now_saved), (Deed.ADDS, now_saved - saved)):
-        for board in sorted(some, key=lambda board: board.name):
+def _tell_of_boards(report: Report, before: list[SavedBoard], after: list[SavedBoard]) -> None:
+    for deed, some, others in ((Deed.REMOVES, before, after), (Deed.ADDS, after, before)):
+        for board in (board for board in some if board not in others):
             report.say(deed, f"the board {isolate(board.name)}")
-
-
-def _gains(before: Books, after: Books, present: set[str]) -> list[Gain]:
-    change = defaultdict[Player, list[int]](lambda: list(astuple(Figures())))
-    for books, sign in ((after, 1), (before, -1)):
-        for party, figures in books.figures().items():
-            if party and not party.computer:
-                total = change[after.players[party.key]]
-                total[:] = (
-                    n + sign * more for n, more in zip(total, astuple(figures), strict=True)
-                )
-    known = {after.players[each] for each in present}
-    gains = [
-        Gain(p.name, p not in known, Figures(*by))
-        for p, by in change.items()
-        if any(by) or p not in known
-    ]
-    return sorted(gains, key=lambda gain: (-gain.by.keeps, -gain.by.pocket, -gain.by.fun))
 
 
 def _look_alikes(db: Database) -> list[str]:

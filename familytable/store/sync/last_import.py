@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from familytable.books.telling import Telling
 from familytable.engine.refusal import Refusal
-from familytable.store import backup_manifest, facts, night_rows, tellings
+from familytable.store import facts, night_rows, tellings
 from familytable.store.database import Database
 
 _NOTE = "last import"
@@ -45,9 +45,7 @@ def undo(db: Database) -> None:
                     tellings.put(db, before)
                 else:
                     tellings.erase(db, night)
-        new = [each for (each,) in db.run("SELECT id FROM facts WHERE number > ?", made.facts)]
-        backup_manifest.excuse(db, new, wanted=False)
-        for each in new:
+        for (each,) in db.run("SELECT id FROM facts WHERE number > ?", made.facts):
             facts.erase(db, each)
         db.run("DELETE FROM last_import")
         db.note(_NOTE, "")

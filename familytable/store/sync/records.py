@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from familytable.books import copies, marks
+from familytable.books import copies, marks, who
 from familytable.books.copies import Copy, Disagreement
 from familytable.books.report import Deed
 from familytable.books.telling import Telling
+from familytable.books.who import Matcher, Visitor, Who
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -17,10 +18,7 @@ from familytable.store import facts, identities, nights, people, undone
 from familytable.store.books import payments
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.people import Directory
-from familytable.store.sync import who
 from familytable.store.sync.union import Union, copy_in
-from familytable.store.sync.who import Matcher, Visitor, Who
 from familytable.words import books as words
 from familytable.words.books import night_called
 from familytable.words.formats import counted
@@ -32,10 +30,11 @@ def take(union: Union, reading: Reading, answers: Who, refuse: bool) -> None:
     if (here := copy_in(db, night_id)) and reading.night.opening.board:
         reading = respelled(reading, here.night.opening.board)
     there = _seated(union, reading, here, answers)
-    known = Directory(db)
+    known = people.directory(db)
     nights.check_apart(known, there.night.sitters)
     about = [facts.make("undone", night_id, each) for each in there.undone.items()]
-    if here and (here.deleted or refuse):
+    # Of two tellings that have been corrected unequally often, one can be suggested.
+    if here and (here.deleted or (refuse and here.corrections == there.corrections)):
         nights.set_deleted(db, night_id, False)
         try:
             copies.combine(here, there, known.keys)
@@ -56,6 +55,8 @@ def take(union: Union, reading: Reading, answers: Who, refuse: bool) -> None:
         more = there.night.hands - here.night.hands
         what = counted(more, "new hand") if more else "what followed the last hand"
         report.say(Deed.ADDS, f"{what} to {night_called(here.night.opening)}")
+    elif union.tally["retold"]:
+        report.say(Deed.PICKS, night_called(here.night.opening))
     if union.before:
         report.notes[:0] = reading.notes
         if reading.night.on_the_tab and any(person.ids for person in reading.night.people):
@@ -101,7 +102,7 @@ def _seated(union: Union, reading: Reading, here: Copy | None, answers: Who) -> 
         night.opening, sitters, host, night.entries, max([night.opening.started, *times])
     )
     there = Copy(told, marks.from_a_record(reading.undone))
-    known, proven = Directory(db), defaultdict[str, set[str]](set)
+    known, proven = people.directory(db), defaultdict[str, set[str]](set)
     for ours, name in who.same_seats(here, there) if here else ():
         proven[name].add(ours)
     ids = {
@@ -109,7 +110,7 @@ def _seated(union: Union, reading: Reading, here: Copy | None, answers: Who) -> 
         for name, person in family.items()
         if name not in answers and (own := [each for each in person.ids if each in known.keys])
     }
-    matcher = Matcher(db, known.keys, ids.values(), report)
+    matcher = Matcher(known, people.former_names(db), known.keys, ids.values(), report)
     matched = matcher.match({n: Visitor(n, proven[n]) for n in family if n not in ids}, answers)
     unclear = {guest.name for guest in report.unclear}
     for name, person in family.items():
@@ -123,7 +124,7 @@ def _seated(union: Union, reading: Reading, here: Copy | None, answers: Who) -> 
                 )
         elif name not in ids:
             ids[name] = people.add(db, replace(person, ids=new))
-    known = Directory(db)
+    known = people.directory(db)
     for name, each in ids.items():
         report.note_alias(name, known[each].name)
     sitters = [(ids.get(name), name) for name in night.names]

@@ -6,24 +6,30 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from familytable.books import copies, marks
+from familytable.books import copies, disagreements, who
 from familytable.books.copies import Copy, Disagreement
-from familytable.books.report import Deed, Question, Report, Stage
+from familytable.books.directory import Directory
+from familytable.books.disagreements import BOTH, LATER
+from familytable.books.report import Deed, Report
 from familytable.books.telling import Telling
+from familytable.books.who import Matcher, Who
 from familytable.checksums import digest
-from familytable.night.people import look
 from familytable.progress import Progress
-from familytable.store import facts, identities, merges, night_rows, nights, tellings, undone
+from familytable.store import (
+    facts,
+    identities,
+    merges,
+    night_rows,
+    nights,
+    people,
+    tellings,
+    undone,
+)
 from familytable.store.database import Database
 from familytable.store.facts import Fact
-from familytable.store.people import Directory
-from familytable.store.sync import who
-from familytable.store.sync.who import Matcher, Visitor, Who
 from familytable.words import books as words
-from familytable.words.bidi import isolate
 from familytable.words.books import night_called
 
-BOTH, LATER = "both", "later"
 _STEM = 60  # So much of a night's id begins that of a telling which is set aside.
 _OF_A_NIGHT = ("deleted", "undone", "settled")
 
@@ -31,8 +37,7 @@ _OF_A_NIGHT = ("deleted", "undone", "settled")
 def copy_in(db: Database, night_id: str) -> Copy | None:
     if not (telling := tellings.get(db, night_id)):
         return None
-    deleted = facts.latest(db, "deleted", night_id)[night_id]
-    return Copy(telling, undone.of(db, night_id), bool(deleted and deleted[0].value))
+    return Copy(telling, undone.of(db, night_id), nights.is_deleted(db, night_id))
 
 
 class Union:
@@ -51,13 +56,11 @@ class Union:
         new = [fact for fact in facts.read(other) if fact.id not in had and fact.id not in but]
         wanted = [night for night in night_rows.ids(other) if night not in but]
         differing = {night for night in wanted if not self._has_the_same(other, night)}
-        self._meet(
-            other, [f for f in new if f.kind in get_args(facts.AboutPeople)], differing, answers
-        )
+        self._meet(other, new, differing, answers)
         about = defaultdict[str, list[Fact]](list)
         for fact in (fact for fact in new if fact.kind in _OF_A_NIGHT):
             about[fact.subject].append(fact)
-        keys = Directory(self.db).keys
+        keys = people.directory(self.db).keys
         for done, night in enumerate(wanted):
             progress(done, len(wanted))
             if (night in differing or night in about) and (there := copy_in(other, night)):
@@ -90,15 +93,8 @@ class Union:
             self._decide(here, there, about, str(disagreement))
             return
         self._add(about)
-        called = night_called(night.opening)
-        deleted = bool((now := facts.latest(db, "deleted", night_id)[night_id]) and now[0].value)
-        deleter, other = (here, there) if here.deleted else (there, here)
-        corrected = night is there.night if here.deleted else bool(here.undid(there))
-        if (
-            deleted
-            and not other.deleted
-            and (corrected or not copies.same_play(deleter.night, night))
-        ):
+        called, deleted = night_called(night.opening), nights.is_deleted(db, night_id)
+        if deleted and not copies.deleter_saw_all(here, there, night):
             nights.set_deleted(db, night_id, deleted := False)
             self.report.notes.append(words.stands_though_deleted(called))
         elif deleted != here.deleted:
@@ -109,7 +105,7 @@ class Union:
         elif len(there.night.entries) > len(night.entries):
             self.report.notes.append(f"What was undone in {called} stays undone.")
         for copy in (here, there):
-            if (hand := copy.night.unfinished) and not _goes_on_with(night, copy.night, hand.deck):
+            if copies.puts_away_a_hand(night, copy.night):
                 self.report.notes.append(words.put_away(called, copy is here))
 
     def _tell_of(self, was: Telling, now: Telling, retold: bool) -> None:
@@ -123,27 +119,16 @@ class Union:
 
     def _decide(self, here: Copy, there: Copy, about: Iterable[Fact], why: str) -> None:
         """Whichever telling is not picked is kept as a night of its own."""
-        night_id, known = here.night.opening.id, Directory(self.db)
-        told = {_mark(copy): copy for copy in sorted((there, here), key=_rank, reverse=True)}
+        told = disagreements.ranked(here, there)
         best = answer = next(iter(told))
         if self._ours_stand:
-            answer = _mark(here)
+            answer = disagreements.mark(here)
         elif not (here.deleted and there.deleted):
-            answers = {
-                mark: words.telling(
-                    copy is here, copy.night.night(), _names(known, copy), copy.deleted
-                )
-                for mark, copy in told.items()
-            }
-            if not (here.deleted or there.deleted):
-                answers[BOTH] = "Both count: they were two nights"
-            answers[LATER] = "Decide later, and leave this laptop's as it is"
-            asked = f"{why[0].upper()}{why[1:]}. Which stands?"
             answer = self.report.ask(
-                Question(f"night {night_id}", Stage.NIGHTS, asked, answers, best)
+                disagreements.question(here, there, why, people.directory(self.db))
             )
         if answer == LATER:
-            self.undecided.append(night_id)
+            self.undecided.append(here.night.opening.id)
             return
         self._add(about)
         picked = told[best if answer == BOTH else answer]
@@ -151,7 +136,7 @@ class Union:
 
     def pick(self, here: Copy, there: Copy, picked: Copy, both: bool = False) -> None:
         db, night_id, other = self.db, here.night.opening.id, there if picked is here else here
-        nights.set_deleted(db, self._set_aside(other.night, _mark(other)), not both)
+        nights.set_deleted(db, self._set_aside(other.night, disagreements.mark(other)), not both)
         nights.set_deleted(db, night_id, picked.deleted)
         undone.note_replaced(db, other.night, picked.night)
         if picked is there:
@@ -160,14 +145,11 @@ class Union:
 
     def keep_all_play(self) -> None:
         """A file may say that another telling was picked, and not bring ours back with it."""
-        for night_id, was in list(self.before.items()):
-            kin = [
-                each
-                for each in night_rows.ids(self.db)
-                if was and each.startswith(night_id[:_STEM])
-            ]
-            told = (tellings.get(self.db, each) for each in kin)
-            if was and not any(copies.has_the_hands(each, was) for each in told if each):
+        ids = night_rows.ids(self.db)
+        for was in filter(None, list(self.before.values())):
+            stem = was.opening.id[:_STEM]
+            kin = (tellings.get(self.db, each) for each in ids if each.startswith(stem))
+            if not any(each and copies.has_the_hands(each, was) for each in kin):
                 nights.set_deleted(self.db, self._set_aside(was, was.touched), True)
 
     def _set_aside(self, night: Telling, mark: str) -> str:
@@ -177,50 +159,28 @@ class Union:
             self._put(None, replace(night, opening=replace(night.opening, id=aside)))
         return aside
 
-    def _meet(
-        self, other: Database, new: list[Fact], differing: Iterable[str], answers: Who
-    ) -> None:
-        db, ours, theirs = self.db, Directory(self.db), Directory(other)
-        self._add(new)
+    def _meet(self, other: Database, new: list[Fact], differing: set[str], answers: Who) -> None:
+        db, ours, theirs = self.db, people.directory(self.db), people.directory(other)
+        self._add(fact for fact in new if fact.kind in get_args(facts.AboutPeople))
         self._settle_names(ours)
-        known, former = Directory(db), who.former_names(other)
-        strangers = {
-            key: p
-            for key, p in theirs.people.items()
-            if ours.keys.keys().isdisjoint(known[key].ids)
-        }
-        proven = defaultdict[str, set[str]](set)
-        for night in differing if strangers else ():
+        known, had = people.directory(db), ours.keys.keys()
+        proven = {key: set[str]() for key in theirs.people if had.isdisjoint(known[key].ids)}
+        for night in differing if proven else ():
             if (here := copy_in(db, night)) and (there := copy_in(other, night)):
                 for our_id, their_id in who.same_seats(here, there):
-                    proven[theirs.keys[their_id]] |= {our_id} & ours.keys.keys()
-        visitors = {
-            key: Visitor(
-                *(theirs.names[key], proven[key]),
-                [theirs.names[each] for each in person.ids[1:]],
-                sorted(former[key] - {theirs.names[key]}),
-            )
-            for key, person in strangers.items()
-        }
-        matcher = Matcher(db, ours.keys, theirs.keys, self.report)
+                    proven.get(theirs.keys[their_id], set()).update({our_id} & had)
+        visitors = who.strangers(theirs, people.former_names(other), proven)
+        matcher = Matcher(known, people.former_names(db), had, theirs.keys, self.report)
         for key, match in matcher.match(visitors, answers).items():
             identities.link(db, key, match)
-        known = Directory(db)
-        for key, person in theirs.people.items():
-            self.report.note_alias(person.name, known[key].name)
-        for key, person in ours.people.items():
-            if look(known[key].name) != look(person.name):
-                self.report.notes.append(words.now_called(person.name, known[key].name))
+        self.report.note_names(ours, theirs, people.directory(db))
 
     def _settle_names(self, ours: Directory) -> None:
         for person, rivals in facts.latest(self.db, "name").items():
-            if len(names := {fact.value: isolate(fact.value) for fact in rivals}) > 1:
-                asked = "Somebody has been given a new name on each laptop. Which stands?"
-                name = ours.names.get(person) if ours.names.get(person) in names else min(names)
-                question = Question(f"name {person}", Stage.PEOPLE, asked, names, str(name))
-                facts.state(
-                    self.db, "name", person, name if self._ours_stand else self.report.ask(question)
-                )
+            if len(names := {fact.value for fact in rivals}) > 1:
+                question = who.which_name(person, names, ours)
+                name = question.suggested if self._ours_stand else self.report.ask(question)
+                facts.state(self.db, "name", person, name)
 
     def _has_the_same(self, other: Database, night_id: str) -> bool:
         query = "SELECT seal FROM entries WHERE night = ? ORDER BY number"
@@ -239,25 +199,3 @@ class Union:
 def _preference(fact: Fact) -> tuple[object, ...]:
     paid = sum(map(abs, fact.value.values())) if fact.kind == "settled" else 0
     return fact.value is None, paid, fact.text
-
-
-def _mark(copy: Copy) -> str:
-    return digest(
-        marks.telling_marks(copy.night)[-1], [p for p, _ in copy.night.sitters], copy.night.host
-    )
-
-
-def _rank(copy: Copy) -> tuple[object, ...]:
-    """The one that loses the least play, and then the one with the least debt."""
-    night = copy.night.night()
-    debt = night.on_the_tab * sum(abs(account.result(night.stakes)) for account in night.accounts)
-    return not copy.deleted, copy.night.hands, copy.corrections, night.finished, -debt, _mark(copy)
-
-
-def _names(known: Directory, copy: Copy) -> list[str]:
-    return [known[person].name if person else typed for person, typed in copy.night.sitters]
-
-
-def _goes_on_with(night: Telling, copy: Telling, deck: str) -> bool:
-    later = [*night.entries[len(copy.entries) :], night.unfinished]
-    return any(getattr(each, "deck", None) == deck for each in later)

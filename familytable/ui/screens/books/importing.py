@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from familytable.books.report import Guest, Report
+from familytable.books.who import Who
 from familytable.engine.refusal import Refusal
 from familytable.progress import Progress
 from familytable.record.parsing import load
@@ -15,7 +16,6 @@ from familytable.store import people
 from familytable.store.database import Database
 from familytable.store.sync import importing
 from familytable.store.sync.importing import Answers
-from familytable.store.sync.who import Who
 from familytable.ui.drawing import theme
 from familytable.ui.screens.books import undoing
 from familytable.ui.screens.books.asking import before_and_after

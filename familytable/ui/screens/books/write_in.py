@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from difflib import get_close_matches
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,14 +15,13 @@ from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night import setup, written
 from familytable.night.night import Night
-from familytable.night.people import Person, read_name
+from familytable.night.people import Person, outline, read_name
 from familytable.night.stakes import COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
 from familytable.night.written import Purse
 from familytable.store import merges, night_index, nights, people
 from familytable.store.books import corrections
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.people import Directory
 from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.purses import Purses
 from familytable.ui.screens.books.questions import QuestionsDialog
@@ -36,7 +36,7 @@ from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import books
 from familytable.words.bidi import isolate
 
-_SAME = "same"
+_SAME, _OTHER = "same", "other"
 
 
 class WriteIn(Screen):
@@ -138,7 +138,7 @@ class WriteIn(Screen):
                 same = [retyped[key] for key, answer in chosen.items() if answer == _SAME]
                 self._ask(partial(self._with_people, same, make), night_id)
 
-            questions = [_same_person(key, *each) for key, each in retyped.items()]
+            questions = [self._same_person(key, *each) for key, each in retyped.items()]
             self.shell.open(QuestionsDialog(self.shell, questions, answered))
 
     def _ask(self, make: Callable[[], None], night_id: str) -> None:
@@ -170,7 +170,7 @@ class WriteIn(Screen):
 
     def _retyped(self, lines: dict[int, Purse]) -> dict[str, tuple[Person, str]]:
         """Each whose name was typed over, and who may be the person now named."""
-        known, found = Directory(self._db), {}
+        known, found = people.directory(self._db), {}
         for seat, person in enumerate(self._was.people if self._was else []):
             if person.ids and seat in lines:
                 key = known.find(name := read_name(lines[seat].name))
@@ -189,11 +189,15 @@ class WriteIn(Screen):
                     people.change(self._db, person.ids[0], replace(person, name=name))
             make()
 
-
-def _same_person(key: str, person: Person, name: str) -> Question:
-    was, now = isolate(person.name), isolate(name)
-    answers = {
-        _SAME: f"Yes: {was} is {now}, in every night and payment",
-        "other": f"No: at this night the seat was {now}'s, who is somebody else",
-    }
-    return Question(key, Stage.PEOPLE, f"Is {was} the same person as {now}?", answers, _SAME)
+    def _same_person(self, key: str, person: Person, name: str) -> Question:
+        """A yes is suggested for what looks like a slip, or for a name that has no other night."""
+        was, now = isolate(person.name), isolate(name)
+        answers = {
+            _SAME: f"Yes: {was} is {now}, in every night and payment",
+            _OTHER: f"No: at this night the seat was {now}'s, who is somebody else",
+        }
+        books = read_books(self._db)
+        played = sum(books.players[person.ids[0]] in page.accounts for page in books.pages)
+        slip = played < 2 or get_close_matches(outline(name), [outline(person.name)])
+        asked = f"Is {was} the same person as {now}?"
+        return Question(key, Stage.PEOPLE, asked, answers, _SAME if slip else _OTHER)

@@ -1,17 +1,15 @@
 """Who each person in a file is in the books: by their id, by a night that both have, or by name."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from familytable.books import copies
 from familytable.books.copies import Copy
-from familytable.books.report import Guest, Report
+from familytable.books.directory import Directory
+from familytable.books.report import Guest, Question, Report, Stage
 from familytable.engine.refusal import Refusal, quoted
 from familytable.night.people import look, same_name, spelling
-from familytable.store import facts
-from familytable.store.database import Database
-from familytable.store.people import Directory
+from familytable.words.bidi import isolate
 
 Who = Mapping[str, str | None]  # A name in the file, and in the books. None is somebody new.
 
@@ -32,22 +30,40 @@ def same_seats(here: Copy, there: Copy) -> Iterator[tuple[str, str]]:
         yield from ((ours, theirs) for ours, theirs in zip(*ids, strict=True) if ours and theirs)
 
 
-def former_names(db: Database) -> dict[str, set[str]]:
-    found = defaultdict[str, set[str]](set)
-    for fact in facts.read(db, "met"):
-        found[fact.subject].add(fact.value[0])
-    for fact in facts.read(db, "name"):
-        found[fact.subject].add(fact.value)
-    return found
+def strangers(
+    theirs: Directory, former: Mapping[str, set[str]], proven: Mapping[str, set[str]]
+) -> dict[str, Visitor]:
+    """Those in another set of books who have an entry in `proven`, however empty."""
+    return {
+        key: Visitor(
+            *(theirs.names[key], seats),
+            [theirs.names[each] for each in theirs[key].ids[1:]],
+            sorted(former[key] - {theirs.names[key]}),
+        )
+        for key, seats in proven.items()
+    }
+
+
+def which_name(person: str, names: set[str], ours: Directory) -> Question:
+    asked = "Somebody has been given a new name on each laptop. Which stands?"
+    here = min(names, key=lambda name: (name != ours.names.get(person), name))
+    return Question(
+        f"name {person}", Stage.PEOPLE, asked, {n: isolate(n) for n in sorted(names)}, here
+    )
 
 
 class Matcher:
     """`ours` are the ids that the books had before, and `claimed` those that the file has too."""
 
     def __init__(
-        self, db: Database, ours: Collection[str], claimed: Collection[str], report: Report
+        self,
+        known: Directory,
+        former: Mapping[str, set[str]],
+        ours: Collection[str],
+        claimed: Collection[str],
+        report: Report,
     ) -> None:
-        self._known, self._report, self._former = Directory(db), report, former_names(db)
+        self._known, self._report, self._former = known, report, former
         keys, names = self._known.keys, self._known.names
         self._keys = {keys[each] for each in ours}
         self._claimed = {keys[each] for each in claimed if each in keys}
