@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from familytable import __version__
 from familytable.engine.refusal import Refusal
+from familytable.games import CATALOG
 
 _THE_APP = argparse.Namespace(module="familytable.ui.shell.launch")
 
@@ -23,7 +24,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="familytable",
-        description="Grandma's Game and Tripoley on one laptop. With no command, opens the app.",
+        description="A family's card games on one laptop. With no command, opens the app.",
         epilog="FAMILYTABLE_DATA_DIR replaces the folder in which nights are saved.",
         allow_abbrev=False,
     )
@@ -41,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print the result as JSON")
 
     simulate = command("simulate", "simulate", "let computer players play, and print the odds")
-    simulate.add_argument("game", metavar="GAME", help="grandmas or tripoley")
+    simulate.add_argument("game", metavar="GAME", help=", ".join(CATALOG))
     simulate.add_argument("--players", metavar="N", type=int, required=True)
     simulate.add_argument("--hands", metavar="N", type=int, required=True)
     simulate.add_argument("--seed", metavar="N", type=int, help="the same seed, the same night")

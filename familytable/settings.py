@@ -1,6 +1,6 @@
 """How this family likes its table."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 Speed = Literal["leisurely", "steady", "brisk"]
 Volume = Literal["soft", "medium", "loud"]
@@ -27,6 +27,12 @@ class Settings(NamedTuple):
     explained: tuple[str, ...] = ()  # The games, and kinds of poker, that tips have explained.
     firewall_explained: bool = False
     window: str = ""
+
+
+class Preferences(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+    def remember(self, **changes: object) -> None: ...
 
 
 PRINT_SIZES: dict[str, dict[str, object]] = {

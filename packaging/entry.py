@@ -6,7 +6,7 @@ import sys
 if sys.platform != "darwin":
     os.environ.pop("QT_PLUGIN_PATH", None)  # A desktop's own plugins are for another Qt.
 
-if sys.argv[1:2] == ["-m"] and sys.argv[-1].startswith("familytable.ui.playback."):
+if sys.argv[1:2] == ["-m"] and sys.argv[-1].startswith("familytable.ui.audio."):
     import runpy
 
     runpy.run_module(sys.argv[-1], run_name="__main__")  # The window runs these to make sound.

@@ -37,9 +37,9 @@ from familytable.phones.server import Server
 from familytable.store import nights
 from familytable.store.database import Database
 from familytable.ui.assets import FOLDER, asset
+from familytable.ui.audio.clips import decode
 from familytable.ui.drawing import theme
 from familytable.ui.phones.qr_code import QrCode
-from familytable.ui.playback.clips import decode
 from familytable.ui.shell import app
 from familytable.ui.widgets.guard import Guard
 from familytable.words import clips
@@ -85,14 +85,14 @@ def _check_parts() -> None:
         plugin = QPluginLoader(str(file))
         assert plugin.load(), plugin.errorString()
     # Not the speech program too, which stands or falls with the building system's own voice.
-    command = [sys.executable, "-m", "familytable.ui.playback.clips"]
+    command = [sys.executable, "-m", "familytable.ui.audio.clips"]
     ended = subprocess.run(command, input=b"", capture_output=True, timeout=SECONDS)
     assert ended.returncode == 0, f"the sound player does not start: {ended.stderr!r}"
     theirs, ours = (sys.modules[name].__loader__ for name in ("shibokensupport", "familytable"))
     assert type(theirs) is type(ours), "Shiboken would compile its modules at each launch"
     for kind in ("jpeg", "png", "svg"):
         assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
-    for line in clips.LINES:
+    for line in clips.all_lines():
         assert decode(f"voice/{clips.file_name(line)}"), f"the voice cannot say {line}"
     for animal in ANIMALS:
         assert not QImageReader(asset(f"animals/{animal}.svg")).size().isEmpty(), f"no {animal}"

@@ -44,7 +44,7 @@ def dads_night(players=3, **opening):
 def play_on(night, hands=1, seed=0):
     chance = random.Random(seed)
     for _ in range(hands):
-        night.hand or night.deal(shuffled(night.game.packs, chance))
+        night.hand or night.deal(shuffled(night.deck, chance))
         while night.hand:
             night.answer(any_move(night.hand.request, chance))
     return night

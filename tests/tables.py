@@ -8,7 +8,7 @@ from itertools import zip_longest
 from uuid import uuid4
 
 from familytable.engine.cards import ACE, PACK, Card, read_cards, write_cards
-from familytable.engine.events import Move, read_move
+from familytable.engine.requests import Move, read_move
 from familytable.games import GAMES
 from familytable.night.entries import Opening
 from familytable.night.night import Night
@@ -125,16 +125,19 @@ def go_on(night, choices=""):
     waiting = [read_move(choice) for choice in choices.split(",") if choice]
     while night.hand and (waiting or night.hand.request.forced):
         request = night.hand.request
-        night.answer(request.moves[0] if request.forced else waiting.pop(0))
+        night.answer(request.first if request.forced else waiting.pop(0))
     assert not waiting, "the hand ended first"
 
 
 def any_move(request, chance):
     """A legal move, picked by a `random.Random`."""
     if request.barred:
-        return request.moves[0]
+        return request.first
+    if pick := request.pick:
+        cards = chance.sample(pick.among, chance.choice(pick.counts))
+        return Move(request.kind, cards=tuple(sorted(cards)))
     amounts = [*request.amounts[:3], *request.amounts[-1:]]
-    if amounts and chance.random() < 0.4:
+    if amounts and (chance.random() < 0.4 or not request.moves):
         return Move(request.kind, chance.choice(amounts))
     return chance.choice(request.moves)
 

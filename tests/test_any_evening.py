@@ -92,7 +92,7 @@ class Evening(RuleBasedStateMachine):
     @rule(chance=CHANCE, steps=st.sampled_from([500, 1, 2, 9, 500]))
     def play(self, chance, steps):
         with suppress(Refusal), self.keeper.step() as night:
-            night.hand or night.deal(shuffled(night.game.packs, chance))
+            night.hand or night.deal(shuffled(night.deck, chance))
         self.attempt(lambda night: night.enter(any_act(night, chance)))
         with self.keeper.step() as night:
             for _ in range(steps):

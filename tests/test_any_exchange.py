@@ -118,7 +118,7 @@ class Family:
 
     def move(self, db):
         def move(night):
-            hand = night.hand or night.deal(shuffled(night.game.packs, self.chance))
+            hand = night.hand or night.deal(shuffled(night.deck, self.chance))
             night.answer(any_move(hand.request, self.chance))
 
         self.step(db, move)

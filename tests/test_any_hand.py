@@ -61,7 +61,7 @@ def check_night(night, coins, data, chance):
             some_piles = st.lists(st.sampled_from(list(game.piles)), max_size=3)
             prize = data.draw(some_piles, label="prize")
             night.enter(LastHands((tuple(prize),)))
-        hand = night.deal(shuffled(game.packs, chance))
+        hand = night.deal(shuffled(night.deck, chance))
         while hand.request:
             assert len(hand.steps) < MOST_STEPS, "the hand does not end"
             night.answer(any_move(hand.request, chance))
@@ -149,7 +149,7 @@ def seen_by(hand, viewers):
             return Counter(hand.deck)  # The leftovers play their poker with every card face up.
         elif event.why in ("held", "shows"):
             known.update(event.cards)
-    return known if hand.game.packs > 1 else Counter(set(known))
+    return known if len(hand.deck) > 52 else Counter(set(known))
 
 
 def stops(hand):

@@ -7,10 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from familytable.books import boxes
-from familytable.engine.cards import shuffled
+from familytable.engine.cards import PACK, shuffled
 from familytable.engine.refusal import Refusal
-from familytable.games import GAMES
-from familytable.games.presenters import PRESENTERS
+from familytable.games import GAMES, PRESENTERS
 from familytable.games.tripoley.board import read_tray
 from familytable.games.tripoley.dealt_odds import chance_held
 from familytable.night import settle, setup
@@ -202,7 +201,7 @@ def test_a_rule_that_is_not_offered_changes_no_coin():
         results = []
         for night in (board_night(board, rules=rules), board_night(board, rules=others)):
             whims = random.Random(seed)
-            hand = night.deal(shuffled(1, whims))
+            hand = night.deal(shuffled(PACK, whims))
             while hand.request:
                 night.answer(any_move(hand.request, whims))
             results.append(hand.payments())
@@ -212,6 +211,6 @@ def test_a_rule_that_is_not_offered_changes_no_coin():
 @pytest.mark.parametrize("way", ["QS", "QH KH", "2C 3D 4H", "K A", "8 9 10", "2 3 4 5"])
 def test_the_odds_of_holding_a_trays_cards_are_those_of_real_deals(way):
     tray, chance = read_tray("any", way), random.Random(way)
-    decks = (shuffled(1, chance) for _ in range(4000))
+    decks = (shuffled(PACK, chance) for _ in range(4000))
     held = [any(tray.won_by(deck[n::5]) for n in range(4)) for deck in decks]
     assert chance_held(tray, 4) == pytest.approx(sum(held) / 4000, abs=0.02)

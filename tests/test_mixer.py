@@ -1,6 +1,6 @@
 from array import array
 
-from familytable.ui.playback.mixer import Mixer
+from familytable.ui.audio.mixer import Mixer
 
 
 def test_channels_add_up_to_the_loudest_that_can_be_played_and_then_there_is_silence():

@@ -5,8 +5,9 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from familytable.engine.events import BOX, Move
+from familytable.engine.events import BOX
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move
 from familytable.night import entries as e
 from familytable.night import settle
 from familytable.night.stakes import Stakes

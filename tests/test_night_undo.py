@@ -2,8 +2,8 @@
 
 import pytest
 
-from familytable.engine.events import Move, read_move
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move, read_move
 from familytable.night import entries as e
 from tests.tables import (
     DAD,

@@ -7,19 +7,19 @@ from itertools import combinations, product
 import pytest
 from msgspec.structs import replace
 
+from familytable.bots import advise, choose
 from familytable.engine.cards import COVERED, PACK, shuffled
 from familytable.engine.events import Coins
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.games.tripoley.board import FAMILY, board_of
-from familytable.games.tripoley.rules import BURIED, EXTRA, LEADABLE, known_buried
+from familytable.games.tripoley.bots import playout, sale, sharp
+from familytable.games.tripoley.bots.bits import BIT, bits
+from familytable.games.tripoley.bots.memory import imagined_deals
+from familytable.games.tripoley.play import BURIED, EXTRA, LEADABLE, known_buried
 from familytable.night.entries import LastHands, Ruling
 from familytable.night.stakes import Stakes
-from familytable.players import advise, choose
-from familytable.players.tripoley import playout, sale, sharp
-from familytable.players.tripoley.bits import BIT, bits
-from familytable.players.tripoley.memory import imagined_deals
 from tests.tables import (
     DAD,
     MOM,
@@ -63,7 +63,7 @@ def tables(key, seed):
                 night = new_night(key, seats, coins, rules, piles=piles)
             if game.has_prizes:
                 night.enter(LastHands((tuple(chance.sample(trays * 2, chance.randrange(3))),)))
-            night.deal(shuffled(game.packs, chance))
+            night.deal(shuffled(night.deck, chance))
             yield night, chance
 
 
@@ -126,7 +126,7 @@ def test_there_is_advice_only_for_the_viewers_own_real_choice():
         assert bool(advice(hand)) != hand.request.forced
         night.answer(hand.request.moves[0])
     assert advise(TRIPOLEY, hand.view([MOM]), NICKELS) == ""
-    assert advice(new_night("grandmas").deal(shuffled(2, random.Random(1)))) == ""
+    assert advice(new_night("grandmas").deal(shuffled(PACK * 2, random.Random(1)))) == ""
 
 
 @pytest.mark.usefixtures("hasty")

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from familytable.engine.cards import shuffled
+from familytable.engine.cards import PACK, shuffled
 from familytable.engine.events import Coins
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.games.tripoley.board import board_of
-from familytable.games.tripoley.implied import implied
 from familytable.games.tripoley.payments import by_holding
-from familytable.games.tripoley.scored import Ended, Left, Paid, Sold, Won
+from familytable.games.tripoley.real_deck.implied import implied
+from familytable.kit.pad import Ended, Left, Paid, Sold, Won
 from familytable.night import entries as e
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
@@ -97,7 +97,7 @@ def test_a_dealt_hand_entered_again_as_scored_moves_the_same_coins(seats, board,
             dealt.enter(e.SitOut(seat) if seat in away else e.SitIn(seat))
         prize = data.draw(st.lists(st.sampled_from(list(dealt.game.piles)), max_size=2))
         dealt.enter(e.LastHands((tuple(prize),)))
-        hands.append(hand := dealt.deal(shuffled(1, chance)))
+        hands.append(hand := dealt.deal(shuffled(PACK, chance)))
         while hand.request:
             dealt.answer(any_move(hand.request, chance))
 
@@ -124,7 +124,7 @@ def test_whatever_is_implied_by_some_trays_of_a_dealt_hand_did_happen():
     chance, proved = random.Random(1), 0
     for _ in range(300):
         night = board_night(CROWDED, chance.randint(2, 4), rules=any_rules("tripoley", chance))
-        hand = night.deal(shuffled(1, chance))
+        hand = night.deal(shuffled(PACK, chance))
         while hand.request:
             night.answer(any_move(hand.request, chance))
         written = as_the_family_would_write(hand, range(9))

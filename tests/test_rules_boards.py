@@ -5,8 +5,8 @@ Stacks are listed as the table sits: Mom, Dad, Sis.
 
 import pytest
 
-from familytable.engine.events import Move
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move
 from familytable.night.entries import LastHands
 from tests.tables import (
     BLOCKED,

@@ -68,7 +68,7 @@ def test_every_shuffle_is_fresh_and_whole(packs):
     decks = set()
     for _ in range(3):
         random.seed(1)  # Real play must not depend on it.
-        decks.add(shuffled(packs))
+        decks.add(shuffled(PACK * packs))
     assert len(decks) == 3
     assert all(Counter(deck) == Counter(PACK * packs) for deck in decks)
 

@@ -7,7 +7,7 @@ import pytest
 import treys
 
 from familytable.engine.cards import PACK
-from familytable.games.poker import best_five, judge, telling, why_it_wins
+from familytable.kit.poker import best_five, judge, telling, why_it_wins
 from tests.tables import cards
 
 BEST_FIRST = {

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from familytable.bots import simulation
+from familytable.bots.odds import Odds
 from familytable.cli import main
 from familytable.commands import simulate
-from familytable.players import simulation
-from familytable.players.odds import Odds
 
 MIXED = "tripoley --players 3 --hands 12 --seats sharp,steady,plain"
 

@@ -19,7 +19,8 @@ from familytable.controller.views import ROOM, Offer, Phase
 from familytable.controller.words import DONE
 from familytable.engine import cards
 from familytable.engine.cards import Card, shuffled
-from familytable.engine.events import Move, Place, Request
+from familytable.engine.events import Place
+from familytable.engine.requests import Move, Request
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -57,7 +58,7 @@ def scratch_window() -> Iterator[Window]:
 
 
 @contextmanager
-def shuffling(shuffle: Callable[[int], tuple[Card, ...]]) -> Iterator[None]:
+def shuffling(shuffle: Callable[[Sequence[Card]], tuple[Card, ...]]) -> Iterator[None]:
     """Not by unittest.mock, whose 7 MB the benchmark would take for the app's."""
     vars(cards)["shuffled"] = shuffle
     try:
@@ -113,7 +114,7 @@ class Driver:
             elif Offer(DONE, DoneLooking()) in self.table.view.offers:
                 self.send(DoneLooking())
             else:
-                self.answer(hand.request.moves[0])
+                self.answer(hand.request.first)
         self.still()
         return self.night.hand is not None
 

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 
 from familytable.engine.cards import COVERED, PACK, Card
 from familytable.games.tripoley.codes import Why
-from familytable.games.tripoley.rules import PLAYED
+from familytable.games.tripoley.play import PLAYED
 from familytable.night.night import Night
-from familytable.night.scored_hand import ScoredHand
+from familytable.night.real_deck import RealDeckHand
 from familytable.store import alone
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
@@ -46,7 +46,9 @@ def saved_night(window: Window) -> Night:
     night = window.page.desk.tonight().night.opening.id
     if not isinstance(window.page, AloneScreen):
         return Scorekeeper.resume(window.db, night).night
-    with closing(Database(window.db.path.parent / alone.FOLDER / FILE)) as db:
+    with closing(
+        Database(alone.folder_of(window.db.path.parent, window.page.view.game) / FILE)
+    ) as db:
         return Scorekeeper.resume(db, night).night
 
 
@@ -55,7 +57,7 @@ def secrets(window: Window, night: Night | None = None) -> list[str]:
     if not isinstance(table := window.page, TableScreen):
         return []
     hand = (night := night or saved_night(window)).hand
-    if not hand or isinstance(hand, ScoredHand):  # That knows no card, and names the trays' own.
+    if not hand or isinstance(hand, RealDeckHand):  # That knows no card, and names the trays' own.
         return []
     viewers = [seat for seat in hand.deal.seats if hand.open_hands and window.settings.open_hands]
     people = [seat for seat in hand.deal.seats if seat not in night.computers]

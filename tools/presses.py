@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QAbstractButton
 
 from familytable.controller.commands import AskToLook, Hurry
 from familytable.controller.views import Phase
-from familytable.engine.cards import Card, shuffled
+from familytable.engine.cards import PACK, Card, shuffled
 from familytable.games import GAMES
-from familytable.games.tripoley.rules import PLAYED
+from familytable.games.tripoley.play import PLAYED
 from familytable.ui.scene.felt import Felt
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.controls import Choice
@@ -40,7 +40,7 @@ class Players:
     def play_a_hand(self) -> Counter[str]:
         self._count, unseen = Counter(), set[int]()
         self._seen.clear()
-        deck = shuffled(1, self._decks)
+        deck = shuffled(PACK, self._decks)
         with patch("familytable.engine.cards.shuffled", return_value=deck):
             self._press(self._table.next)
         while not self._table.view.ending:

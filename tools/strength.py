@@ -13,12 +13,12 @@ from itertools import islice
 from math import sqrt
 from statistics import mean, stdev
 
-from familytable.games.tripoley.game import GAME
+from familytable.bots import simulation
+from familytable.bots.odds import Estimate
+from familytable.games.tripoley.rules import GAME
 from familytable.night.entries import MOST_COINS, Level, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.players import simulation
-from familytable.players.odds import Estimate
 
 BATCHES, STUDENT = 30, 2.045  # Trays link the hands, so the interval comes from batch means.
 

@@ -8,24 +8,13 @@ from typing import Any
 from familytable.books import boxes, tab
 from familytable.books.report import Question as Doubt
 from familytable.books.report import Stage
-from familytable.controller.commands import (
-    Ask,
-    AskToLook,
-    Cover,
-    DealHand,
-    Enter,
-    FinishNight,
-    PickTray,
-    Report,
-    TellNumber,
-    Watch,
-)
-from familytable.controller.question import About, Question
+from familytable.controller.commands import AskToLook, Cover, DealHand, Enter, FinishNight, Watch
 from familytable.controller.views import Phase, Target
-from familytable.engine.events import Move, Request
+from familytable.engine.requests import Move, Request
 from familytable.engine.table import Rules, WrittenBoard
-from familytable.games.tripoley.game import GAME
-from familytable.games.tripoley.scored import Ended, Won
+from familytable.games.tripoley.real_deck.about import About
+from familytable.games.tripoley.rules import GAME
+from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Won
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
@@ -34,8 +23,6 @@ from familytable.phones.protocol import Take
 from familytable.store import nights
 from familytable.store.books import corrections, payments
 from familytable.store.books.reading import read_books
-from familytable.ui.boards.chooser import BoardChooser, rules_of
-from familytable.ui.boards.editor import BoardEditor
 from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.pictures import FramingDialog, PictureDialog
@@ -44,6 +31,8 @@ from familytable.ui.dialogs.settings import SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
+from familytable.ui.games.tripoley.boards.chooser import BoardChooser
+from familytable.ui.games.tripoley.boards.editor import BoardEditor
 from familytable.ui.phones.dialogs import PhonesDialog
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.screens.books import asking, game_boxes, payment, questions, screen, statement
@@ -180,7 +169,7 @@ def choosing_a_board(window: Window) -> Stops:
     yield from _dialog(window, "boards")
     window.open(BoardEditor(window, like, "", print))
     yield from _dialog(window, "board-editor")
-    ask_house_rules(window, GAME.on(like.board), rules_of(like), print)
+    ask_house_rules(window, GAME.on(like.board), GAME.rules_of(like), print)
     yield from _dialog(window, "board-rules")
 
 

@@ -14,7 +14,7 @@ from familytable.books.telling import Telling
 from familytable.checksums import digest
 from familytable.night import entries as e
 from familytable.night.people import spelling
-from familytable.night.scored_hand import as_recorded
+from familytable.night.real_deck import as_recorded
 
 Undone = Mapping[str, int]  # How often each mark has been left behind.
 CORRECTED = "corrected"  # Begins the mark of a whole telling.

@@ -7,6 +7,7 @@ from typing import Any
 
 from familytable.commands.progress_bar import progress_bar
 from familytable.engine.events import BOX
+from familytable.night.ledger import FinishedHand
 from familytable.night.night import Night
 from familytable.progress import Progress
 from familytable.record.parsing import load
@@ -31,16 +32,35 @@ def result(reading: Reading) -> dict[str, Any]:
     return {
         "stacks": {name: night.coins.get(seat, 0) for seat, name in enumerate(names)},
         "piles": {pile: night.coins[pile] for pile in night.game.piles},
-        "hands": [
-            {
-                "dealer": names[past.played.dealer],
-                "winners": [names[seat] for seat in sorted(past.played.winners)],
-            }
-            for past in night.finished_hands
-        ],
+        "hands": [_hand(night, past) for past in night.finished_hands],
+        **(_games(night) if night.game.scoring else {}),
         "box": night.coins[BOX],
         "net": {name: account.net for name, account in zip(names, night.accounts, strict=True)},
         "notes": reading.notes,
+    }
+
+
+def _hand(night: Night, past: FinishedHand) -> dict[str, Any]:
+    names, played = night.names, past.played
+    points = {names[seat]: dict(played.points).get(seat, 0) for seat in sorted(past.deal.seats)}
+    return {
+        "dealer": names[played.dealer],
+        "winners": [names[seat] for seat in sorted(played.winners)],
+        **({"points": points} if night.game.scoring else {}),
+    }
+
+
+def _games(night: Night) -> dict[str, Any]:
+    names = night.names
+    return {
+        "games": [
+            {
+                "winners": [names[seat] for seat in game.winners],
+                "points": {names[seat]: count for seat, count in game.points.items()},
+            }
+            for game in night.games
+        ],
+        "points": {name: night.points.get(seat, 0) for seat, name in enumerate(names)},
     }
 
 
@@ -55,7 +75,9 @@ def _told(night: Night, progress: Progress) -> Iterator[str]:
     for seat, account in enumerate(night.accounts):
         held = night.stakes.held(night.coins.get(seat, account.takes_home))
         left = ", cashed out" if seat in night.gone else ""
-        yield f"  {isolate(night.names[seat])}: {held}{left}, {account.net:+,} on the night"
+        facts = talk.points_standing(night, seat)
+        facts += [f"{held}{left}, {account.net:+,} on the night"] if night.for_coins else []
+        yield f"  {isolate(night.names[seat])}: {', '.join(facts)}"
     for pile in [*night.game.piles, BOX]:
         if night.coins[pile]:
             yield f"  In {talk.place_name(night, pile)}: {night.stakes.amount(night.coins[pile])}"

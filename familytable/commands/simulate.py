@@ -15,6 +15,8 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from tqdm import tqdm
 
+from familytable.bots import simulation
+from familytable.bots.odds import Estimate, Odds
 from familytable.engine.events import Place
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, quoted
@@ -22,8 +24,6 @@ from familytable.games import read_game
 from familytable.night.entries import MOST_COINS, Level, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.players import simulation
-from familytable.players.odds import Estimate, Odds
 from familytable.record.writing import export
 from familytable.words.formats import counted
 
@@ -152,6 +152,16 @@ def _result(
         "wins": {name: odds.wins(seat)._asdict() for seat, name in names},
         "stacks": {name: coins[seat] for seat, name in names},
         "piles": {pile: coins[pile] for pile in game.piles},
+        **(_points(night, odds) if game.scoring else {}),
+    }
+
+
+def _points(night: Night, odds: Odds) -> dict[str, Any]:
+    names = list(enumerate(night.names))
+    return {
+        "scores": {name: odds.points(seat)._asdict() for seat, name in names},
+        "games": odds.games,
+        "games_won": {name: odds.games_won[seat] for seat, name in names},
     }
 
 
@@ -163,7 +173,15 @@ def _told(night: Night, seed: int, odds: Odds, wanted: int) -> Iterator[str]:
         yield f"Stopped after {odds.hands:,} of {wanted:,} hands."
     yield "House rules: " + ", ".join(f"{key}={value}" for key, value in rules.items())
     yield "Too few hands for intervals." if deal.margin is None else "± is the 95% interval."
-    yield "\nHow often each tray pays"
+    if game.scoring:
+        yield "\nWhat each seat scores, in points a hand"
+        yield from (_row(name, odds.points(seat), ".2f") for seat, name in enumerate(names))
+        yield f"\nGames won, of {odds.games:,}"
+        yield from (f"  {name:<16}{odds.games_won[seat]:>7,}" for seat, name in enumerate(names))
+    if not night.for_coins:
+        return
+    if game.piles:
+        yield "\nHow often each tray pays"
     yield from (_row(pile, odds.pays(pile), ".1%") for pile in game.piles)
     yield "\nHow often a hand ends with no winner"
     yield _row("blocked", odds.blocked(), ".1%")

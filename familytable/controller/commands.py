@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from familytable.controller.question import Question
-from familytable.engine.events import Move, Seat
-from familytable.games.tripoley.scored import Mark
+from familytable.engine.cards import Card
+from familytable.engine.events import Seat
+from familytable.engine.requests import Move
+from familytable.kit.pad import PadCommand
 from familytable.night import entries as e
 
 
@@ -22,6 +23,20 @@ class DealHand(_Command, frozen=True):
 class Play(_Command, frozen=True):
     seat: Seat
     move: Move
+
+
+class Lift(_Command, frozen=True):
+    """Raises a card in a seat's own hand, or lowers it again. Nothing is played yet."""
+
+    seat: Seat
+    card: Card
+    up: bool = True
+
+
+class Suggest(_Command, frozen=True):
+    """Raises the cards that the laptop would choose."""
+
+    seat: Seat
 
 
 class LeadSuit(_Command, frozen=True):
@@ -133,24 +148,6 @@ class UseRealDeck(_Command, frozen=True):
     real: bool = True
 
 
-class PickTray(_Command, frozen=True):
-    tray: str
-
-
-class Ask(_Command, frozen=True):
-    question: Question
-
-
-class TellNumber(_Command, frozen=True):
-    """The answer to the score pad's question."""
-
-    number: int
-
-
-class Report(_Command, frozen=True):
-    mark: Mark
-
-
 class Watch(_Command, frozen=True):
     """Moves through a past hand by this many steps."""
 
@@ -173,12 +170,13 @@ class Open(_Command, frozen=True):
     number: int = 0  # A seat or a hand.
 
 
-Scoring = PickTray | Ask | TellNumber | Report  # With a real deck.
 # From a dialog, which shows any refusal.
 Change = Enter | Join | CallMisdeal | FinishNight | UseRealDeck
 Command = (
     DealHand
     | Play
+    | Lift
+    | Suggest
     | LeadSuit
     | PlayFor
     | Pay
@@ -196,7 +194,7 @@ Command = (
     | DoneLooking
     | PlanLead
     | Hold
-    | Scoring
+    | PadCommand
     | Change
     | Watch
     | Open

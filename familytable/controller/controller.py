@@ -6,21 +6,22 @@ from functools import partial
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
-from familytable.controller.actions import Actions
+from familytable.controller.audience import room_view, seat_view, shared_view
 from familytable.controller.clock import Clock
-from familytable.controller.looking import begin_first_look
-from familytable.controller.looks import STILL_FOR
-from familytable.controller.playback import SLOWNESS
+from familytable.controller.flow.actions import Actions
+from familytable.controller.flow.curtain import draw_if_due
+from familytable.controller.flow.next_turn import next_turn
+from familytable.controller.pacing.playback import SLOWNESS
+from familytable.controller.pacing.voice import Voice
+from familytable.controller.privacy import STILL_FOR
 from familytable.controller.publisher import Publisher
-from familytable.controller.state import Preferences, TableState
+from familytable.controller.state import TableState
 from familytable.controller.tonight import Tonight
-from familytable.controller.turns import next_turn
-from familytable.controller.viewing import room_view, seat_view, shared_view
 from familytable.controller.views import ROOM, Connection, Phase, TableView, Viewer
-from familytable.controller.voice import Voice
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import Misdeal, Played
+from familytable.settings import Preferences
 from familytable.store.scorekeeper import Scorekeeper
 
 _WATCH_EVERY, _ASLEEP = 0.25, 3  # Seconds. Nothing tells of sleep, but the clock jumps.
@@ -61,7 +62,8 @@ class Controller:
         """False if it did nothing. A `Change` that cannot be made raises its refusal."""
         if not (self._publisher.is_fresh(sender, step) and self._allows(sender, command)):
             return False
-        self._publisher.answered(sender)
+        if not isinstance(command, c.Lift):  # Quick fingers lift several before a view arrives.
+            self._publisher.answered(sender)
         if isinstance(command, c.Stir):
             self._timed = None  # The quiet has to begin again.
         if isinstance(command, c.SayAgain):
@@ -76,7 +78,11 @@ class Controller:
     def _would_interrupt(self, command: c.Command) -> bool:
         """The next step waits for the voice. Only a hurry skips what has not been said yet."""
         beat = self._state.playback.beat
-        if self._state.secret or not self._voice.on or not (beat or self._voice.needs):
+        if (
+            self._state.night.game.has_choices
+            or not self._voice.on
+            or not (beat or self._voice.needs)
+        ):
             return False
         return isinstance(command, c.Play | c.DealHand) or (command == c.Hurry() and not beat)
 
@@ -126,7 +132,7 @@ class Controller:
         """Work out the next turn, set the alarm for it, and tell everyone."""
         state = self._state
         state.refresh()
-        begin_first_look(state)
+        draw_if_due(state)
         self._turn = turn = next_turn(state)
         self._shared = shared_view(state)
         if self._put_off and not self._allows(*self._put_off):
@@ -147,7 +153,7 @@ class Controller:
         if timed != self._timed:
             self._timed = timed
             self._publisher.set_alarm(self._wait(), self._ring)
-        self._publisher.publish(self._question())
+        self._publisher.publish(self._question(), self._question_for_all())
 
     def _question(self) -> object:
         state, phase = self._state, self._turn.phase
@@ -158,6 +164,11 @@ class Controller:
         if pad := self._turn.pad:  # Ticking one name of several is no new question.
             return state.position, pad.about, pad.tray
         return state.position, phase, state.look and state.look.seat
+
+    def _question_for_all(self) -> object:
+        """One that is put to several seats at once lasts until the last has answered."""
+        hand = self._state.night.hand
+        return (hand, hand.asked_at) if hand and self._state.asked_together else None
 
     def _wait(self) -> float | None:
         state, slowness = self._state, SLOWNESS[self._state.settings.speed]

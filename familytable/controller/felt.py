@@ -1,16 +1,18 @@
 """The part of a view that lies on the felt, from what the room has been shown."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
 from familytable.controller import words
-from familytable.controller.playback import Playback
+from familytable.controller.pacing.playback import Playback
 from familytable.controller.views import SeatView, TableView, TrayView
-from familytable.engine.events import DECK, Coins, Seat
-from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Ending, Presenter, Tag, Tone
-from familytable.games.tripoley.presenter import Run
+from familytable.engine.cards import PACK
+from familytable.engine.events import DECK, Seat
+from familytable.engine.scoring import totals
+from familytable.engine.zones import Shape, owner
+from familytable.kit.presenter import Ending, Presenter, Tag, Tone, ZoneView
 from familytable.night.ledger import FinishedHand, Ledger
 from familytable.night.stakes import Stakes, money, signed
 from familytable.words.formats import counted
@@ -27,24 +29,30 @@ def felt_view(
     real_deck: bool,
 ) -> TableView:
     """`earlier` are the hands before the one on the felt, which may be `over`."""
-    shown = playback.presenter
+    shown, game = playback.presenter, night.game
     ending = shown.ending() if over else None
     so_far = shown.ending() if real_deck and shown.dealt else None
+    piles = game.piles if night.for_coins else ()
     return TableView(
         game=night.game.key,
         stakes=night.stakes,
         seats=tuple(_seat(night, shown, seat, over or bool(so_far)) for seat in seats),
-        trays=tuple(_tray(night, shown, pile, earlier, over) for pile in night.game.piles),
+        trays=tuple(_tray(night, shown, pile, earlier, over) for pile in piles),
         piles={
             place: tuple(cards)
             for place, cards in shown.table.cards.items()
             if isinstance(place, str) and place != DECK and cards
         },
-        center=_center(shown),
+        center=shown.center(),
         dealt=shown.dealt,
         said=_said(playback, ending),
         beat=playback.beat,
         ending=ending,
+        zones=() if game.info.has_layout else tuple(_zones(shown)),
+        layout=game.key if game.info.has_layout else "",
+        fanned=any(zone.shape == Shape.FAN for zone in game.zones),
+        packs=ceil(len(night.deck) / len(PACK)),
+        for_coins=night.for_coins,
         real_deck=real_deck,
         lesson=shown.lesson,
         receipts=so_far.receipts if so_far else (),
@@ -55,32 +63,38 @@ def retold(felt: TableView, playback: Playback) -> TableView:
     """The same felt in the words of another speaker, who may call somebody "you"."""
     shown = playback.presenter
     ending = felt.ending and shown.ending()
-    return replace(felt, center=_center(shown), said=_said(playback, ending), ending=ending)
+    return replace(felt, center=shown.center(), said=_said(playback, ending), ending=ending)
 
 
 def _said(playback: Playback, ending: Ending | None) -> tuple[str, ...]:
     return (ending.headline,) if ending else tuple(playback.said)
 
 
-def _center(shown: Presenter) -> Round | Run:
-    center = shown.center()
-    assert isinstance(center, Round | Run)
-    return center
+def _zones(shown: Presenter) -> Iterator[ZoneView]:
+    for zone in shown.game.zones:
+        for place in map(zone.of, shown.deal.seats) if zone.per_seat else [zone.name]:
+            lit = tuple(sorted(card for at, card in shown.lit if at == place))
+            if view := shown.zone(ZoneView(place, zone.shape, owner(place), zone.title, lit)):
+                yield view
 
 
 def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
     person, stack = night.people[seat], shown.table.coins[seat]
+    points = totals(shown.deal, shown.table.points).get(seat) if night.game.scoring else None
+    cards = shown.table.cards[seat]
     return SeatView(
         seat,
         person.name,
         person.color,
         person.picture,
         stack,
-        _holds(night.stakes, stack),
-        cards=tuple(shown.table.cards[seat]),
+        _holds(night.stakes, stack) if night.for_coins else "",
+        points=points,
+        score="" if points is None else shown.speaker.points(points),
+        cards=tuple(shown.arranged(cards) if night.game.secret else cards),
         lit=tuple(sorted(card for place, card in shown.lit if place == seat)),
         tags=tuple(_tags(night, shown, seat, over)),
-        bid=shown.bid(seat),
+        status=shown.status(seat),
         active=seat == shown.active or (not over and shown.paid[seat] != 0),
         away=seat not in shown.deal.seats,
         computer=seat in night.computers,
@@ -103,18 +117,12 @@ def _tags(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> Iterator[T
         yield Tag(words.COMPUTER)
     if seat not in deal.seats:
         yield Tag(words.SITTING_OUT)
-    elif change := _gain(shown, seat) if over else shown.paid[seat]:
+    elif change := shown.gain(seat) if over else shown.paid[seat]:
         yield Tag(signed(change), Tone.GAIN if change > 0 else Tone.LOSS)
-    elif bid := shown.bid(seat):
-        yield bid
-    elif shown.secret and cards:
+    elif status := shown.status(seat):
+        yield status
+    elif shown.counts_cards and cards:
         yield Tag(counted(cards, "card"), Tone.URGENT if cards <= _FEW_CARDS else Tone.PLAIN)
-
-
-def _gain(shown: Presenter, seat: Seat) -> int:
-    payments = [event for event in shown.events if isinstance(event, Coins)]
-    gained = sum(paid.count for paid in payments if paid.target == seat)
-    return gained - sum(paid.count for paid in payments if paid.source == seat)
 
 
 def _tray(
@@ -126,7 +134,7 @@ def _tray(
         shown.label(night.game, pile),
         coins,
         f"{name[0].upper()}{name[1:]}: {night.stakes.amount(coins)}",
-        f"{shown.about(pile)} {_growth(shown, pile, earlier)}",
+        f"{shown.about(pile)} {_growth(shown, pile, earlier)}".strip(),
         prize=pile in shown.deal.prize and not over,
         taken=shown.paid[pile] < 0 and not over,
     )

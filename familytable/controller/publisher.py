@@ -16,8 +16,9 @@ class Publisher:
     def __init__(self, clock: Clock, view: Callable[[Viewer], TableView]) -> None:
         self._clock, self._view = clock, view
         # From the clock, so that a step from before a restart is stale after it.
-        self.step = self._turn = int(clock.now() * 1000)
+        self.step = self._turn = self._seats_turn = int(clock.now() * 1000)
         self._question: object = None
+        self._seats_question: object = None
         self._answered: dict[Viewer, int] = {}
         self.deadline: float | None = None
         self._viewers: list[tuple[Viewer, Show]] = []
@@ -37,7 +38,8 @@ class Publisher:
 
     def is_fresh(self, sender: Viewer, step: int) -> bool:
         """It answers the present question, from a view that its sender has not answered yet."""
-        return self._turn <= step <= self.step and step > self._answered.get(sender, 0)
+        asked_at = self._turn if sender is None else self._seats_turn
+        return asked_at <= step <= self.step and step > self._answered.get(sender, 0)
 
     def answered(self, sender: Viewer) -> None:
         self._answered[sender] = self.step
@@ -46,10 +48,12 @@ class Publisher:
         self.deadline = None if seconds is None else self._clock.now() + seconds
         self._clock.set_alarm(seconds, ring)
 
-    def publish(self, question: object) -> None:
-        """When `question` changes, every earlier step is stale."""
+    def publish(self, question: object, for_seats: object = None) -> None:
+        """When `question` changes, every earlier step is stale, unless the seats' own stands."""
         self.step += 1
         if question != self._question:
             self._question, self._turn = question, self.step
+        if (for_seats or question) != self._seats_question:
+            self._seats_question, self._seats_turn = for_seats or question, self.step
         for viewer, show in list(self._viewers):
             show(self.view(viewer))

@@ -3,37 +3,34 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from typing import Protocol, Self
+from typing import Self
 
 from msgspec.structs import replace
 
-from familytable.controller.looks import Look, Memo
-from familytable.controller.playback import Playback
-from familytable.engine.events import BOX, Coins, Event, Move, Place, Request, Seat
-from familytable.engine.table import Deal, View, seen
-from familytable.games.presenter import Plan, Presenter, Prompt
-from familytable.games.presenters import PRESENTERS
+from familytable.bots import advise, advised_move
+from familytable.controller.pacing.playback import Playback
+from familytable.controller.privacy import Look, Memo
+from familytable.engine.cards import Card
+from familytable.engine.events import BOX, Coins, Event, Place, Seat
+from familytable.engine.requests import Move, Request
+from familytable.engine.table import Deal, View
+from familytable.games import PRESENTERS
+from familytable.kit.planning import Plan, Planner
+from familytable.kit.presenter import Presenter, Prompt
 from familytable.night import settle
 from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.people import spelling
-from familytable.night.scored_hand import ScoredHand, takes_a_real_deck
-from familytable.players import advise, advised_move
-from familytable.settings import Settings
+from familytable.night.real_deck import RealDeckHand
+from familytable.settings import Preferences, Settings
 from familytable.words import talk
 from familytable.words.speaker import Speaker
-
-
-class Preferences(Protocol):
-    @property
-    def settings(self) -> Settings: ...
-    def remember(self, **changes: object) -> None: ...
 
 
 class TableState:
     def __init__(self, night: Night, preferences: Preferences) -> None:
         self.night, self.preferences = night, preferences
-        self.secret = PRESENTERS[night.game.key].secret
+        self.secret = night.game.secret
         self.hand: LiveHand | None = None  # On the felt, where it stays after it has ended.
         self.memo = Memo()
         self.look: Look | None = None
@@ -48,6 +45,9 @@ class TableState:
         self.turning_back = False  # The laptop was with one player a moment ago.
         self.unplanned: set[tuple[Seat, str]] = set()  # Those who would rather be asked.
         self.advised_at: object = None
+        self.lifted: dict[Seat, tuple[Card, ...]] = {}  # Picked, and not yet played.
+        self.declined_at: object = None  # Where the curtain was sent away.
+        self._addressed: Seat | None = None
         self.notice = ""  # Said instead of what last happened.
         self._shown, self._shown_to = 0, self.face_up
         self._advice: dict[object, tuple[str, Move]] = {}
@@ -64,8 +64,28 @@ class TableState:
     @property
     def request(self) -> Request | None:
         """What a dealt hand waits for, as the room knows it: nothing may tell who is barred."""
-        request = self.night.hand.request if self.night.hand and not self.night.scoring else None
-        return replace(request, barred=False) if request and request.barred else request
+        hand = self.night.hand
+        if not (hand and hand.asked) or self.night.scoring:
+            return None
+        request = hand.request_of(min(hand.asked, key=self._precedence))
+        return replace(request, barred=False) if request.barred else request
+
+    def _precedence(self, seat: Seat) -> tuple[bool, ...]:
+        """Among those who are asked together. Phones answer for themselves meanwhile."""
+        looking = self.look is not None and self.look.seat == seat
+        computer = seat in self.night.computers
+        return seat != self._addressed, not looking, not computer, seat in self.phones
+
+    @property
+    def asked_together(self) -> list[Seat]:
+        """Once the question has been shown. One's answer does not interrupt the others."""
+        hand = self.night.hand
+        shown = hand and hand.together and len(self.presenter.events) >= hand.asked_at
+        return hand.asked if hand and shown else []
+
+    @property
+    def planner(self) -> Planner | None:
+        return self.presenter if isinstance(self.presenter, Planner) else None
 
     def barred(self, seat: Seat) -> str:
         """For this seat's eyes only: why it has no choice after all, if so."""
@@ -76,7 +96,7 @@ class TableState:
 
     @property
     def wants_real_deck(self) -> bool:
-        return self.settings.real_deck and takes_a_real_deck(self.night.game)
+        return self.settings.real_deck and self.night.game.info.has_real_deck
 
     @property
     def real_deck_next(self) -> bool:
@@ -85,7 +105,7 @@ class TableState:
     @property
     def real_deck(self) -> bool:
         """Whether the hand on the felt has one, or with none there, the hand to come."""
-        return isinstance(self.hand, ScoredHand) if self.hand else self.real_deck_next
+        return isinstance(self.hand, RealDeckHand) if self.hand else self.real_deck_next
 
     @property
     def over(self) -> bool:
@@ -130,7 +150,7 @@ class TableState:
 
     def plan(self, seat: Seat) -> Plan | None:
         assert self.night.hand
-        return self.memo.plan(self.night.hand, seat)
+        return self.memo.plan(self.night.hand, seat) if self.planner else ()
 
     def first_look_due(self, request: Request, prompt: Prompt) -> Seat | None:
         """Each has theirs when they are first asked, or else before a card is played."""
@@ -170,11 +190,12 @@ class TableState:
             return None
         if self.barred(seat):
             return None
-        if not self.playback.caught_up:  # It would rest on something not yet shown.
-            return None
-        if (key := (self.hand, self.position)) not in self._advice:
+        if not (self.playback.caught_up or self.asked_together):
+            return None  # It would rest on something not yet shown.
+        if (key := (self.hand, self.position, seat)) not in self._advice:
             game, view = self.night.game, self.seen_by(seat)
-            self._advice.clear()
+            if len(self._advice) > len(self.night.seated):
+                self._advice.clear()
             self._advice[key] = (
                 advise(game, view, self.night.stakes.coins),
                 advised_move(game, view),
@@ -190,7 +211,9 @@ class TableState:
         twin = copy(self)
         twin.speaker, twin.playback = Speaker(self.night, seat), copy(self.playback)
         twin.playback.presenter = copy(self.presenter)
-        twin.presenter.speaker = twin.speaker
+        twin.presenter.speaker, twin._addressed = twin.speaker, seat
+        if seat in self.asked_together and seat in self.phones:
+            twin.look = None
         return twin
 
     def show_deal(self) -> None:
@@ -220,7 +243,7 @@ class TableState:
         start = {place: (before or night.coins).get(place, 0) for place in night.coins}
         dealers = night.dealers()
         seats = (*dealers[1:], *dealers[:1])
-        self._set_table(Deal(seats, night.rules, start, night.prize(), night.game.board))
+        self._set_table(replace(night.deal_to(seats), coins=start))
         self.playback.notices = [talk.latest(night, self.you)]
         self.playback.play(_transfers(start, night.coins))
 
@@ -237,6 +260,7 @@ class TableState:
 
     def _set_table(self, deal: Deal) -> None:
         night = self.night
+        self.lifted = {}
         self.memo = Memo.of(self.hand) if self.hand else Memo()
         self.speaker = Speaker(night, self.you)
         presenter = PRESENTERS[night.game.key](night.game, self.speaker, deal, bool(self.hand))
@@ -248,6 +272,7 @@ class TableState:
         """The only way by which a hand reaches the room."""
         assert self.hand
         start, self._shown = self._shown, len(self.hand.events)
+        seen = self.night.game.visibility.seen
         return [seen(event, self._shown_to) for event in self.hand.events[start:]]
 
 

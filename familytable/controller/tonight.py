@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from familytable.engine.events import Place, Seat
-from familytable.games.presenter import Label
-from familytable.games.presenters import PRESENTERS
+from familytable.games import PRESENTERS
+from familytable.kit.presenter import Label
+from familytable.night import settle
 from familytable.night.night import Night
 from familytable.words import talk
 
@@ -48,7 +49,12 @@ class Tonight(NamedTuple):
             seat: account.net + self.coins.get(seat, 0) - night.coins.get(seat, 0)
             for seat, account in enumerate(night.accounts)
         }
-        return dict(sorted(nets.items(), key=lambda each: -each[1] * self.ranked))
+        return dict(
+            sorted(
+                nets.items(),
+                key=lambda each: (*settle.by_points(night, each[0]), -each[1] * self.ranked),
+            )
+        )
 
     def hand_talk(self, number: int) -> list[str]:
         past = number < len(self.night.finished_hands)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from familytable.controller.commands import Command, Play, TellNumber
-from familytable.controller.question import About
+from familytable.controller.commands import Command, Play
 from familytable.engine.cards import Card
-from familytable.engine.events import Event, Move, Place, Seat
-from familytable.games.grandmas.presenter import Round
-from familytable.games.presenter import Ending, Five, Label, Lines, Receipt, Tag
-from familytable.games.tripoley.presenter import Run
+from familytable.engine.events import Event, Place, Seat
+from familytable.engine.requests import Move
+from familytable.kit.pad import Pad
+from familytable.kit.planning import Five
+from familytable.kit.presenter import Center, Ending, Label, Lines, Receipt, Tag, ZoneView
 from familytable.night.stakes import Stakes
 
 Viewer = Seat | None
@@ -74,14 +74,16 @@ class SeatView(Struct, frozen=True):
     color: str
     picture: str
     stack: int
-    holds: str  # The stack in words.
+    holds: str  # The stack in words, unless no coin is shown.
     cards: tuple[Card, ...]
     lit: tuple[Card, ...]
     tags: tuple[Tag, ...]
     active: bool
     away: bool
     computer: bool
-    bid: Tag | None = None  # What they last said in the sale, or at poker.
+    points: int | None = None  # Their total, in a game for points.
+    score: str = ""  # The same in words.
+    status: Tag | None = None  # Such as their last bid.
     press: Command | None = None  # What a click on the name does.
 
 
@@ -115,42 +117,22 @@ class HandView(Struct, frozen=True):
     poker: Five | None = None  # While the poker is still to come.
 
 
+class Choice(Struct, frozen=True):
+    """A seat is choosing among its own cards. This is as secret as they are."""
+
+    seat: Seat
+    lifted: tuple[Card, ...]
+    dimmed: tuple[Card, ...]  # They cannot be played.
+    why_not: str
+    note: str  # What to do, or what has been picked.
+
+
 class Curtain(Struct, frozen=True):
     seat: Seat
     title: str
     words: str
     ready: bool  # The laptop has been still for long enough to have changed hands.
     glance: bool
-
-
-class PadKey(Struct, frozen=True):
-    words: str
-    command: Command
-    seat: Seat | None = None  # Whose name it is.
-    key: str = ""  # On the keyboard.
-    chosen: bool | None = None  # Where several can be.
-
-
-class PadRow(Struct, frozen=True):
-    title: str
-    keys: tuple[PadKey, ...] = ()
-
-
-class Pad(Struct, frozen=True):
-    """Where the family reports a hand that it plays with a real deck."""
-
-    rows: tuple[PadRow, PadRow]
-    about: About = About.ANYTHING
-    keys: tuple[tuple[str, Command], ...] = ()  # What typing does. The first that matches counts.
-    number: str = ""  # What a typed number is, if one is asked for. `TellNumber` gives it.
-    coins: bool = False  # That number is one of coins.
-    tray: str = ""  # The one that it asks about.
-
-    def allows(self, command: Command) -> bool:
-        if isinstance(command, TellNumber):
-            return bool(self.number)
-        tapped = [key.command for row in self.rows for key in row.keys]
-        return command in [*tapped, *(typed for _, typed in self.keys)]
 
 
 class Beat(Struct, frozen=True):
@@ -182,17 +164,30 @@ class Target(Struct, frozen=True):
     coins: int = 0  # Still to be moved from there.
 
 
+class Guide(NamedTuple):
+    """What a child is to do."""
+
+    target: Target
+    lines: Lines
+    unasked: bool = True  # Or else they are said only when she asks.
+
+
 class TableView(Struct, frozen=True):
     game: str
     stakes: Stakes
     seats: tuple[SeatView, ...]  # Clockwise.
     trays: tuple[TrayView, ...]
     piles: dict[str, tuple[Card, ...]]  # Cards that are in nobody's hand.
-    center: Round | Run
+    center: Center
     dealt: bool
     said: tuple[str, ...]  # What has just happened.
     beat: Beat | None  # While something is moving.
     ending: Ending | None
+    zones: tuple[ZoneView, ...] = ()
+    layout: str = ""  # The game's own, which draws it in place of its zones.
+    fanned: bool = False  # The hands are held, and do not lie in rows.
+    packs: int = 1
+    for_coins: bool = True
     you: Seat | None = None
     all_face_up: bool = False  # A past hand, in which even nobody's cards are.
     real_deck: bool = False  # The cards are in people's hands, and not on the felt.
@@ -213,6 +208,9 @@ class TableView(Struct, frozen=True):
     marks: tuple[tuple[Card, str], ...] = ()  # On the face-up cards of `you`.
     poker: Five | None = None  # Likewise.
     amount: AmountView | None = None
+    choice: Choice | None = None
+    advice: str = ""  # For somebody whose cards are face up.
+    pointed: Place | None = None  # The cards that the question is about.
     curtain: Curtain | None = None
     speech: Speech | None = None  # The latest, for the room.
     target: Target | None = None

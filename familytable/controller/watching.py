@@ -5,18 +5,18 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
-from familytable.controller import pad_words, words
+from familytable.controller import words
 from familytable.controller.clock import Clock
 from familytable.controller.felt import felt_view
-from familytable.controller.playback import SLOWNESS, Playback
+from familytable.controller.pacing.playback import SLOWNESS, Playback
+from familytable.controller.pacing.voice import Voice
 from familytable.controller.publisher import Publisher
-from familytable.controller.state import Preferences
 from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
-from familytable.controller.voice import Voice
 from familytable.engine.hand import Hand
-from familytable.games.presenters import PRESENTERS
+from familytable.games import PRESENTERS
 from familytable.night.ledger import Ledger
-from familytable.night.scored_hand import ScoredHand
+from familytable.night.real_deck import RealDeckHand
+from familytable.settings import Preferences
 from familytable.words.formats import dated
 from familytable.words.speaker import Speaker
 
@@ -100,7 +100,7 @@ class Watcher:
     def _view(self) -> TableView:
         night, then, playback = self._night, self._then, self._playback
         over = self._at_the_end and playback.caught_up
-        real_deck = isinstance(self._hand, ScoredHand)
+        real_deck = isinstance(self._hand, RealDeckHand)
         return replace(
             felt_view(then, playback, then.seated, then.finished_hands, over, real_deck),
             all_face_up=True,
@@ -112,7 +112,8 @@ class Watcher:
                 number=self._number + 1,
                 hands=len(night.finished_hands),
             ),
-            coming=" ".join(playback.aside) or (pad_words if real_deck else words).WATCHING,
+            coming=" ".join(playback.aside)
+            or (words.WATCHING_A_REAL_DECK if real_deck else words.WATCHING),
             offers=tuple(self._offers()),
         )
 

@@ -1,8 +1,9 @@
 """All that the table says in any game."""
 
-from familytable.games.presenter import Phrase
+from familytable.kit.presenter import Phrase
 
-HEADING = "{game}  ·  hand {number:,}  ·  {stakes}"
+HEADING, WITH_STAKES = "{game}  ·  hand {number:,}", "{heading}  ·  {stakes}"
+HEADING_OF_A_GAME = "{game}  ·  game {games:,}  ·  hand {number:,}"
 SHUFFLED, TAKEN_BACK = "The cards are shuffled.", "That is taken back."
 UNDO, HURRY, PAUSE, CARRY_ON, BY_ITSELF = (
     "Undo",
@@ -22,11 +23,14 @@ FOUND_IT, PUSH_ONE, TAKE_ONE = "There it is!", "Push one in", "Take one out"
 CALL = "Who has the {card}?"
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."
+WAITING_ON = Phrase("Waiting for {who}.")
+PICK_FOR_ME, TAP_TO_PLAY, MUST = "Pick for me", "Tap a card to play it.", "You must {rule}."
+PICKED, PICKED_OF = "Picked: the {cards}.", "Tap your cards: {count} of {most} picked."
 AT_NEXT_DEAL = "That begins with the next deal."
 
 # Between hands.
 DEAL, DEAL_NEXT, ONE_MORE = "Deal", "Deal the next hand", "One more hand"
-TOO_FEW, CHOOSE_PLAYERS = "A hand needs two players.", "Choose who plays"
+NEW_GAME, CHOOSE_PLAYERS = "Deal a new game", "Choose who plays"
 LAST_WAS, FINISH = "That was the last hand.", "Finish the night"
 DEALS = Phrase("{who} deals.", you="You deal.")
 DEALS_LAST = Phrase("{who} deals the last hand.", you="You deal the last hand.")
@@ -43,7 +47,7 @@ NEW_CARDS = Phrase("{who} has new cards to see.")
 FIRST_LOOK = Phrase("{who} has a look at the cards.")
 SHOW, NOT_YET = "Show my cards", "Turn the laptop…"
 NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Cover my cards"
-LOOK, ADVICE = "Look", "Advice"
+LOOK, LOOK_AND_PLAY, ADVICE = "Look", "Look and play", "Advice"
 HOLD_TO_LOOK = "To look again, click or hold your name."
 LET_GO = "Let go to cover your cards."
 CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"
@@ -65,3 +69,16 @@ WATCH_HEADING = "{game}  ·  {date}  ·  hand {number:,} of {hands:,}"
 WATCHING = "Watching again, with every card face up."
 STEP_BACK, STEP_ON, PLAY_ON, TO_THE_END = "‹ Step back", "Step on ›", "Play on", "To the end"
 WATCH_AGAIN, WATCH_NEXT, BACK = "Watch again", "Watch the next hand", "Back to the night"
+
+# With a real deck.
+ON_THE_LAPTOP = "The cards are real, and the laptop keeps the score."  # For a phone.
+WITH_A_REAL_DECK = "The next hand is played with a real deck."
+THE_LAPTOP_DEALS = "The laptop deals the next hand."
+NOT_WITH_COMPUTERS = "The laptop deals, as a computer cannot hold real cards."
+LET_IT_DEAL = "Let the laptop deal"
+WATCHING_A_REAL_DECK = "Watching again. This hand was played with a real deck."
+
+# Points.
+THIS_HAND, TOTAL, POINTS = "This hand", "Total", "Points"
+SCORE_TOLD = "{name}: {hand} this hand, {total} in all"
+WAGER_TOLD = "a bet of {coins}"

@@ -1,1 +1,1 @@
-"""Cards, coins, events, requests, the table and a seat's view. Knows no game."""
+"""Cards, zones, events, requests, points and a seat's view. Knows no game."""

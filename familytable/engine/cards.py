@@ -38,6 +38,7 @@ class Card(NamedTuple):
 
 COVERED = Card(0, "")  # Stands in a view for any card that the viewer cannot see.
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+RANK_OF = {Card(rank, CLUBS).letter: rank for rank in RANKS}
 _BY_CODE = {str(card): card for card in PACK}
 
 
@@ -53,14 +54,14 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def read_deck(text: str, packs: int) -> tuple[Card, ...]:
-    """A whole deck, with every card in it once for each pack."""
+def read_deck(text: str, cards: Iterable[Card]) -> tuple[Card, ...]:
+    """A whole deck, which is these cards in any order."""
     deck = read_cards(text)
-    held, whole = Counter(deck), Counter(PACK * packs)
+    held, whole = Counter(deck), Counter(cards)
     faults = [
-        f"{fault} {write_cards(list(cards)[:5])}{' and more' if len(cards) > 5 else ''}"
-        for fault, cards in (("lacks", whole - held), ("has an extra", held - whole))
-        if cards
+        f"{fault} {write_cards(list(some)[:5])}{' and more' if len(some) > 5 else ''}"
+        for fault, some in (("lacks", whole - held), ("has an extra", held - whole))
+        if some
     ]
     if faults:
         wrong = " and ".join(faults)
@@ -70,9 +71,9 @@ def read_deck(text: str, packs: int) -> tuple[Card, ...]:
     return deck
 
 
-def shuffled(packs: int, chance: random.Random | None = None) -> tuple[Card, ...]:
+def shuffled(cards: Iterable[Card], chance: random.Random | None = None) -> tuple[Card, ...]:
     """A fresh shuffle, from the system's random source unless given another."""
-    deck = list(PACK * packs)
+    deck = list(cards)
     (chance or random.SystemRandom()).shuffle(deck)
     return tuple(deck)
 

@@ -6,15 +6,19 @@ from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from familytable.catalog import CATALOG, GameInfo
-from familytable.engine.cards import Card
-from familytable.engine.events import Coins, Event, Move, Request, Seat
+from familytable.engine.cards import PACK, RANKS, Card, read_cards, read_deck
+from familytable.engine.events import Coins, Event, Seat
+from familytable.engine.info import GameInfo
 from familytable.engine.refusal import Refusal, quoted
+from familytable.engine.requests import Move, Request, Together
+from familytable.engine.scoring import POT, Scoring
 from familytable.engine.table import Deal, Rules, Table, WrittenBoard
+from familytable.engine.zones import SeenBy, Zone, Zones
 
 T = TypeVar("T")
-Script = Generator[Event | Request, Move, T]
+Script = Generator[Event | Request | Together, Move, T]
 
 
 class HouseRule(Struct, frozen=True):
@@ -38,12 +42,24 @@ class Variant(Struct, frozen=True):
     rules: Rules = {}
 
 
+def one_pack(players: int) -> Sequence[Card]:
+    return PACK
+
+
+def two_packs(players: int) -> Sequence[Card]:
+    return PACK * 2
+
+
 class Game(Struct, frozen=True):
     key: str
-    packs: int
-    piles: Mapping[str, str]  # Each pile's name in a sentence.
-    rules: Mapping[str, HouseRule]
-    play: Callable[[Table, Deal], Script[list[Seat]]]  # One hand; returns its winners.
+    info: GameInfo
+    zones: tuple[Zone, ...]
+    # One hand. It returns its winners, unless its points say who they are.
+    play: Callable[[Table, Deal], Script[list[Seat] | None]]
+    deck: Callable[[int], Sequence[Card]] = one_pack  # For this many players.
+    piles: Mapping[str, str] = {}  # Of coins, each with its name in a sentence.
+    rules: Mapping[str, HouseRule] = {}
+    scoring: Scoring | None = None  # For a game for points, which `for_points` declares.
     feats: tuple[str, ...] = ()  # The calls that the books keep.
     has_prizes: bool = False
     prizes: tuple[str, ...] = ()  # The trays worth putting up.
@@ -55,8 +71,17 @@ class Game(Struct, frozen=True):
     winner: str = "Winner"  # What the books call whoever `play` returns.
 
     @property
-    def info(self) -> GameInfo:
-        return CATALOG[self.key]
+    def visibility(self) -> Zones:
+        return _visibility(self.zones)
+
+    @property
+    def secret(self) -> bool:
+        """Whether anybody holds cards that the others may not see."""
+        return any(zone.seen_by == SeenBy.OWNER for zone in self.zones)
+
+    @property
+    def has_choices(self) -> bool:
+        return self.info.alone is not None
 
     @property
     def title(self) -> str:
@@ -87,6 +112,9 @@ class Game(Struct, frozen=True):
             raise Refusal(f"{self.title} has no board")
         return self.set_out(board)
 
+    def rules_of(self, variant: Variant) -> Rules:
+        return {**self.defaults, **variant.rules}
+
     def meaningful(self, rules: Rules) -> Mapping[str, HouseRule]:
         """The house rules that mean something on this board, as the others stand."""
         return self.in_play(rules) if self.in_play else self.rules
@@ -103,10 +131,21 @@ class Game(Struct, frozen=True):
         known = ", ".join(self.variants) or "none"
         raise Refusal(f"{self.title} has no variant {quoted(name)}; it has {known}")
 
+    @property
+    def too_few(self) -> str:
+        fewest = self.seats[0]
+        return f"a hand needs {RANKS[fewest].lower()} players"
+
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
             wanted = f"{self.seats[0]} to {self.seats[-1]} players"
             raise Refusal(f"{self.title} is for {wanted}, not {players}")
+
+    def read_deck(self, text: str, players: int = 0) -> tuple[Card, ...]:
+        """With no count of players, a deck that depends on one is only read as cards."""
+        decks = [self.deck(count) for count in ([players] if players else self.seats)]
+        same = all(deck == decks[0] for deck in decks)
+        return read_deck(text, decks[0]) if same else read_cards(text)
 
     def read_rule(self, key: str, value: int | str) -> tuple[str, int | str]:
         """A house rule as the game spells it."""
@@ -126,7 +165,18 @@ class Game(Struct, frozen=True):
         for pile in self.piles:
             if pile_key(pile) == pile_key(name):
                 return pile
-        raise Refusal(f"{self.title} has no tray {quoted(name)}; it has {', '.join(self.piles)}")
+        known = ", ".join(self.piles) or "none"
+        raise Refusal(f"{self.title} has no tray {quoted(name)}; it has {known}")
+
+
+_visibility = lru_cache(Zones)
+_STAKES: dict[int | str, str] = {0: "None", 1: "1 coin", **{n: f"{n} coins" for n in (5, 10, 25)}}
+
+
+def for_points(game: Game, scoring: Scoring) -> Game:
+    """The game, played for points, with the house rule that makes it a game for coins too."""
+    rules = {**game.rules, "stake": HouseRule("The stake on a game", _STAKES)}
+    return replace(game, scoring=scoring, rules=rules, piles={POT: "the pot"})
 
 
 def pile_key(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from familytable.games import poker
+from familytable.kit import poker
 from familytable.night.entries import POKER, Feat
 from familytable.night.stakes import Stakes
 
@@ -39,6 +39,9 @@ class Account(Struct, omit_defaults=True):
     purchases: int = 0
     purchase_gain: int = 0
     computer: bool = False  # The seat's own player, not a stand-in.
+    points: int = 0  # In every hand of the night. They are never added to money.
+    games: int = 0  # For points, and played to their end.
+    games_won: int = 0
 
     @property
     def takes_home(self) -> int:

@@ -7,15 +7,15 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from familytable.engine.events import Place, Seat
+from familytable.engine.info import Level as Level
 from familytable.engine.table import WrittenBoard
-from familytable.games import poker
-from familytable.games.tripoley.scored import Mark
+from familytable.kit import poker
+from familytable.kit.pad import Mark
 from familytable.night.stakes import Stakes
 
 MOST_COINS = 1_000_000
 POKER = "poker"  # The feat whose count is a score.
 Count = Annotated[int, Meta(ge=0, le=MOST_COINS)]
-Level = Literal["plain", "steady", "sharp"]
 Payment = tuple[Place, Place, int, str]  # From, to, how many coins, why.
 
 
@@ -98,6 +98,10 @@ class LastHands(_Entry, frozen=True, tag="last-hands"):
     prizes: tuple[tuple[str, ...], ...]
 
 
+class GiveUp(_Entry, frozen=True, tag="give-up"):
+    """The game for points ends here, and nobody wins it."""
+
+
 class Cause(StrEnum):
     """Why a misdeal was called, where nobody typed a reason."""
 
@@ -173,6 +177,7 @@ class Played(_Entry, frozen=True, tag="hand"):
     scored: tuple[Mark, ...] | None = None  # With a real deck: in place of `deck` and `choices`.
     steps: int | None = None  # How far it has got, while it is unfinished.
     memo: str = ""  # What the controller keeps of it until then, such as who has looked.
+    points: tuple[tuple[Seat, int], ...] = ()  # In a game for points. They too are the truth.
 
 
 Act = (
@@ -186,6 +191,7 @@ Act = (
     | StandIn
     | Ruling
     | LastHands
+    | GiveUp
     | Misdeal
     | Finish
 )

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from familytable.engine.cards import Card
 from familytable.engine.events import BOX, Coins, Place, Seat
 from familytable.engine.game import share
 from familytable.engine.refusal import Refusal
+from familytable.engine.scoring import Scoring, totals
 from familytable.engine.table import Deal, Table
 from familytable.games import read_game
 from familytable.night import entries as e
@@ -27,6 +29,13 @@ class FinishedHand(Struct, frozen=True):
     deal: Deal
     played: e.Played
     nets: list[int]
+
+
+class FinishedGame(Struct, frozen=True):
+    """A game for points that was played to its end."""
+
+    winners: list[Seat]
+    points: dict[Seat, int]
 
 
 class Ledger:
@@ -57,6 +66,9 @@ class Ledger:
         self.entries: list[e.Entry] = []
         self.finished_hands: list[FinishedHand] = []
         self.between_hands: list[BetweenHands] = []  # Since the last finished hand.
+        self.games: list[FinishedGame] = []
+        self.points: dict[Seat, int] = {}  # The totals of the unfinished game, if there is one.
+        self._hands_of_game = 0
         for entry in entries:
             self._enter(entry)
 
@@ -72,6 +84,17 @@ class Ledger:
     @property
     def playing(self) -> list[Seat]:
         return [seat for seat in self.seated if seat not in self.away]
+
+    @property
+    def deck(self) -> Sequence[Card]:
+        """For the next hand, unshuffled."""
+        return self.game.deck(len(self.playing))
+
+    @property
+    def for_coins(self) -> bool:
+        """A night for points shows no coin until it has a stake, or a coin has moved."""
+        moved = any(each.net for each in self.accounts) or any(self.opening.piles.values())
+        return not self.game.scoring or bool(self.rules["stake"]) or moved
 
     def dealers(self) -> list[Seat]:
         """Those in the next hand, in the order in which they will deal."""
@@ -92,10 +115,13 @@ class Ledger:
     def next_deal(self, put_up: Iterable[str] | None = None) -> Deal:
         self._check_open()
         dealers = self.dealers()
-        if len(dealers) < 2:
-            raise Refusal("a hand needs two players")
-        seats = (*dealers[1:], dealers[0])
-        return Deal(seats, dict(self.rules), dict(self.coins), self.prize(put_up), self.game.board)
+        if len(dealers) < self.game.seats[0]:
+            raise Refusal(self.game.too_few)
+        return self.deal_to((*dealers[1:], dealers[0]), put_up)
+
+    def deal_to(self, seats: tuple[Seat, ...], put_up: Iterable[str] | None = None) -> Deal:
+        prize, so_far = self.prize(put_up), (dict(self.points), self._hands_of_game)
+        return Deal(seats, dict(self.rules), dict(self.coins), prize, self.game.board, *so_far)
 
     def _enter(self, entry: e.Entry) -> None:
         """Add one line to the book. A refusal leaves everything as it was."""
@@ -118,7 +144,11 @@ class Ledger:
 
     def _enter_hand(self, played: e.Played) -> None:
         deal = self.next_deal(played.prize)
+        if not {seat for seat, _ in played.points} <= set(deal.seats if self.game.scoring else ()):
+            raise Refusal("points are scored only by those in the hand, in a game for points")
         self._pay(played.payments)
+        if self.game.scoring:
+            self._score(self.game.scoring, deal, dict(played.points))
         by_play = [payment for payment in played.payments if not ruling_reason(payment[3])]
         won = gains(by_play)
         for seat in deal.seats:
@@ -143,9 +173,34 @@ class Ledger:
         if self.last_hands is not None:
             self.last_hands = self.last_hands[1:]
 
+    def _score(self, scoring: Scoring, deal: Deal, scored: dict[Seat, int]) -> None:
+        self.points, self._hands_of_game = totals(deal, scored), deal.number + 1
+        for seat, count in scored.items():
+            self.accounts[seat].points += count
+        if winners := scoring.game_winners(deal, scored):
+            self.games.append(FinishedGame(winners, self.points))
+            self.points, self._hands_of_game = {}, 0
+            for seat in deal.seats:
+                self.accounts[seat].games += 1
+                self.accounts[seat].games_won += seat in winners
+
+    def _changes_the_players(self, act: e.Act) -> bool:
+        match act:
+            case e.SitOut(seat) | e.Leave(seat):
+                return seat in self.playing
+            case e.SitIn(seat):
+                return seat in self.away
+        return isinstance(act, e.Join | e.Reseat)
+
     def _enter_act(self, act: e.Act) -> list[Coins]:
         """Returns any payments that follow from it."""
+        if self.points and self._changes_the_players(act):
+            raise Refusal("the same people play all of a game; finish it, or give it up first")
         match act:
+            case e.GiveUp():
+                if not self.points:
+                    raise Refusal("there is no unfinished game for points to give up")
+                self.points, self._hands_of_game = {}, 0
             case e.SitOut(seat):
                 self.away.add(self._at_table(seat))
             case e.SitIn(seat):
@@ -180,7 +235,7 @@ class Ledger:
                 if not settled and self.stakes.terms != "keeps":
                     raise Refusal("only a night for keeps can go on the tab")
                 self.finished, self.on_the_tab = True, not settled
-                return self._split_trays() if trays == "split" else []
+                return self._split_trays() if trays == "split" and self.game.piles else []
         return []
 
     def read_prize(self, trays: Sequence[str]) -> tuple[str, ...]:

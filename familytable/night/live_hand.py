@@ -6,10 +6,11 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from familytable.engine.cards import read_cards, write_cards
-from familytable.engine.events import Call, Coins, Place, read_move
+from familytable.engine.events import Call, Coins, Place, Seat
 from familytable.engine.game import Game
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import PlacedRefusal, Refusal
+from familytable.engine.requests import read_move
 from familytable.engine.table import Deal
 from familytable.night.entries import MOST_COINS, Feat, Payment, Played, Ruling
 from familytable.night.people import LONGEST_REASON, tidy
@@ -44,12 +45,14 @@ class LiveHand(Hand):
         self.rulings.append(replace(ruling, reason=ruling_reason(paid.why)))
 
     def written(self, time: str = "") -> Played:
+        # Those who were asked together answered in any order, but a finished hand has only one.
+        steps = self.steps if self.request else sorted(self.steps, key=lambda step: step.in_turn)
         return Played(
             deck=write_cards(self.deck),
             dealer=self.deal.dealer,
             payments=self.payments(),
             winners=tuple(self.winners),
-            choices=tuple((step.seat, str(step.move)) for step in self.steps if not step.forced),
+            choices=tuple((step.seat, str(step.move)) for step in steps if not step.forced),
             prize=self.deal.prize,
             rulings=tuple(self.rulings),
             feats=tuple(
@@ -64,7 +67,11 @@ class LiveHand(Hand):
             advised=self.advised,
             steps=len(self.steps) if self.request else None,
             memo=self.memo if self.request else "",
+            points=self.points(),
         )
+
+    def points(self) -> tuple[tuple[Seat, int], ...]:
+        return tuple(sorted((seat, count) for seat, count in self.table.points.items() if count))
 
     def payments(self) -> tuple[Payment, ...]:
         return tuple(
@@ -103,16 +110,16 @@ def rerun(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> LiveH
         elif len(hand.steps) == played.steps:
             break
         elif request.forced:
-            hand.answer(request.moves[0])
+            hand.answer(request.first)
         elif not choices:
             raise refusal(f"the choices run out; {names[request.seat]} must {request.options}")
         else:
             seat, move = choices[0]
-            if seat != request.seat:
+            if seat != request.seat and (played.steps is None or seat not in hand.asked):
                 turn = f"{names[request.seat]} must {request.options}"
                 raise refusal(f"{names[seat]} cannot {move}, {turn}")
             try:
-                hand.answer(read_move(move))
+                hand.answer(read_move(move), seat)
             except Refusal as cause:
                 raise refusal(f"{names[seat]} {cause}") from None
             choices.popleft()

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from familytable.engine.cards import Card, write_cards
-from familytable.engine.events import Move, Place, Seat
+from familytable.engine.events import Place, Seat
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move
 from familytable.engine.table import Deal
-from familytable.games.tripoley.scored import Mark
+from familytable.kit.pad import Mark
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import LiveHand, rerun
 from familytable.night.people import Person, read_name, same_name
-from familytable.night.scored_hand import ScoredHand, one_tap_back, rescore
+from familytable.night.real_deck import RealDeckHand, one_tap_back, rescore
 
 
 class Night(Ledger):
@@ -26,9 +27,9 @@ class Night(Ledger):
         return dict(self.hand.table.coins if self.hand else self.coins)
 
     @property
-    def scoring(self) -> ScoredHand | None:
+    def scoring(self) -> RealDeckHand | None:
         """The unfinished hand, if it is played with a real deck."""
-        return self.hand if isinstance(self.hand, ScoredHand) else None
+        return self.hand if isinstance(self.hand, RealDeckHand) else None
 
     @property
     def computers_playing(self) -> list[Seat]:
@@ -65,18 +66,18 @@ class Night(Ledger):
         self.hand = LiveHand(self.game, self.next_deal(), write_cards(deck))
         return self.hand
 
-    def answer(self, move: Move) -> None:
+    def answer(self, move: Move, seat: Seat | None = None) -> None:
         if not self.hand:
             raise Refusal("no hand is being played")
-        self.hand.answer(move)
+        self.hand.answer(move, seat)
         self._enter_if_over()
 
-    def deal_real_deck(self) -> ScoredHand:
+    def deal_real_deck(self) -> RealDeckHand:
         """Takes the antes. The family deals, and reports the rest with `mark`."""
         if self.hand:
             raise Refusal("a hand is being played")
         self.check_no_computers(self.computers_playing)
-        self.hand = hand = ScoredHand(self.game, self.next_deal(), self.names)
+        self.hand = hand = RealDeckHand(self.game, self.next_deal(), self.names)
         return hand
 
     def mark(self, mark: Mark) -> None:
@@ -119,7 +120,8 @@ class Night(Ledger):
         except Refusal:
             return None
         if played.scored is None:
-            return hand if hand.payments() == played.payments else None
+            same = (hand.payments(), hand.points()) == (played.payments, played.points)
+            return hand if same else None
         return hand if Counter(hand.payments()) == Counter(played.payments) else None
 
     def played_again(self, deal: Deal, played: e.Played) -> LiveHand:
@@ -158,8 +160,10 @@ class Night(Ledger):
         played = hand.written()
         if hand.rulings and hand.rulings[-1].step == len(hand.steps):
             return replace(played, rulings=played.rulings[:-1])
-        # A barred move counts as a choice, or the lack of an Undo would give it away.
-        chosen = [(n, step) for n, step in enumerate(hand.steps) if step.barred or not step.forced]
+        # A disguised move counts as a choice, or the lack of an Undo would give it away.
+        chosen = [
+            (n, step) for n, step in enumerate(hand.steps) if step.disguised or not step.forced
+        ]
         # The computer's answers since then go back too, or it would only repeat them.
         while chosen and chosen[-1][1].seat in self.computers:
             chosen.pop()

@@ -1,5 +1,6 @@
 """The end of a night: a fair place to stop, who pays whom, and what stays in the box."""
 
+import math
 from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from typing import TypeVar
@@ -24,8 +25,18 @@ def yet_to_deal(night: Ledger) -> list[Seat]:
     return list(takewhile(lambda seat: seat not in dealt, dealers))
 
 
+def by_points(night: Ledger, seat: Seat) -> tuple[int, float]:
+    """Sorts the best first: by games won, and then by the points of an average hand."""
+    account, scoring = night.accounts[seat], night.game.scoring
+    if not (scoring and account.hands):
+        return 0, math.inf
+    return -account.games_won, account.points / account.hands * (1 if scoring.low_wins else -1)
+
+
 def ahead(night: Ledger) -> list[Seat]:
-    """Those who have won the most, if anybody has won anything."""
+    """Those who have won the most games or else coins, if anybody has won any."""
+    if most := max(account.games_won for account in night.accounts):
+        return [seat for seat, account in enumerate(night.accounts) if account.games_won == most]
     best = max(account.net for account in night.accounts)
     return [seat for seat, account in enumerate(night.accounts) if account.net == best > 0]
 

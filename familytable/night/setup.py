@@ -109,7 +109,7 @@ def _colors(chairs: Sequence[Chair], known: Sequence[Person]) -> list[str]:
 
 
 def usual_stakes(game: Game, last: Night | None) -> Stakes:
-    return last.stakes if last else Stakes(cast(Coin, game.info.coin))
+    return last.stakes if last and last.for_coins else Stakes(cast(Coin, game.info.coin))
 
 
 def usual_stack(game: Game, last: Night | None) -> int:

@@ -21,7 +21,7 @@ _FONTS = {
 
 
 def static_files(assets: Path) -> dict[str, Path]:
-    files = {f"/{file.name}": file for file in _PAGE.iterdir()}
+    files = {f"/{file.relative_to(_PAGE).as_posix()}": file for file in _PAGE.rglob("*.*")}
     files["/"] = files.pop("/index.html")
     files |= {f"/art/{file.relative_to(assets).as_posix()}": file for file in assets.rglob("*.*")}
     for name, (package, font) in _FONTS.items():

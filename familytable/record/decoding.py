@@ -8,13 +8,14 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
-from familytable.engine.cards import read_deck, write_cards
-from familytable.engine.events import BOX, Place, Seat, read_move
+from familytable.engine.cards import write_cards
+from familytable.engine.events import BOX, Place, Seat
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, at, quoted
+from familytable.engine.requests import read_move
 from familytable.engine.table import Rules
 from familytable.games import read_game
-from familytable.games.tripoley.scored import Mark
+from familytable.kit.pad import Mark
 from familytable.night import entries as e
 from familytable.night.live_hand import read_why
 from familytable.night.night import Night
@@ -27,10 +28,10 @@ from familytable.night.people import (
     spelling,
     tidy,
 )
-from familytable.night.scored_hand import check_takes_a_real_deck
+from familytable.night.real_deck import check_takes_a_real_deck
 from familytable.night.stakes import Stakes
 from familytable.record.parsing import shaped
-from familytable.record.scored import read_marks
+from familytable.record.real_deck import read_marks
 from familytable.record.shape import FeatShape, HandShape, Loose, PaymentShape, Pile, RecordShape
 
 _MOST_PEOPLE, _MOST_ACTS = 200, 100_000  # These bound the time and memory that a file can cost.
@@ -46,6 +47,7 @@ class Hand(NamedTuple):
     away: set[Seat]
     has_payments: bool
     has_winners: bool
+    has_points: bool
 
 
 def _game_of(record: RecordShape) -> tuple[Game, Rules]:
@@ -79,6 +81,8 @@ class Decoder:
             if len(rules) < len(record.rules):
                 raise Refusal("a house rule is written twice")
             rules = {**self._rules, **rules}
+        if record.coins is None and (not game.scoring or rules.get("stake")):
+            raise Refusal('missing key "coins"')
         with at("stakes"):
             said = {
                 key: read_name(value) if key == "host" else _word(value)
@@ -100,7 +104,7 @@ class Decoder:
             id=read_id(record.id),
             game=game.key,
             started=started,
-            stacks=tuple(stacks.get(seat, record.coins) for seat in self._seats.values()),
+            stacks=tuple(stacks.get(seat, record.coins or 0) for seat in self._seats.values()),
             rules={key: value for key, value in rules.items() if value != game.defaults[key]},
             stakes=stakes,
             piles=piles,
@@ -116,7 +120,7 @@ class Decoder:
         choices = []
         for count, (name, move) in enumerate(hand.choices, start=1):
             with at(f"choice {count}"):
-                choices.append((self.seat(name), str(read_move(move))))
+                choices.append((self.seat(name), str(read_move(move, self._named))))
         rulings = []
         for count, ruling in enumerate(hand.rulings, start=1):
             with at(f"ruling {count}"):
@@ -124,9 +128,12 @@ class Decoder:
                 rulings.append(shaped(self._seated({"do": "ruling", **ruling}), e.Ruling))
         with at("feats"):
             feats = tuple(map(self._feat, hand.feats))
+        with at("points"):
+            points = _keyed(hand.points or {}, self.seat)
         played = e.Played(
+            points=tuple(sorted(each for each in points.items() if each[1])),
             scored=self._marks(hand),
-            deck="" if hand.scored else write_cards(read_deck(hand.deck or "", self._game.packs)),
+            deck="" if hand.scored else write_cards(self._game.read_deck(hand.deck or "")),
             dealer=0,
             payments=self._payments(hand.payments or []),
             winners=tuple(map(self.seat, hand.winners or ())),
@@ -138,7 +145,8 @@ class Decoder:
             open_hands=hand.open,
             advised=hand.advised,
         )
-        return Hand(played, away, hand.payments is not None, hand.winners is not None)
+        given = (each is not None for each in (hand.payments, hand.winners, hand.points))
+        return Hand(played, away, *given)
 
     def _marks(self, hand: HandShape) -> tuple[Mark, ...] | None:
         if hand.scored is None:
@@ -232,12 +240,15 @@ class Decoder:
         return BOX if _word(name) == BOX else self._game.read_pile(name)
 
     def seat(self, name: str) -> Seat:
+        if (seat := self._named(name)) is None:
+            raise Refusal(f"{quoted(name)} is not one of the players")
+        return seat
+
+    def _named(self, name: str) -> Seat | None:
         if (seat := self._seats.get(spelling(name))) is not None:
             return seat
         alike = same_name(name, ((seat, known) for known, seat in self._seats.items()))
-        if len(alike) != 1:
-            raise Refusal(f"{quoted(name)} is not one of the players")
-        return alike[0]
+        return alike[0] if len(alike) == 1 else None
 
 
 def _check_fresh(record: RecordShape, counts: Iterable[int]) -> None:

@@ -75,6 +75,11 @@ class _Playing:
         played = written = replace(hand.played, dealer=deal.dealer, prize=deal.prize)
         if written.scored is not None:
             night.check_no_computers(night.computers_playing)
+        else:
+            night.game.read_deck(written.deck, len(deal.seats))
+        if hand.has_payments and night.game.scoring and not hand.has_points:
+            points = night.played_again(deal, written).points()
+            played = written = replace(written, points=points)
         if not hand.has_payments:
             played = night.played_again(deal, written).written(written.time)
         elif again := night.replayed(deal, written):
@@ -88,6 +93,8 @@ class _Playing:
             )
         if hand.has_winners and set(written.winners) != set(played.winners):
             raise Refusal("the winners listed are not the ones that the cards make")
+        if hand.has_points and written.points != played.points:
+            raise Refusal("the points listed are not the ones that the cards make")
         # The same few payments recur, and one copy of each halves a long night's memory.
         shared = tuple(self._paid.setdefault(payment, payment) for payment in played.payments)
         return replace(played, payments=shared)

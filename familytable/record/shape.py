@@ -50,14 +50,15 @@ class HandShape(_Shape):
     winners: list[str] | None = None
     payments: list[PaymentShape] | None = None
     feats: list[FeatShape] = []
+    points: dict[str, _Amount] | None = None
 
 
 class RecordShape(_Shape):
     format: int
     game: str
     players: list[str]
-    coins: Count
     hands: list[HandShape]
+    coins: Count | None = None  # It may be left out of a game for points with no stake.
     variant: str | None = None
     board: dict[str, str] | None = None
     rules: dict[str, int | str] = {}

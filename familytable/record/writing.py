@@ -8,11 +8,12 @@ import msgspec
 
 from familytable.engine.events import Place
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import read_move
 from familytable.files import whole_file
 from familytable.night import entries as e
 from familytable.night.ledger import Ledger
-from familytable.night.scored_hand import as_recorded
-from familytable.record.scored import write_marks
+from familytable.night.real_deck import as_recorded
+from familytable.record.real_deck import write_marks
 from familytable.record.shape import FORMAT, MOST_BYTES, Loose
 
 Undone = dict[str, int] | None  # See store/undone.py.
@@ -36,7 +37,7 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
             "scored": write_marks(recorded.scored or (), names),
             "away": [names[seat] for seat in sorted(away)],
             "prize": entry.prize,
-            "choices": [(names[seat], move) for seat, move in entry.choices],
+            "choices": [(names[seat], _choice(move, names)) for seat, move in entry.choices],
             "rulings": [_named(night, ruling) for ruling in recorded.rulings],
             "time": entry.time,
             "open": entry.open_hands,
@@ -47,6 +48,9 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
             hand["winners"] = [names[seat] for seat in entry.winners]
             hand["payments"] = _payments(night, entry.payments)
             hand["feats"] = [(f.why, names[f.seat], f.count, f.words) for f in entry.feats]
+        if payments and night.game.scoring:
+            points = dict(entry.points)
+            hand["points"] = {names[seat]: points.get(seat, 0) for seat in sorted(deal.seats)}
         hands.append(hand)
         acts = []
     coins = min(max(0, opening.stacks[0]), e.MOST_COINS)
@@ -86,6 +90,10 @@ def export(night: Ledger, path: Path, payments: bool = True, undone: Undone = No
         raise Refusal("the night is too long for a game record, whose limit is 50 MB")
     with whole_file(path) as file:
         file.write(record)
+
+
+def _choice(stored: str, names: list[str]) -> str:
+    return read_move(stored).written(names) if "@" in stored else stored
 
 
 def _json(value: object) -> str:

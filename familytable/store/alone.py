@@ -6,7 +6,7 @@ from pathlib import Path
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.games.tripoley.game import GAME
+from familytable.games import GAMES, USUAL_ALONE
 from familytable.night import setup
 from familytable.night.setup import Chair
 from familytable.store import night_index
@@ -14,19 +14,25 @@ from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
 
 FOLDER = "alone"
-_YOU, _COMPUTERS = "You", 3
+_YOU, _SEATS = "You", 4
 
 
-def carry_on(data_folder: Path) -> Scorekeeper:
+def folder_of(data_folder: Path, key: str) -> Path:
+    """Each game has its own. That of the first has no suffix, as it was once the only one."""
+    return data_folder / (FOLDER if key == USUAL_ALONE else f"{FOLDER}-{key}")
+
+
+def carry_on(data_folder: Path, key: str = USUAL_ALONE) -> Scorekeeper:
     """The caller closes its `db`. Nothing here is worth a repair, so damage starts it afresh."""
     with suppress(Damaged):
-        return _open(data_folder / FOLDER, GAME, {})
-    return start_afresh(data_folder)
+        return _open(folder_of(data_folder, key), GAMES[key], {})
+    return start_afresh(data_folder, GAMES[key], {})
 
 
-def start_afresh(data_folder: Path, game: Game = GAME, rules: Rules = GAME.defaults) -> Scorekeeper:
-    shutil.rmtree(data_folder / FOLDER, ignore_errors=True)  # Opening it says what is wrong.
-    return _open(data_folder / FOLDER, game, rules)
+def start_afresh(data_folder: Path, game: Game, rules: Rules) -> Scorekeeper:
+    folder = folder_of(data_folder, game.key)
+    shutil.rmtree(folder, ignore_errors=True)  # Opening it says what is wrong.
+    return _open(folder, game, rules)
 
 
 def _open(folder: Path, game: Game, rules: Rules) -> Scorekeeper:
@@ -41,7 +47,7 @@ def _open(folder: Path, game: Game, rules: Rules) -> Scorekeeper:
 
 def _start(db: Database, game: Game, rules: Rules) -> Scorekeeper:
     chairs = [Chair(_YOU)]
-    for _ in range(_COMPUTERS):
-        chairs.append(setup.newcomer(chairs, "plain"))
+    for _ in range(min(_SEATS, game.seats[-1]) - 1):
+        chairs.append(setup.newcomer(chairs, game.info.alone))
     stakes, stack = setup.usual_stakes(game, None), setup.usual_stack(game, None)
     return Scorekeeper.start(db, setup.new_night(game, chairs, stakes, stack, rules, None))

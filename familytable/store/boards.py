@@ -11,12 +11,13 @@ from msgspec import Struct
 
 from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.table import Rules, WrittenBoard
-from familytable.games.tripoley.game import GAME
+from familytable.games import CATALOG, GAMES
 from familytable.night.people import look, tidy
 from familytable.store import facts
 from familytable.store.database import Database
 
 LONGEST_NAME = 30
+[_KEY] = (key for key, info in CATALOG.items() if info.has_boards)  # A saved board names no game.
 
 
 class SavedBoard(Struct, frozen=True):
@@ -31,11 +32,11 @@ class SavedBoard(Struct, frozen=True):
 
 def checked(name: str, trays: WrittenBoard, rules: Rules) -> SavedBoard:
     """As it is stored. What cannot work is refused with its reason."""
-    game = GAME.on(trays)
+    game = GAMES[_KEY].on(trays)
     read = sorted(game.read_rule(*rule) for rule in rules.items())
     return SavedBoard(
         tidy(name, "board's name", LONGEST_NAME),
-        game.board or GAME.variants["family"].board,
+        game.board or next(iter(game.variants.values())).board,
         tuple((key, value) for key, value in read if value != game.defaults[key]),
     )
 
@@ -54,7 +55,7 @@ def saved(db: Database) -> list[SavedBoard]:
 def save(db: Database, board: SavedBoard, instead_of: SavedBoard | None = None) -> None:
     with db.transaction():
         names = [each.name for each in saved(db) if each not in (board, instead_of)]
-        names += [variant.title for variant in GAME.variants.values()]
+        names += [variant.title for variant in GAMES[_KEY].variants.values()]
         renamed = not instead_of or instead_of.name != board.name
         if renamed and look(board.name) in map(look, names):
             raise Refusal(f"there is a board called {quoted(board.name)} already")

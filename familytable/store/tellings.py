@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from familytable.books.telling import Sitter, Telling
 from familytable.checksums import seal
-from familytable.engine.cards import read_deck
 from familytable.night import entries as e
 from familytable.night import settle
 from familytable.night.account import Account
@@ -71,7 +70,7 @@ def _check_seats(telling: Telling, night: Night) -> None:
         raise ValueError("a treat has no host")
     if hand := telling.unfinished:
         if hand.scored is None:
-            read_deck(hand.deck, night.game.packs)
+            night.game.read_deck(hand.deck)
         places = {*gains(hand.payments), *(seat for seat, _ in hand.choices)}
         if not places <= night.next_deal().coins.keys():
             raise ValueError("the hand names somebody who is not at the table")

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from familytable.catalog import CATALOG
 from familytable.files import draft_folder, zip_up
+from familytable.games import CATALOG
 from familytable.store.connection import Connection, Newer
 from familytable.store.location import BACKUPS, FILE, SUFFIX
 from familytable.store.migrations import MIGRATIONS

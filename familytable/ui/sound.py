@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QObject
 
 from familytable.controller.views import Speech
-from familytable.games.presenters import PRESENTERS
+from familytable.games import PRESENTERS
 from familytable.settings import Settings, Volume
-from familytable.ui.playback.orders import NO_VOICE
-from familytable.ui.playback.program import Program
+from familytable.ui.audio.orders import NO_VOICE
+from familytable.ui.audio.program import Program
 from familytable.words import clips
 
 _FIRST_ANSWER = 1000  # Milliseconds for which Settings may wait to learn if there is a voice.

@@ -2,12 +2,17 @@
 
 import re
 
-from familytable.games.grandmas import voice
+from familytable.games import PRESENTERS
+from familytable.kit import voice
 from familytable.night import pictures
 
 # Names cannot be recorded, so a seat is called by its picture.
 ANIMALS = {animal: f"Little {animal}!" for animal in pictures.ANIMALS}
-LINES = [*voice.LINES, *ANIMALS.values()]
+
+
+def all_lines() -> list[str]:
+    own = (line for presenter in PRESENTERS.values() for line in presenter.recorded)
+    return [*voice.LINES, *own, *ANIMALS.values()]
 
 
 def file_name(line: str) -> str:

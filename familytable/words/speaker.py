@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from familytable.engine.cards import RANKS, SUITS, Card
-from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Seat
-from familytable.engine.table import seen
-from familytable.games.presenter import Phrase
-from familytable.games.presenters import PRESENTERS
+from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Points, Seat
+from familytable.engine.zones import owner
+from familytable.games import PRESENTERS
+from familytable.kit.presenter import Phrase
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import ruling_reason
+from familytable.night.stakes import PLURALS
 from familytable.words.bidi import isolate
+from familytable.words.formats import counted
 
 _NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen""".split()
@@ -61,6 +63,13 @@ class Speaker:
     def coins(self, count: int) -> str:
         return self._night.stakes.coins(count)
 
+    @property
+    def plural_coin(self) -> str:
+        return PLURALS[self._night.stakes.coin]
+
+    def points(self, count: int) -> str:
+        return counted(count, "point").replace("-", "−")
+
     def number(self, count: int) -> str:
         return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
 
@@ -85,7 +94,7 @@ class Speaker:
 
     def sentences(self, events: Iterable[Event]) -> list[str]:
         """What the room hears of these events."""
-        lines = []
+        lines, seen = [], self._night.game.visibility.seen
         for beat in beats(seen(event, ()) for event in events):
             if ruling_reason(beat[0].why):
                 lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
@@ -126,8 +135,14 @@ class Speaker:
         if not isinstance(event, Cards):
             number = self.number(event.count)
             facts |= {"coins": self.coins(event.count), "number": number, "Number": number.title()}
+            facts |= {"points": self.points(event.count), "count": f"{event.count:,}"}
+        if isinstance(event, Points):
+            return [event.seat], facts
         if isinstance(event, Call):
             facts |= {"word": event.word, "suit": SUITS.get(event.word, "").lower()}
             return [] if event.seat is None else [event.seat], facts
-        who, whom = sorted((event.source, event.target), key=lambda place: isinstance(place, str))
+        ends = [event.source, event.target]
+        if isinstance(event, Cards):
+            ends = [place if (seat := owner(place)) is None else seat for place in ends]
+        who, whom = sorted(ends, key=lambda place: isinstance(place, str))
         return [who], facts | {"whom": self.name(whom)}

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from familytable.engine.events import Coins, Place, Seat
-from familytable.games.presenter import Phrase
+from familytable.kit.presenter import Phrase
 from familytable.night import entries as e
 from familytable.night.ledger import BetweenHands, Ledger, gains
 from familytable.night.live_hand import RULING, ruling_reason
 from familytable.night.night import Night
 from familytable.words.bidi import isolate
+from familytable.words.formats import counted
 from familytable.words.speaker import Speaker
 from familytable.words.speaker import listed as listed
 
@@ -43,7 +44,7 @@ def between_hands(
 def latest(night: Night, you: Seat | None = None) -> str:
     """The last thing to happen between hands, short enough for one line."""
     if night.between_hands and isinstance(night.between_hands[-1], e.Misdeal):
-        return "Misdeal. Every coin of that hand has gone back."
+        return "Misdeal. Every coin of that hand has gone back." if night.for_coins else "Misdeal."
     return "".join(between_hands(night, night.between_hands, you)[-1:]) or "The table is ready."
 
 
@@ -54,6 +55,10 @@ def _act(night: Night, act: e.Act, you: Seat | None) -> str:
             return f"{names[seat]} sits out."
         case e.SitIn(seat):
             return f"{names[seat]} sits back down."
+        case e.Join(seat) if not night.for_coins:
+            return f"{names[seat]} joins."
+        case e.Leave(seat) if not night.for_coins:
+            return f"{names[seat]} leaves the table."
         case e.Join(seat, coins):
             return f"{names[seat]} joins with {stakes.amount(coins)}."
         case e.Leave(seat):
@@ -79,6 +84,8 @@ def _act(night: Night, act: e.Act, you: Seat | None) -> str:
             return said
         case e.LastHands(prizes):
             return _last_hands(night, prizes)
+        case e.GiveUp():
+            return "The game is given up, and nobody wins it."
         case e.Misdeal(reason=reason, payments=payments):
             return f"Misdeal ({isolate(reason)}). {_going_back(night, payments, you)}"
         case e.Finish(paid=paid):
@@ -130,6 +137,13 @@ def hand_talk(night: Night, number: int, you: Seat | None = None) -> list[str]:
     lines.append("This version would play the hand differently. Its payments stand:")
     sentence = "{coins} from {source} to {target} ({reason})."
     return lines + [speaker.payment(sentence, Coins(*paid)) for paid in past.played.payments]
+
+
+def points_standing(night: Ledger, seat: Seat) -> list[str]:
+    """In a game for points: the total in the unfinished game, and the games won."""
+    facts = [counted(night.points[seat], "point")] if seat in night.points else []
+    won = f"{counted(night.accounts[seat].games_won, 'game')} won"
+    return [*facts, won] if night.game.scoring and (night.games or not facts) else facts
 
 
 def help_given(open_hands: bool, advised: bool) -> list[str]:

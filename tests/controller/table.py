@@ -6,7 +6,7 @@ from familytable.controller import commands as c
 from familytable.controller.controller import Controller
 from familytable.controller.views import ROOM, Phase
 from familytable.engine import cards
-from familytable.engine.events import Move
+from familytable.engine.requests import Move
 from familytable.settings import Settings
 from familytable.store.scorekeeper import Scorekeeper
 from tools.fake_clock import FakeClock
@@ -68,7 +68,7 @@ class Table:
             self.clock.ring()
 
     def start_deal(self, deck):
-        with patch.object(cards, "shuffled", lambda packs: deck):
+        with patch.object(cards, "shuffled", lambda cards: deck):
             assert self.send(c.DealHand())
 
     def deal(self, deck):

@@ -16,10 +16,10 @@ from familytable.controller import commands as c
 from familytable.controller.views import ROOM, Phase, TableView
 from familytable.engine import cards
 from familytable.engine.cards import PACK, Card
-from familytable.engine.events import Move
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move
 from familytable.games import GAMES
-from familytable.games.tripoley.rules import known_buried
+from familytable.games.tripoley.play import known_buried
 from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table
@@ -63,7 +63,7 @@ class AnyCommands(RuleBasedStateMachine):
         db.run("PRAGMA synchronous = OFF")
         shuffled = cards.shuffled
         self.stack.enter_context(
-            patch.object(cards, "shuffled", lambda packs: shuffled(packs, self.chance))
+            patch.object(cards, "shuffled", lambda deck: shuffled(deck, self.chance))
         )
         levels = {seat: "steady" for seat in computers if seat < seats}
         rules = any_rules(game if game == "grandmas" else "tripoley", self.chance)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller.views import ROOM, Phase
-from familytable.engine.cards import shuffled
-from familytable.engine.events import Move
+from familytable.engine.cards import PACK, shuffled
+from familytable.engine.requests import Move
 from familytable.games import GAMES
 from familytable.games.tripoley.codes import Ask
 from tests.controller.table import Table
@@ -190,7 +190,7 @@ def test_the_gold_button_never_spends_and_always_gets_to_the_end(db, seed):
     board = {name: way for name, way in any_board(chance).items() if way != "poker"}
     rules = any_rules("tripoley", chance) | {"poker": "betting"}
     night = board_night([("bets", "poker"), *board.items()][:12], 4, 60, rules)
-    (table := Table(db, night, advice=True)).deal(shuffled(1, chance))
+    (table := Table(db, night, advice=True)).deal(shuffled(PACK, chance))
     hand = table.night.hand
     while request := hand.request:
         if request.kind == "bet" and request.seat != MOM and not table.view.curtain:

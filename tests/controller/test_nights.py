@@ -8,9 +8,9 @@ import pytest
 from familytable.controller import commands as c
 from familytable.controller.views import ROOM, Phase
 from familytable.engine.cards import COVERED, read_cards
-from familytable.engine.events import Move
 from familytable.engine.refusal import Refusal
-from familytable.games.presenter import Tone
+from familytable.engine.requests import Move
+from familytable.kit.presenter import Tone
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from tests.tables import (

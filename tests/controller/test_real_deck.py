@@ -8,7 +8,7 @@ from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.controller.watching import Watcher
 from familytable.engine.refusal import Refusal
-from familytable.games.tripoley.scored import Ended, Left, Won
+from familytable.kit.pad import Ended, Left, PickTray, Report, TellNumber, Won
 from familytable.night import entries as e
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
@@ -82,7 +82,7 @@ def test_what_cannot_be_is_refused_with_its_reason(table):
     table.tap("pot")
     assert table.said == "The pot is won by going out, and pays when the hand ends."
     table.tap("Dad", row=0)
-    table.send(c.TellNumber(92))
+    table.send(TellNumber(92))
     assert table.said == "Dad cannot pay 92, as their stack is only 91."
     assert (table.view.trouble, stacks(table.saved())) == ("", [91, 91, 94])
 
@@ -311,7 +311,7 @@ def test_a_phone_shows_the_board_and_can_report_nothing(table):
     table.controller.set_phones([DAD])
     view = table.seat(DAD)
     assert (view.hand, view.pad, view.offers, view.trays[0].coins) == (None, None, (), 3)
-    for command in (c.Report(Won("ace", (DAD,))), c.Report(Ended(DAD)), c.PickTray("ace")):
+    for command in (Report(Won("ace", (DAD,))), Report(Ended(DAD)), PickTray("ace")):
         assert not table.send(command, DAD)
 
 

@@ -6,12 +6,13 @@ import miniaudio
 import pytest
 
 from familytable.controller import commands as c
-from familytable.controller.playback import SLOWNESS
+from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.views import Phase
 from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import DECK
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import CALLS
+from familytable.kit.voice import NUMBERS, TO_PUSH
 from familytable.night import entries as e
 from familytable.ui.assets import FOLDER
 from familytable.words import clips
@@ -65,7 +66,7 @@ def finish(table, press=None):
 
 
 def test_every_line_has_a_clip_of_its_own_whose_length_is_known():
-    files = {line: FOLDER / "voice" / clips.file_name(line) for line in clips.LINES}
+    files = {line: FOLDER / "voice" / clips.file_name(line) for line in clips.all_lines()}
     assert sorted(files.values()) == sorted((FOLDER / "voice").glob("*.ogg"))
     lengths = {line: miniaudio.vorbis_get_file_info(str(f)).duration for line, f in files.items()}
     assert pytest.approx(lengths, abs=0.001) == SECONDS
@@ -78,7 +79,7 @@ def test_every_poker_hand_and_every_number_called_can_be_said():
         for suits in ("CDHSC", "HHHHH"):
             said.update(voice.poker_hand(list(map(Card, ranks, suits))))
     assert said < SECONDS.keys()
-    assert {count for calls in CALLS.values() for count in calls} < voice.NUMBERS.keys()
+    assert {count for calls in CALLS.values() for count in calls} < NUMBERS.keys()
     full_house = list(map(Card, (4, 13, 4, 13, 4), "CDHSC"))
     assert voice.poker_hand(full_house) == ["A full house!", "Those are Fours", "and Kings."]
 
@@ -193,7 +194,7 @@ def test_a_child_finds_her_card_and_pushes_her_coins_one_by_one_while_the_voice_
         assert (table.view.target.coins, table.view.seats[SIS].stack) == (left, before - 3 + left)
         assert table.send(table.view.target.command)
         table.catch_up()
-    assert spoken(table).endswith(f"You found it! {voice.TO_PUSH} One. Two. Three.")
+    assert spoken(table).endswith(f"You found it! {TO_PUSH} One. Two. Three.")
     assert table.said == "Sis puts in 3 chips for the Queen."
     assert (table.view.seats[SIS].stack, table.view.target.place) == (before - 3, DECK)
 

@@ -235,7 +235,7 @@ def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
     join(house, page, DAD)
     for seat in set(range(players)) - {DAD}:
         house.seated(seat, names[seat])
-    table.start_deal(cards.shuffled(table.night.game.packs, chance=random.Random(11)))
+    table.start_deal(cards.shuffled(table.night.deck, chance=random.Random(11)))
     looked_at = set()
     while table.night.hand or table.view.beat:
         view = table.seat(DAD)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from familytable.controller.playback import SLOWNESS
+from familytable.controller.pacing.playback import SLOWNESS
 from familytable.engine import cards
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
@@ -50,7 +50,7 @@ class Family:
     def stack(self, *decks):
         """The next shuffles come out like this."""
         waiting = list(decks)
-        self._monkeypatch.setattr(cards, "shuffled", lambda packs: waiting.pop(0))
+        self._monkeypatch.setattr(cards, "shuffled", lambda cards: waiting.pop(0))
 
     @property
     def table(self):

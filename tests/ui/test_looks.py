@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.controller.views import Phase
 from familytable.engine.cards import by_suit
-from familytable.engine.events import Move
+from familytable.engine.requests import Move
 from familytable.night.stakes import Stakes
 from familytable.store import night_rows, nights
 from familytable.ui.clock import QtClock

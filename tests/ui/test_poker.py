@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from familytable.engine.cards import COVERED
-from familytable.ui.layouts.tripoley_poker import BestFive, HandName, Rung
+from familytable.ui.games.tripoley.showdown import BestFive, HandName, Rung
 from tests.tables import DAD, MOM, RANKED, SIS, cards, paid, stacks, variant_night
 from tools.inspection import secrets
 

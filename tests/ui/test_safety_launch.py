@@ -15,6 +15,7 @@ from PySide6.QtNetwork import QLocalServer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from familytable import cli
+from familytable.games import CATALOG
 from familytable.store.backup import auto_backup, loss_check
 from familytable.store.database import FILE, Database, data_folder
 from familytable.store.repair import good_backup, mend
@@ -262,8 +263,7 @@ def test_the_home_screen_opens_without_loading_the_rules_or_a_slow_library():
     script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "familytable.ui.screens.home" in loaded
-    rules = {
-        name for name in loaded if name.startswith(("familytable.games", "familytable.night."))
-    }
-    assert rules == set()
+    boxes = {f"familytable.games.{key}" for key in CATALOG}  # Each has only what its box says.
+    heavy = ("familytable.games.", "familytable.kit", "familytable.night.")
+    assert {name for name in loaded if name.startswith(heavy)} == boxes
     assert not {"msgspec", "hashlib", "PySide6.QtNetwork", "PySide6.QtSvg"} & set(loaded)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller.state import TableState
-from familytable.engine.cards import COVERED, shuffled
+from familytable.engine.cards import COVERED, PACK, shuffled
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, new_night
 from tools.driver import settle
 from tools.inspection import secrets
@@ -26,7 +26,7 @@ def dealt(family):
 @pytest.mark.parametrize("seats", [2, 4, 9])
 def test_no_covered_face_is_in_the_scene_at_any_step(family, seats):
     family.sit_down(new_night("tripoley", seats))
-    family.stack(shuffled(1, random.Random(seats)))
+    family.stack(shuffled(PACK, random.Random(seats)))
     looks = 0
     while not family.night.finished_hands:
         family.ring() if family.next_step == "Turn the laptop…" else family.click(family.next_step)

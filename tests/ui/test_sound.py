@@ -14,6 +14,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from familytable.games.grandmas import voice
+from familytable.kit.voice import SAMPLE
 from familytable.ui.assets import asset
 from familytable.words import clips
 from tests.servers import need
@@ -199,7 +200,7 @@ def test_with_sounds_off_nothing_is_started(family, sound):
     sound.get_ready("tripoley")
     sound.play("coin")
     sound.call("Queen puts in two!")
-    sound.speak(voice.SAMPLE)
+    sound.speak(SAMPLE)
     sound.hush()
     assert not players()
 
@@ -273,7 +274,7 @@ AS_ON_WINDOWS = """if True:
     import sys
     from PySide6.QtCore import QBuffer
     from PySide6.QtMultimedia import QAudioSink, QMediaDevices
-    from familytable.ui.playback import speech
+    from familytable.ui.audio import speech
     class Engine:
         def __init__(self):
             self.output, self.sink = QMediaDevices.defaultAudioOutput(), None
@@ -353,7 +354,7 @@ def test_a_voice_that_hangs_holds_neither_play_nor_quitting(dispatcher, server, 
 def test_qts_default_engine_is_tried_first_and_the_mock_never(dispatcher, server):
     dispatcher()
     asking = """if True:
-        from familytable.ui.playback import speech
+        from familytable.ui.audio import speech
         class Watched(speech.QTextToSpeech):
             def __init__(self, engine):
                 print(repr(engine))

@@ -34,7 +34,7 @@ def frames(window: Window) -> None:
 
 def _deal_and_pay_out(driver: Driver, watch: "FrameWatch") -> None:
     table, night = driver.table, driver.night
-    deck = shuffled(night.game.packs, random.Random(1))
+    deck = shuffled(night.deck, random.Random(1))
     ahead = LiveHand(night.game, night.next_deal(), write_cards(deck))
     while ahead.request:
         ahead.answer(ahead.request.moves[0])

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from familytable import cli
 from familytable.books import history, periods, statements, tab
 from familytable.books.ledger import Filter
-from familytable.engine.cards import shuffled
+from familytable.engine.cards import PACK, shuffled
 from familytable.night.entries import Finish, Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -39,7 +39,7 @@ def night_of(hands: int, game: str = "tripoley", seed: int = 0) -> Night:
     people = [Person(name) for name in chance.sample(FAMILY, 4)]
     night = Night(Opening(f"{seed}-{hands}", game, "2020-01-01T19:00:00", (200,) * 4), people)
     for _ in range(hands):
-        hand = night.deal(shuffled(night.game.packs, chance))
+        hand = night.deal(shuffled(night.deck, chance))
         while hand.request:
             night.answer(chance.choice(hand.request.moves))
     return night
@@ -62,7 +62,7 @@ def fill_with_years(folder: Path, on_the_tab: bool = False, count: int = 1000) -
 
 def fill_with_a_long_night(folder: Path) -> None:
     night = night_of(399)
-    night.deal(shuffled(1, random.Random(1)))
+    night.deal(shuffled(PACK, random.Random(1)))
     with closing(Database(folder / FILE)) as db:
         nights.add(db, night)
 
@@ -75,7 +75,7 @@ def saving(folder: Path, hand: int) -> tuple[float, float]:
         bare.execute("CREATE TABLE steps (step)")
         for seed in range(10):
             keeper = Scorekeeper.start(db, night_of(hand - 1, seed=seed))
-            playing = keeper.night.deal(shuffled(1, random.Random(seed)))
+            playing = keeper.night.deal(shuffled(PACK, random.Random(seed)))
             while request := playing.request:
                 start = time.perf_counter()
                 with keeper.step() as night:

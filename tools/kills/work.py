@@ -276,7 +276,7 @@ def _night(
         Opening(night_id, game, now(), (200,) * len(names), **more), list(map(Person, names))
     )
     for _ in range(hands):
-        hand = night.deal(shuffled(night.game.packs, chance))
+        hand = night.deal(shuffled(night.deck, chance))
         while hand.request:
             night.answer(chance.choice(hand.request.moves))
     return night

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import msgspec
 
 from familytable.engine.cards import Card
-from familytable.games.tripoley.rules import known_buried
+from familytable.games.tripoley.play import known_buried
 from familytable.night.night import Night
 from familytable.phones import protocol as p
 from familytable.phones.party import Party

@@ -91,7 +91,7 @@ def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
         chairs[-1] = setup.newcomer(chairs, chance.choice(["plain", "steady", "sharp"]))
     night = setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
     for _ in range(2 if kind in ("books", "tab") else chance.randrange(2)):
-        hand = night.deal(cards.shuffled(game.packs))
+        hand = night.deal(cards.shuffled(night.deck))
         while request := hand.request:
             night.answer(chance.choice([*filter(request.allows, request.moves)]))
     return night

@@ -22,12 +22,13 @@ from familytable.controller.views import Phase
 from familytable.engine.events import Call, Event
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import Why
+from familytable.kit.voice import NUMBERS
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.settings import Speed
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.playback.clips import decode
+from familytable.ui.audio.clips import decode
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
@@ -40,7 +41,10 @@ from tools.soak.waiting import PATIENCE
 BROKEN = "(part of a clip)"
 
 
-def lines_in(recording: Recording, lines: Iterable[str] = clips.LINES) -> list[str]:
+_EVERY_LINE = clips.all_lines()
+
+
+def lines_in(recording: Recording, lines: Iterable[str] = _EVERY_LINE) -> list[str]:
     """The clips that were played whole, at full volume, sample for sample."""
 
     def sounding(samples: Iterable[int]) -> bytes:
@@ -67,7 +71,7 @@ def calls_of(events: Iterable[Event]) -> Iterator[str]:
         if call.why in (Why.PUTS_IN, Why.TAKES_OUT):
             yield voice.CALLS[call.why, call.cards[0].rank]
         if call.why in (Why.PUTS_IN, Why.TAKES_OUT, Why.COUNT):
-            yield voice.NUMBERS[call.count]
+            yield NUMBERS[call.count]
 
 
 def _play(window: Window, name: str, by_itself: bool) -> list[Event]:

@@ -20,7 +20,7 @@ _LENGTHS = Path(clips.__file__).with_name("clip_lengths.py")
 
 
 def main() -> int:
-    files = {line: _CLIPS / clips.file_name(line) for line in clips.LINES}
+    files = {line: _CLIPS / clips.file_name(line) for line in clips.all_lines()}
     if sys.argv[1:] == ["--check"]:
         return _check({line: file.read_bytes() for line, file in files.items()})
     for unused in set(_CLIPS.glob("*.ogg")) - set(files.values()):

@@ -2,31 +2,34 @@
 
 from collections.abc import Sequence
 
-from familytable.engine.events import Call, Cards, Coins, Event, Request, Seat
-from familytable.engine.game import Game
-from familytable.engine.table import Rules
+from msgspec.structs import replace
+
+from familytable.engine.events import DECK, Call, Cards, Coins, Event, Seat
+from familytable.engine.requests import Request
 from familytable.games.grandmas import voice, words
 from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
 from familytable.games.grandmas.rules_page import PAGE
-from familytable.games.poker import RARE, telling
-from familytable.games.presenter import Center, Label, Lines, Option, Presenter, Prompt
-from familytable.games.rules_page import Section
+from familytable.kit.poker import RARE, telling
+from familytable.kit.presenter import (
+    Lines,
+    Middle,
+    Option,
+    Pointing,
+    Presenter,
+    Prompt,
+    ZoneView,
+)
+from familytable.kit.voice import NUMBERS
 
 _ROUNDS = (Ask.PUTS_IN, Ask.TAKES_OUT, Ask.COUNT)
 _NAMES_FIT = 44  # Letters.
 
 
-class Round(Center, frozen=True):
-    stages: tuple[str, ...]
-    stage: int | None  # How far the hand has got.
-    pile: str  # The turned cards that are on show.
-    numbers: tuple[int, ...]  # What is called for each of them.
-    resting: Seat | None  # The dealer, while the dealer's row does not play.
-    banner: tuple[str, str]
-
-
 class GrandmasPresenter(Presenter):
     phrases = words.PHRASES
+    page = PAGE
+    tapping = True
+    recorded = voice.LINES
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
     pushed = tapped | {Why.ANTE, Why.COUNT_MATCH}
@@ -70,13 +73,13 @@ class GrandmasPresenter(Presenter):
                 winners = [paid.target for paid in beat if isinstance(paid, Coins)]
                 return (*winners, voice.POKER_WON)
             case Call(why=Why.PUTS_IN | Why.TAKES_OUT as why, cards=[card], count=count):
-                call = (voice.CALLS[why, card.rank], voice.NUMBERS[count])
+                call = (voice.CALLS[why, card.rank], NUMBERS[count])
                 held = matches(self.table, self.deal, card, count)
                 return call if held else (*call, voice.NO_MATCH)
             case Coins(why=Why.TOP_UP):
                 return (voice.TOP_UP,)
             case Call(why=Why.COUNT, cards=[card], count=count):
-                number = voice.NUMBERS[count]
+                number = NUMBERS[count]
                 return (
                     (number, voice.COUNT_MATCHED, number) if counts_as(card) == count else (number,)
                 )
@@ -89,23 +92,26 @@ class GrandmasPresenter(Presenter):
         button, coming = words.PROMPTS[ask]
         if ask == Ask.COLLECT and not self.table.coins[KITTY]:
             button, coming = words.NOTHING_TO_COLLECT
+        begun = bool(self.table.cards[ask])
+        line = voice.TO_GO_ON if begun else voice.TO_BEGIN[ask]
         return Prompt(
             self.speaker.say(coming, request.seat),
             [Option(button, request.moves[0])],
             wait=0.65 if ask == Ask.COUNT and self.table.cards[ask] else 1.5,
             tip=words.TIPS[ask],
+            pointing=Pointing(KITTY if ask == Ask.COLLECT else DECK, (line,), unasked=not begun),
         )
 
-    def center(self) -> Round:
+    def center(self) -> Middle:
+        stage = list(words.STAGES).index(self._stage) if self._stage else None
+        return Middle(self._banner(), stages=tuple(words.STAGES.values()), stage=stage)
+
+    def zone(self, view: ZoneView) -> ZoneView | None:
+        if view.seat is not None:
+            resting = view.seat == self.deal.dealer and self._stage in _ROUNDS
+            return replace(view, slots=("",) * 5, resting=resting)
         numbers = range(1, 14) if self._round == Ask.COUNT else CALLS[str(self.rules["stakes"])]
-        return Round(
-            tuple(words.STAGES.values()),
-            list(words.STAGES).index(self._stage) if self._stage else None,
-            self._round.value,
-            tuple(numbers),
-            self.deal.dealer if self._stage in _ROUNDS else None,
-            self._banner(),
-        )
+        return replace(view, slots=tuple(map(str, numbers))) if view.place == self._round else None
 
     def _banner(self) -> tuple[str, str]:
         call, speaker = self._call, self.speaker
@@ -136,14 +142,6 @@ class GrandmasPresenter(Presenter):
             return words.MANY.format(count=len(names))
         return self.speaker.listed(names)
 
-    @classmethod
-    def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]:
-        return PAGE
-
-    @classmethod
-    def label(cls, game: Game, pile: str) -> Label:
-        return Label(words.KITTY)
-
     def about(self, pile: str) -> str:
         return words.ABOUT_THE_KITTY
 
@@ -154,3 +152,6 @@ class GrandmasPresenter(Presenter):
             case Coins(why=Why.COLLECT) if event.count >= 20 * (len(self.deal.seats) - 1):
                 return self.deal.dealer
         return None
+
+
+PRESENTER = GrandmasPresenter

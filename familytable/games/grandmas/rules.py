@@ -3,13 +3,17 @@
 from enum import StrEnum
 
 from familytable.engine.cards import ACE, Card
-from familytable.engine.events import DECK, Call, Cards, Coins, Seat, only
-from familytable.engine.game import Game, HouseRule, Script, share
+from familytable.engine.events import DECK, Call, Cards, Coins, Seat
+from familytable.engine.game import Game, HouseRule, Script, share, two_packs
+from familytable.engine.requests import only
 from familytable.engine.table import Deal, Table
-from familytable.games.poker import judge
+from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.games.grandmas import INFO
+from familytable.kit.dealing import deal_round
+from familytable.kit.poker import judge
 
 KITTY = "kitty"
-PUTS_IN, TAKES_OUT, COUNT = "puts-in", "takes-out", "count"  # Also where the turned cards lie.
+ROUNDS = PUTS_IN, TAKES_OUT, COUNT = "puts-in", "takes-out", "count"  # Each has its zone.
 CALLS = {"counting": (1, 2, 3, 4, 5), "doubling": (1, 2, 4, 8, 16)}
 
 
@@ -18,7 +22,6 @@ class Why(StrEnum):
 
     ANTE = "ante"
     DEAL = "deal"
-    DEALT = "dealt"
     POKER = "poker"
     POKER_WON = "poker-won"
     TURNED = "turned"
@@ -76,11 +79,9 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
 
 
 def _poker(table: Table, deal: Deal) -> Script[list[Seat]]:
-    dealt = table.cards[DECK][: 5 * len(deal.seats)]
-    rows = {seat: tuple(dealt[turn :: len(deal.seats)]) for turn, seat in enumerate(deal.seats)}
     yield Call(Why.DEAL, deal.dealer)
-    for seat, row in rows.items():
-        yield Cards(row, DECK, seat, Why.DEALT, face_up=True)
+    yield from deal_round(table, deal.seats, each=5)
+    rows = {seat: tuple(table.cards[seat]) for seat in deal.seats}
     yield only(deal.dealer, Ask.POKER)
     best = max(map(judge, rows.values()))
     winners = {seat: row for seat, row in rows.items() if judge(row) == best}
@@ -93,7 +94,7 @@ def _poker(table: Table, deal: Deal) -> Script[list[Seat]]:
 def _turn(table: Table, dealer: Seat, row: str, count: int) -> Script[Card]:
     yield only(dealer, Ask(row))
     card = table.cards[DECK][0]
-    yield Cards((card,), DECK, row, Why.TURNED, face_up=True)
+    yield Cards((card,), DECK, row, Why.TURNED)
     yield Call(Why(row), dealer, (card,), count)
     return card
 
@@ -116,7 +117,12 @@ def matches(
 
 GAME = Game(
     key="grandmas",
-    packs=2,
+    info=INFO,
+    zones=(
+        Zone(HAND, SeenBy.ALL, Shape.ROW, per_seat=True),
+        *(Zone(row, SeenBy.ALL, Shape.SLOTS, title="Turned so far") for row in ROUNDS),
+    ),
+    deck=two_packs,
     piles={KITTY: "the kitty"},
     rules={
         "matches": HouseRule(

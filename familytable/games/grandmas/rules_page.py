@@ -1,6 +1,6 @@
 """The rules page of Grandma's Game."""
 
-from familytable.games.rules_page import Section
+from familytable.kit.rules_page import Section
 
 PAGE = (
     Section(

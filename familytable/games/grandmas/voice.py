@@ -2,18 +2,10 @@
 
 from collections.abc import Sequence
 
-from familytable.engine.cards import QUEEN, RANKS, Card
+from familytable.engine.cards import RANKS, Card
 from familytable.games.grandmas.rules import Ask, Why
-from familytable.games.poker import Kind, judge, several
+from familytable.kit.poker import Kind, judge, several
 
-NUMBERS = {
-    number: f"{word.title()}."
-    for number, word in enumerate(
-        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-        sixteen seventeen eighteen nineteen twenty""".split(),
-        start=1,
-    )
-}
 # A number is joined on to each of these.
 CALLS: dict[tuple[str, int], str] = {
     (why, rank): f"{name} {verb}"
@@ -21,7 +13,6 @@ CALLS: dict[tuple[str, int], str] = {
     for rank, name in RANKS.items()
 }
 COUNT_MATCHED = "It's a match! Everybody puts in"
-SAMPLE = (CALLS[Why.PUTS_IN, QUEEN], NUMBERS[2])
 
 ANTE, DEAL = "Everybody puts in one coin.", "Five cards for everybody."
 NO_MATCH, TOP_UP = "Nobody has one.", "The dealer adds some more."
@@ -44,7 +35,6 @@ _SETS = {rank: f"Those are {several(name)}" for rank, name in RANKS.items()}
 _OTHERS = {rank: f"and {several(name)}." for rank, name in RANKS.items()}
 
 # What a child is to do.
-TO_DEAL = "Tap the deck to deal."
 TO_BEGIN: dict[str, str] = {
     Ask.POKER: "Who has the best hand? Tap the deck.",
     Ask.PUTS_IN: "Now we put in. Tap the deck.",
@@ -53,10 +43,6 @@ TO_BEGIN: dict[str, str] = {
     Ask.COLLECT: "Now tap the kitty.",
 }
 TO_GO_ON = "Tap the deck."
-TO_FIND = {rank: f"Can you find your {name}?" for rank, name in RANKS.items()}
-FOUND = "You found it!"
-TO_PUSH, TO_TAKE = "Tap your coins to push them in.", "Tap the kitty to take your coins."
-TAKE_HOME = "Look what you get to take home!"
 
 
 def poker_hand(cards: Sequence[Card]) -> list[str]:
@@ -75,10 +61,10 @@ def poker_hand(cards: Sequence[Card]) -> list[str]:
 
 LINES = [
     *(ANTE, DEAL, NO_MATCH, TOP_UP, POKER_WON, COUNT_MATCHED, COLLECTS, NOTHING_TO_COLLECT),
-    *(TO_DEAL, TO_GO_ON, FOUND, TO_PUSH, TO_TAKE, TAKE_HOME),
+    TO_GO_ON,
     *(
         line
-        for lines in (NUMBERS, CALLS, _KINDS, _HIGH, _PAIRS, _SETS, _OTHERS, TO_BEGIN, TO_FIND)
+        for lines in (CALLS, _KINDS, _HIGH, _PAIRS, _SETS, _OTHERS, TO_BEGIN)
         for line in lines.values()
     ),
 ]

@@ -1,7 +1,7 @@
 """All that Grandma's Game says at the table."""
 
 from familytable.games.grandmas.rules import Ask, Why
-from familytable.games.presenter import Phrase
+from familytable.kit.presenter import Phrase
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(
@@ -100,7 +100,6 @@ STAGES = {
     Ask.COUNT: "The count",
     Ask.COLLECT: "Collect",
 }
-KITTY = "Kitty"
 ABOUT_THE_KITTY = "The best poker hand takes the ante. The dealer takes what is left at the end."
 
 # The banner beside the deck.
@@ -108,4 +107,3 @@ READY, DEALS = "A coin to play", Phrase("{who} deals", you="You deal")
 COLLECTS = "The dealer collects"
 COUNTED, COUNT_MATCHED, ALL_PAY = "{number}…", "{number}! A match!", "Everyone pays"
 NO_MATCH, MATCH_FOR, MANY = "No match", "A match for {who}", "{count} players"
-TURNED = "Turned so far: {cards}."

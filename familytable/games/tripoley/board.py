@@ -8,14 +8,13 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from familytable.engine.cards import CLUBS, RANKS, SUITS, Card, read_cards, write_cards
+from familytable.engine.cards import RANK_OF, SUITS, Card, read_cards, write_cards
 from familytable.engine.events import BOX, Place
 from familytable.engine.game import Game, pile_key
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.engine.table import Deal
 
 MOST_TRAYS, LONGEST_NAME = 12, 20
-_RANK_OF = {Card(rank, CLUBS).letter: rank for rank in RANKS}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}  # Unseen marks.
 _EXAMPLES = '"QH", "QH KH", "8 9 10", "out", "dealer out" or "poker"'
 
@@ -126,8 +125,8 @@ def _read_way(text: str) -> tuple[Way, tuple[tuple[Card, ...], ...]]:
     for way in _ONE_TRAY_EACH:
         if pile_key("".join(words)) == pile_key(way):
             return way, ()
-    if words and all(word in _RANK_OF for word in words):
-        ranks = sorted(_RANK_OF[word] for word in words)
+    if words and all(word in RANK_OF for word in words):
+        ranks = sorted(RANK_OF[word] for word in words)
         if not 2 <= len(ranks) <= 4:
             raise Refusal('write two to four ranks in a row, or a card with its suit, like "QH"')
         if ranks != list(range(ranks[0], ranks[0] + len(ranks))):

@@ -8,7 +8,6 @@ class Why(StrEnum):
 
     ANTE = "ante"
     DEAL = "deal"
-    DEALT = "dealt"
     KEEP = "keep"
     SWAP = "swap"
     ASK = "ask"

@@ -7,9 +7,9 @@ from familytable.engine.cards import CLUBS, RANKS, Card, write_cards
 from familytable.engine.game import pile_key
 from familytable.engine.refusal import Refusal, at, quoted
 from familytable.engine.table import Rules, WrittenBoard
-from familytable.games.presenter import Label
 from familytable.games.tripoley import tray_words
 from familytable.games.tripoley.board import MOST_TRAYS, Tray, Way, read_board, read_tray
+from familytable.kit.presenter import Label
 
 _UNNAMED = "new tray"
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from familytable.engine.cards import Card, by_suit
 from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.table import Deal
-from familytable.games.presenter import Ending, Receipt, Speaker
 from familytable.games.tripoley import words
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Why
-from familytable.games.tripoley.rules import BURIED, still_to_win
+from familytable.games.tripoley.play import BURIED, still_to_win
 from familytable.games.tripoley.tray_words import on_a_receipt
+from familytable.kit.presenter import Ending, Receipt, Speaker
 
 
 def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:

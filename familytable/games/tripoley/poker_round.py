@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import cycle
 
-from familytable.engine.events import Call, Move, Request, Seat, only
+from familytable.engine.events import Call, Seat
 from familytable.engine.game import Script
+from familytable.engine.requests import Move, Request, only
 from familytable.engine.table import Deal, Table
-from familytable.games.poker import best_five
 from familytable.games.tripoley import payments
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
+from familytable.kit.poker import best_five
 
 CHECK, FOLD, CALL = Move("check"), Move("fold"), Move("call")
 MOST_BETS = 4
@@ -59,7 +60,9 @@ def _betting(deal: Deal, tray: str) -> Script[list[Seat]]:
         limit = int(deal.rules["limit"]) if bets < MOST_BETS else 0
         moves = (FOLD, CALL) if highest else (CHECK,)
         higher = range(highest + 1, highest + 1 + limit)
-        move = yield Request(seat, Ask.BET, moves, higher, spends=True, paid=put_up[seat])
+        move = yield Request(
+            seat, Ask.BET, moves, higher, spends=True, paid=put_up[seat], open=True
+        )
         if move == FOLD:
             still_in.remove(seat)
             yield Call(Why.FOLD, seat)

@@ -8,35 +8,33 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from familytable.engine.cards import RANKS, SUITS, Card
-from familytable.engine.events import Call, Cards, Coins, Event, Move, Request, Seat
+from familytable.engine.events import Call, Cards, Coins, Event, Seat
 from familytable.engine.game import Game
+from familytable.engine.requests import Move, Request
 from familytable.engine.table import Deal, Rules, View
-from familytable.games.presenter import (
-    Amount,
-    Center,
-    Ending,
-    Five,
-    Label,
-    Option,
-    Phrase,
-    Plan,
-    PlanChoice,
-    Presenter,
-    Prompt,
-    Speaker,
-    Tag,
-    Tone,
-)
-from familytable.games.rules_page import Section
 from familytable.games.tripoley import tray_words, words
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.ending import ending
 from familytable.games.tripoley.planning import liking
+from familytable.games.tripoley.play import EXTRA, LEADABLE, known_buried, still_to_win
 from familytable.games.tripoley.poker_round import CALL, poker_of
-from familytable.games.tripoley.rules import EXTRA, LEADABLE, known_buried, still_to_win
 from familytable.games.tripoley.rules_page import page
 from familytable.games.tripoley.showdown import Showdown, five, showdown
+from familytable.kit.planning import Five, Plan, PlanChoice, Planner
+from familytable.kit.presenter import (
+    Amount,
+    Center,
+    Ending,
+    Label,
+    Option,
+    Phrase,
+    Prompt,
+    Speaker,
+    Tag,
+    Tone,
+)
+from familytable.kit.rules_page import Section
 
 
 class Stop(Struct, frozen=True):
@@ -54,10 +52,10 @@ class Run(Center, frozen=True):
     betting: bool = False  # It is to come, or under way.
 
 
-class TripoleyPresenter(Presenter):
+class TripoleyPresenter(Planner):
     phrases = words.PHRASES
     last_tip = words.LAST_TIP
-    secret = True
+    counts_cards = tapping = True
     second_line = frozenset(
         {*words.STOPS, Why.CANNOT_LEAD, Why.MISSED, Why.MISSED_NOTHING, Why.NO_SALE, Why.SOLD}
     )
@@ -138,7 +136,7 @@ class TripoleyPresenter(Presenter):
             tip=words.tip(ask, self._board, self.rules),
         )
         # Whoever has bid has shown that they may.
-        if self.rules["extra"] == "no-pay-card" and ask in words.BARRED and not self.bid(seat):
+        if self.rules["extra"] == "no-pay-card" and ask in words.BARRED and not self.status(seat):
             prompt = prompt._replace(barred=words.BARRED[ask])
         match ask:
             case Ask.KEEP:
@@ -196,7 +194,7 @@ class TripoleyPresenter(Presenter):
         poker, betting = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
         return Run(self._run, self._stop, buried, self._held_up, self._revealed, poker, betting)
 
-    def bid(self, seat: Seat) -> Tag | None:
+    def status(self, seat: Seat) -> Tag | None:
         if last := self._betting.get(seat):
             tone = {Why.FOLD: Tone.DONE, Why.CHECK: Tone.PLAIN}.get(Why(last.why), Tone.URGENT)
             return Tag(words.SAID_AT_POKER[Why(last.why)].format(count=last.count), tone)
@@ -276,3 +274,6 @@ def _option(move: Move, owed: int) -> Option:
     if move.verb == Ask.LEAD:
         return Option(words.LEAD[move.card.suit], move, move.card.suit)
     return Option(words.BUTTONS[move.verb].format(rank=RANKS[move.card.rank]), move, move.card.suit)
+
+
+PRESENTER = TripoleyPresenter

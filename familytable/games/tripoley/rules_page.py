@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from familytable.engine.cards import write_cards
 from familytable.engine.table import Rules
-from familytable.games.rules_page import Section
 from familytable.games.tripoley import words
 from familytable.games.tripoley.board import FAMILY, Board, Tray, Way
 from familytable.games.tripoley.dealt_odds import chance_held
 from familytable.games.tripoley.house_rules import house_rules, meaningful
 from familytable.games.tripoley.tray_words import called, its_cards, named
+from familytable.kit.rules_page import Section
 
 _EXTRA = {
     "open": "The dealer may swap for it, unseen. If not, the others bid for it in turn, and the"

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from familytable.engine.cards import Card
 from familytable.engine.events import Seat
-from familytable.games import poker
-from familytable.games.presenter import Five, Speaker
 from familytable.games.tripoley import words
+from familytable.kit import poker
+from familytable.kit.planning import Five
+from familytable.kit.presenter import Speaker
 
 
 class Showdown(Struct, frozen=True):

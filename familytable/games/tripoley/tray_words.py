@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.table import Rules
-from familytable.games.presenter import Label
 from familytable.games.tripoley.board import Tray, Way
 from familytable.games.tripoley.payments import by_holding
+from familytable.kit.presenter import Label
 
 _COMMON_NOUNS = ("pot", "kitty", "jackpot")
 _ON_A_TAG = 9  # Letters.

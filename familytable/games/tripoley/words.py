@@ -2,10 +2,10 @@
 
 from familytable.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from familytable.engine.table import Rules
-from familytable.games.presenter import Phrase
 from familytable.games.tripoley.board import FAMILY, Board
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.tray_words import called
+from familytable.kit.presenter import Phrase
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(

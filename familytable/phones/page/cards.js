@@ -28,18 +28,24 @@ export function useDeck(folder) {
   fetched.set(deck, all.map((card) => face(card)));
 }
 
-export function showHand(cards, { marks, lit, tap }) {
+export function showHand(cards, { marks, lit, tap, choice, lifts }) {
   const next = new Map();
   for (const card of cards) {
     let key = `${deck}/${code(card)}`;
     while (next.has(key)) key += "+"; // Two packs hold each card twice.
     const element = held.get(key) ?? cardButton(card);
     const mark = marks.find(([marked]) => same(marked, card))?.[1] ?? "";
-    const glows = lit.some((each) => same(each, card));
+    const among = (some) => (some ?? []).some((each) => same(each, card));
+    const [glows, picked, barred] = [lit, choice?.lifted, choice?.dimmed].map(among);
     const [, badge, about] = element.children;
     write(badge, mark);
-    write(about, [glows ? "Glowing" : "", mark].filter(Boolean).join(". "));
+    write(about, [glows && "Glowing", barred && choice.why_not, mark].filter(Boolean).join(". "));
     element.classList.toggle("lit", glows);
+    element.classList.toggle("picked", picked);
+    element.classList.toggle("barred", barred);
+    element.lifts = lifts(card);
+    if (element.lifts) element.setAttribute("aria-pressed", picked);
+    else element.removeAttribute("aria-pressed");
     element.tap = () => tap(card, element);
     next.set(key, element);
   }
@@ -65,7 +71,7 @@ function cardButton(card) {
   const element = make("button", "card", face(card, ""), make("span", "mark"), about);
   element.setAttribute("aria-label", name(card));
   element.setAttribute("aria-describedby", about.id);
-  return onTap(element, () => element.tap());
+  return onTap(element, () => element.tap(), () => element.lifts);
 }
 
 function arrangement(count, rows, width, height) {

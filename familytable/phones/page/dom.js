@@ -2,6 +2,7 @@
 
 const DOUBLE_TAP = 400; // Milliseconds.
 let lastTap = -Infinity;
+let lastTapped = null;
 
 export const $ = (id) => document.getElementById(id);
 
@@ -30,10 +31,11 @@ export function fill(element, facts, children) {
 }
 
 // The second tap of a double tap would land on whatever has taken the first one's place.
-export function onTap(element, action) {
+// One that is `harmless` can be as quick as it likes, unless it repeats the last.
+export function onTap(element, action, harmless = () => false) {
   element.addEventListener("click", (event) => {
-    if (event.timeStamp - lastTap < DOUBLE_TAP) return;
-    lastTap = event.timeStamp;
+    if (event.timeStamp - lastTap < DOUBLE_TAP && !(harmless() && element !== lastTapped)) return;
+    [lastTap, lastTapped] = [event.timeStamp, element];
     action();
   });
   return element;
@@ -58,3 +60,11 @@ export function shake(element) {
 }
 
 export const announce = (words) => write($("news"), words);
+
+export const signed = (count) => (count > 0 ? `+${count}` : `${count}`.replace("-", "−"));
+
+export function group(label, element) {
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-label", label);
+  return element;
+}

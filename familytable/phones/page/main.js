@@ -1,11 +1,13 @@
 // Draws each page that the laptop sends. It knows no rule: a tap sends back what was offered.
 
 import { same, showHand, useDeck } from "./cards.js";
-import { showCenter, showOthers, showTrays } from "./center.js";
+import { showCenter, showOthers } from "./center.js";
 import { showChoices } from "./choices.js";
-import { $, announce, avatar, button, fill, make, onTap, shake, write } from "./dom.js";
+import { $, announce, avatar, button, fill, make, onTap, picture, shake, write } from "./dom.js";
 import { follow, leave, send, take } from "./link.js";
 import { showTarget } from "./target.js";
+import { showTrays } from "./trays.js";
+import { cardsAt, heldZone } from "./zones.js";
 
 const WORDS = {
   who: ["Who are you?", "Tap your own name."],
@@ -31,6 +33,7 @@ const WORDS = {
     "Looking for the laptop. Is it awake, and on the same Wi-Fi? If so, open Phones on it and" +
     " scan again. Your seat is safe.",
   five: (name) => `Your poker hand: ${name}`,
+  bet: "Your bet:",
   notThatCard: "Not that card just now.",
 };
 
@@ -100,33 +103,49 @@ function nameButton(place) {
 function showTable(view, you) {
   const mine = view.seats.find(({ seat }) => seat === you);
   const dealer = mine.tags.find(({ tone }) => tone === "dealer");
-  write($("holds"), dealer ? `${mine.holds} · ${dealer.words}` : mine.holds);
+  write($("holds"), [mine.score, mine.holds, dealer?.words].filter(Boolean).join(" · "));
   write($("heading"), view.heading);
   const [said, advice] = [view.said.join(" "), view.hand?.advice ?? ""];
   write($("said"), said === view.center.banner?.[0] ? "" : said);
   write($("coming"), view.coming);
   write($("advice"), advice);
-  write($("five"), view.hand?.poker ? WORDS.five(view.hand.poker.name) : "");
+  const zone = heldZone(view, you);
+  showUnderHand(view, zone);
   announce([said, view.coming, advice].join(" ").trim());
   showOthers(view, you);
-  showCenter(view, you, page.deck);
+  showCenter(view, you, page.deck, () => page.view && showTable(page.view, page.place.seat));
   showTrays(view);
   showTarget(view, play);
-  const cards = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
+  const hand = view.hand?.cards ?? mine.cards.filter(([rank]) => rank);
+  const cards = zone && zone.place !== you ? cardsAt(view, zone.place) : hand;
   const lit = [...mine.lit, ...(view.hand?.lit ?? [])];
   $("table").classList.toggle("ended", Boolean(view.ending));
-  $("table").classList.toggle("showdown", Boolean(view.center.poker) && !view.ending);
   $("table").classList.toggle("advised", Boolean(advice));
   $("table").classList.toggle("empty-handed", !cards.length && !view.target?.command);
-  showHand(cards, { marks: (!view.ending && view.hand?.marks) || [], lit, tap });
+  showHand(cards, { marks: (!view.ending && view.hand?.marks) || [], lit, tap, choice: view.choice, lifts });
   document.body.dataset.phase = view.phase;
 }
 
+function showUnderHand({ hand, choice, stakes: { coin = "chip" } }, zone) {
+  const words = hand?.poker ? WORDS.five(hand.poker.name) : (choice?.note ?? "");
+  const { note, wager } = zone ?? {};
+  fill($("five"), [words, note, wager], () => [
+    words,
+    ...(note ? [make("b", `count ${note.tone}`, note.words)] : []),
+    ...(wager ? [make("span", "wager", picture(`coins/${coin}`, WORDS.bet), `${wager}`)] : []),
+  ].filter(Boolean));
+}
+
+const offerFor = (card) => page.view.taps.find((each) => same(each.card, card));
+const lifts = (card) => offerFor(card)?.command.type === "Lift";
+
 function tap(card, element) {
-  const offered = page.view.taps.find((each) => same(each.card, card));
+  const offered = offerFor(card);
   if (offered) return play(offered.command);
   shake(element);
-  announce(WORDS.notThatCard);
+  const why = page.view.choice?.why_not;
+  if (why) write($("coming"), why);
+  announce(why || WORDS.notThatCard);
 }
 
 function play(command) {

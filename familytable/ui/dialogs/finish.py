@@ -22,6 +22,8 @@ _TRAYS: dict[Literal["box", "split"], str] = {
     "box": "Leave them in the game box",
     "split": "Split them evenly",
 }
+_UNFINISHED_HAND = "This hand is not over. Play it out first, or stop now and it does not count."
+_UNFINISHED_GAME = "This game is not over. If you stop now, nobody wins it."
 _PAID = {True: "Settle now", False: "Put it on the tab"}
 
 
@@ -35,7 +37,9 @@ class FinishDialog(TableDialog):
         self.paid = Choice("The money", _PAID, short <= 0)
         if tonight.in_hand:
             words = "This hand is not over. Play it out first, or stop now and its coins go back."
-            parts.append(label(words))
+            parts.append(label(words if night.for_coins else _UNFINISHED_HAND))
+        elif night.game.scoring:
+            parts.append(label(_UNFINISHED_GAME if night.points else "No game is left unfinished."))
         elif night.finished_hands and (dealers := settle.yet_to_deal(night)):
             names = talk.listed(night.names[seat] for seat in dealers)
             rest = e.LastHands(((),) * len(dealers))

@@ -5,9 +5,8 @@ from functools import partial
 
 from familytable.controller import commands as c
 from familytable.engine.events import BOX, Place
-from familytable.games.presenters import PRESENTERS
+from familytable.games import PRESENTERS
 from familytable.night import entries as e
-from familytable.night.scored_hand import takes_a_real_deck
 from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.last_hands import LastHandsDialog
 from familytable.ui.dialogs.real_deck import RealDeckDialog
@@ -25,6 +24,7 @@ class MoreDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         playing, shell = desk.tonight().in_hand, desk.shell
         between = "Only between hands." if playing else ""
+        coins = desk.tonight().night.for_coins
         during = "" if playing else "Only during a hand."
 
         def opens(dialog: Callable[[Desk], Dialog]) -> Callable[[], None]:
@@ -37,18 +37,24 @@ class MoreDialog(Dialog):
             (
                 "Misdeal",
                 opens(MisdealDialog),
-                "Give this hand's coins back, and deal again.",
+                "Give this hand's coins back, and deal again."
+                if coins
+                else "Deal this hand again.",
                 during,
             ),
             ("Phones", shell.phones.show, "Hold your cards on your phone (Ctrl+J).", ""),
             ("Settings", shell.nav.settings, "Speed, text, cards, open hands.", ""),
         ]
         night = desk.tonight().night
+        if not coins:
+            things = [thing for thing in things if thing[0] != "A ruling"]
+        if night.points:
+            things.insert(1, ("Give up", opens(GiveUpDialog), "End this game unwon.", between))
         if PRESENTERS[night.game.key].pushed:
             names = [night.names[seat] for seat in night.seated if seat not in night.computers]
             children = opens(lambda _: ChildrenDialog(shell, names))
             things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))
-        if takes_a_real_deck(night.game):
+        if night.game.info.has_real_deck:
             deck = ("A real deck", opens(RealDeckDialog), "Deal your own cards.", between)
             things.insert(-2, deck)
         rows = []
@@ -77,6 +83,15 @@ class HouseRulesDialog(TableDialog):
         return c.Enter(tuple(e.ChangeRule(key, value) for key, value in changed.items()))
 
 
+class GiveUpDialog(TableDialog):
+    def __init__(self, desk: Desk) -> None:
+        words = label("Nobody wins it. The next hand begins a new game, and the seats may change.")
+        super().__init__(desk, "Give up this game?", column(words), "Give it up")
+
+    def change(self) -> c.Change:
+        return c.Enter((e.GiveUp(),))
+
+
 class RulingDialog(TableDialog):
     def __init__(self, desk: Desk) -> None:
         tonight = desk.tonight()
@@ -103,6 +118,8 @@ class MisdealDialog(TableDialog):
     def __init__(self, desk: Desk) -> None:
         self.reason = Field("The reason", "", "What went wrong? You need not say.")
         back = "Every coin of this hand goes back, and it is dealt again."
+        if not desk.tonight().night.for_coins:
+            back = "This hand does not count, and it is dealt again."
         words = label(back + desk.tonight().rulings)
         body = column(words, asked("Why? It goes in the table talk.", self.reason))
         super().__init__(desk, "Misdeal", body, "Call a misdeal")

@@ -22,7 +22,13 @@ from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Offer
+from familytable.words import talk
 from familytable.words.bidi import isolate
+
+_IN_A_GAME = (
+    "The same people play all of a game. Whoever tires can hand over to the computer."
+    " To change seats sooner, give the game up, under More."
+)
 
 
 class PlayersDialog(Dialog):
@@ -36,6 +42,8 @@ class PlayersDialog(Dialog):
         self.night = night = self._tonight.night
         note = "Between hands you can sit out, join, leave, change seats or buy coins."
         rows = [label(f"A hand is being played. {note}", "quiet")] if self._tonight.in_hand else []
+        if night.points and not rows:
+            rows = [label(_IN_A_GAME, "quiet")]
         self.body.fill(column(*rows, *map(self._player, night.seated), gap=4))
         self.others[0].setEnabled(
             not self._tonight.in_hand and len(night.seated) < night.game.seats[-1]
@@ -51,6 +59,8 @@ class PlayersDialog(Dialog):
             "Leave": partial(self._leave, seat),
             "↑": partial(self._move_up, seat),
         }
+        if not night.for_coins:
+            del actions["More coins"]
         buttons = [Button(*action) for action in actions.items()]
         for button, words in zip(buttons, actions, strict=True):
             button.setAccessibleName(f"{person.name}: {words}")
@@ -65,7 +75,8 @@ class PlayersDialog(Dialog):
         who = f"{person.name}: who plays this seat"
         picker = Picker(who, levels, night.computers.get(seat), letters=14)
         picker.activated.connect(lambda: self._stand_in(seat, picker.value))
-        holds = night.stakes.held(self._tonight.coins[seat])
+        facts = talk.points_standing(night, seat)
+        holds = ", ".join(facts + [night.stakes.held(self._tonight.coins[seat])] * night.for_coins)
         if away:
             holds = f"{holds}, sitting out"
         lines = column(Line(person.name, 19, serif=True), Line(holds, 15, theme.MUTED), gap=0)
@@ -96,11 +107,13 @@ class PlayersDialog(Dialog):
         name, net = isolate(night.names[seat]), stakes.up_or_down(night.accounts[seat].net)
         held = stakes.held(night.coins[seat])
         cashed = f"{name} cashes out: {held}, {net} on the night."
+        if stakes.terms == "treat":
+            cashed = f"{name} takes home {held}."
         confirm(
             self.shell,
             "Leave for good?",
-            f"{name} takes home {held}." if stakes.terms == "treat" else cashed,
-            "Leave and cash out",
+            cashed if night.for_coins else f"{name} leaves the table.",
+            "Leave and cash out" if night.for_coins else "Leave",
             lambda: self._desk.send(c.Enter((e.Leave(seat),))),
         )
 
@@ -139,7 +152,9 @@ class JoinDialog(TableDialog):
         self.level = Picker("A person, or a computer player", PLAYED_BY, letters=14)
         if not night.stakes.allows_computers:
             self.level.hide()
-        body = column(asked("Who is it?", row(self.name, self.level)), asked("Coins", self.count))
+        body = column(asked("Who is it?", row(self.name, self.level)))
+        if night.for_coins:
+            body.addLayout(asked("Coins", self.count))
         super().__init__(desk, "Someone joins", body, "Pull up a chair")
         self.setFocusProxy(self.name)
 

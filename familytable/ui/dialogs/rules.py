@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from familytable.engine.cards import COVERED, read_cards
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.games import GAMES
-from familytable.games.presenters import PRESENTERS
+from familytable.games import GAMES, PRESENTERS
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.geometry import in_row
 from familytable.ui.scene.pieces import Area

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from familytable.engine.refusal import Refusal
-from familytable.games.grandmas.voice import SAMPLE
+from familytable.kit.voice import SAMPLE
 from familytable.settings import PRINT_SIZES, print_size
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, row
@@ -21,9 +21,9 @@ _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "sound": ("Sounds", {True: "On", False: "Off"}),
     "voice": ("The dealer's calls", {False: "Written", True: "Spoken too"}),
     "voice_volume": ("The voice", {"soft": "Soft", "medium": "Medium", "loud": "Loud"}),
-    "open_hands": ("Tripoley hands", {False: "Secret", True: "Open, for teaching"}),
+    "open_hands": ("Hands that are held", {False: "Secret", True: "Open, for teaching"}),
     "stop_at_leads": ("A lead with no choice", {False: "Plays itself", True: "Stops the table"}),
-    "advice": ("Advice in a private look", {False: "No", True: "Yes, please"}),
+    "advice": ("Advice on a choice", {False: "No", True: "Yes, please"}),
 }
 _DOWN = (len(_QUESTIONS) + 1) // 2
 
@@ -55,4 +55,6 @@ class SettingsDialog(Dialog):
             if key in ("voice", "voice_volume"):
                 shell.sound.speak(SAMPLE)
             if key == "voice" and value and not shell.sound.has_voice:
-                raise Refusal("this computer has no voice, so only Grandma's Game will be spoken")
+                raise Refusal(
+                    "this computer has no voice, so only the recorded calls will be spoken"
+                )

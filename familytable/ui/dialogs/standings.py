@@ -23,8 +23,11 @@ class StandingsDialog(Dialog):
         grid.setHorizontalSpacing(theme.space(18))
         grid.setVerticalSpacing(theme.px(face // 8))
         grid.setColumnStretch(1, 1)
-        shown = (True, tonight.ranked, True, True)
-        headings = compress(["Holds", "Tonight", "Hands won", "Deals"], shown)
+        points, money = bool(night.game.scoring), night.for_coins
+        shown = (points, points, money, money and tonight.ranked, True, not points)
+        headings = compress(
+            ["Points", "Games won", "Holds", "Tonight", "Hands won", "Deals"], shown
+        )
         for place, heading in enumerate(headings, start=2):
             grid.addWidget(_cell(heading, "quiet"), 0, place)
         for line, seat in enumerate(nets, start=1):
@@ -32,6 +35,8 @@ class StandingsDialog(Dialog):
             grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
             grid.addWidget(Line(person.name, 20, serif=True), line, 1)
             cells = [
+                (str(night.points.get(seat, 0)), ""),
+                (str(account.games_won), ""),
                 ("cashed out" if seat in night.gone else stakes.held(coins[seat]), ""),
                 (stakes.up_or_down(net), "up" if net > 0 else "problem" if net else ""),
                 (str(account.wins), ""),
@@ -40,8 +45,9 @@ class StandingsDialog(Dialog):
             for place, (words, look) in enumerate(compress(cells, shown), start=2):
                 grid.addWidget(_cell(words, look), line, place)
         loose = sum(count for place, count in coins.items() if isinstance(place, str))
-        footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")
-        grid.addWidget(footnote, len(nets) + 1, 0, 1, -1)
+        if money and night.game.piles:
+            footnote = label(f"Still to be won: {stakes.amount(loose)}.", "quiet")
+            grid.addWidget(footnote, len(nets) + 1, 0, 1, -1)
         super().__init__(shell, "Standings", grid, width=760)
 
     def read_out(self) -> str:

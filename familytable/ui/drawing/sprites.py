@@ -53,6 +53,7 @@ class Spot(NamedTuple):
     dim: bool = False
     blue: bool = False
     tile: bool = False
+    barred: bool = False  # It cannot be played.
 
     @property
     def rect(self) -> QRectF:
@@ -86,8 +87,11 @@ def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
             paint.svg(painter, file, rect)
         if spot.dim:
             paint.pill(painter, rect, paint.tint("#3b2a12", 44), radius=corner)
+        if spot.barred:
+            paint.pill(painter, rect, paint.tint("#0b201b", 112), radius=corner)
 
-    return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{spot.lit}/{spot.dim}/{tile}")
+    state = f"{spot.lit}/{spot.dim}/{spot.barred}/{tile}"
+    return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{state}")
 
 
 def draw_card(painter: QPainter, spot: Spot, faces: Faces, ratio: float) -> None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap, QRadialGradient
 
-from familytable.catalog import CATALOG
 from familytable.engine.cards import read_cards
+from familytable.games import CATALOG
 from familytable.ui.assets import asset
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.keepsake import graph, inks

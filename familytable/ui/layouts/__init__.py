@@ -1,13 +1,13 @@
-"""Where each game puts things on the felt. No rule is decided here."""
+"""Where a view's zones go on the felt. No rule is decided here, and no game is known."""
 
 from familytable.controller.views import TableView
-from familytable.ui.layouts.grandmas import GrandmasLayout
-from familytable.ui.layouts.real_deck import RealDeckLayout
-from familytable.ui.layouts.tripoley import TripoleyLayout
+from familytable.ui.games import own_layout
+from familytable.ui.layouts.ring import RingLayout
+from familytable.ui.layouts.rows import RowsLayout
 from familytable.ui.scene.layout import Layout
-
-LAYOUTS: dict[str, type[Layout]] = {"grandmas": GrandmasLayout, "tripoley": TripoleyLayout}
 
 
 def layout_for(view: TableView) -> type[Layout]:
-    return RealDeckLayout if view.real_deck else LAYOUTS[view.game]
+    if view.layout:
+        return own_layout(view)
+    return RingLayout if view.fanned else RowsLayout

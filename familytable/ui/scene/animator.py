@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from familytable.controller.playback import SLOWNESS
+from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK, Cards, Coins

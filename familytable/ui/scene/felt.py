@@ -127,7 +127,10 @@ class Felt(QGraphicsView):
         self._take(view)
         self._lay_out()
         gathered = [self._leave(sprite, self._deck(), 0) for sprite in old]
-        return [*gathered, *flights.riffle(self.canvas, self._deck(), self.plan.packs, self._ratio)]
+        return [
+            *gathered,
+            *flights.riffle(self.canvas, self._deck(), self.plan.view.packs, self._ratio),
+        ]
 
     def _deck(self) -> Spot:
         deck = self.plan.deck
@@ -146,7 +149,7 @@ class Felt(QGraphicsView):
             held = [s for s in source if s.spot.card == card] or source[-1:]
             if held:
                 source.remove(held[-1])
-            blue = self.plan.packs > 1 and (count + number) % 3 == 0
+            blue = self.plan.view.packs > 1 and (count + number) % 3 == 0
             carried.append(held[-1] if held else self._new_card(self._deck()._replace(blue=blue)))
         self.cards.setdefault(event.target, []).extend(carried)
         return carried

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from familytable.controller.views import Choice
 from familytable.engine.cards import Card
 from familytable.ui.drawing.sprites import TALL, TILE, Spot
 from familytable.ui.drawing.theme import TARGET
@@ -146,6 +147,17 @@ def marks_under(row: Sequence[Spot], marks: Mapping[Card, str]) -> Iterator[Mark
     for spot, part in marked:
         wide = min([spot.width, *gaps])
         yield Mark(Area(part.x, top, wide, 23), marks[spot.card])
+
+
+def as_chosen(spots: Sequence[Spot], choice: Choice | None, lift: float) -> list[Spot]:
+    """Cards that have been picked rise, and those that cannot be played are dimmed."""
+    lifted, dimmed = (choice.lifted, choice.dimmed) if choice else ((), ())
+    return [
+        spot._replace(lit=True, y=spot.y - lift)
+        if spot.card in lifted
+        else spot._replace(barred=spot.card in dimmed)
+        for spot in spots
+    ]
 
 
 def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:

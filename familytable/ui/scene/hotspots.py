@@ -20,7 +20,10 @@ from familytable.words.aloud import plain
 class Hotspot(Button):
     """Draws nothing but its focus, over what the scene has drawn."""
 
-    def __init__(self, parent: QWidget, action: Callable[[], object]) -> None:
+    ring = "#ffffff"
+    corner: float | None = None
+
+    def __init__(self, parent: QWidget, action: Callable[[], object] | None = None) -> None:
         super().__init__(action=action, look="step")
         self.quiet = False  # It is there to be pressed, and its note would hide what that asks.
         self.setParent(parent)
@@ -58,7 +61,7 @@ class Hotspot(Button):
         if self.hasFocus():
             with QPainter(self) as painter:
                 ring = paint.grown(QRectF(self.rect()), -2)
-                paint.pill(paint.smooth(painter), ring, None, "#ffffff", 4)
+                paint.pill(paint.smooth(painter), ring, None, self.ring, 4, self.corner)
 
 
 class Note(QLabel):

@@ -17,7 +17,7 @@ from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
 
 
 class Layout(ABC):
-    packs = 1
+    facts_share = 0.2, 124  # Of a look's height, for `draw_facts`, and the most.
 
     def __init__(self, view: TableView, faces: Faces) -> None:
         self.view, self.faces = view, faces
@@ -78,8 +78,9 @@ class Layout(ABC):
         return now
 
     def trays(self) -> Iterator[TrayView]:
-        for now, was in zip(self.view.trays, self.before.trays, strict=True):
-            yield replace(now, coins=was.coins) if now.key in self.awaited else now
+        before = {was.key: was.coins for was in self.before.trays if was.key in self.awaited}
+        for now in self.view.trays:
+            yield replace(now, coins=before.get(now.key, now.coins))
 
     def mark(self, seat: Seat) -> str:
         return paint.initials(self.seat(seat).name, [each.name for each in self.view.seats])
@@ -107,6 +108,7 @@ class Layout(ABC):
                 seat.away,
                 view.stakes.coin,
                 seat.stack / even,
+                seat.points,
             )
             if seat.tags:
                 yield Tags(room.tags, seat.tags)

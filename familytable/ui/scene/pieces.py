@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from familytable.controller.words import PRIZE_TAG
 from familytable.engine.cards import Card
-from familytable.games.presenter import Tag, Tone
+from familytable.kit.presenter import Tag, Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 
 FILLS = {
@@ -84,6 +84,7 @@ class Plate(Piece):
     away: bool
     coin: str
     share: float  # The stack, where 1 is what everyone would hold if all were even.
+    points: int | None = None  # In a game for points, they take the place of the coins.
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         rect, tall = paint.grown(self.area.rect, -1), self.area.height
@@ -93,6 +94,9 @@ class Plate(Piece):
         portraits.draw(painter, face, self.picture, self.color, faded=self.away)
         words = self.area.inset(0, 3 if tall > 50 else 2).split(tall + 1)[1]
         color = theme.ROSE if self.stack < 0 else theme.MUTED
+        if self.points is not None:
+            self._draw_points(painter, words, self.points)
+            return
         if tall < 40:  # One line.
             name, holds = words.split(4)[1].split(words.width - 50)
             paint.text(painter, name.rect, self.name, 19, align=paint.LEFT, bold=True)
@@ -110,6 +114,18 @@ class Plate(Piece):
             if (count := min(most, left - number * most)) > 0:
                 foot = QPointF(rect.right() - back, rect.top() + tall * low)
                 sprites.draw_column(painter, foot, self.coin, count, width, ratio)
+
+    def _draw_points(self, painter: QPainter, room: Area, points: int) -> None:
+        total = f"{points:,}".replace("-", "−")
+        wide = paint.text_width(total, 30, serif=True) + 4
+        name, score = room.split(room.width - wide - 18, 2)
+        paint.text(
+            painter, score.split(wide)[0].rect, total, 30, theme.GOLD, paint.RIGHT, serif=True
+        )
+        if self.holds and room.height > 32:
+            name, holds = name.stack(name.height * 0.54)
+            paint.text(painter, holds.rect, self.holds, 17, theme.MUTED, paint.LEFT)
+        paint.text(painter, name.rect, self.name, 21, align=paint.LEFT, bold=True)
 
     def coins_drawn(self, most: int) -> int:
         """An even share is a little over half of what there is room for."""

@@ -12,13 +12,14 @@ from familytable.engine.game import Game, Variant
 from familytable.engine.table import Rules
 from familytable.night.entries import Buy
 from familytable.store.database import Database
-from familytable.ui.boards.chooser import BoardChooser, played_as, rules_of
-from familytable.ui.screens.table.rail import links_alone
+from familytable.ui.dialogs.more import HouseRulesDialog
+from familytable.ui.games import boards_of
+from familytable.ui.screens.table.rail import Actions, links_alone
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import confirm, trying
 
-_AFRESH = "Everyone gets a fresh stack, and the hands that you have played alone are forgotten."
+_AFRESH = "Everyone starts again, and the hands that you have played alone are forgotten."
 
 
 class AloneScreen(TableScreen):
@@ -35,12 +36,16 @@ class AloneScreen(TableScreen):
         super().__init__(shell, table, tonight)
 
     def links(self) -> list[QWidget]:
-        return links_alone(
-            self.desk, self.show_rules, self._choose_board, self._ask_to_start_afresh
-        )
+        own: Actions = {"House rules": self._change_house_rules}
+        if self.desk.tonight().night.game.info.has_boards:
+            own = {"Boards": self._choose_board}
+        return links_alone(self.desk, self.show_rules, own, self._ask_to_start_afresh)
 
     def open_page(self, command: c.Open) -> None:
-        """Only buying is ever offered here, and play coins cost nothing."""
+        """Play coins cost nothing, and there is nothing to settle."""
+        if command.page == c.Page.FINISH:
+            self.shell.nav.home()
+            return
         night, seat = self.desk.tonight().night, command.number
         with trying(self.shell, "No coins were bought"):
             self.send(c.Enter((Buy(seat, night.opening.stacks[seat] - night.coins[seat]),)))
@@ -52,7 +57,7 @@ class AloneScreen(TableScreen):
 
     def _choose_board(self) -> None:
         def take(variant: Variant) -> None:
-            game, rules = night.game.on(variant.board), rules_of(variant)
+            game, rules = night.game.on(variant.board), night.game.rules_of(variant)
             if (game.board, rules) == (night.game.board, night.rules):
                 return
             start = partial(self._start_afresh, game, rules)
@@ -62,5 +67,13 @@ class AloneScreen(TableScreen):
                 start()
 
         night = self.desk.tonight().night
-        now = played_as(self._db, night.game, night.rules)
-        self.shell.open(BoardChooser(self.shell, self._db, now, take))
+        boards = boards_of(night.game)
+        boards.choose(
+            self.shell, self._db, boards.played_as(self._db, night.game, night.rules), take
+        )
+
+    def _change_house_rules(self) -> None:
+        if self.desk.tonight().in_hand:
+            self.shell.tell("House rules", "They can be changed as soon as this hand is over.")
+        else:
+            self.shell.open(HouseRulesDialog(self.desk))

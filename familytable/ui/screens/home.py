@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from familytable.catalog import CATALOG
+from familytable.games import CATALOG
 from familytable.store import night_index
 from familytable.store.books import glance
 from familytable.store.database import Database
@@ -13,7 +13,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
-from familytable.ui.widgets.game_box import GameBox
+from familytable.ui.widgets.game_box import GameBox, MoreBox
 from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.words.aloud import plain
@@ -34,11 +34,17 @@ class Home(Screen):
         title.setAlignment(paint.CENTER)
         still = shell.settings.reduced_motion
         boxes = [
-            GameBox(info, partial(shell.nav.set_up, key), still) for key, info in CATALOG.items()
+            GameBox(info, partial(shell.nav.set_up, key), still)
+            for key, info in CATALOG.items()
+            if info.in_front
         ]
+        behind = [info.title for info in CATALOG.values() if not info.in_front]
+        shelf = row(*boxes, MoreBox(behind, shell.nav.more_games), gap=18)
+        for number in range(shelf.count()):
+            shelf.setStretch(number, 12 if number < len(boxes) else 5)
         middle = column(
             title,
-            row(*boxes, gap=22),
+            shelf,
             *(self._waiting(night) for night in nights[:room]),
             *tab,
             gap=10,
@@ -46,7 +52,7 @@ class Home(Screen):
         middle.setStretch(0, 2)
         middle.setStretch(1, 8)
         felt = row(None, middle, None, margin=26)
-        felt.setStretch(1, 7)
+        felt.setStretch(1, 12)
         links = {
             "The books": shell.nav.books,
             "Rules": self.show_rules,

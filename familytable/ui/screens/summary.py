@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from familytable.games.grandmas.voice import TAKE_HOME
+from familytable.kit.voice import TAKE_HOME
 from familytable.night import settle
 from familytable.night.night import Night
 from familytable.ui.dialogs.talk import TalkDialog
@@ -49,9 +49,11 @@ class Summary(Screen):
             Cloth(centered(middle, 1400 if self._apart else 1140, 580)),
         )
         hands = counted(len(night.finished_hands), "hand")
-        self.heading.setText(f"{night.game.known_as}  ·  {hands}  ·  {isolate(str(night.stakes))}")
+        stakes = [isolate(str(night.stakes))] if night.for_coins else []
+        self.heading.setText("  ·  ".join([night.game.known_as, hands, *stakes]))
         top = _winners(night)
-        self.said.setText(f"The night goes to {top}!" if top else "Nobody came out ahead.")
+        nobody = "No game was finished." if night.game.scoring else "Nobody came out ahead."
+        self.said.setText(f"The night goes to {top}!" if top else nobody)
         self.coming.setText(next(iter(results.notes(night)), "It is all in the family's books."))
         if self._treat:
             self.said.setText("Look what everyone takes home!")
@@ -131,10 +133,12 @@ class Winners(QWidget):
                 paint.shadow(painter, rect, face / 2, 8)
                 paint.pill(painter, paint.grown(rect, face * 0.04), theme.GOLD)
                 portraits.draw(painter, rect, person.picture, person.color)
-            for side in (-1, 1):
+            for side in (-1, 1) if night.for_coins else ():
                 foot = QPointF(room.center.x() + side * face * 0.42, top.bottom - face * 0.24)
                 bed, ratio = paint.around(foot, face, face * 0.44), self.devicePixelRatio()
                 sprites.draw_heap(painter, bed, night.stakes.coin, 19 + side, face // 4.4, ratio)
             up = night.stakes.up_or_down(night.accounts[seats[0]].net) if seats else ""
+            if seats and (games := night.accounts[seats[0]].games_won):
+                up = f"{counted(games, 'game')} won"
             title = f"{_winners(night)}, {up}" if seats else "Good night!"
             paint.text(painter, words.rect, title, words.height * 0.6, serif=True, least=0.5)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from familytable.games import USUAL_ALONE
 from familytable.store.database import Database
 from familytable.ui.screens.home import Home
 from familytable.ui.shell_api import Shell
@@ -24,6 +25,11 @@ class Router:
 
     def home(self) -> None:
         self._shell.go(Home(self._shell, self._db))
+
+    def more_games(self) -> None:
+        from familytable.ui.screens.more_games import MoreGames
+
+        self._shell.go(MoreGames(self._shell))
 
     def set_up(self, game: str | None = None) -> None:
         from familytable.ui.screens.setup.screen import SetUp
@@ -48,7 +54,9 @@ class Router:
             self._shell.go(screen)
             self._shell.phones.show_any_trouble()
 
-    def play_alone(self, afresh: "tuple[Game, Rules] | None" = None) -> None:
+    def play_alone(
+        self, key: str = USUAL_ALONE, afresh: "tuple[Game, Rules] | None" = None
+    ) -> None:
         from familytable.controller.controller import Controller
         from familytable.store import alone
         from familytable.ui.clock import QtClock
@@ -61,7 +69,7 @@ class Router:
 
         with trying(self._shell, _UNOPENED):
             folder = self._db.path.parent
-            keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder)
+            keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder, key)
             controller = Controller(keeper, self._shell, clock := QtClock())
             screen = AloneScreen(
                 self._shell, self._db, controller.connect(), controller.tonight, start_afresh

@@ -1,15 +1,17 @@
 """A game's box on the home screen, to be picked up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from familytable.catalog import GameInfo
 from familytable.engine.cards import read_cards
+from familytable.engine.info import GameInfo
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
+
+_MORE = "More games"
 
 
 class GameBox(Button):
@@ -68,8 +70,42 @@ class GameBox(Button):
         spread = 1 - (1 - fanned) ** 3
         painter.setOpacity(min(1, fanned * 4))
         for turn, card in enumerate(read_cards(info.cards), start=-1):
-            at = top + QPointF(turn * 20 * spread - 7, 35 + 2.5 * abs(turn)) * unit
+            at = (
+                top
+                + QPointF(turn * 20 * spread - (0 if info.for_points else 7), 35 + 2.5 * abs(turn))
+                * unit
+            )
             spot = sprites.Spot(card, at.x(), at.y(), 36 * unit, turn * 12)
             sprites.draw_card(painter, spot, sprites.Faces("regular"), ratio)
+        if info.for_points:
+            return
         heap = paint.around(top + QPointF(31, 58) * unit, 40 * unit, 21 * unit)
         sprites.draw_heap(painter, heap, info.coin, 11, round(12 * unit), ratio)
+
+
+class MoreBox(Button):
+    """The way to the games that are not in front."""
+
+    def __init__(self, titles: Sequence[str], action: Callable[[], object]) -> None:
+        super().__init__(action=action)
+        self._titles = titles
+        self.setAccessibleName(_MORE)
+        self.setAccessibleDescription(", ".join(titles))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(130), theme.px(130 if theme.large_print() else 60))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, lit = paint.grown(QRectF(self.rect()), -2), self.hasFocus() or self.underMouse()
+        size = min(rect.width() / 6.5, theme.px(27))
+        head = paint.around(rect.center() - QPointF(0, size), rect.width() - 12, size * 1.5)
+        under = QRectF(head.left(), head.bottom() + 2, head.width(), size * 2.6)
+        with QPainter(self) as painter:
+            edge = theme.GOLD if lit else paint.tint(theme.GOLD, 70)
+            paint.pill(paint.smooth(painter), rect, paint.shade(50), edge, 3 if lit else 1.2, 22)
+            paint.text(painter, head, _MORE, size, serif=True)
+            names, small = ", ".join(self._titles), max(theme.px(15), size * 0.7)
+            top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+            paint.text(painter, under, names, small, theme.MUTED, top, wrap=True)

@@ -47,27 +47,42 @@ def payments_under(title: str, owed: list[Named], say: Say) -> QLayout:
 
 def figures(night: Night, face: int = 38) -> QGridLayout:
     """A line for each player, as tall as a `face`."""
-    stakes, grid = night.stakes, QGridLayout()
+    grid = QGridLayout()
     grid.setHorizontalSpacing(theme.px(14))
     grid.setVerticalSpacing(theme.px(face // 9))
     grid.setColumnStretch(1, 1)
-    for place, heading in enumerate(_HEADINGS[stakes.terms], start=2):
+    seats = sorted(
+        range(len(night.people)),
+        key=lambda seat: (*settle.by_points(night, seat), -night.accounts[seat].net),
+    )
+    for place, heading in enumerate(_figures_of(night, seats[0]), start=2):
         grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
-    ranked = sorted(zip(night.people, night.accounts, strict=True), key=lambda each: -each[1].net)
-    for line, (person, account) in enumerate(ranked, start=1):
-        look = {1: "up", 0: "", -1: "problem"}[(account.net > 0) - (account.net < 0)]
+    for line, seat in enumerate(seats, start=1):
+        person = night.people[seat]
         grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
         grid.addWidget(Line(person.name, 20, serif=True), line, 1)
-        cells = [
-            label(_amount(stakes, account.brought), wrap=False),
-            label(_amount(stakes, account.takes_home), wrap=False),
-            label(stakes.up_or_down(account.net), look, wrap=False),
-        ]
-        for place, cell in enumerate(cells, start=2):
-            cell.setAccessibleName(f"{_HEADINGS[stakes.terms][place - 2]}: {cell.text()}")
+        for place, (heading, figure) in enumerate(_figures_of(night, seat).items(), start=2):
+            cell = label(*figure, wrap=False)
+            cell.setAccessibleName(f"{heading}: {cell.text()}")
             grid.addWidget(cell, line, place, paint.RIGHT)
         grid.setRowStretch(line, 1)
     return grid
+
+
+def _figures_of(night: Night, seat: int) -> dict[str, tuple[str, str]]:
+    """Each under its heading, with its look."""
+    stakes, account = night.stakes, night.accounts[seat]
+    look = {1: "up", 0: "", -1: "problem"}[(account.net > 0) - (account.net < 0)]
+    brought, takes, net = _HEADINGS[stakes.terms]
+    change = {net: (stakes.up_or_down(account.net), look)} if night.for_coins else {}
+    if night.game.scoring:
+        won = str(account.games_won), "up" if account.games_won else ""
+        return {"Games won": won, "Points in all": (f"{account.points:,}", ""), **change}
+    return {
+        brought: (_amount(stakes, account.brought), ""),
+        takes: (_amount(stakes, account.takes_home), ""),
+        **change,
+    }
 
 
 def notes(night: Night) -> list[str]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
+from familytable.games import CATALOG
 from familytable.night.entries import MOST_COINS
 from familytable.night.stakes import PLURALS, Stakes, money
 from familytable.night.written import Purse

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QLayout
 
 from familytable.books.report import Question, Stage
-from familytable.catalog import CATALOG
 from familytable.engine.refusal import Refusal
-from familytable.games import GAMES
+from familytable.games import CATALOG, GAMES
 from familytable.night import setup, written
 from familytable.night.night import Night
 from familytable.night.people import Person, outline, read_name

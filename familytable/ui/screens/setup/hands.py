@@ -9,8 +9,10 @@ _WAYS = {"laptop": "This laptop", "phones": "Phones", "deck": "A real deck"}
 
 
 class HandsChoice(Choice[str]):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__("Play with", _WAYS, "deck" if shell.settings.real_deck else "laptop")
+    def __init__(self, shell: Shell, real_deck: bool) -> None:
+        ways = {way: words for way, words in _WAYS.items() if real_deck or way != "deck"}
+        chosen = "deck" if real_deck and shell.settings.real_deck else "laptop"
+        super().__init__("Play with", ways, chosen)
         self._shell, self._phones = shell, shell.phones
         for way, button in self.buttons.items():
             button.action = partial(self._choose, way)
@@ -21,7 +23,8 @@ class HandsChoice(Choice[str]):
             self.value = "phones" if self._phones.on else "laptop"
 
     def _choose(self, way: str) -> None:
-        self._shell.remember(real_deck=way == "deck")
+        if "deck" in self.buttons:
+            self._shell.remember(real_deck=way == "deck")
         if way == "phones":
             self._phones.show()
         else:

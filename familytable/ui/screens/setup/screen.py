@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from familytable.books import boxes
 from familytable.engine.game import Game
-from familytable.games import GAMES
-from familytable.games.presenters import PRESENTERS
+from familytable.games import CATALOG, GAMES, PRESENTERS
 from familytable.night import setup
 from familytable.night.game_box import GameBox
 from familytable.night.night import Night
-from familytable.night.stakes import money
+from familytable.night.stakes import Stakes, money
 from familytable.store import night_index, nights, people
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
@@ -31,9 +30,12 @@ from familytable.ui.widgets.containers import centered, column, frame, row
 from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import Cloth, Offer, Screen
 from familytable.ui.widgets.scrolling import Scroll
+
+_NO_COINS = "This game is for points. To play it for coins too, set a stake under House rules."
 
 
 class SetUp(Screen):
@@ -48,16 +50,18 @@ class SetUp(Screen):
         game = last.game if last else GAMES[key]
         self.rules = RulesPanel(shell, db, game, last.rules if last else game.defaults)
         chairs = chairs or setup.seating_as_at(last or self._latest(None))
+        while len(chairs) < game.seats[0]:
+            chairs.append(setup.newcomer(chairs))
         self.players = SeatsPanel(shell, game, chairs, list(people.everyone(db).values()))
         kept = list(boxes.read(read_books(db)).values())
         self.coins = CoinsPanel(game, last, kept)
-        self.hands = HandsChoice(shell)
+        self.hands = HandsChoice(shell, game.info.has_real_deck)
         self._voice = VoicePanel(shell, self._people)
         self.players.edited.connect(self._voice.follow_settings)
         self._lay_out()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
-        self.coming.setText(_advice(kept, self.coins.box, game))
+        self.coming.setText(_advice(kept if self._for_coins else [], self._box, game))
         self.coins.noted.connect(self._note)
         shell.phones.at_set_up(self)
         self._seat_phones()
@@ -68,9 +72,9 @@ class SetUp(Screen):
         if any(chair.computer for chair in chairs):
             self.coins.allow_computers()
         instead = [
-            Offer(f"{other.title} instead", partial(self._switch, other.key))
-            for other in GAMES.values()
-            if other.key != key
+            Offer(f"{info.title} instead", partial(self._switch, other))
+            for other, info in CATALOG.items()
+            if other != key and info.in_front == game.info.in_front
         ]
         self.offer(Offer("Sit down and play", self.start), instead)
 
@@ -78,8 +82,10 @@ class SetUp(Screen):
         coins, rules, chairs = self.coins, self.rules, self.players.seating()
         named = list(compress(self.players.people(), (chair.name.strip() for chair in chairs)))
         with trying(self.shell, "One thing first"):
-            stakes, stack = coins.stakes(), coins.stack.value
-            night = setup.new_night(rules.game, chairs, stakes, stack, rules.value, coins.box)
+            stakes, stack, box = Stakes(), rules.game.info.stack, None
+            if self._for_coins:
+                stakes, stack, box = coins.stakes(), coins.stack.value, coins.box
+            night = setup.new_night(rules.game, chairs, stakes, stack, rules.value, box)
             with self._db.transaction():
                 Scorekeeper.start(self._db, night)
                 people.keep_pictures(self._db, filter(None, named))
@@ -108,16 +114,45 @@ class SetUp(Screen):
     def show_rules(self) -> None:
         self.shell.nav.rules(self.rules.game, self.rules.value)
 
+    @property
+    def _for_coins(self) -> bool:
+        return not self.rules.game.scoring or bool(self.rules.value["stake"])
+
+    @property
+    def _box(self) -> GameBox | None:
+        return self.coins.box if self._for_coins else None
+
+    def _follow_stake(self) -> None:
+        self.coins.setVisible(self._for_coins)
+        self._points.setVisible(not self._for_coins)
+
     def _lay_out(self) -> None:
+        info = self.rules.game.info
+        self._points = frame(column(label("Points", "heading"), label(_NO_COINS), gap=9))
+        one_laptop = [label(info.one_laptop, "house")] if info.one_laptop else []
         hands = frame(beside("Play with", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
         terms = column(
-            Scroll(column(self.coins, hands, self._voice, None, self.rules, gap=4)), margin=10
+            Scroll(
+                column(
+                    self.coins,
+                    self._points,
+                    hands,
+                    *one_laptop,
+                    self._voice,
+                    None,
+                    self.rules,
+                    gap=4,
+                )
+            ),
+            margin=10,
         )
-        if not PRESENTERS[self.rules.game.key].secret:
+        if not self.rules.game.secret:
             hands.hide()
         if not PRESENTERS[self.rules.game.key].pushed:
             self._voice.hide()
+        self._follow_stake()
+        self.rules.changed.connect(self._follow_stake)
         self._panels = row(self.players, frame(terms, "panel"), gap=10)
         links = [
             Button("Phones", self.shell.phones.show, "link"),

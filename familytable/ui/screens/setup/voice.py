@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from familytable.games.grandmas.voice import SAMPLE
+from familytable.kit.voice import SAMPLE
 from familytable.ui.dialogs.children import TITLE, ChildrenDialog, children_among
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button

@@ -117,6 +117,10 @@ class FeltScreen(Screen):
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
+        elif (choice := self.view.choice) and choice.seat == place and card in choice.dimmed:
+            self.said.setText(choice.why_not)
+            if not self.narrator.discreet:
+                self.shell.announce(choice.why_not)
         elif self.view.beat and not self.view.childproof:
             self.send(c.Hurry())
 
@@ -148,9 +152,9 @@ class FeltScreen(Screen):
         if not view.offers:
             return
         offers = list(map(self._button, view.offers)) + self.more_offers()
-        scratch_databases = map(self.narrator.stand_in, view.offers)
+        stand_ins = map(self.narrator.stand_in, view.offers)
         for button in (self.next, *self.others[::-1]):
-            button.stand_in = next(scratch_databases, "")
+            button.stand_in = next(stand_ins, "")
         self.offer(offers[0], offers[:0:-1])
         waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
         self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from familytable.controller.commands import Command, Play
 from familytable.controller.views import AmountView, Bidder, TableView
-from familytable.engine.events import Cards, Move
+from familytable.engine.events import Cards
 from familytable.engine.refusal import Refusal
-from familytable.games.presenter import Tone
+from familytable.engine.requests import Move
+from familytable.kit.presenter import Tone
 from familytable.night.coins import CENTS
 from familytable.night.stakes import money
 from familytable.ui.drawing import paint, portraits, theme
@@ -146,7 +147,7 @@ class Bidders(QWidget):
     def show_answer(self, view: TableView) -> None:
         """What was just said takes the place of the question."""
         if sale := self.sale:
-            bids = {seat.seat: seat.bid for seat in view.seats}
+            bids = {seat.seat: seat.status for seat in view.seats}
             said = (Bidder(each.seat, bids[each.seat] or each.said) for each in sale.bidders)
             self.show_sale(replace(sale, bidders=tuple(said)))
 

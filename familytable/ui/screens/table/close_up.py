@@ -70,6 +70,8 @@ class CloseUp(Button):
             return plan.middle
         if view.amount or view.pad:
             return plan.dialog
+        if isinstance(view.pointed, int):
+            return plan.rooms[view.pointed].cards
         place = view.target.place if view.target else view.taps[0].seat if view.taps else None
         if isinstance(place, int):
             return plan.rooms[place].cards

@@ -17,15 +17,17 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller.commands import Command
 from familytable.controller.views import HandView, PlanView, TableView
-from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO
-from familytable.games.presenter import Tone
+from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO, POINTS
+from familytable.kit.presenter import Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
-from familytable.ui.layouts.tripoley_poker import BestFive
 from familytable.ui.scene.felt import Felt
-from familytable.ui.scene.geometry import by_suits, cells, is_upright, marks_under
+from familytable.ui.scene.geometry import as_chosen, by_suits, cells, is_upright, marks_under
 from familytable.ui.scene.pieces import Area
+from familytable.ui.scene.poker import BestFive
 from familytable.ui.screens.table.plans import Plans
+
+_LOW = 190  # A curtain that is only a strip has its picture beside its words.
 
 
 class Curtain(QWidget):
@@ -56,12 +58,12 @@ class Curtain(QWidget):
     def spots(self) -> list[Spot]:
         if not self.hand:
             return []
-        playable = {tap.card for tap in self._felt.plan.view.taps}
-        room = self._bands()["cards"].stack(12)[1]
-        return [
-            spot._replace(lit=True, y=spot.y - 12) if spot.card in playable else spot
-            for spot in by_suits(room.stack(room.height - 28)[0], self.hand.cards, 150)
-        ]
+        view, room = self._felt.plan.view, self._bands()["cards"].stack(12)[1]
+        spots = by_suits(room.stack(room.height - 28)[0], self.hand.cards, 150)
+        if view.choice:
+            return as_chosen(spots, view.choice, 16)
+        playable = {tap.card for tap in view.taps}
+        return [s._replace(lit=True, y=s.y - 12) if s.card in playable else s for s in spots]
 
     @property
     def _zoom(self) -> float:
@@ -73,7 +75,8 @@ class Curtain(QWidget):
         plans = len(_plans(view))
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
-        rest, facts = rest.stack(rest.height - min(124, whole.height * 0.2), 4)
+        share, most = self._felt.plan.facts_share
+        rest, facts = rest.stack(rest.height - min(most, whole.height * share), 4)
         upright, planning = is_upright(whole.inset(-16)), (0, 76, 122)[plans]
         bidding = 122 + planning * upright if view.amount else 0
         rest, choices = rest.stack(rest.height - (bidding or planning))
@@ -102,6 +105,8 @@ class Curtain(QWidget):
             return view.hand.advice
         if view.curtain and view.curtain.glance:
             return LET_GO
+        if view.choice:
+            return view.choice.note
         return CAN_BE_LED if view.taps else ""
 
     def _on_screen(self, area: Area) -> QRect:
@@ -129,9 +134,12 @@ class Curtain(QWidget):
         plan = self._felt.plan
         if not (curtain := plan.view.curtain):
             return
-        room, hint = room.stack(room.height - 48, 4)
-        paint.text(painter, hint.rect, HOLD_TO_LOOK, 17, theme.GOLD, wrap=True)
-        face, rest = room.stack(room.height * 0.42, 8)
+        if room.width > room.height * 3.4 and room.height < _LOW:
+            face, rest = room.fitted(560, 120).split(min(120, room.height), 16)
+        else:
+            room, hint = room.stack(room.height - 48, 4)
+            paint.text(painter, hint.rect, HOLD_TO_LOOK, 17, theme.GOLD, wrap=True)
+            face, rest = room.stack(room.height * 0.42, 8)
         name, words = rest.stack(rest.height * 0.56)
         who = plan.seat(curtain.seat)
         portraits.draw(painter, paint.around(face.center, face.height), who.picture, who.color)
@@ -153,12 +161,17 @@ class Curtain(QWidget):
         plan.draw_facts(painter, bands["facts"], ratio)
 
     def _draw_counts(self, painter: QPainter, room: Area, hand: HandView) -> None:
-        """How many cards each of the others holds."""
+        """Everyone's points, or else how many cards each of the others holds."""
         plan = self._felt.plan
-        others = [seat for seat in plan.view.seats if seat.cards and seat.seat != hand.seat]
+        scoring = [seat for seat in plan.view.seats if seat.points is not None]
+        others = scoring or [
+            seat for seat in plan.view.seats if seat.cards and seat.seat != hand.seat
+        ]
         wide = min(150 * len(others), room.width - 76)
         label, room = room.split(room.width - wide - 6, 6)
-        paint.text(painter, label.rect, CARDS_HELD, 16, theme.MUTED, paint.RIGHT)
+        paint.text(
+            painter, label.rect, POINTS if scoring else CARDS_HELD, 16, theme.MUTED, paint.RIGHT
+        )
         for seat, cell in zip(others, cells(room, len(others), across=True), strict=True):
             chip, named = cell.inset(2).fitted(cell.width, 34), cell.width > 125
             close = any(tag.tone == Tone.URGENT for tag in seat.tags) and not plan.view.amount
@@ -169,7 +182,8 @@ class Curtain(QWidget):
             name, count = rest.split(rest.width - 38 if named else 0)
             if named:
                 paint.text(painter, name.inset(2).rect, seat.name, 18, ink, paint.LEFT)
-            paint.text(painter, count.rect, str(len(seat.cards)), 21, ink, bold=True)
+            figure = seat.points if scoring else len(seat.cards)
+            paint.text(painter, count.rect, str(figure), 21, ink, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() / self._zoom

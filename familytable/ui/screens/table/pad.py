@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 
-from familytable.controller.commands import Command, TellNumber
-from familytable.controller.views import Pad, PadKey, PadRow, TableView
+from familytable.controller.commands import Command
+from familytable.controller.views import TableView
 from familytable.engine.refusal import Refusal
+from familytable.kit.pad import Pad, PadKey, PadRow, TellNumber
 from familytable.night.entries import MOST_COINS
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button

@@ -35,14 +35,14 @@ def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
 
 
 def links_alone(
-    desk: Desk, show_rules: Action, choose_board: Action, start_afresh: Action
+    desk: Desk, show_rules: Action, own: Actions, start_afresh: Action
 ) -> list[QWidget]:
     settings = desk.shell.nav.settings
     return _among_the_usual(
         desk,
         {
             "Rules": show_rules,
-            "Boards": choose_board,
+            **own,
             "Settings": settings,
             "Start afresh": start_afresh,
         },

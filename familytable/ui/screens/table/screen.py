@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller import aloud
 from familytable.controller import commands as c
-from familytable.controller.question import Question
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import Connection, Phase, TableView
 from familytable.engine.refusal import Refusal
+from familytable.kit.pad import Ask, Question
 from familytable.ui.dialogs.finish import FinishDialog
 from familytable.ui.dialogs.players import BuyDialog, PlayersDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.bidding import Bidding
+from familytable.ui.screens.table.card_keys import CardKeys
 from familytable.ui.screens.table.childproof import GrownUps
 from familytable.ui.screens.table.curtain import Curtain
 from familytable.ui.screens.table.glance import Glances
@@ -49,6 +50,7 @@ class TableScreen(FeltScreen):
         self.desk = Desk(shell, tonight, self.send, known_names, owed_to_box)
         self.curtain = Curtain(self.felt, self.send)
         self.curtain.picked.connect(self.tapped)
+        self.card_keys = CardKeys(self.felt, self.tapped)
         self.bidding = Bidding(self.felt, self.send)
         self.pad = ScorePad(self.felt.viewport(), self.send)
         self.pad.refused.connect(self.said.setText)
@@ -99,6 +101,10 @@ class TableScreen(FeltScreen):
             return [Offer("Read aloud", self.read_cards)]
         return []
 
+    def read_cards(self) -> None:
+        super().read_cards()
+        self._place_overlays()  # The cards may now have their own names.
+
     def standings(self) -> str:
         return aloud.standings(self.desk.tonight())
 
@@ -110,7 +116,7 @@ class TableScreen(FeltScreen):
             self.send(c.Cover())
 
     def back(self) -> None:
-        self.send(c.Ask(Question()) if self.view.pad else c.Cover())
+        self.send(Ask(Question()) if self.view.pad else c.Cover())
 
     def show_rules(self) -> None:
         night = self.desk.tonight().night
@@ -121,9 +127,11 @@ class TableScreen(FeltScreen):
         # A call is wanted more often than a raise, so it is one Tab from the gold button.
         answers = [each for each in others if isinstance(self.command_of(each), c.Play)]
         panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
+        panels.append(self.card_keys)
         order = tab_order.order(self.next, *panels, *others, self)
         # The plans tell of the suits, and the number may be advice.
-        secret = tab_order.order(self.bidding, self.curtain) if self.narrator.discreet else []
+        telling = (self.bidding, self.curtain, self.card_keys)
+        secret = tab_order.order(*telling) if self.narrator.discreet else []
         return [control for control in order if control not in secret]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -144,3 +152,7 @@ class TableScreen(FeltScreen):
         self.bidding.setGeometry(
             self.curtain.place_for_bids() if looking else felt.on_screen(felt.plan.dialog)
         )
+        spots = self.curtain.spots()
+        if (choice := self.view.choice) and not looking:
+            spots = felt.plan.spots(choice.seat, felt.plan.cards()[choice.seat])
+        self.card_keys.draw(self.view, spots, self.narrator.discreet)

@@ -1,0 +1,176 @@
+"""A view for the room, and one for each seat."""
+
+from msgspec.structs import replace
+
+from familytable.controller import commands as c
+from familytable.controller import words
+from familytable.controller.felt import felt_view, retold
+from familytable.controller.flow.answers import amount, answers, card_taps, hand_view
+from familytable.controller.flow.choosing import choosing
+from familytable.controller.flow.next_turn import next_turn
+from familytable.controller.flow.turn import Turn
+from familytable.controller.state import TableState
+from familytable.controller.views import Curtain, Offer, Phase, SeatView, TableView
+from familytable.engine.events import Seat
+from familytable.kit.pad import PickTray
+from familytable.kit.presenter import Tag, Tone
+from familytable.words.bidi import isolate
+
+
+def shared_view(state: TableState) -> TableView:
+    """What every view of one step starts from. It is worked out once, however many phones."""
+    night = state.night
+    ended = state.hand is not None and night.hand is None
+    earlier = night.finished_hands[:-1] if ended else night.finished_hands
+    view = felt_view(night, state.playback, night.seated, earlier, state.over, state.real_deck)
+    return replace(
+        view,
+        seats=tuple(_on_a_phone(s) if s.seat in state.phones else s for s in view.seats),
+        you=state.you,
+        heading=_heading(state, len(earlier), ended),
+    )
+
+
+def _heading(state: TableState, earlier: int, ended: bool) -> str:
+    night, title = state.night, state.night.game.known_as
+    heading = words.HEADING.format(game=title, number=earlier + 1)
+    if night.game.scoring:
+        games = len(night.games) + (not ended or bool(night.points))
+        number = state.presenter.deal.number + 1
+        heading = words.HEADING_OF_A_GAME.format(game=title, games=games, number=number)
+    stakes = isolate(str(night.stakes))
+    return words.WITH_STAKES.format(heading=heading, stakes=stakes) if night.for_coins else heading
+
+
+def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
+    view, look, offers = _public(state, shared, turn), state.look, list(turn.offers)
+    if state.night.can_undo and (not look or (look.first and not look.uncovered)):
+        offers.append(Offer(words.UNDO, c.Undo()))
+    view = replace(
+        view,
+        seats=tuple(replace(seat, press=_press(state, turn, seat.seat)) for seat in view.seats),
+        tip="" if view.lesson in state.settings.explained else turn.tip,
+        offers=tuple(offers),
+        taps=tuple(turn.taps),
+        amount=turn.amount,
+        choice=turn.choice,
+        advice=turn.advice,
+        target=turn.guide.target if turn.guide else None,
+        childproof=bool(state.children),
+        pad=turn.pad,
+    )
+    if turn.pad:
+        trays = tuple(
+            replace(tray, press=PickTray(tray.key), taken=tray.key == turn.pad.tray)
+            for tray in view.trays
+        )
+        view = replace(view, trays=trays)
+    if (you := state.you) in state.face_up and you is not None and state.night.hand:
+        own, shown, planner = state.seen_by(you), state.presenter, state.planner
+        marks = tuple(shown.marks(own, you).items())
+        view = replace(view, marks=marks, poker=planner.best_five(own, you) if planner else None)
+    if not look:
+        return view
+    title = words.PASS_TO.format(name=isolate(state.night.names[look.seat]))
+    view = replace(
+        view, curtain=Curtain(look.seat, title, words.LOOK_AWAY, look.ready, look.glance)
+    )
+    if not look.uncovered:
+        return view
+    plan = look.plan if state.covered(look.seat) else None
+    lit = [] if turn.choice else [tap.card for tap in turn.taps]
+    return replace(view, hand=hand_view(state, look.seat, plan, lit))
+
+
+def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
+    """What everyone sees, this seat's own cards, and its own choices."""
+    state = state.addressing(seat)
+    turn = next_turn(state)
+    view = _own(state, retold(shared, state.playback), turn, seat)
+    if seat not in state.children:
+        return view
+    offered = [offer.command for offer in view.offers]
+    if turn.guide and turn.guide.target.command in offered:
+        view = replace(view, target=turn.guide.target)
+    return replace(view, childproof=True)
+
+
+def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableView:
+    request = state.request
+    view = replace(_public(state, shared, turn), you=seat, preference=_preference(state, seat))
+    if state.hand and seat in state.hand.deal.seats and not state.real_deck:
+        view = replace(view, hand=hand_view(state, seat, None))
+    if state.held and turn.phase != Phase.FINISHED:
+        return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
+    if turn.phase == Phase.SCORING:
+        return replace(view, coming=words.ON_THE_LAPTOP)
+    if state.look:
+        return replace(view, coming=state.speaker.say(words.FIRST_LOOK, state.look.seat))
+    if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
+        return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
+    if turn.phase == Phase.SPOTTING:
+        if turn.guide and turn.active == seat:
+            target = turn.guide.target  # A button would spoil the hunt for the card.
+            view = replace(view, target=target, offers=(turn.offers[0],) if target.command else ())
+        return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
+    moving = turn.phase == Phase.SHOWING or state.playback.calling
+    if moving or not request or request.seat != seat:
+        return view
+    prompt, taps = state.presenter.prompt(request), card_taps(request)
+    if prompt.by_cards:
+        own = choosing(state, Turn(turn.phase), request, prompt)
+        return replace(view, offers=tuple(own.offers), taps=tuple(own.taps), choice=own.choice)
+    lit = [tap.card for tap in taps if prompt.look or state.hinted]
+    hunting = prompt.calls and not lit  # A button would spoil the hunt for the card.
+    return replace(
+        view,
+        offers=() if hunting else tuple(answers(state, request, prompt, advised=True)),
+        taps=tuple(taps),
+        amount=amount(state, request, prompt, advised=True),
+        hand=hand_view(state, seat, None, lit),
+    )
+
+
+def _preference(state: TableState, seat: Seat) -> Offer | None:
+    if seat not in state.phones or state.real_deck or not state.presenter.tapping:
+        return None
+    return Offer(
+        words.STOP_TAPPING_ALONE if state.taps(seat) else words.TAP_ALONE, c.ToggleTapping()
+    )
+
+
+def _public(state: TableState, shared: TableView, turn: Turn) -> TableView:
+    pointing = turn.lit or turn.active is not None
+    return replace(
+        shared,
+        seats=tuple(_pointed_out(s, turn) for s in shared.seats) if pointing else shared.seats,
+        said=(state.notice,) if state.notice else shared.said,
+        phase=turn.phase,
+        pointed=turn.pointed,
+        coming=" ".join([*state.playback.aside, turn.coming]).strip(),
+    )
+
+
+def _pointed_out(seat: SeatView, turn: Turn) -> SeatView:
+    lit = (*seat.lit, *(card for owner, card in turn.lit if owner == seat.seat))
+    active = seat.active if turn.active is None else turn.active == seat.seat
+    return replace(seat, lit=lit, active=active)
+
+
+def _on_a_phone(seat: SeatView) -> SeatView:
+    dealer = [tag for tag in seat.tags if tag.tone == Tone.DEALER]
+    others = [tag for tag in seat.tags if tag not in dealer]
+    return replace(seat, tags=(*dealer, Tag(words.PHONE), *others))
+
+
+def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
+    if turn.pad:  # A name on the felt answers a question that is only about names.
+        keys = (key for row in turn.pad.rows for key in row.keys)
+        return next((key.command for key in keys if key.seat == seat and key.key), None)
+    if turn.phase == Phase.SPOTTING:
+        if turn.guide and turn.active == seat:
+            return c.Pay(seat)
+        return next((tap.command for tap in turn.taps if tap.seat == seat), None)
+    if state.look and state.look.uncovered:
+        return None
+    return c.AskToLook(seat) if state.covered(seat) else None

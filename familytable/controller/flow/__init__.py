@@ -1,0 +1,1 @@
+"""What the table offers next, and what each command does."""

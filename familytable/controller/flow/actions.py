@@ -1,0 +1,298 @@
+"""What each command does, and what the table does by itself. All of it is saved, then shown."""
+
+import random
+from collections.abc import Callable
+
+from familytable.bots import choose
+from familytable.controller import commands as c
+from familytable.controller import words
+from familytable.controller.flow import choosing, curtain, real_deck
+from familytable.controller.flow.turn import Due, Turn
+from familytable.controller.privacy import Memo
+from familytable.controller.state import TableState
+from familytable.controller.views import Viewer
+from familytable.engine import cards
+from familytable.engine.cards import SUITS
+from familytable.engine.events import Seat
+from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move, Request
+from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber
+from familytable.kit.planning import Plan, place_in
+from familytable.night import entries as e
+from familytable.night.night import Night
+from familytable.night.real_deck import check_takes_a_real_deck
+from familytable.store.scorekeeper import Scorekeeper
+from familytable.words.bidi import isolate
+
+
+class Actions:
+    def __init__(self, keeper: Scorekeeper, state: TableState) -> None:
+        self._keeper, self._state = keeper, state
+        self._before_hold = state.settings
+
+    def obey(self, sender: Viewer, command: c.Command) -> None:
+        state = self._state
+        match command:
+            case c.DealHand():
+                self._deal()
+            case c.Play(seat, move):
+                self._play(move, seat)
+            case c.Lift(seat, card, up):
+                assert state.hand
+                choosing.lift(state, state.hand.request_of(seat), card, up)
+            case c.Suggest(seat):
+                state.lifted[seat] = self._suggested(seat).cards
+            case c.LeadSuit(seat, suit):
+                self._lead(seat, suit)
+            case c.PlayFor():
+                self._play_for(self._request.seat)
+            case c.Pay(seat):
+                state.playback.pay(seat)
+            case PickTray() | Ask() | TellNumber() | Report():
+                self._score(command)
+            case c.UseRealDeck(real):
+                self._use_real_deck(real)
+            case c.Undo() if state.night.scoring and state.night.scoring.opened:
+                self._score(Ask(Question()))
+            case c.Undo():
+                self._change(Night.undo)
+                state.notice = words.TAKEN_BACK
+            case c.Hurry():
+                state.playback.hurry()
+            case c.Pause(paused):
+                state.playback.hurry()
+                state.paused, state.by_itself = paused, False
+            case c.PlayByItself():
+                state.paused, state.by_itself = False, True
+            case c.Hold(held):
+                self._hold(held)
+            case c.ToggleTapping():
+                self._toggle_tapping(sender)
+            case c.SkipTips():
+                self._skip_tips()
+            case c.Enter() | c.Join() | c.CallMisdeal() | c.FinishNight():
+                self._change(lambda night: _apply(night, command))
+            case _:
+                self._look(command)
+
+    def go_on(self, turn: Turn) -> None:
+        """The time that this turn was given has run out."""
+        state = self._state
+        if state.playback.beat or state.playback.calling:
+            state.playback.advance()
+        elif state.look and state.look.uncovered:  # The laptop has slept.
+            curtain.cover(state)
+        elif state.look:
+            state.look.ready = True
+        elif turn.due:
+            match turn.due[1]:
+                case Due.MOVE:
+                    self._move()
+                case Due.DEAL:
+                    self._deal()
+                case Due.PAY:
+                    state.playback.pay(None)
+                case Due.HINT:
+                    state.hinted = True
+                case Due.END_OF_CALL:
+                    state.called_at = state.position
+
+    def set_phones(self, seats: set[Seat], quietly: bool) -> None:
+        state = self._state
+        for seat in () if quietly else sorted(seats ^ state.phones):
+            sentence = words.ON_A_PHONE if seat in seats else words.OFF_THE_PHONE
+            state.notice = sentence.format(name=isolate(state.night.names[seat]))
+            state.remarks.append((len(state.night.finished_hands), state.notice))
+        state.phones = seats
+        if state.look and state.look.seat in seats:
+            state.look = None
+
+    @property
+    def _request(self) -> Request:
+        assert self._state.request
+        return self._state.request
+
+    def _look(self, command: c.Command) -> None:
+        state = self._state
+        match command:
+            case c.AskToLook(seat, glance):
+                state.playback.hurry()
+                if state.presenter.prompt(self._request).gives_cards_to == seat:
+                    self._play(self._request.moves[0])  # Or they would see the hand they gave up.
+                curtain.begin(state, seat, glance)
+            case c.Uncover():
+                curtain.uncover(state)
+            case c.Cover():
+                curtain.cover(state)
+            case c.DoneLooking():
+                self._save(lambda _: curtain.remember(state))
+                curtain.finish(state)
+            case c.PlanLead(suits, first):
+                if curtain.plan_lead(state, suits, first):
+                    self._save(lambda _: curtain.remember(state))
+
+    def _deal(self) -> None:
+        state, settings = self._state, self._state.settings
+
+        def deal(night: Night) -> None:
+            hand = night.deal(cards.shuffled(night.deck))
+            hand.advised = settings.advice and night.stakes.cents > 0 and night.game.has_choices
+            if state.secret:
+                hand.open_hands = settings.open_hands
+                Memo(state.lone_person(hand.deal.seats)).save_in(hand)
+
+        if state.hand and not state.real_deck:
+            self._skip_tips()
+        self._save(Night.deal_real_deck if state.real_deck_next else deal)
+        state.paused = False
+        state.show_deal()
+
+    def _score(self, command: PadCommand) -> None:
+        state = self._state
+        hand = state.night.scoring
+        assert hand
+        try:
+            meant = hand.score.meaning(hand.opened, command)
+        except Refusal as refusal:
+            cause = str(refusal)
+            state.notice = f"{cause[0].upper()}{cause[1:]}."
+            return
+        self._save(lambda night: real_deck.enter(night, meant))
+        if not isinstance(meant, Question):
+            state.playback.hurry()
+            state.show_step()
+
+    def _use_real_deck(self, real: bool) -> None:
+        state, night = self._state, self._state.night
+        if real:
+            check_takes_a_real_deck(night.game)
+            night.check_no_computers(night.computers_playing)
+        state.preferences.remember(real_deck=real)
+        state.by_itself = False
+        state.notice = words.WITH_A_REAL_DECK if real else words.THE_LAPTOP_DEALS
+
+    def _play(self, move: Move, seat: Seat | None = None) -> None:
+        state = self._state
+        seat = self._request.seat if seat is None else seat
+        # A phone that answers together with the others leaves the laptop's look alone.
+        apart = bool(state.look and state.asked_together and state.look.seat != seat)
+        state.playback.hurry()
+        if state.playback.untapped:  # The children have not paid for the last call yet.
+            return
+
+        def play(night: Night) -> None:
+            if state.look and state.look.uncovered:
+                curtain.remember(state)
+            night.answer(move, seat)
+
+        self._save(play)
+        state.paused = state.turning_back = state.hinted = False
+        state.lifted.pop(seat, None)
+        state.show_step()
+        if apart:
+            state.playback.hurry()
+        else:
+            curtain.after_answer(state)
+
+    def _suggested(self, seat: Seat) -> Move:
+        """The advice, where that is on. Otherwise no better than the plainest player's."""
+        state = self._state
+        if advice := state.addressing(seat).advice(seat):
+            return advice[1]
+        return choose(state.night.game, "plain", state.seen_by(seat), random.Random())
+
+    def _play_for(self, seat: Seat) -> None:
+        if planner := self._state.planner:
+            self._play_to(planner.suggested_plan(self._state.seen_by(seat), seat))
+        else:
+            self._play(self._suggested(seat))
+
+    def _play_to(self, plan: Plan) -> None:
+        self._play(
+            min(self._request.moves, key=lambda m: place_in(plan, m.card.suit if m.card else ""))
+        )
+
+    def _lead(self, seat: Seat, suit: str) -> None:
+        state = self._state
+        if any(move.card and move.card.suit == suit for move in self._request.moves):
+            self._play_to((suit,))
+        elif suit:
+            state.notice = state.speaker.say(words.CANNOT_LEAD, seat, suit=SUITS[suit].lower())
+        elif state.advised_at == state.position and (advice := state.advice(seat)):
+            self._play(advice[1])
+        else:
+            self._play_to(state.plan(seat) or ())
+
+    def _move(self) -> None:
+        """A computer player answers its own seat's view. A move with no choice needs nobody."""
+        state, request = self._state, self._request
+        if request.forced:
+            self._play(request.first)
+        else:
+            level, view = state.night.computers[request.seat], state.seen_by(request.seat)
+            self._play(choose(state.night.game, level, view, random.Random()))
+
+    def _change(self, change: Callable[[Night], object]) -> None:
+        state, night = self._state, self._state.night
+        was, before = night.hand, night.coins_now
+        state.playback.hurry()
+        state.look = None
+        self._save(change)
+        if was and night.hand is was:
+            state.show_step()
+        else:
+            state.restage(before)
+
+    def _save(self, change: Callable[[Night], object]) -> None:
+        """After a refusal the table is as it was, and waits."""
+        state = self._state
+        try:
+            with self._keeper.step() as night:
+                change(night)
+        except Refusal:
+            state.paused, state.by_itself, state.look = True, False, None
+            state.restage()
+            raise
+
+    def _hold(self, held: bool) -> None:
+        state, hand = self._state, self._state.night.hand
+        if not state.held:
+            self._before_hold = state.settings
+        state.held = held
+        if held:
+            state.playback.hurry()
+            curtain.cover(state)
+        elif hand and state.night.game.has_choices:
+            was, now = self._before_hold, state.settings
+            opened = state.secret and now.open_hands > was.open_hands and not hand.open_hands
+            if opened or (now.advice > was.advice and not state.advice_on):
+                state.notice = words.AT_NEXT_DEAL
+
+    def _toggle_tapping(self, sender: Viewer) -> None:
+        state, settings = self._state, self._state.settings
+        if sender is not None:
+            state.played_for ^= {sender}
+        elif state.secret and state.you is not None:
+            state.preferences.remember(play_for_me=not settings.play_for_me)
+        else:
+            games = {*settings.tapping} ^ {state.night.game.key}
+            state.preferences.remember(tapping=tuple(sorted(games)))
+
+    def _skip_tips(self) -> None:
+        games = {*self._state.settings.explained, self._state.presenter.lesson}
+        self._state.preferences.remember(explained=tuple(sorted(games)))
+
+
+def _apply(night: Night, change: c.Change) -> None:
+    match change:
+        case c.Enter(entries):
+            for entry in entries:
+                night.enter(entry)
+        case c.Join(name, coins, computer):
+            night.join(name, coins, computer)
+        case c.CallMisdeal(reason):
+            night.misdeal(reason.strip() or e.Cause.CALLED)
+        case c.FinishNight(trays, paid):
+            if night.hand:
+                night.misdeal(e.Cause.NIGHT_FINISHED)
+            night.enter(e.Finish(trays, e.now(), paid))

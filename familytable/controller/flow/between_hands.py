@@ -1,0 +1,56 @@
+"""What the table offers between hands."""
+
+from familytable.controller import commands as c
+from familytable.controller import words
+from familytable.controller.flow.turn import Due, Turn
+from familytable.controller.state import TableState
+from familytable.controller.views import Offer, Phase
+from familytable.engine.events import Seat
+
+NEXT_DEAL_AFTER = 4.0  # Seconds, at the steady speed.
+
+
+def between_hands(state: TableState) -> Turn:
+    night, say, dealers = state.night, state.speaker.say, state.night.dealers()
+    tip = state.presenter.last_tip if state.hand else state.presenter.first_tip
+    turn = Turn(Phase.BETWEEN_HANDS, tip=tip)
+    if len(dealers) < night.game.seats[0]:
+        choose = Offer(words.CHOOSE_PLAYERS, c.Open(c.Page.PLAYERS))
+        return turn._replace(coming=f"{night.game.too_few.capitalize()}.", offers=[choose])
+    if night.last_hands == []:
+        offers = [Offer(words.FINISH, c.Open(c.Page.FINISH)), Offer(words.ONE_MORE, c.DealHand())]
+        return turn._replace(coming=words.LAST_WAS, offers=offers)
+    left = len(night.last_hands or ())
+    coming = [
+        say({0: words.DEALS, 1: words.DEALS_LAST}.get(left, words.DEALS_OF), dealers[0], left=left)
+    ]
+    offers = [Offer(words.DEAL_NEXT if night.finished_hands else words.DEAL, c.DealHand())]
+    if night.games and not night.points:
+        offers = [Offer(words.NEW_GAME, c.DealHand()), Offer(words.FINISH, c.Open(c.Page.FINISH))]
+    if prize := night.prize():
+        coming.append(
+            words.PRIZE.format(trays=state.speaker.listed(map(state.speaker.name, prize)))
+        )
+    for debtor in [seat for seat in night.seated if night.coins[seat] < 0][:1]:
+        coming.append(say(words.OWES, debtor, coins=night.stakes.coins(-night.coins[debtor])))
+        offers.append(Offer(words.BUY, c.Open(c.Page.BUY, debtor)))
+    if state.wants_real_deck and not state.real_deck_next and state.lone_person(dealers) is None:
+        coming.append(words.NOT_WITH_COMPUTERS)
+    if state.real_deck_next:
+        offers.append(Offer(words.LET_IT_DEAL, c.UseRealDeck(False)))
+    elif state.presenter.tapping:
+        offers += _tapping(state, dealers)
+    if state.by_itself:
+        coming.append(words.GOES_ON)
+        offers.append(Offer(words.PAUSE, c.Pause()))
+        turn = turn._replace(due=(NEXT_DEAL_AFTER, Due.DEAL))
+    return turn._replace(coming=" ".join(coming), offers=offers)
+
+
+def _tapping(state: TableState, dealers: list[Seat]) -> list[Offer]:
+    if state.secret and state.you is not None:
+        tapping = words.STOP_TAPPING_ALONE if state.tapping else words.TAP_ALONE
+        return [Offer(tapping, c.ToggleTapping())]
+    if not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:
+        return [Offer(words.STOP_TAPPING if state.tapping else words.TAP, c.ToggleTapping())]
+    return []

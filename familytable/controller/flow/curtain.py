@@ -1,0 +1,90 @@
+"""A look, from the curtain being drawn to the cards being covered again."""
+
+from familytable.controller.privacy import Look, Seen, hands_given
+from familytable.controller.state import TableState
+from familytable.engine.events import Seat
+
+
+def draw_if_due(state: TableState) -> None:
+    """The laptop goes round by itself: the curtain is drawn for whoever is next."""
+    request = state.request
+    if state.look or state.held or not (request and state.playback.caught_up):
+        return
+    prompt = state.presenter.prompt(request)
+    if (seat := state.first_look_due(request, prompt)) is not None:
+        state.look = Look(seat, first=True)
+    elif prompt.by_cards and state.covered(request.seat) and not request.plainly_forced:
+        state.look = None if state.declined_at == state.position else Look(request.seat)
+
+
+def begin(state: TableState, seat: Seat, glance: bool) -> None:
+    state.playback.hurry()
+    draw_if_due(state)
+    if not (state.look and state.look.seat == seat):
+        state.look = Look(seat)
+    state.look.glance = glance
+    if glance or not state.covered(seat):
+        uncover(state)
+
+
+def uncover(state: TableState) -> None:
+    look = state.look
+    assert look
+    look.uncovered = True
+    plan = state.plan(look.seat)
+    if plan is None:
+        assert state.planner
+        suggested = state.planner.suggested_plan(state.seen_by(look.seat), look.seat)
+        plan = tuple(suit for suit in suggested if (look.seat, suit) not in state.unplanned)
+    look.plan = plan
+    if state.advice(look.seat):
+        state.advised_at = state.position
+
+
+def plan_lead(state: TableState, suits: tuple[str, ...], first: str) -> bool:
+    """True if the plan is to be saved now, and not with the answer that ends the look."""
+    look = state.look
+    assert look
+    marks = {(look.seat, suit) for suit in suits}
+    if first:
+        look.plan = tuple(dict.fromkeys((first, *look.plan, *suits)))
+        state.unplanned -= marks
+    else:
+        look.plan = tuple(suit for suit in look.plan if suit not in suits)
+        state.unplanned |= marks
+    return not look.first
+
+
+def remember(state: TableState) -> None:
+    """Note, inside a saved step, that whoever has the laptop has had their look."""
+    look, hand = state.look, state.night.hand
+    if look and hand and state.planner and state.covered(look.seat):
+        state.memo.seen[look.seat] = Seen(hands_given(hand, look.seat), look.plan)
+        state.memo.save_in(hand)
+
+
+def after_answer(state: TableState) -> None:
+    """A look goes on while its player has more to decide, or new cards to see."""
+    look, request = state.look, state.request
+    if not (look and look.uncovered):
+        state.look = None
+    elif request and state.covered(look.seat) and state.plan(look.seat) is None:
+        state.playback.hurry()
+        look.first = True
+        uncover(state)
+    elif request and request.seat == look.seat and request.amounts and not request.spends:
+        state.playback.hurry()
+    else:
+        finish(state)
+
+
+def finish(state: TableState) -> None:
+    state.look, state.turning_back = None, True
+
+
+def cover(state: TableState) -> None:
+    if state.look and state.request and state.look.seat == state.request.seat:
+        state.declined_at = state.position
+    if state.look and state.look.uncovered:
+        finish(state)
+    state.look = None

@@ -1,0 +1,1 @@
+"""Saved events put to the room in their own time: beats, coins pushed, and the voice."""

@@ -1,0 +1,13 @@
+"""Hearts."""
+
+from familytable.engine.info import GameInfo
+
+INFO = GameInfo(
+    title="Hearts",
+    blurb="Duck the hearts, and beware the Queen.",
+    seats=range(3, 6),
+    cards="AH QS 9H",
+    for_points=True,
+    alone="steady",
+    one_laptop="Four at Hearts pass one laptop 55 times a hand. Phones or computer players help.",
+)

@@ -1,0 +1,1 @@
+"""Parts that several games share, and what a game provides beside its rules."""

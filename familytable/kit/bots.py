@@ -1,0 +1,16 @@
+"""What a game's computer players provide. They are given one seat's view, and never the table."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from familytable.engine.info import Level
+from familytable.engine.requests import Move, Request
+from familytable.engine.table import View
+
+InWords = Callable[[int], str]  # Such as "3 nickels".
+
+
+class Bots(NamedTuple):
+    # A level that is left out plays as the one below it, and `plain` as in any game.
+    levels: Mapping[Level, Callable[[View, Request], Move]]
+    advise: Callable[[View, Request, InWords], str]  # What the best level would do, and why.

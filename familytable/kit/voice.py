@@ -1,0 +1,22 @@
+"""What the recorded voice says in any game. Each line is one clip."""
+
+from familytable.engine.cards import RANKS
+
+NUMBERS = {
+    number: f"{word.title()}."
+    for number, word in enumerate(
+        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+        sixteen seventeen eighteen nineteen twenty""".split(),
+        start=1,
+    )
+}
+SAMPLE = ("Queen puts in", NUMBERS[2])
+
+# What a child is to do.
+TO_DEAL = "Tap the deck to deal."
+TO_FIND = {rank: f"Can you find your {name}?" for rank, name in RANKS.items()}
+FOUND = "You found it!"
+TO_PUSH, TO_TAKE = "Tap your coins to push them in.", "Tap the kitty to take your coins."
+TAKE_HOME = "Look what you get to take home!"
+
+LINES = [*NUMBERS.values(), *TO_FIND.values(), TO_DEAL, FOUND, TO_PUSH, TO_TAKE, TAKE_HOME]

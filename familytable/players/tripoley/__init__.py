@@ -1,1 +1,0 @@
-"""The Tripoley players that think, and the advice."""

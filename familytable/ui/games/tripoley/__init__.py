@@ -1,0 +1,1 @@
+"""Tripoley's wooden board: its felt, and the boards' list and editor."""
