@@ -177,6 +177,8 @@ sys.exit(main(["replay", sys.argv[2]]))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces RLIMIT_AS")
+@pytest.mark.sample(shape="nested")
+@pytest.mark.sample(shape="backup with a large name")
 @pytest.mark.parametrize("shape", WORST)
 def test_the_worst_files_are_refused_within_1_gb(shape, tmp_path):
     make, cause = WORST[shape]

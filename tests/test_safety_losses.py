@@ -240,6 +240,19 @@ def test_an_older_copy_put_back_over_the_open_books_costs_nothing(data_dir, tmp_
         assert (nets(db), due(db), len(told)) == (whole, [], 1)
 
 
+def test_what_was_saved_since_the_launch_is_mended_with_no_backup(data_dir):
+    with closing(Database()) as db:
+        keep(db, moms_night(id="a"))
+        write(db, Ann=30, Dad=-30), tick(db), a_hand(db)
+        whole = nets(db)
+        db.run("UPDATE entries SET entry = '{'"), db.run("UPDATE facts SET value = '{'")
+        with pytest.raises(Damaged) as found:
+            nets(db)
+    repair.mend(data_dir, None, journal=found.value.journal)
+    with closing(Database()) as db:
+        assert (nets(db), due(db)) == (whole, [])
+
+
 def test_another_connection_is_no_disturbance(db):
     db.on_rewritten = lambda _: pytest.fail("written out again")
     keep(db, moms_night(id="a"))

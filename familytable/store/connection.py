@@ -1,7 +1,7 @@
 """Running SQL, with its failures in plain words."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ _CAUSES = {
 
 class Damaged(Refusal):
     """The file does not hold what was saved in it."""
+
+    journal: Iterable[Callable[[Any], object]] = ()  # How to write this run's changes again.
 
 
 class Shrunken(Damaged):

@@ -82,6 +82,10 @@ class Database(Connection):
                 if other.damage:
                     self.give_up(other.damage)
 
+    def give_up(self, damage: Damaged) -> Damaged:
+        damage.journal = self._journal.values()
+        return super().give_up(damage)
+
     def noted(self, key: str) -> str:
         """Something that these books note for themselves. It goes to no other laptop."""
         rows = self.run("SELECT value FROM notes WHERE key = ?", key)

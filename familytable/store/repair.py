@@ -1,6 +1,7 @@
 """The way out of damage: new books from what can still be read and from the backups."""
 
 import json
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from familytable.progress import Progress, unwatched
 from familytable.store import backup_manifest, facts, night_rows, people, swap, tellings
 from familytable.store.backup import archive, backups, loss_check, soundness
 from familytable.store.backup.salvage import Salvage, salvage
-from familytable.store.database import FILE, CannotSave, Database
+from familytable.store.database import FILE, CannotSave, Database, Write
 from familytable.store.sync.union import Union
 from familytable.words.formats import counted
 
@@ -25,7 +26,9 @@ def good_backup(folder: Path, progress: Progress = unwatched) -> Path | None:
     return None
 
 
-def mend(folder: Path, good: Path | None, progress: Progress = unwatched) -> list[str]:
+def mend(
+    folder: Path, good: Path | None, progress: Progress = unwatched, journal: Iterable[Write] = ()
+) -> list[str]:
     """Nothing is moved until the new books are whole. Returns what to tell the family."""
     try:
         swap.finish_any(folder / FILE)
@@ -33,6 +36,8 @@ def mend(folder: Path, good: Path | None, progress: Progress = unwatched) -> lis
             saved = salvage(folder / FILE, scratch / FILE)
             with closing(saved.books) as new:
                 with new.transaction():
+                    for write in list(journal):
+                        write(new)
                     said = _fill(saved, folder, good, progress)
                 new.copy_to(whole := scratch / "whole.db")
             sync_file(whole)

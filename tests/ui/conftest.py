@@ -7,6 +7,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QFileDialog
 
 from familytable.ui.drawing import paint
 from familytable.ui.drawing.theme import STYLE
@@ -60,6 +61,15 @@ def no_ink(dressed, monkeypatch):
     monkeypatch.setattr(paint, "svg", once)
     yield
     QPixmapCache.clear()  # Of blank pictures.
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    """What every file dialog answers."""
+    path = tmp_path / "chosen.file"
+    for dialog in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+    return path
 
 
 @pytest.fixture

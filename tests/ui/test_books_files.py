@@ -1,21 +1,11 @@
 """Records and backups, out of the books and into them, through the window."""
 
-import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from familytable.record.writing import export
 from familytable.store import nights
 from tests.laptops import NICKELS, moms_night, nets, pass_the_names_on
 from tests.ui.books import choose, open_books, pick, work
-
-
-@pytest.fixture
-def file(tmp_path, monkeypatch):
-    """What every file dialog answers."""
-    path = tmp_path / "chosen.file"
-    for dialog in ("getSaveFileName", "getOpenFileName"):
-        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
-    return path
 
 
 def test_export_and_import(family, file):

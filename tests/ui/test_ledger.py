@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
 from familytable.cli import main
 from familytable.night.stakes import signed
@@ -30,14 +29,6 @@ from tests.ui.books import choose, open_books, pick, rows, work
 
 MISSPELLED = Path(__file__).parents[1] / "fixtures" / "misspelled-debtor.json"
 POCKETS = {"Dad": 142, "Mom": 51, "Grandma": -274, "Sam": -99}
-
-
-@pytest.fixture
-def file(tmp_path, monkeypatch):
-    path = tmp_path / "chosen.file"
-    for dialog in ("getSaveFileName", "getOpenFileName"):
-        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
-    return path
 
 
 def test_everybody_has_one_figure_in_the_preview_the_window_the_keepsake_and_the_commands(

@@ -92,7 +92,8 @@ class Recovery:
         def mended(said: list[str]) -> None:
             self._show("The books are mended", said, Offer("Carry on", self._again))
 
-        what, work = sentence(trouble), partial(repair.mend, data_folder(), good)
+        what = sentence(trouble)
+        work = partial(repair.mend, data_folder(), good, journal=trouble.journal)
         mend = Offer("Mend the books", partial(self._work, "Mending the books", work, mended))
         if isinstance(trouble, Shrunken):
             plan = "Mending keeps all that is in the books, and adds what the backups alone have."
