@@ -289,6 +289,7 @@ def test_three_laptops_keep_sound_books_and_come_to_agree(seed, tmp_path, monkey
     with ExitStack() as stack:
         laptops = [stack.enter_context(closing(Database(tmp_path / n / FILE))) for n in "abc"]
         family = Family(laptops, random.Random(seed), monkeypatch)
+        family.start(laptops[0]), family.play(laptops[0])
         for _ in range(200):
             family.act()
         family.exchange_everything()
