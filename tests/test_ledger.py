@@ -16,7 +16,7 @@ from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.games import GAMES
 from familytable.night import entries as e
-from familytable.night import setup
+from familytable.night import settle, setup
 from familytable.night.stakes import Stakes
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
@@ -40,6 +40,7 @@ from tests.laptops import (
     nets,
     pages,
     pay,
+    play_on,
     player,
     pockets,
     three_kinds,
@@ -176,6 +177,25 @@ def test_the_list_of_nights_knows_which_are_still_owed(db):
     assert tab.still_owed(read_books(db)).keys() == {"written-b", "written-c"}
 
 
+def test_a_night_that_is_paid_for_stays_so_until_it_or_a_payment_changes(db):
+    def owed():
+        return "".join(sorted(night[-1] for night in tab.still_owed(read_books(db))))
+
+    (
+        write(db, "b", date(1998, 7, 5), Mom=10, Dad=-10),
+        write(db, "c", date(1998, 7, 6), Mom=-4, Sis=4),
+    )
+    part = pay(db, "Dad", "Mom", 1)
+    tick(db), write(db, "a", Mom=10, Dad=-10)
+    assert owed() == "a"
+    tick(db), nights.set_deleted(db, "written-c", True)
+    assert owed() == "" and due(db)
+    nights.set_deleted(db, "written-c", False), write(db, "a", Mom=12, Dad=-12)
+    assert owed() == "a"
+    tick(db), payments.take_back(db, [part])
+    assert owed() == "b"
+
+
 @pytest.mark.parametrize("paid", ["on the night", "from the tab", "not at all"])
 def test_a_played_night_is_corrected_and_the_tab_holds_just_the_difference(db, other, paid):
     night = moms_night(id="a", stakes=NICKELS)
@@ -262,6 +282,14 @@ def test_a_box_is_shared_out_as_a_gift(db, paid):
     assert pockets(db) == {"Mom": -5, "Dad": 4, None: 1}
     assert boxes.read(read_books(db))[PENNIES].coins == 1
     assert due(db) == ([] if paid else [("Mom", "Dad", 4), ("Mom", None, 1)])
+
+
+def test_a_night_after_a_sharing_leaves_its_trays_as_they_were(db):
+    keep(db, finished(dads_night(stakes=NICKELS)))
+    payments.share_out(db, NICKELS, [player(db, name) for name in [*THREE, "Mom"]])
+    keep(db, night := finished(play_on(opened(db, "tripoley", NICKELS))))
+    assert sum(night.opening.piles.values()) == 2
+    assert dict(boxes.read(read_books(db))[NICKELS].trays) == settle.left_in_box(night)
 
 
 def test_a_box_for_fun_is_shared_into_the_stacks(db):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from familytable.books import boxes, history, tab
-from familytable.books.ledger import Books, Player, Transfer
+from familytable.books.ledger import Books, PaymentFact, Player, Transfer
 from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
@@ -130,7 +130,8 @@ def test_payments_are_few_and_none_moves_when_another_is_ticked(gains, chance):
     for who, cents in zip(players, gains, strict=True):
         assert sum(x.cents * ((x.payee == who) - (x.payer == who)) for x in lines) == cents
     for paid, line in enumerate(chance.sample(lines, len(lines)), start=1):
-        books.transfers.append(Transfer(str(paid), *line[:3], "", basis=tab.basis(books)))
+        fact = PaymentFact(None, None, 1, "", tab.basis(books))
+        books.transfers.append(Transfer(str(paid), *line[:3], "", fact=fact))
         now = tab.lines(books)
         assert [each[:3] for each in now] == [each[:3] for each in lines]
         assert sum(bool(each.tick) for each in now) == paid

@@ -130,7 +130,9 @@ class PaymentFact(Struct, omit_defaults=True):
     made: str
     basis: str = ""  # See tab.py.
     gift: bool = False
-    place: int = 0  # How many its laptop had before it, which no clock can upset.
+    place: int = 0  # After all that its laptop had, whatever the clocks say.
+    earlier: int = 0  # How many those were.
+    clears: tuple[str, ...] = ()  # The nights that it was the last payment for.
 
 
 class SharedFact(Struct):
@@ -140,6 +142,7 @@ class SharedFact(Struct):
     night: str  # The last that had been put away in it.
     takers: list[str]
     each: _Amount  # Coins.
+    trays: dict[str, _Amount]  # Where they lay.
     paid: bool  # Or else the box was still owed them, and they went on the tab.
     made: str
 
@@ -153,9 +156,7 @@ class Transfer(NamedTuple):
     cents: int
     made: str
     gift: bool = False
-    basis: str = ""
-    place: int = 0
-    of_a_box: bool = False  # It goes with the sharing that has its id.
+    fact: PaymentFact | None = None  # With none, it goes with the sharing that has its id.
 
     @property
     def as_paid(self) -> tuple[Party, Party, int]:

@@ -99,6 +99,7 @@ class Report(Struct):
     unanswered: list[Question] = field(default_factory=list)
     gains: list[Gain] = field(default_factory=list)
     tab: TabChange = field(default_factory=lambda: TabChange([], []))
+    twice: int = 0  # Nights that came in, and were one that the books had.
     changed: bool = False
     done: bool = False
 
@@ -131,14 +132,17 @@ class Report(Struct):
 
     def sum_up(self, nights: Counter[str], before: Books, after: Books) -> None:
         """A backup's nights and payments are counted, ahead of anything else."""
-        paid, now_paid = ({each.id for each in books.transfers} for books in (before, after))
+        paid, now_paid = Counter[object](), Counter[object]()
+        for counted_in, books in ((paid, before), (now_paid, after)):
+            for payer, payee, cents in (each.as_paid for each in books.transfers if each.fact):
+                counted_in[tuple(p and after.players[p.key] for p in (payer, payee)), cents] += 1
         counts = [
-            (Deed.ADDS, nights["new"], "night", ""),
+            (Deed.ADDS, max(0, nights["new"] - self.twice), "night", ""),
             (Deed.UPDATES, nights["longer"], "night", ""),
             (Deed.PICKS, nights["retold"], "night", ""),
             (Deed.ADDS, nights["deleted"], "night", " to the deleted nights"),
-            (Deed.ADDS, len(now_paid - paid), "payment", ""),
-            (Deed.REMOVES, len(paid - now_paid), "payment", ""),
+            (Deed.ADDS, (now_paid - paid).total(), "payment", ""),
+            (Deed.REMOVES, (paid - now_paid).total(), "payment", ""),
         ]
         self.deeds[:0] = [(deed, counted(n, thing) + to) for deed, n, thing, to in counts if n]
 

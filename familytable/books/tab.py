@@ -3,9 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from familytable.books.ledger import Balances, Books, Party
-from familytable.checksums import digest
+from familytable.books.ledger import Balances, Books, Page, Party, PaymentFact, Transfer
+from familytable.checksums import digest, seal
 from familytable.night.settle import transfers
+from familytable.words import tab as words
 from familytable.words.tab import Named
 
 
@@ -40,7 +41,7 @@ def lines(books: Books) -> list[Due]:
     Those are the payments whose `basis` is still that of the nights on the tab.
     """
     now, owed = basis(books), books.owed()
-    latest = sorted((x for x in books.transfers if x.basis == now), key=lambda each: each.place)
+    latest = [each for each, fact in _in_order(books) if fact.basis == now]
     for payer, payee, cents in (each.as_paid for each in latest):
         owed[payer] -= cents
         owed[payee] += cents
@@ -76,15 +77,25 @@ def netted(owed: Balances) -> list[Due]:
 
 
 def still_owed(books: Books) -> dict[str, Balances]:
-    """The nights that are not yet paid for, and how much of each. The oldest are paid first."""
-    left, found = books.owed(), defaultdict[str, Balances](dict)
-    for page in reversed(books.pages):
+    """The nights that are not yet paid for, and how much of each.
+
+    A night that was once paid for stays so. Of the others, the oldest are paid first.
+    """
+    left, found, cleared = books.owed(), defaultdict[str, Balances](dict), _cleared(books)
+    for page in (page for page in reversed(books.pages) if _mark(page) not in cleared):
         unpaid = page.unpaid
         for party, cents in (*unpaid.items(), (None, -sum(unpaid.values()))):
             if cents * left[party] > 0:
                 found[page.id][party] = part = min(cents, left[party], key=abs)
                 left[party] -= part
     return dict(found)
+
+
+def newly_cleared(books: Books) -> tuple[str, ...]:
+    """For the fact of a payment, from books that have it in them."""
+    owed, marks = still_owed(books), _cleared(books)
+    paid = (_mark(page) for page in books.pages if page.unpaid and page.id not in owed)
+    return tuple(mark for mark in paid if mark not in marks)
 
 
 def is_told_by_a_record(books: Books, night_id: str) -> bool:
@@ -95,10 +106,28 @@ def is_told_by_a_record(books: Books, night_id: str) -> bool:
     return all(owed.get(party, 0) == cents for party, cents in there)
 
 
-def left_on_the_table(books: Books) -> int:
-    """By the nights for which the game box is still owed, or still owes."""
+def about_the_box(books: Books) -> str:
+    """Why the game box is on the tab, if it is."""
     nights = {night for night, parts in still_owed(books).items() if None in parts}
-    return -sum(sum(page.unpaid.values()) for page in books.pages if page.id in nights)
+    pages = [page for page in books.pages if page.id in nights]
+    left = -sum(sum(page.unpaid.values()) for page in pages)
+    return words.about_the_box(left, books.owed()[None], any(p.opening.piles for p in pages))
+
+
+def _in_order(books: Books) -> list[tuple[Transfer, PaymentFact]]:
+    paid = ((each, each.fact) for each in books.transfers if each.fact)
+    return sorted(paid, key=lambda each: each[1].place)
+
+
+def _cleared(books: Books) -> set[str]:
+    """A payment is no longer the last for a night once one before it has been taken back."""
+    facts = (fact for before, (_, fact) in enumerate(_in_order(books)) if before >= fact.earlier)
+    return {mark for fact in facts for mark in fact.clears}
+
+
+def _mark(page: Page) -> str:
+    """It changes when the night is corrected."""
+    return f"{seal(page.id):08x}{seal(*page.unpaid.values()):08x}"
 
 
 def _sums(some: list[Due], by: str) -> dict[str | None, int]:

@@ -78,6 +78,7 @@ class Twice:
             if answer != TWICE:
                 self._joined.state("deleted", min(ids - {answer}), True)
                 self._shared.add(answer)
+                self._report.twice += 1
                 gone |= ids
         self._read_again(bool(gone))
 
@@ -185,7 +186,7 @@ class Twice:
         for side in (0, 1):
             elsewhere = {each.id for each in self._sides[1 - side].transfers}
             for each in self._books.transfers:
-                if each.id not in elsewhere and not each.of_a_box:
+                if each.id not in elsewhere and each.fact:
                     payer, payee, cents = each.as_paid
                     say = tab_words.was_forgiven if each.gift else tab_words.was_paid
                     said = say(payer and payer.name, payee and payee.name, cents)

@@ -12,7 +12,7 @@ from familytable.commands import reports
 from familytable.commands.saved_books import saved_books
 from familytable.engine.refusal import Refusal, quoted
 from familytable.night.people import spelling
-from familytable.night.stakes import signed
+from familytable.night.stakes import money, signed
 from familytable.store import people
 from familytable.store.books.reading import read_books
 from familytable.words import tab as words
@@ -46,7 +46,8 @@ def _statement(party: Party, lines: list[Line]) -> str:
     rows += [
         [
             line.moment[:10],
-            *(signed(cents, True) for cents in (line.cents, line.pocket, line.owed)),
+            money(abs(line.cents)) if line.kind == "payment" else signed(line.cents, True),
+            *(signed(cents, True) for cents in (line.pocket, line.owed)),
             line.what + " (unfinished)" * (line.kind == "unfinished"),
         ]
         for line in lines

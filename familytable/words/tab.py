@@ -58,11 +58,12 @@ def box_is_short(cents: int) -> str:
     return f"The game box is still owed {money(cents)} on the tab, so put tonight there too."
 
 
-def about_the_box(left: int, owed: int) -> str:
-    """Why the game box is on the tab, if it is. Its nights `left` this much on the table."""
+def about_the_box(left: int, owed: int, opened: bool) -> str:
+    """Its nights `left` this much on the table, on top of any coins that they `opened` with."""
     if owed > 0 and left >= owed:
         rest = f" {money(owed)} of it is still to go in." if left > owed else ""
-        return f"{money(left)} was left on the table, for the game box and next time.{rest}"
+        more = " more than came out of the box" * opened
+        return f"{money(left)}{more} was left on the table, for the game box.{rest}"
     if owed > 0:
         return f"{money(owed)} is still to go in the game box."
     return f"{money(-owed)} that was waiting in the game box comes out of it." if owed else ""

@@ -11,7 +11,15 @@ from uuid import uuid4
 from msgspec import to_builtins
 
 from familytable.books import boxes, tab
-from familytable.books.ledger import Balances, Books, Party, PaymentFact, Player, SharedFact
+from familytable.books.ledger import (
+    Balances,
+    Books,
+    Party,
+    PaymentFact,
+    Player,
+    SharedFact,
+    Transfer,
+)
 from familytable.books.tab import Due
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import now
@@ -61,8 +69,11 @@ def share_out(db: Database, stakes: Stakes, takers: Sequence[Player]) -> None:
             raise Refusal("pick who shares it")
         if not (box and (each := box.coins // len(takers))):
             raise Refusal("the box has too few coins for each of them to get one")
+        trays = boxes.scooped(box, each * len(takers))
         paid = stakes.terms != "keeps" or books.owed()[None] <= 0
-        shared = SharedFact(stakes, box.night, [taker.key for taker in takers], each, paid, now())
+        shared = SharedFact(
+            stakes, box.night, [taker.key for taker in takers], each, trays, paid, now()
+        )
         facts.state(db, "shared", uuid4().hex, to_builtins(shared))
 
 
@@ -115,7 +126,10 @@ def _enter(db: Database, books: Books, line: Due, made: str, gift: bool = False)
     if line.payer == line.payee:
         raise Refusal("a payment goes from one person to another")
     payer, payee = (party and party.key for party in (line.payer, line.payee))
-    place = 1 + max((each.place for each in books.transfers), default=0)
-    paid = PaymentFact(payer, payee, line.cents, made, tab.basis(books), gift, place)
-    facts.state(db, "payment", key := uuid4().hex, to_builtins(paid))
+    before = [each.fact.place for each in books.transfers if each.fact]
+    paid = PaymentFact(payer, payee, line.cents, made, tab.basis(books), gift)
+    paid.place, paid.earlier = max(before, default=0) + 1, len(before)
+    books.transfers.append(Transfer(key := uuid4().hex, *line[:3], made, gift, paid))
+    paid.clears = tab.newly_cleared(books)
+    facts.state(db, "payment", key, to_builtins(paid))
     return key

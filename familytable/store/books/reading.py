@@ -93,12 +93,10 @@ def _transfers(
     for key, each in paid.items():
         source, target = (None if end is None else players[end] for end in (each.payer, each.payee))
         if source != target:  # Or else the two have since been merged.
-            yield Transfer(
-                key, source, target, each.cents, each.made, each.gift, each.basis, each.place
-            )
+            yield Transfer(key, source, target, each.cents, each.made, each.gift, each)
     for key, box in shared.items():
         datetime.fromisoformat(box.made)
         for taker in [players[each] for each in box.takers]:
             for gift in [True, *[False] * box.paid] if box.stakes.cents else []:
                 cents = box.each * box.stakes.cents
-                yield Transfer(key, None, taker, cents, box.made, gift, of_a_box=True)
+                yield Transfer(key, None, taker, cents, box.made, gift)

@@ -1,6 +1,7 @@
 """What a keepsake says. On a treat it tells what each takes home, and nobody is down."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from familytable.books import history, tab
@@ -113,6 +114,9 @@ def of_night(night: Night, books: Books) -> Contents:
 
 def _hand_by_hand(night: Night) -> Graph:
     cents, treat, past = night.stakes.cents, night.stakes.terms == "treat", night.finished_hands
+    # Rulings, corrections and the sharing of the trays may move coins after the last hand.
+    final = (account.net for account in night.accounts)
+    after = any(a != b for a, b in zip_longest(final, past[-1].nets, fillvalue=0)) and not treat
     lines = []
     for seat, (person, account) in enumerate(zip(night.people, night.accounts, strict=True)):
         if treat:
@@ -120,11 +124,11 @@ def _hand_by_hand(night: Night) -> Graph:
             held = [hand.deal.coins.get(seat, account.takes_home) for hand in past[joined:]]
             values = [*[0] * joined, *held, account.takes_home]
         else:
-            nets = (hand.nets[seat] if seat < len(hand.nets) else 0 for hand in past[:-1])
-            values = [0, *nets, account.net]
+            nets = (hand.nets[seat] if seat < len(hand.nets) else 0 for hand in past)
+            values = [0, *nets, *[account.net] * after]
         values = [n * (cents or 1) for n in values]
         lines.append(Series(person.name, person.color, values, person.picture))
-    ticks = ["Start", *(f"{number + 1:,}" for number in range(len(past)))]
+    ticks = ["Start", *(f"{number + 1:,}" for number in range(len(past))), *["End"] * after]
     return Graph("Hand by hand", lines[:MOST_LINES], ticks, bool(cents), not treat)
 
 
@@ -169,6 +173,8 @@ def of_nights(shown: Books, players: Sequence[Player], within: Books, books: Boo
         ][:_MOST_MOMENTS],
         box=_left_in_the_box(figures[None].of(kind), kind != "fun"),
     )
+    if any("pocket" in each.note for each in standings):
+        contents = contents._replace(box=f"{contents.box} A pocket has treats and gifts in it too.")
     if not tab.still_owed(books).keys().isdisjoint(page.id for page in pages):
         return _with_the_tab(contents, books)
     if any(page.won for page in pages):

@@ -30,9 +30,12 @@ class Axis(NamedTuple):
 class Chart(QWidget):
     read_out = Signal(str)
 
-    def __init__(self, name: str, lines: Sequence[Series], steps: Axis, in_cents: bool) -> None:
+    def __init__(
+        self, name: str, lines: Sequence[Series], steps: Axis, in_cents: bool, treat: bool = False
+    ) -> None:
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.lines, self._steps, self._in_cents = lines, steps, in_cents
+        self._title = "Taken home" if treat else "Up or down" if in_cents else "Coins up or down"
         self.last = len(steps.ticks)
         self.step: int | None = None
         self.lit: int | None = None  # The line that is picked out.
@@ -70,7 +73,7 @@ class Chart(QWidget):
 
     def _heading(self) -> str:
         if self.step is None:
-            return "Up or down" if self._in_cents else "Coins up or down"
+            return self._title
         return self._steps.heading(self.step - 1) if self.step else "At the start"
 
     def _amount(self, value: int) -> str:

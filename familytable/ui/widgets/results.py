@@ -74,6 +74,9 @@ def notes(night: Night) -> list[str]:
     stakes, lines = night.stakes, []
     if left := sum(settle.left_in_box(night).values()):
         lines.append(f"Left in the game box for next time: {stakes.amount(left)}.")
+    changed = zip(night.names, (account.corrected for account in night.accounts), strict=True)
+    if by := [f"{isolate(name)} {stakes.up_or_down(coins)}" for name, coins in changed if coins]:
+        lines.append(f"Corrected afterward: {', '.join(by)}.")
     if stakes.terms == "treat":
         given = sum(account.brought for account in night.accounts)
         lines.append(f"{isolate(stakes.host)}'s treat came to {stakes.amount(given)}.")

@@ -21,6 +21,7 @@ class Change(NamedTuple):
     words: str
     yes: str
     make: Callable[[], object]  # It changes the books, and nothing else.
+    only_adds: bool = False  # What the family has just typed in.
 
 
 def ask_first(
@@ -30,7 +31,10 @@ def ask_first(
     done: Callable[[], object],
     only_for_the_tab: bool = False,
 ) -> None:
-    """Enter says no. With `only_for_the_tab`, what changes no debt is done without asking."""
+    """Enter says no, unless it `only_adds`.
+
+    With `only_for_the_tab`, what changes no debt is done without asking.
+    """
 
     def agreed() -> None:
         with dialog.trying():
@@ -51,7 +55,8 @@ def ask_first(
         if seen:
             body.addLayout(before_and_after(seen))
         no, yes = Offer("Never mind", lambda: dialog.dismiss()), Offer(change.yes, agreed)
-        dialog = Dialog(shell, change.title, body, no, [yes], 820 if seen else 620)
+        first, other = (yes, no) if change.only_adds else (no, yes)
+        dialog = Dialog(shell, change.title, body, first, [other], 820 if seen else 620)
         shell.open(dialog)
 
 

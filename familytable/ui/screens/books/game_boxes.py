@@ -38,7 +38,9 @@ class BoxesDialog(Dialog):
             shell.open(BoxesDialog(shell, db, changed))
 
         books, rows = read_books(db), list[QWidget]()
-        for box in (box for box in boxes.read(books).values() if box.coins or box.short):
+        for box in (
+            box for box in boxes.read(books).values() if box.coins or box.short or _has_stacks(box)
+        ):
             share = partial(lambda box: shell.open(ShareDialog(shell, db, books, box, saved)), box)
             buttons = [Button("Share it out…", share)] if box.coins else []
             rows.append(_slip(_called(box), _contents(books, box), *buttons))
@@ -95,22 +97,29 @@ class ShareDialog(Dialog):
     def _share(self) -> None:
         takers = [player for player, button in self.takers.items() if button.isChecked()]
         share = partial(payments.share_out, self._db, self._box.stakes, takers)
-        change = Change("Share it out?", self._each.text(), "Share it out", share)
+        change = Change("Share it out?", self._each.text(), "Share it out", share, True)
         ask_first(self.shell, self._db, change, self._saved)
 
 
+def _has_stacks(box: GameBox) -> bool:
+    """Those for keeps went home."""
+    return bool(box.stacks) and not box.stakes.cents
+
+
 def _called(box: GameBox) -> str:
-    return f"{TERMS_TITLES[box.stakes.terms]}: {box.stakes.amount(box.coins)}"
+    return f"{TERMS_TITLES[box.stakes.terms]}: {box.stakes.amount(box.coins)} in the trays"
 
 
 def _contents(books: Books, box: GameBox) -> str:
     if box.short:
         return f"{box.stakes.amount(box.short)} more came out of it than ever went in."
-    trays = ", ".join(
-        f"{'Loose' if tray == BOX else isolate(tray).title()} {n:,}" for tray, n in box.trays
+    trays = "  ·  ".join(
+        f"{'Loose' if tray == BOX else isolate(tray).title()}: {n:,}" for tray, n in box.trays
     )
     owed = books.owed()[None] if box.stakes.terms == "keeps" else 0
-    return f"{trays}." + f" The box {words.balance(owed)} on the tab." * bool(owed)
+    stacks = ", ".join(f"{isolate(name)} {n:,}" for name, n in box.stacks) * _has_stacks(box)
+    trays = "\n".join(filter(None, (trays, stacks and f"Stacks: {stacks}")))
+    return trays + f"\nThe box {words.balance(owed)} on the tab." * bool(owed)
 
 
 def _shares(books: Books, shared: SharedFact) -> str:

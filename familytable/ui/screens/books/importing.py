@@ -117,6 +117,7 @@ class _Steps:
         if report.changed:
             undo = partial(undoing.undo_import, self._shell, self._db, self._changed)
             others.append(Offer("Undo", undo))
+            report.notes.append("This can be undone until something else in the books changes.")
         self._open(Dialog(self._shell, self._title, _told(report), None, others, _WIDTH), report)
 
     def _open(self, dialog: Dialog, report: Report) -> None:

@@ -20,6 +20,7 @@ from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files, keepsake
 from familytable.ui.screens.books.asking import Change, ask_first
+from familytable.ui.screens.books.tab import TabScreen
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
@@ -28,6 +29,7 @@ from familytable.ui.widgets.chart import Axis, Chart
 from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.empty_state import EmptyState
+from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.ui.widgets.results import accounts, notes, story
@@ -65,7 +67,7 @@ class NightScreen(Screen):
             self._titles, first = {Tab.ENDING: ending}, Tab.ENDING
         self.tabs = tabs(self._titles, first)
         self.tab_panel = TabPanel()
-        books = read_books(db)
+        self._books = books = read_books(db)
         self._page, self._owed = (
             books.page(night.opening.id),
             night.opening.id in tab.still_owed(books),
@@ -94,7 +96,7 @@ class NightScreen(Screen):
             self.coming.setText(difference(left, night.stakes))
         others = []
         if self._owed:
-            others.append(Offer("See the tab", shell.nav.tab))
+            others.append(Offer("See the tab", self._open_tab))
         if not night.finished:
             others.append(Offer("Carry on", partial(shell.nav.play, night.opening.id)))
         self.offer(Offer("Back to the books", partial(back, "")), others)
@@ -143,7 +145,8 @@ class NightScreen(Screen):
             stops, ticks = [*stops, final], [*ticks, "End"]
         seats = sorted(range(len(final)), key=lambda seat: -night.accounts[seat].hands)
         # On a treat the lines are of what each has, and none goes below nothing.
-        given = [each.brought * (night.stakes.terms == "treat") for each in night.accounts]
+        treat = night.stakes.terms == "treat"
+        given = [each.brought * treat for each in night.accounts]
         lines = [
             Series(
                 night.people[seat].name,
@@ -161,7 +164,7 @@ class NightScreen(Screen):
             lambda n: f"After hand {n + 1:,}" if n < hands else "At the end",
             lambda n: self._watch(min(n, hands - 1)),
         )
-        chart = Chart("Bankrolls, hand by hand", lines, steps, bool(cents))
+        chart = Chart("Bankrolls, hand by hand", lines, steps, bool(cents), treat)
         chart.read_out.connect(self.shell.announce)
         return chart
 
@@ -209,16 +212,13 @@ class NightScreen(Screen):
 
     def _money(self) -> QLayout:
         db, page = self._db, self._page
-        paid, unpaid = ([x.named for x in tab.netted(each)] for each in (page.settled, page.unpaid))
-        title = (
-            "Put on the tab, and not yet all paid"
-            if self._owed
-            else "Put on the tab, and paid since"
-        )
-        money = column(
-            results.payments_under("Paid on the night", paid, results.paid),
-            results.payments_under(title, unpaid, results.on_the_tab),
-        )
+        paid = [line.named for line in tab.netted(page.settled)]
+        money = column(results.payments_under("Paid on the night", paid, results.paid))
+        if self._owed:  # As the tab has them, netted with any other nights'.
+            due = [x.named for x in tab.due(self._books) if {x.payer, x.payee} & {*page.unpaid}]
+            money.addLayout(results.payments_under("Still on the tab", due, results.pays))
+        elif any(page.unpaid.values()):
+            money.addWidget(label("Paid from the tab", "section"))
         changes = []
         if self._owed:
             words = "What is still owed for it will count as paid on the night."
@@ -233,6 +233,12 @@ class NightScreen(Screen):
             )
             money.addLayout(row(Button(f"{yes}…", ask), None))
         return money
+
+    def _open_tab(self) -> None:
+        with trying(self.shell, "The tab cannot be opened"):
+            self.shell.go(
+                TabScreen(self.shell, self._db, Offer("Back to the night", self._again()))
+            )
 
     def _correct(self) -> None:
         again = self._again()

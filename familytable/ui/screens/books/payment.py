@@ -83,5 +83,5 @@ class PaymentDialog(Dialog):
                 said = f"{words.was_paid(*line.named)}."
             with self._db.rehearsal():  # So that a refusal is shown beside what was typed.
                 enter()
-            change = Change("Is this right?", said, "Enter it", lambda: made.append(enter()))
+            change = Change("Is this right?", said, "Enter it", lambda: made.append(enter()), True)
             ask_first(self.shell, self._db, change, done)

@@ -52,7 +52,7 @@ _TITLES = {
 }
 _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: Views.records}
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
-_POCKETS = "A pocket is all of somebody's real money."
+_POCKETS = "Real money won, lost and given, paid or not."
 _WRITE_IN = "Write in a night"
 _GAMES: dict[str | None, str] = {None: "Both games"} | {k: game.title for k, game in GAMES.items()}
 _TERMS: dict[Terms, str] = {"keeps": "For keeps", "treat": "Treats", "fun": "For fun"}

@@ -61,8 +61,7 @@ class TabScreen(Screen):
         focused = [place for place, button in enumerate(self._ticks) if button.hasFocus()]
         self._ticks = []
         self.next.setFocus()
-        why = words.about_the_box(tab.left_on_the_table(books), owed[None])
-        why = why if self.lines else words.EMPTY
+        why = tab.about_the_box(books) if self.lines else words.EMPTY
         self._payments.fill(
             column(*map(self._payment, self.lines), label(why, "quiet"), None, gap=4)
         )
@@ -74,7 +73,7 @@ class TabScreen(Screen):
             self._ticks[focused[0]].setFocus()
         nights = len(tab.still_owed(books))
         self.heading.setText(f"The tab  ·  {counted(nights, 'night')}" if nights else "The tab")
-        self._paid_link.setVisible(any(not each.of_a_box for each in books.transfers))
+        self._paid_link.setVisible(any(each.fact for each in books.transfers))
         left = f"{counted(len(due), 'payment')} will settle the tab."
         self.said.setText(said or (left if due else "Everyone is square."))
         if due:
@@ -157,7 +156,7 @@ class TabScreen(Screen):
         rows = [
             Row([_told(each), Cell(dated(each.made), figure=True)], action=partial(ask, each))
             for each in reversed(self._books.transfers)
-            if not each.of_a_box
+            if each.fact
         ]
         columns = [Column("Pick one to undo it", 5, paint.LEFT), Column("When", 2)]
         dialog = Dialog(self.shell, "Paid so far", ListView("Payments", columns, rows), width=860)

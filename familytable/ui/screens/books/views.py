@@ -66,7 +66,9 @@ class Views:
             lambda n: f"After {dated(pages[n].started)}",
             lambda n: self._open(pages[n].id),
         )
-        return Chart("Bankrolls, night by night", lines, steps, self.kind != "fun")
+        return Chart(
+            "Bankrolls, night by night", lines, steps, self.kind != "fun", self.kind == "treat"
+        )
 
     def table(self) -> ListView:
         columns = {
@@ -148,7 +150,7 @@ def _traded(coins: int, times: int, kind: str) -> str | Cell:
 
 
 def night_list(
-    name: str, pages: Sequence[Page], action: OpenNight, owed: Container[str] = ()
+    name: str, pages: Sequence[Page], action: OpenNight, owed: Container[str] | None = None
 ) -> ListView:
     columns = [
         Column("Night", 4.4, paint.LEFT),
@@ -158,18 +160,18 @@ def night_list(
         Column("By", 1.8),
     ]
     rows = [
-        Row(_night_cells(page, page.id in owed), action=partial(action, page.id))
-        for page in reversed(pages)
+        Row(_night_cells(page, owed), action=partial(action, page.id)) for page in reversed(pages)
     ]
     return ListView(name, columns, rows)
 
 
-def _night_cells(page: Page, owed: bool) -> list[str | Cell]:
+def _night_cells(page: Page, owed: Container[str] | None) -> list[str | Cell]:
     results = {player: account.result(page.stakes) for player, account in page.accounts.items()}
     best = max(results.values()) * page.begun
+    stands = "" if owed is None or not page.won else "Still owed" if page.id in owed else "Paid"
     top = [called(player) for player, result in results.items() if result == best]
     return [
-        Cell(dated(page.started), "Still owed" if owed else "Paid" if page.won else ""),
+        Cell(dated(page.started), stands),
         Cell(page.known_as, isolate(str(page.stakes))),
         Cell("—", "written in")
         if page.written

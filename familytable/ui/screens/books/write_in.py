@@ -143,7 +143,7 @@ class WriteIn(Screen):
 
     def _ask(self, make: Callable[[], None], night_id: str) -> None:
         title = "Save the correction" if self._was else "Write it in"
-        change = Change(f"{title}?", "This changes who owes whom.", title, make)
+        change = Change(f"{title}?", "This changes who owes whom.", title, make, not self._was)
         ask_first(
             self.shell, self._db, change, partial(self._saved, night_id), only_for_the_tab=True
         )
