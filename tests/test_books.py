@@ -60,7 +60,7 @@ def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
     keep(db, dads_night(stakes=PENNIES, started="2023-07-01T19:00:00"))
     keep(db, moms_night(stakes=NICKELS, started="2022-07-01T19:00:00"))
     keep(db, moms_night(["Ann", "Dad", "Sis"], stakes=NICKELS, started="2022-08-01T19:00:00"))
-    assert history.bankroll(pages(db), player(db, "Mom")) == [0, 120, 120, 102]
+    assert history.bankroll(pages(db), player(db, "Mom"), "keeps") == [0, 120, 120, 102]
 
 
 @pytest.mark.parametrize(
@@ -69,8 +69,8 @@ def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
         (Filter(), "2022 2023 2024"),
         (Filter(game="grandmas"), ""),
         (Filter(game="tripoley", period=periods.year(2023)), "2023"),
-        (Filter(terms="keeps"), "2022"),
-        (Filter(terms="fun"), "2024"),
+        (Filter(kind="keeps"), "2022"),
+        (Filter(kind="fun"), "2024"),
     ],
 )
 def test_filters(db, chosen, years):
@@ -120,14 +120,14 @@ def test_records_go_by_coins_or_by_money_and_a_tie_stays_with_the_first(db):
     keep(db, poker)
 
     def best(terms):
-        books = read_books(db).only(Filter(terms=terms))
-        found = records(books.pages, history.totals(books))
+        books = read_books(db).only(Filter(kind=terms))
+        found = records(books.pages, history.totals(books), terms)
         return {each.title: (each.player.name, each.feat, each.page.started[:4]) for each in found}
 
     assert best("fun")["Best night"] == ("Mom", "24 quarters", "2024")
     assert best("keeps")["Best night"] == ("Dad", "$2.10", "2025")
     assert best("fun")["Best poker"] == ("Dad", "A pair of Fives", "2024")
-    assert list(records(pages(db), ())) == []
+    assert list(records(pages(db), (), "fun")) == []
 
 
 def test_a_deleted_night_counts_again_when_it_is_brought_back(db):

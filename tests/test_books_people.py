@@ -357,7 +357,9 @@ def test_only_play_counts_in_the_records(db):
     night.enter(e.Ruling(DAD, MOM, 60, "Pity"))
     night.enter(e.Finish("split"))
     keep(db, night)
-    best = {each.title: each.feat for each in records(pages(db), history.totals(read_books(db)))}
+    best = {
+        each.title: each.feat for each in records(pages(db), history.totals(read_books(db)), "fun")
+    }
     assert "Greatest comeback" not in best
     assert (best["Best night"], best["Best hand"]) == ("21 chips", "21 chips")
 

@@ -14,7 +14,8 @@ def read(books: Books) -> dict[Stakes, GameBox]:
     """That of the latest night first."""
     kinds = defaultdict[Stakes, list[Page]](list)
     for page in reversed(books.pages):
-        kinds[page.stakes.kind].append(page)
+        if page.kinds != ("points",) or page.opening.box or page.opening.rules.get("stake"):
+            kinds[page.stakes.kind].append(page)
     return {
         stakes: _box(books, stakes, pages[::-1])
         for stakes, pages in kinds.items()

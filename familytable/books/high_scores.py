@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
-from familytable.books.ledger import Page, Player
+from familytable.books.ledger import Kind, Page, Player
+from familytable.games import GAMES
 from familytable.night.account import Account
 from familytable.night.stakes import money
 from familytable.words.formats import counted
@@ -25,7 +26,7 @@ _IN_COINS: dict[str, Callable[[Account, Page], int]] = {
 }
 
 
-def records(pages: Sequence[Page], players: Container[Player]) -> Iterator[Record]:
+def records(pages: Sequence[Page], players: Container[Player], kind: Kind) -> Iterator[Record]:
     """Those that have been set. A record that is only equaled stays with its first holder."""
     seats = [
         (player, account, page)
@@ -35,7 +36,9 @@ def records(pages: Sequence[Page], players: Container[Player]) -> Iterator[Recor
     ]
     if not seats:
         return
-    for title, coins in _IN_COINS.items():
+    if kind == "points":
+        yield from _for_points(seats)
+    for title, coins in _IN_COINS.items() if kind != "points" else ():
         sizes = [coins(account, page) * (page.stakes.cents or 1) for _, account, page in seats]
         if (best := max(sizes)) > 0:
             player, account, page = seats[sizes.index(best)]
@@ -47,3 +50,16 @@ def records(pages: Sequence[Page], players: Container[Player]) -> Iterator[Recor
     player, account, page = max(seats, key=lambda seat: seat[1].wins)
     if account.wins:
         yield Record("Most wins in a night", counted(account.wins, "hand"), player, page)
+
+
+def _for_points(seats: list[tuple[Player, Account, Page]]) -> Iterator[Record]:
+    """Each game's points are its own, and count only from a night with a whole game in it."""
+    player, account, page = max(seats, key=lambda seat: seat[1].games_won)
+    if account.games_won:
+        yield Record("Most games in a night", counted(account.games_won, "game"), player, page)
+    for key in dict.fromkeys(page.opening.game for _, account, page in seats if account.games):
+        game, whole = GAMES[key], (x for x in seats if x[1].games and x[2].opening.game == key)
+        best = min if game.scoring and game.scoring.low_wins else max
+        player, account, page = best(whole, key=lambda seat: seat[1].points / seat[1].hands)
+        feat = f"{account.points / account.hands:.1f} a hand"
+        yield Record(f"Best night at {game.title}", feat, player, page)

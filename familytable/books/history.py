@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 from msgspec import Struct
 
-from familytable.books.ledger import Books, Page, Player
+from familytable.books.ledger import Books, Kind, Page, Player
 from familytable.night.account import Account
+from familytable.night.ledger import Ledger
 from familytable.night.people import spelling
-from familytable.night.stakes import Terms
 
 
 class Total(Struct):
@@ -37,14 +37,14 @@ class Total(Struct):
         self.purchase_gain += account.purchase_gain
 
 
-def first_kind(pages: Sequence[Page]) -> Terms:
+def first_kind(pages: Sequence[Page]) -> Kind:
     """Money for keeps if there is any, and otherwise what was last played."""
-    kinds = [page.stakes.terms for page in pages if page.begun]
-    return "keeps" if "keeps" in kinds else next(reversed(kinds), "fun")
+    kinds = [page.kinds for page in pages if page.begun]
+    return "keeps" if any("keeps" in each for each in kinds) else kinds[-1][0] if kinds else "fun"
 
 
-def totals(books: Books) -> dict[Player, Total]:
-    """Everyone who had a seat, a treat or a gift, ranked by the kind that comes first."""
+def totals(books: Books, kind: Kind | None = None) -> dict[Player, Total]:
+    """Everyone who had a seat, a treat or a gift, ranked by one kind, or the first."""
     found, figures = defaultdict[Player, Total](Total), books.figures()
     for page in books.pages:
         for player, account in page.accounts.items():
@@ -52,15 +52,39 @@ def totals(books: Books) -> dict[Player, Total]:
     for party, money in figures.items():
         if party:
             found[party].net_cents, found[party].keeps_cents = money.pocket, money.keeps
-    kind = first_kind(books.pages)
+    kind = kind or first_kind(books.pages)
     ranked = sorted(found, key=lambda each: (-figures[each].of(kind), spelling(each.name)))
     return {player: found[player] for player in ranked}
 
 
-def bankroll(pages: Sequence[Page], player: Player) -> list[int]:
-    """0, and then where the player stood after each of these nights, which are of one kind."""
-    results = (
-        account.result(page.stakes) if (account := page.accounts.get(player)) else 0
-        for page in pages
+def scores(pages: Sequence[Page], player: Player) -> Account:
+    """Their games, and the points of all their hands, at nights of one game."""
+    theirs = [page.accounts[player] for page in pages if player in page.accounts]
+    hands, points, games = (
+        sum(getattr(a, n) for a in theirs) for n in ("hands", "points", "games")
     )
-    return list(accumulate(results, initial=0))
+    return Account(hands=hands, points=points, games=games)
+
+
+def bankroll(pages: Sequence[Page], player: Player, kind: Kind) -> list[int]:
+    """0, and then where the player stood after each of these nights."""
+    return list(accumulate((page.result(player, kind) for page in pages), initial=0))
+
+
+def by_hand(night: Ledger) -> list[list[int]]:
+    """For each seat: at the start, after each hand, and at the end if coins moved after that.
+
+    These are points so far in a game for points, what each holds on a treat, and otherwise gains.
+    """
+    past, seats = night.finished_hands, range(len(night.accounts))
+    if night.game.scoring:
+        scored = [dict(hand.played.points) for hand in past]
+        return [list(accumulate((each.get(s, 0) for each in scored), initial=0)) for s in seats]
+    stops, final = [[], *(hand.nets for hand in past)], [each.net for each in night.accounts]
+    if any(a != b for a, b in zip_longest(final, stops[-1], fillvalue=0)):
+        stops.append(final)
+    treat, worth = night.stakes.terms == "treat", night.stakes.cents or 1
+    return [
+        [(account.brought * treat + sum(nets[seat : seat + 1])) * worth for nets in stops]
+        for seat, account in enumerate(night.accounts)
+    ]

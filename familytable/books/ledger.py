@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from familytable.books.periods import Period
-from familytable.games import read_game
+from familytable.games import CATALOG, read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.stakes import Stakes, Terms
@@ -32,6 +32,7 @@ class Player(NamedTuple):
 Party = Player | None  # None is the game box.
 Balances = dict[Party, int]  # In cents. What is left of their sum is the game box's.
 Column = Literal["keeps", "taken", "given", "fun"]
+Kind = Terms | Literal["points"]  # A game for points with a stake is of two kinds.
 
 
 class Figures(Struct):
@@ -42,14 +43,17 @@ class Figures(Struct):
     given: int = 0  # Cents that their own treats cost.
     gifts: int = 0  # Cents of debts forgiven, and of a game box shared out.
     fun: int = 0  # Coins.
+    games: int = 0  # Games for points that they won.
 
     @property
     def pocket(self) -> int:
         return self.keeps + self.taken - self.given + self.gifts
 
-    def of(self, terms: Terms) -> int:
+    def of(self, kind: Kind) -> int:
         """What a chart or a ranking of these nights goes by."""
-        return {"keeps": self.keeps, "treat": self.taken, "fun": self.fun}[terms]
+        return {"keeps": self.keeps, "treat": self.taken, "fun": self.fun, "points": self.games}[
+            kind
+        ]
 
 
 class Page(Struct):
@@ -88,6 +92,20 @@ class Page(Struct):
     def practice(self) -> bool:
         """One person at most, against computer players."""
         return sum(not player.computer for player in self.accounts) < 2
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The one that it is known by comes first."""
+        terms = self.stakes.terms
+        if self.written or not CATALOG[self.opening.game].for_points:
+            return (terms,)
+        coins = terms != "fun" or any(account.net for account in self.accounts.values())
+        return ("points", terms) if coins else ("points",)
+
+    def result(self, player: Player, kind: Kind) -> int:
+        if not (account := self.accounts.get(player)):
+            return 0
+        return account.games_won if kind == "points" else account.result(self.stakes)
 
     @property
     def begun(self) -> bool:
@@ -170,13 +188,15 @@ class Filter(NamedTuple):
 
     game: str | None = None
     period: Period | None = None
-    terms: Terms | None = None
+    kind: Kind | None = None
 
     def has(self, moment: str) -> bool:
         return self.period is None or self.period.has(moment)
 
     def lets(self, page: Page) -> bool:
-        wanted = self.game in (None, page.opening.game) and self.terms in (None, page.stakes.terms)
+        wanted = self.game in (None, page.opening.game) and (
+            not self.kind or self.kind in page.kinds
+        )
         return wanted and self.has(page.started)
 
 
@@ -191,8 +211,8 @@ class Books(Struct):
 
     def only(self, chosen: Filter) -> Self:
         """A payment or a gift is of no one game, or kind of night."""
-        loose = chosen.game is None and chosen.terms in (None, "fun")
-        money = loose and chosen.terms is None
+        loose = chosen.game is None and chosen.kind in (None, "fun")
+        money = loose and chosen.kind is None
         return replace(
             self,
             pages=list(filter(chosen.lets, self.pages)),
@@ -208,6 +228,8 @@ class Books(Struct):
         for page in self.pages:
             for party, column, amount in page.postings():
                 setattr(figures := found[party], column, getattr(figures, column) + amount)
+            for player, account in page.accounts.items():
+                found[player].games += account.games_won
         for gift in (each for each in self.transfers if each.gift):
             found[gift.source].gifts -= gift.cents
             found[gift.target].gifts += gift.cents

@@ -64,7 +64,7 @@ def essence(entry: e.Entry) -> object:
     if isinstance(entry, e.Played):
         entry = entry if entry.scored is None else as_recorded(entry)
         cards = (entry.deck, entry.scored, entry.dealer, entry.choices, entry.rulings)
-        return *cards, entry.payments, sorted(entry.winners), sorted(entry.prize)
+        return *cards, entry.payments, sorted(entry.winners), sorted(entry.prize), *entry.points
     return e.Finish(entry.trays) if isinstance(entry, e.Finish) else entry
 
 

@@ -81,13 +81,14 @@ class Gain(NamedTuple):
 
     def __str__(self) -> str:
         by = self.by
-        parts = [signed(by.keeps, cents=True)] if by.keeps or not by.fun else []
+        parts = [signed(by.keeps, cents=True)] if by.keeps or not (by.fun or by.games) else []
         if by.taken or by.given or by.gifts:
             kinds = {"for keeps": by.keeps, "from treats": by.taken, "in gifts": by.gifts}
             each = [f"{signed(cents, True)} {kind}" for kind, cents in kinds.items() if cents]
             each += [f"{money(by.given)} spent on treats"] * bool(by.given)
             parts = [f"{signed(by.pocket, cents=True)} in pocket ({', '.join(each)})"]
         parts += [f"{signed(by.fun)} coin{'s' * (abs(by.fun) > 1)} for fun"] * bool(by.fun)
+        parts += [f"{signed(by.games)} in games won"] * bool(by.games)
         return f"{isolate(self.name)}{' (new)' * self.new}: {', and '.join(parts)}"
 
 

@@ -48,6 +48,7 @@ def _table(family: Mapping[Player, Total], figures: Mapping[Party, Figures]) -> 
         "Gifts": lambda each: signed(each.gifts, True),
         "Pocket": lambda each: signed(each.pocket, True),
         "Coins for fun": lambda each: signed(each.fun),
+        "Games won": lambda each: f"{each.games:,}",
     }
     shown = {
         title: say

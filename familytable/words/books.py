@@ -44,7 +44,9 @@ def telling(ours: bool, night: Ledger, names: Sequence[str], deleted: bool) -> s
     hands = len(night.finished_hands)
     about = [dated(night.opening.started), counted(hands, "hand") if hands else "no hands"]
     about += [isolate(str(night.stakes)), "deleted" if deleted else ending]
-    won = results(dict(zip(names, night.accounts, strict=True)), night.stakes)
+    accounts = dict(zip(names, night.accounts, strict=True))
+    scored = (f"{isolate(name)} {counted(each.points, 'point')}" for name, each in accounts.items())
+    won = results(accounts, night.stakes) if night.for_coins else ", ".join(scored)
     return f"{'As this laptop' if ours else 'As the file'} has it ({', '.join(about)}): {won}"
 
 

@@ -82,8 +82,9 @@ def test_a_night_is_settled_unless_the_family_says_otherwise(family):
 
 
 def test_a_night_from_1998_is_written_in_corrected_and_removed(family):
-    family.click("The books", "Write in a night", "Game: Tripoley")
+    family.click("The books", "Write in a night")
     for name, words in (
+        ("Game", "Tripoley"),
         ("Played on: month", "February"),
         ("Coins", "Nickels"),
         ("Stakes", "For keeps"),
@@ -202,7 +203,10 @@ def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
     assert min(account.net for account in night.accounts) < 0
     one = contents.of_night(night, books)
     assert one.standings[-1].figure == f"$0.{min(a.takes_home for a in night.accounts):02}"
-    for made in (one, contents.of_nights(books, list(history.totals(books)), books, books)):
+    for made in (
+        one,
+        contents.of_nights(books, "treat", list(history.totals(books)), books, books),
+    ):
         assert "down" not in repr(made) and len(made.standings) == 12
         assert min(min(line.values) for line in made.graph.lines) >= 0
 

@@ -1,18 +1,17 @@
 """What a keepsake says. On a treat it tells what each takes home, and nobody is down."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from familytable.books import history, tab
 from familytable.books.high_scores import records
-from familytable.books.ledger import Books, Player
+from familytable.books.ledger import Books, Kind, Player
 from familytable.books.tab import Due
 from familytable.night import settle, written
 from familytable.night.coins import Coin
 from familytable.night.entries import now
 from familytable.night.night import Night
-from familytable.night.stakes import Terms, money, signed, up_or_down
+from familytable.night.stakes import money, signed, up_or_down
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as tab_words
 from familytable.words import talk
@@ -21,7 +20,13 @@ from familytable.words.formats import counted, dated, dated_from, short_dates
 
 _DOT = "  ·  "
 _MOST_MOMENTS = 4
-_STANDINGS = {"keeps": "Won for keeps", "treat": "What each took home", "fun": "Coins for fun"}
+_STANDINGS = {
+    "keeps": "Won for keeps",
+    "treat": "What each took home",
+    "fun": "Coins for fun",
+    "points": "Games won",
+}
+_IN_CENTS = ("keeps", "treat")
 
 
 class Standing(NamedTuple):
@@ -78,19 +83,16 @@ def of_night(night: Night, books: Books) -> Contents:
     stakes, treat = night.stakes, night.stakes.terms == "treat"
     hands, page = len(night.finished_hands), books.page(night.opening.id)
     seats = sorted(
-        zip(night.people, night.accounts, strict=True), key=lambda each: -each[1].result(stakes)
+        range(len(night.people)),
+        key=lambda seat: (*settle.by_points(night, seat), -night.accounts[seat].result(stakes)),
     )
-    standings = [
-        Standing(
-            *(person.name, person.color, person.picture),
-            _figure(account.result(stakes), stakes.terms),
-            stakes.coins(account.takes_home) if treat else _won(account.wins, account.hands),
-            None if treat else account.net,
-        )
-        for person, account in seats
-    ]
+    standings = [_standing(night, seat) for seat in seats]
     played = "played with no laptop" if written.was_written(night) else counted(hands, "hand")
-    about = [dated(night.opening.started), played, isolate(str(stakes))]
+    about = [
+        dated(night.opening.started),
+        played,
+        isolate(str(stakes)) if night.for_coins else "for points",
+    ]
     contents = Contents(
         f"A night of {night.game.known_as}",
         _DOT.join(about if night.finished else [*about, "unfinished"]),
@@ -112,36 +114,43 @@ def of_night(night: Night, books: Books) -> Contents:
     )
 
 
+def _standing(night: Night, seat: int) -> Standing:
+    stakes, account, person = night.stakes, night.accounts[seat], night.people[seat]
+    face, figure = (
+        (person.name, person.color, person.picture),
+        _figure(account.result(stakes), stakes.terms),
+    )
+    if night.game.scoring and account.hands:
+        note = ", ".join([counted(account.points, "point"), *[figure] * night.for_coins])
+        return Standing(*face, _figure(account.games_won, "points"), note, account.games_won)
+    if stakes.terms == "treat":
+        return Standing(*face, figure, stakes.coins(account.takes_home), None)
+    return Standing(*face, figure, _won(account.wins, account.hands), account.net)
+
+
 def _hand_by_hand(night: Night) -> Graph:
-    cents, treat, past = night.stakes.cents, night.stakes.terms == "treat", night.finished_hands
-    # Rulings, corrections and the sharing of the trays may move coins after the last hand.
-    final = (account.net for account in night.accounts)
-    after = any(a != b for a, b in zip_longest(final, past[-1].nets, fillvalue=0)) and not treat
-    lines = []
-    for seat, (person, account) in enumerate(zip(night.people, night.accounts, strict=True)):
-        if treat:
-            joined = next((n for n, hand in enumerate(past) if seat in hand.deal.coins), len(past))
-            held = [hand.deal.coins.get(seat, account.takes_home) for hand in past[joined:]]
-            values = [*[0] * joined, *held, account.takes_home]
-        else:
-            nets = (hand.nets[seat] if seat < len(hand.nets) else 0 for hand in past)
-            values = [0, *nets, *[account.net] * after]
-        values = [n * (cents or 1) for n in values]
-        lines.append(Series(person.name, person.color, values, person.picture))
-    ticks = ["Start", *(f"{number + 1:,}" for number in range(len(past))), *["End"] * after]
-    return Graph("Hand by hand", lines[:MOST_LINES], ticks, bool(cents), not treat)
+    hands, values, points = len(night.finished_hands), history.by_hand(night), night.game.scoring
+    lines = [
+        Series(p.name, p.color, v, p.picture) for p, v in zip(night.people, values, strict=True)
+    ]
+    ticks = ["Start", *(f"{number + 1:,}" for number in range(hands)), "End"][: len(values[0])]
+    title = "Points, hand by hand" if points else "Hand by hand"
+    in_cents, gains = bool(night.stakes.cents and not points), not (points or night.stakes.host)
+    return Graph(title, lines[:MOST_LINES], ticks, in_cents, gains)
 
 
-def of_nights(shown: Books, players: Sequence[Player], within: Books, books: Books) -> Contents:
+def of_nights(
+    shown: Books, kind: Kind, players: Sequence[Player], within: Books, books: Books
+) -> Contents:
     """The nights `shown` are of one kind. Pockets are over all kinds `within` the same days."""
-    pages, kind = shown.pages, shown.pages[0].stakes.terms
+    pages = shown.pages
     figures, pockets, totals = shown.figures(), within.figures(), history.totals(shown)
     standings = []
     for player in players:
         figure, total = figures[player].of(kind), totals[player]
         notes = [counted(total.nights, "night")] * bool(total.nights)
         notes += [f"gave {money(figures[player].given)}"] * bool(figures[player].given)
-        if kind != "fun" and pockets[player].pocket != figure:
+        if kind in _IN_CENTS and pockets[player].pocket != figure:
             notes.append(f"pocket {signed(pockets[player].pocket, cents=True)}")
         if len(notes) == 1 and total.hands:
             notes.append(_won(total.wins, total.hands))
@@ -155,7 +164,7 @@ def of_nights(shown: Books, players: Sequence[Player], within: Books, books: Boo
     about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
     about += [counted(hands, "hand")] * bool(hands)
     games = talk.listed(dict.fromkeys(page.known_as for page in pages))
-    best = records(pages, players)
+    best = records(pages, players, kind)
     one_year = pages[0].started[:4] == pages[-1].started[:4]
     contents = Contents(
         "Our nights at the table",
@@ -171,7 +180,7 @@ def of_nights(shown: Books, players: Sequence[Player], within: Books, books: Boo
             )
             for title, feat, player, page in best
         ][:_MOST_MOMENTS],
-        box=_left_in_the_box(figures[None].of(kind), kind != "fun"),
+        box=_left_in_the_box(figures[None].of(kind), kind in _IN_CENTS),
     )
     if any("pocket" in each.note for each in standings):
         contents = contents._replace(box=f"{contents.box} A pocket has treats and gifts in it too.")
@@ -189,20 +198,26 @@ def _left_in_the_box(left: int, in_cents: bool) -> str:
     return f"These nights left {size} in the game box." if left else ""
 
 
-def _night_by_night(shown: Books, players: Sequence[Player], kind: Terms) -> Graph | None:
+def _night_by_night(shown: Books, players: Sequence[Player], kind: Kind) -> Graph | None:
     pages, totals = shown.pages, history.totals(shown)
     regulars = sorted(
         (p for p in players if totals[p].nights), key=lambda p: (-totals[p].nights, p.name)
     )
     lines = [
-        Series(p.name, p.color, history.bankroll(pages, p), p.picture)
+        Series(p.name, p.color, history.bankroll(pages, p, kind), p.picture)
         for p in regulars[:MOST_LINES]
     ]
     ticks = ["Start", *short_dates([page.started for page in pages])]
-    return Graph("Night by night", lines, ticks, kind != "fun", kind != "treat") if lines else None
+    return (
+        Graph("Night by night", lines, ticks, kind in _IN_CENTS, kind in ("keeps", "fun"))
+        if lines
+        else None
+    )
 
 
-def _figure(result: int, kind: Terms) -> str:
+def _figure(result: int, kind: Kind) -> str:
+    if kind == "points":
+        return f"won {counted(result, 'game')}"
     return money(result) if kind == "treat" else up_or_down(result, kind == "keeps")
 
 

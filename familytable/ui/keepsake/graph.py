@@ -17,7 +17,7 @@ _TYPE = 18
 
 def draw(painter: QPainter, rect: QRectF, graph: Graph) -> None:
     low, high = scale.span(graph.lines)
-    low = low if graph.gains else 0
+    low = low if graph.gains else min(0, low)
     levels = {n: _level(graph, n) for n in scale.levels(low, high)}
     margin = max(paint.text_width(words, _TYPE) for words in levels.values()) + 16
     plot = Plot(rect.adjusted(margin, 10, -84, -40), len(graph.ticks) - 1, low, high)

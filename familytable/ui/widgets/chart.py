@@ -31,11 +31,12 @@ class Chart(QWidget):
     read_out = Signal(str)
 
     def __init__(
-        self, name: str, lines: Sequence[Series], steps: Axis, in_cents: bool, treat: bool = False
+        self, name: str, lines: Sequence[Series], steps: Axis, in_cents: bool, tally: str = ""
     ) -> None:
+        """With a `tally`, such as "Games won", the lines are of that, and no gain or loss."""
         super().__init__(mouseTracking=True, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.lines, self._steps, self._in_cents = lines, steps, in_cents
-        self._title = "Taken home" if treat else "Up or down" if in_cents else "Coins up or down"
+        self._tally = tally
         self.last = len(steps.ticks)
         self.step: int | None = None
         self.lit: int | None = None  # The line that is picked out.
@@ -73,11 +74,11 @@ class Chart(QWidget):
 
     def _heading(self) -> str:
         if self.step is None:
-            return self._title
+            return self._tally or ("Up or down" if self._in_cents else "Coins up or down")
         return self._steps.heading(self.step - 1) if self.step else "At the start"
 
     def _amount(self, value: int) -> str:
-        return signed(value, self._in_cents)
+        return signed(value, self._in_cents).removeprefix("+" if self._tally else "")
 
     def _value(self, number: int) -> int:
         return self.lines[number].values[self.last if self.step is None else self.step]
@@ -191,7 +192,7 @@ class Chart(QWidget):
             painter.setPen(QPen(paint.tint(theme.CREAM, 24 if level else 130), 1))
             painter.drawLine(start, end)
             box = QRectF(well.left(), start.y() - size, start.x() - theme.px(12), 2 * size)
-            words = self._amount(level) if level else "even"
+            words = self._amount(level) if level or self._tally else "even"
             paint.text(painter, box, words, size, theme.MUTED, paint.RIGHT)
         self._draw_ticks(painter, plot)
         width = theme.Scale.zoom * (2.4 if self.last < 60 else 1.6)
@@ -248,7 +249,8 @@ class Chart(QWidget):
             painter.drawLine(sample)
             strokes.draw_sign(painter, sample.center(), line.color, self._signs[number], 1.25)
             box = row.adjusted(6 * pad, 0, -pad, 0)
-            paint.text(painter, box, amount, size, ink(self._value(number)), paint.RIGHT, bold=True)
+            color = ink(0 if self._tally else self._value(number))
+            paint.text(painter, box, amount, size, color, paint.RIGHT, bold=True)
             box.setRight(box.right() - paint.text_width(amount, size, bold=True) - pad)
             paint.text(
                 painter, box, line.name, size, align=paint.LEFT, serif=True, least=theme.Scale.text

@@ -40,7 +40,9 @@ def of_nights(shell: Shell, db: Database, views: Views) -> None:
         if len(pages) == len(views.within.pages) == 1:
             of_night(shell, db, nights.load(db, pages[0].id)[0])
             return
-        made = contents.of_nights(views.shown, list(views.totals), views.within, read_books(db))
+        made = contents.of_nights(
+            views.shown, views.kind, list(views.totals), views.within, read_books(db)
+        )
         shell.open(KeepsakeDialog(shell, made, pages[-1].started[:10]))
 
 

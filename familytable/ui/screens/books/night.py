@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from itertools import zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from familytable.books import tab
+from familytable.books import history, tab
 from familytable.night import settle, written
 from familytable.night.ledger import gains
 from familytable.night.night import Night
@@ -61,7 +60,11 @@ class NightScreen(Screen):
         super().__init__(shell)
         self._db, self.night, self._back = db, night, back
         ending = "How it ended" if night.finished else "How it stands"
-        self._titles = {Tab.BANKROLLS: "Bankrolls", Tab.HANDS: "Hands", Tab.ENDING: ending}
+        self._titles = {
+            Tab.BANKROLLS: "Points" if night.game.scoring else "Bankrolls",
+            Tab.HANDS: "Hands",
+            Tab.ENDING: ending,
+        }
         first = Tab.BANKROLLS if watched is None else Tab.HANDS
         if by_hand := written.was_written(night):
             self._titles, first = {Tab.ENDING: ending}, Tab.ENDING
@@ -72,7 +75,9 @@ class NightScreen(Screen):
             books.page(night.opening.id),
             night.opening.id in tab.still_owed(books),
         )
-        links = [Button("Correct", self._correct, "link")] if night.finished else []
+        links = (
+            [Button("Correct", self._correct, "link")] if night.finished and night.for_coins else []
+        )
         if not by_hand:
             links.append(
                 Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link")
@@ -85,7 +90,8 @@ class NightScreen(Screen):
         self.arrange(links, Cloth(spread(row(self.tabs, None), self.tab_panel)))
         self.tabs.setVisible(not by_hand)
         when = dated(night.opening.started)
-        self.heading.setText(f"{night.game.known_as}  ·  {when}  ·  {isolate(str(night.stakes))}")
+        stakes = isolate(str(night.stakes)) if night.for_coins else "for points"
+        self.heading.setText(f"{night.game.known_as}  ·  {when}  ·  {stakes}")
         self.said.setText(self._outcome())
         hands = counted(len(night.finished_hands), "hand")
         self.coming.setText(
@@ -114,6 +120,8 @@ class NightScreen(Screen):
         top = [isolate(night.names[seat]) for seat in settle.ahead(night)]
         if night.stakes.terms == "treat":
             return notes(night)[-1]
+        if night.game.scoring and not (top or night.for_coins):
+            return "No game was played to its end."
         if not top:
             return "Nobody came out ahead." if night.finished else "Nobody is up yet."
         if night.finished:
@@ -129,44 +137,51 @@ class NightScreen(Screen):
         elif not self.night.finished_hands:
             view = EmptyState("No hand has been finished", "So there is nothing to draw yet.")
         elif self.tabs.value is Tab.HANDS:
-            view = self._hands()
+            view = self._scores() if self.night.game.scoring else self._hands()
         else:
             view = self._bankrolls()
         self.tab_panel.turn_to(view)
 
     def _bankrolls(self) -> QWidget:
-        night, cents = self.night, self.night.stakes.cents
-        hands = len(night.finished_hands)
-        stops = [past.nets for past in night.finished_hands]
-        ticks = [f"{number + 1:,}" for number in range(hands)]
-        # Rulings and the sharing of the trays may move coins after the last hand.
-        final = [account.net for account in night.accounts]
-        if any(a != b for a, b in zip_longest(final, stops[-1], fillvalue=0)):
-            stops, ticks = [*stops, final], [*ticks, "End"]
-        seats = sorted(range(len(final)), key=lambda seat: -night.accounts[seat].hands)
-        # On a treat the lines are of what each has, and none goes below nothing.
-        treat = night.stakes.terms == "treat"
-        given = [each.brought * treat for each in night.accounts]
+        night, hands, values = (
+            self.night,
+            len(self.night.finished_hands),
+            history.by_hand(self.night),
+        )
+        ticks = [*(f"{number + 1:,}" for number in range(hands)), "End"][: len(values[0]) - 1]
+        seats = sorted(range(len(values)), key=lambda seat: -night.accounts[seat].hands)
         lines = [
-            Series(
-                night.people[seat].name,
-                night.people[seat].color,
-                [
-                    (given[seat] + (nets[seat] if seat < len(nets) else 0)) * (cents or 1)
-                    for nets in [(), *stops]
-                ],
-            )
-            for seat in seats[:MOST_LINES]
+            Series(night.names[s], night.people[s].color, values[s]) for s in seats[:MOST_LINES]
         ]
+        tally = "Points in all" if night.game.scoring else "Taken home" * bool(night.stakes.host)
         steps = Axis(
             "hand",
             ticks,
             lambda n: f"After hand {n + 1:,}" if n < hands else "At the end",
             lambda n: self._watch(min(n, hands - 1)),
         )
-        chart = Chart("Bankrolls, hand by hand", lines, steps, bool(cents), treat)
+        chart = Chart(
+            "Bankrolls, hand by hand",
+            lines,
+            steps,
+            bool(night.stakes.cents and not night.game.scoring),
+            tally,
+        )
         chart.read_out.connect(self.shell.announce)
         return chart
+
+    def _scores(self) -> QWidget:
+        night, rows = self.night, []
+        for number, past in enumerate(night.finished_hands):
+            points, seats = dict(past.played.points), range(len(night.names))
+            scored = (f"{points.get(s, 0):,}" if s in past.deal.seats else "" for s in seats)
+            cells = [Cell(f"Hand {number + 1:,}"), *(Cell(each, figure=True) for each in scored)]
+            rows.append(Row(cells, action=partial(self._watch, number)))
+        return ListView(
+            "Hands",
+            [Column("Hand", 2, paint.LEFT), *(Column(name, 2) for name in night.names)],
+            rows,
+        )
 
     def _hands(self) -> QWidget:
         names, cents, rows = self.night.names, self.night.stakes.cents, []

@@ -9,10 +9,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.books import history, tab
-from familytable.books.ledger import Books, Filter, Party
+from familytable.books.ledger import Books, Filter, Kind, Party
 from familytable.engine.refusal import Refusal
-from familytable.games import GAMES
-from familytable.night.stakes import Terms, money
+from familytable.games import CATALOG
+from familytable.night.stakes import money
 from familytable.store import nights
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
@@ -54,8 +54,13 @@ _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: V
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
 _POCKETS = "Real money won, lost and given, paid or not."
 _WRITE_IN = "Write in a night"
-_GAMES: dict[str | None, str] = {None: "Both games"} | {k: game.title for k, game in GAMES.items()}
-_TERMS: dict[Terms, str] = {"keeps": "For keeps", "treat": "Treats", "fun": "For fun"}
+_GAMES: dict[str | None, str] = {None: "Every game"} | {k: v.title for k, v in CATALOG.items()}
+_KINDS: dict[Kind, str] = {
+    "keeps": "For keeps",
+    "treat": "Treats",
+    "fun": "For fun",
+    "points": "For points",
+}
 _OF_EVERY_KIND = (Tab.POCKETS, Tab.NIGHTS)
 
 
@@ -86,8 +91,8 @@ class BooksScreen(Screen):
         self.game = Picker("Game", _GAMES, mark.filter.game)
         self._pages = self._books.pages
         self.days = DaysPicker(shell, self._pages, mark.days)
-        self.terms = Picker("Fun or keeps", _TERMS, mark.filter.terms)
-        self._picked = mark.filter.terms  # Until they pick a kind, it follows the nights shown.
+        self.terms = Picker("Fun or keeps", _KINDS, mark.filter.kind)
+        self._picked = mark.filter.kind  # Until they pick a kind, it follows the nights shown.
         self.tab_panel = TabPanel()
         links = [
             Button("People", self._list_people, "link"),
@@ -161,7 +166,7 @@ class BooksScreen(Screen):
     def _turn(self) -> None:
         self.setFocusProxy(self.next)
         mark = self.mark
-        within = self._books.only(mark.filter._replace(terms=None))
+        within = self._books.only(mark.filter._replace(kind=None))
         with QSignalBlocker(self.terms):
             self.terms.value = self._picked or history.first_kind(within.pages)
         views = Views(within, self.terms.value, self._everyone, self.open_night)
@@ -274,7 +279,7 @@ class BooksScreen(Screen):
         from familytable.books import statements
         from familytable.ui.screens.books import files
 
-        lines = statements.lines(self._books.only(self.mark.filter._replace(terms=None)))
+        lines = statements.lines(self._books.only(self.mark.filter._replace(kind=None)))
         files.export_statements(self.shell, lines)
 
     def _write_in(self) -> None:
@@ -337,7 +342,9 @@ def _leader(views: Views) -> str:
         return f"{listed(costs)} in treats." if costs else "Nobody has given a treat yet."
     nets = {player: views.figures[player].of(views.kind) for player in views.totals}
     if (best := max(nets.values(), default=0)) <= 0:
-        return "Nobody is up yet."
+        return "No game is over yet." if views.kind == "points" else "Nobody is up yet."
     top = [isolate(player.name) for player, net in nets.items() if net == best]
+    if views.kind == "points":
+        return f"{listed(top)} {'has' if len(top) == 1 else 'have'} won {counted(best, 'game')}."
     amount = f"{money(best)} for keeps" if views.kind == "keeps" else counted(best, "coin")
     return f"{listed(top)} {'is' if len(top) == 1 else 'are'} up {amount}."

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.books import history
 from familytable.books.high_scores import records
-from familytable.books.ledger import Balances, Books, Figures, Filter, Page, Party, Player
+from familytable.books.ledger import Balances, Books, Figures, Filter, Kind, Page, Party, Player
 from familytable.night.people import spelling
-from familytable.night.stakes import Terms, money
+from familytable.night.stakes import money
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books.plaques import Plaques
 from familytable.ui.widgets.chart import Axis, Chart
@@ -23,7 +23,9 @@ from familytable.words.formats import counted, dated, short_dates
 from familytable.words.talk import listed
 
 OpenNight = Callable[[str], object]
-_FIGURE = {"keeps": "For keeps", "treat": "Took home", "fun": "Coins"}
+_FIGURE = {"keeps": "For keeps", "treat": "Took home", "fun": "Coins", "points": "Games won"}
+_TALLIES = {"treat": "Taken home", "points": "Games won"}
+_UNITS = {"treat": "taken home", "fun": "coins", "points": "won"}
 
 
 def called(player: Player) -> str:
@@ -33,9 +35,9 @@ def called(player: Player) -> str:
 class Views:
     """A chart, a ranking or a record shows one `kind` of night, of those `within` the filters."""
 
-    def __init__(self, within: Books, kind: Terms, everyone: bool, open_night: OpenNight) -> None:
+    def __init__(self, within: Books, kind: Kind, everyone: bool, open_night: OpenNight) -> None:
         self.within, self.kind, self._everyone, self._open = within, kind, everyone, open_night
-        shown = within.only(Filter(terms=kind))
+        shown = within.only(Filter(kind=kind))
         # A night with no hand yet would only put a flat step in every line.
         pages = [page for page in shown.pages if page.begun]
         family = [page for page in pages if not page.practice]
@@ -43,7 +45,7 @@ class Views:
         self.figures = self.shown.figures()
         self.totals = {
             player: total
-            for player, total in history.totals(self.shown).items()
+            for player, total in history.totals(self.shown, kind).items()
             if (total.nights or self.figures[player] != Figures()) and self._lists(player)
         }
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
@@ -57,7 +59,7 @@ class Views:
             seated & self.totals.keys(), key=lambda p: (-self.totals[p].hands, p.name)
         )
         lines = [
-            Series(called(player), player.color, history.bankroll(pages, player))
+            Series(called(player), player.color, history.bankroll(pages, player, self.kind))
             for player in regulars[:MOST_LINES]
         ]
         steps = Axis(
@@ -66,15 +68,17 @@ class Views:
             lambda n: f"After {dated(pages[n].started)}",
             lambda n: self._open(pages[n].id),
         )
-        return Chart(
-            "Bankrolls, night by night", lines, steps, self.kind != "fun", self.kind == "treat"
-        )
+        in_cents, tally = self.kind in ("keeps", "treat"), _TALLIES.get(self.kind, "")
+        return Chart("Bankrolls, night by night", lines, steps, in_cents, tally)
 
     def table(self) -> ListView:
+        pages, points = self.shown.pages, self.kind == "points"
         columns = {
             Column("Player", 5, paint.LEFT): True,
             Column(_FIGURE[self.kind], 2.3): True,
             Column("Gave", 2.3): self.kind == "treat",
+            Column("Games", 1.6): points,
+            Column("Points a hand", 2.6): points and len({page.opening.game for page in pages}) < 2,
             Column("Nights", 1.5): True,
             Column("Hands", 1.5): True,
             Column("Wins", 1.5): True,
@@ -83,10 +87,13 @@ class Views:
         }
         rows = []
         for player, total in self.totals.items():
+            score = history.scores(pages if points else [], player)
             cells: list[str | Cell] = [
                 called(player),
                 _result(self.figures[player].of(self.kind), self.kind),
                 _cost(self.figures[player].given),
+                number(score.games),
+                Cell(f"{score.points / (score.hands or 1):.1f}", figure=True),
                 *map(number, (total.nights, total.hands, total.wins)),
                 _traded(total.swap_gain, total.swaps, "swap"),
                 _traded(total.purchase_gain, total.purchases, "purchase"),
@@ -97,7 +104,7 @@ class Views:
         )
 
     def records(self) -> QWidget:
-        return Plaques(list(records(self.shown.pages, self.totals)), self._open)
+        return Plaques(list(records(self.shown.pages, self.totals, self.kind)), self._open)
 
     def pockets(self, owed: Balances, open_statement: Callable[[Party], object]) -> ListView | None:
         """Real money of every kind, side by side. Nobody with any is left out, so it adds up."""
@@ -136,8 +143,10 @@ class Views:
         return ListView("Pockets", list(compress(columns, columns.values())), rows, fills=True)
 
 
-def _result(amount: int, kind: Terms) -> Cell:
+def _result(amount: int, kind: Kind) -> Cell:
     """What is taken home from a treat is no win."""
+    if kind == "points":
+        return number(amount)
     return Cell(money(amount), figure=True) if kind == "treat" else gain(amount, kind == "keeps")
 
 
@@ -166,20 +175,19 @@ def night_list(
 
 
 def _night_cells(page: Page, owed: Container[str] | None) -> list[str | Cell]:
-    results = {player: account.result(page.stakes) for player, account in page.accounts.items()}
+    kind = page.kinds[0]
+    results = {player: page.result(player, kind) for player in page.accounts}
     best = max(results.values()) * page.begun
     stands = "" if owed is None or not page.won else "Still owed" if page.id in owed else "Paid"
     top = [called(player) for player, result in results.items() if result == best]
     return [
         Cell(dated(page.started), stands),
-        Cell(page.known_as, isolate(str(page.stakes))),
+        Cell(
+            page.known_as, "for points" if page.kinds == ("points",) else isolate(str(page.stakes))
+        ),
         Cell("—", "written in")
         if page.written
         else number(page.hands, "" if page.finished else "unfinished"),
         listed(map(isolate, top)) if best > 0 else "",
-        _result(best, page.stakes.terms)._replace(
-            note={"treat": "taken home", "fun": "coins"}.get(page.stakes.terms, "")
-        )
-        if best > 0
-        else "",
+        _result(best, kind)._replace(note=_UNITS.get(kind, "")) if best > 0 else "",
     ]

@@ -58,7 +58,7 @@ class WriteIn(Screen):
         stakes = setup.usual_stakes(game, like)
         yesterday = date.today() - timedelta(1)
         day = date.fromisoformat(night.opening.started[:10]) if night else yesterday
-        self.game = Choice("Game", {key: info.title for key, info in CATALOG.items()}, game.key)
+        self.game = Picker("Game", {key: info.title for key, info in CATALOG.items()}, game.key)
         self.day = DayField("Played on", day)
         self.coin = Picker("Coins", COIN_TITLES, stakes.coin)
         self.terms = Picker("Stakes", TERMS_TITLES, stakes.terms)
