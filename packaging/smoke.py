@@ -131,7 +131,11 @@ def serve_phones() -> None:
 def play(game: str, scratch: Path) -> None:
     """Open the app on a waiting night, and press Enter until the books have a hand of it."""
     os.environ["FAMILYTABLE_DATA_DIR"] = str(scratch / game / "dätä")
-    opening = Opening(game, game, now(), (100,) * len(NAMES))
+    # A game that passes the laptop for every card would take minutes with people alone.
+    others = range(1, len(NAMES)) if GAMES[game].info.one_laptop else ()
+    opening = Opening(
+        game, game, now(), (100,) * len(NAMES), computers=dict.fromkeys(others, "plain")
+    )
     Guard.seconds, deadline = 0, time.monotonic() + SECONDS
     pictures: list[tuple[float, QImage]] = []
     with closing(Database()) as db:

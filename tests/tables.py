@@ -82,6 +82,21 @@ def tripoley_deck(*hands):
     return _dealt(held)
 
 
+def hearts_deck(*hands):
+    """One hand for each player. Short hands are filled from the deck for that many."""
+    held = [cards(hand) for hand in hands]
+    spare = _without(whole := GAMES["hearts"].deck(len(held)), held)
+    for hand in held:
+        hand += [spare.pop(0) for _ in range(len(whole) // len(held) - len(hand))]
+    return _dealt(held)
+
+
+def blackjack_deck(*hands, draws=""):
+    """Two cards for each hand, the dealer's last, and then those that are drawn."""
+    held = [cards(hand) for hand in hands]
+    return (*_dealt(held), *cards(draws), *_without(PACK * 2, [*held, cards(draws)]))
+
+
 def grandmas_deck(*rows, puts_in="", takes_out="", count=""):
     """Five cards for each row, then the calls. A call left out, or written ".", moves no coin."""
     held = [cards(row) for row in rows]
@@ -129,6 +144,14 @@ def go_on(night, choices=""):
     assert not waiting, "the hand ended first"
 
 
+def play_out(night, deck):
+    """A whole hand, in which everyone makes the first move on offer."""
+    hand = night.deal(deck)
+    while hand.request:
+        night.answer(hand.request.first)
+    return hand
+
+
 def any_move(request, chance):
     """A legal move, picked by a `random.Random`."""
     if request.barred:
@@ -160,7 +183,8 @@ def said(night):
 
 def books(night, talk=True):
     """A copy of all that a night must keep when it is saved or exported, but the hand in play."""
-    kept = "people accounts coins rules order away gone computers last_hands unwon finished"
+    kept = """people accounts coins rules order away gone computers last_hands unwon finished
+        games points"""
     found = {key: deepcopy(getattr(night, key)) for key in kept.split()}
     found["entries"] = list(night.entries)
     if talk:
@@ -194,6 +218,9 @@ RANKED = tripoley_deck("2-KC 2S", "2-AD", "2-QH 3S 4S", "")
 # Three at Grandma's Game. The first row wins the poker, and no call moves a coin.
 ROWS = ("5C 5D 9H JS KC", "2C 5H 7D 9S QC", "3C 4D 7H 8S JD")
 QUIET = grandmas_deck(*ROWS)
+
+# Four at Hearts. With no passing, the dealer's left has every club, and shoots the moon.
+MOON = hearts_deck("2-AC", "2-AD", "2-AH", "2-AS")
 
 TWELVE_TRAYS = {
     "poker": "poker",

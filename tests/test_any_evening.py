@@ -42,6 +42,7 @@ def any_act(night, chance):
         e.Leave(seat),
         e.Reseat(tuple(chance.sample(night.seated, len(night.seated)))),
         e.Buy(seat, coins),
+        e.GiveUp(),
         e.ChangeRule(key, chance.choice(list(house_rule.values))),
         e.LastHands(tuple(tuple(chance.sample(trays, len(trays) // 4)) for _ in range(coins % 3))),
     ]

@@ -1,4 +1,7 @@
-"""What holds for any hand of either game, at any table."""
+"""What holds for any hand of Grandma's Game or Tripoley, on any board.
+
+What each seat may know is worked out here from their rules, and not from their zones.
+"""
 
 import random
 import re
@@ -25,7 +28,8 @@ STACKS = st.integers(-20, 15) | st.integers(16, 90)
 
 
 @pytest.mark.parametrize(
-    ("key", "seats"), [(key, seats) for key, game in GAMES.items() for seats in game.seats]
+    ("key", "seats"),
+    [(key, seats) for key in ("grandmas", "tripoley") for seats in GAMES[key].seats],
 )
 @settings(derandomize=True, deadline=None, max_examples=12)
 @given(data=st.data(), seed=st.integers(0, 2**32))

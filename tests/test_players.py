@@ -93,7 +93,7 @@ def test_every_move_is_legal(key, level):
         while hand := night.hand:
             request = hand.request
             if request.forced and len(hand.steps) > 3:
-                night.answer(request.moves[0])
+                night.answer(request.first)
                 continue
             move = choose(night.game, level, own_view(hand), chance)
             assert request.allows(move)

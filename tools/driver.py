@@ -13,7 +13,15 @@ from typing import Any
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from familytable.controller.commands import Command, DealHand, DoneLooking, Hurry, Play, Uncover
+from familytable.controller.commands import (
+    Command,
+    DealHand,
+    DoneLooking,
+    Hurry,
+    Lift,
+    Play,
+    Uncover,
+)
 from familytable.controller.controller import Controller
 from familytable.controller.views import ROOM, Offer, Phase
 from familytable.controller.words import DONE
@@ -98,6 +106,8 @@ class Driver:
         assert self.night.hand and self.night.hand.request
         seat = self.night.hand.request.seat
         sender = ROOM if self.table.view.hand else seat  # A look is answered at the laptop.
+        for card in move.cards if self.night.hand.request.pick else ():
+            assert self.controller.submit(sender, self.table.view.step, Lift(seat, card))
         assert self.controller.submit(sender, self.table.view.step, Play(seat, move))
         self._catch_up()
 
@@ -113,6 +123,9 @@ class Driver:
                 self.look()
             elif Offer(DONE, DoneLooking()) in self.table.view.offers:
                 self.send(DoneLooking())
+            elif self.table.view.zones and self.table.view.phase == Phase.RUNNING:
+                self.clock.ring()
+                self._catch_up()
             else:
                 self.answer(hand.request.first)
         self.still()

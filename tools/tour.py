@@ -1,5 +1,6 @@
 """A walk through every screen of the real window. Each stop is named when it is on show."""
 
+import random
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import partial
@@ -8,13 +9,25 @@ from typing import Any
 from familytable.books import boxes, tab
 from familytable.books.report import Question as Doubt
 from familytable.books.report import Stage
-from familytable.controller.commands import AskToLook, Cover, DealHand, Enter, FinishNight, Watch
-from familytable.controller.views import Phase, Target
+from familytable.controller.commands import (
+    AskToLook,
+    Cover,
+    DealHand,
+    Enter,
+    FinishNight,
+    Play,
+    Watch,
+)
+from familytable.controller.views import Phase, TableView, Target
+from familytable.engine.hand import Hand
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import Rules, WrittenBoard
+from familytable.engine.zones import Shape
+from familytable.games import GAMES
 from familytable.games.tripoley.real_deck.about import About
 from familytable.games.tripoley.rules import GAME
 from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Won
+from familytable.kit.presenter import Middle
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
@@ -135,6 +148,46 @@ def alone(window: Window, names: Sequence[str], hands_before: int = 0) -> Stops:
     yield "alone-over"
 
 
+def any_game(window: Window, key: str, names: Sequence[str], **more: Any) -> Stops:
+    """A hand of any game that is drawn from its zones. It stops at each new kind of moment."""
+    driver = Driver(window, key, names, 50, 4, stakes=Stakes("penny"), **more)
+    window.remember(reduced_motion=True)  # So that each beat can be seen as it ends.
+    yield f"{key}-ready"
+    driver.deal()
+    hand, chance, seen = driver.night.hand, random.Random(1), set[str]()
+    assert hand
+    while (view := driver.table.view).phase != Phase.BETWEEN_HANDS:
+        if (moment := _moment(view, hand)) and moment not in seen:
+            seen.add(moment)
+            settle()
+            yield f"{key}-{moment}"
+            view = driver.table.view
+        if view.deadline and not view.hand:
+            driver.clock.ring()
+        else:
+            plays = [offer for offer in view.offers if isinstance(offer.command, Play)]
+            rarest = plays[-1] if len(plays) == 4 else chance.choice(plays or view.offers[:1])
+            assert driver.table.send(rarest.command)
+    settle()
+    yield f"{key}-over"
+    window.remember(reduced_motion=False)
+
+
+def _moment(view: TableView, hand: Hand) -> str:
+    if view.beat:
+        return "occasion" if isinstance(view.center, Middle) and view.center.held_up else ""
+    if not hand.request:
+        return ""
+    played = sum(bool(view.piles.get(str(z.place))) for z in view.zones if z.shape == Shape.TRICK)
+    marks = {
+        "curtain": view.curtain and not view.hand,
+        "look": view.hand,
+        "picked": view.choice and view.choice.lifted,
+        "following": view.choice and view.choice.dimmed and played > 1 and len(hand.steps) > 16,
+    }
+    return "-".join([hand.request.kind, *(name for name, holds in marks.items() if holds)])
+
+
 def cousins(
     window: Window, names: Sequence[str], board: WrittenBoard, rules: Rules, **more: Any
 ) -> Stops:
@@ -206,6 +259,9 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.home()
     settle()
     yield "home-first"
+    window.nav.more_games()
+    settle()
+    yield "home-more"
     driver = Driver(window, "tripoley", names, 200, 5, stakes=Stakes("nickel", "keeps"))
     table, night = driver.table, driver.night
     driver.play_hands(hands_before)
@@ -258,6 +314,45 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     yield from choosing_a_board(window)
     yield from _pictures(window, night.people)
     yield from the_tab(window, names)
+
+
+def for_points(window: Window, key: str, names: Sequence[str]) -> Stops:
+    """The screens that a game for points changes, from its set-up to the end of its night."""
+    window.nav.set_up(key)
+    settle()
+    yield "points-set-up"
+    quick = {"target": min(map(int, GAMES[key].rules["target"].values))}
+    driver = Driver(
+        window,
+        key,
+        names,
+        50,
+        4,
+        computers=dict.fromkeys(range(1, len(names)), "plain"),
+        rules=quick,
+    )
+    desk = driver.table.desk
+    driver.play_hands(1)
+    dialogs: dict[str, Callable[[Desk], Dialog]] = {
+        "standings": lambda _: StandingsDialog(window, desk.tonight()),
+        "players": players.PlayersDialog,
+        "more": more.MoreDialog,
+        "give-up": more.GiveUpDialog,
+        "house-rules": more.HouseRulesDialog,
+        "finish": finish.FinishDialog,
+    }
+    for name, dialog in dialogs.items():
+        window.open(dialog(desk))
+        yield from _dialog(window, f"points-{name}")
+    driver.table.show_rules()
+    yield from _dialog(window, "points-rules")
+    while not driver.night.games:
+        driver.play_hands(1)
+    yield "points-game-won"
+    driver.send(FinishNight("box"))
+    window.nav.summary(driver.night.opening.id)
+    settle()
+    yield "points-summary"
 
 
 def the_tab(window: Window, names: Sequence[str]) -> Stops:

@@ -24,7 +24,11 @@ class Publisher:
         self._viewers: list[tuple[Viewer, Show]] = []
 
     def view(self, viewer: Viewer) -> TableView:
-        return replace(self._view(viewer), step=self.step, turn=self._turn, deadline=self.deadline)
+        turn = self._asked_at(viewer)
+        return replace(self._view(viewer), step=self.step, turn=turn, deadline=self.deadline)
+
+    def _asked_at(self, viewer: Viewer) -> int:
+        return self._turn if viewer is None else self._seats_turn
 
     def subscribe(self, viewer: Viewer, show: Show, first: bool = False) -> Callable[[], None]:
         self._viewers.insert(0 if first else len(self._viewers), (viewer, show))
@@ -38,8 +42,7 @@ class Publisher:
 
     def is_fresh(self, sender: Viewer, step: int) -> bool:
         """It answers the present question, from a view that its sender has not answered yet."""
-        asked_at = self._turn if sender is None else self._seats_turn
-        return asked_at <= step <= self.step and step > self._answered.get(sender, 0)
+        return self._asked_at(sender) <= step <= self.step and step > self._answered.get(sender, 0)
 
     def answered(self, sender: Viewer) -> None:
         self._answered[sender] = self.step

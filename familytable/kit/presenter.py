@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from familytable.engine.cards import COVERED, Card, by_suit
+from familytable.engine.cards import COVERED, RANKS, Card, by_suit
 from familytable.engine.events import Call, Coins, Event, Place, Seat
 from familytable.engine.game import Game
 from familytable.engine.requests import Move, Request
@@ -296,3 +296,9 @@ POINTS = {
         "You take the pot: {coins}.",
     ),
 }
+
+
+def card_options(request: Request, words: str) -> list[Option]:
+    """A button for each move of one card. `words` has {rank} in it, and the suit is a sign."""
+    cards = ((move, card) for move in request.moves for card in move.cards)
+    return [Option(words.format(rank=RANKS[card.rank]), move, card.suit) for move, card in cards]

@@ -230,7 +230,7 @@ class Decoder:
         why, name, count, word = feat
         if _word(why) not in self._game.feats:
             raise Refusal(f"{self._game.title} has no feat {quoted(why)}")
-        word = tidy(word, "feat", LONGEST_REASON)
+        word = word and tidy(word, "feat", LONGEST_REASON)
         return e.Feat.of(_word(why), self.seat(name), count, word)
 
     def _place(self, place: str | Pile) -> Place:

@@ -18,8 +18,10 @@ from familytable.engine import cards
 from familytable.engine.cards import PACK, Card
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move
-from familytable.games import GAMES
+from familytable.games import CATALOG, GAMES
 from familytable.games.tripoley.play import known_buried
+from familytable.games.tripoley.presenter import Run
+from familytable.kit.presenter import Middle
 from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table
@@ -49,15 +51,28 @@ def commands_in(view):
     return [command for command in found if not isinstance(command, c.Open)]
 
 
+ZONED = [key for key, info in CATALOG.items() if not info.has_layout]
+
+
+class AnyView(TableView, frozen=True):
+    center: Middle | Run
+
+
+def view_of(view):
+    return AnyView(**msgspec.structs.asdict(view))
+
+
 class AnyCommands(RuleBasedStateMachine):
     @initialize(
-        game=st.sampled_from([*GAMES["tripoley"].variants, "any board", "grandmas", "grandmas"]),
+        game=st.sampled_from([*GAMES["tripoley"].variants, "any board", "grandmas", *ZONED]),
         seats=st.integers(2, 6),
         computers=st.sets(st.integers(1, 5), max_size=3),
         seed=picks,
     )
     def sit_down(self, game, seats, computers, seed):
         self.stack, self.chance = ExitStack(), random.Random(seed)
+        if game in ZONED:
+            seats = min(max(seats, GAMES[game].seats[0]), GAMES[game].seats[-1])
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
         db = self.stack.enter_context(closing(Database(Path(folder, FILE))))
         db.run("PRAGMA synchronous = OFF")
@@ -66,8 +81,9 @@ class AnyCommands(RuleBasedStateMachine):
             patch.object(cards, "shuffled", lambda deck: shuffled(deck, self.chance))
         )
         levels = {seat: "steady" for seat in computers if seat < seats}
-        rules = any_rules(game if game == "grandmas" else "tripoley", self.chance)
-        if game == "grandmas":
+        rules = any_rules(game if game in ZONED else "tripoley", self.chance)
+        if game in ZONED:
+            rules |= {"stake": 5} if "stake" in rules else {}  # So that its coins are shown.
             night = new_night(game, seats, 30, rules, computers=levels)
         elif game == "any board":
             night = board_night(any_board(self.chance), seats, 30, rules, computers=levels)
@@ -115,7 +131,8 @@ class AnyCommands(RuleBasedStateMachine):
         if self.sent:
             before = self.facts()
             for repeat in (self.sent[-1], self.sent[which % len(self.sent)]):
-                assert not self.table.controller.submit(*repeat)
+                # A card may be lifted again once it has been lowered, and that plays nothing.
+                assert isinstance(repeat[2], c.Lift) or not self.table.controller.submit(*repeat)
             assert self.facts() == before
 
     @rule(who=picks, which=picks)
@@ -151,7 +168,7 @@ class AnyCommands(RuleBasedStateMachine):
         change = [
             c.Enter((e.StandIn(seat, "plain"),)),
             c.Enter((e.StandIn(seat),)),
-            c.Enter((e.Ruling(seat, next(iter(self.table.night.game.piles)), 3, "a fine"),)),
+            c.Enter((e.Ruling(seat, next(iter(self.table.night.game.piles), 0), 3, "a fine"),)),
             c.Enter((e.SitIn(seat) if seat in self.table.night.away else e.SitOut(seat),)),
             c.CallMisdeal("a slip"),
         ][kind]
@@ -193,7 +210,7 @@ class AnyCommands(RuleBasedStateMachine):
     def every_view_survives_json(self):
         for viewer in self.viewers:
             view = self.table.seat(viewer)
-            assert msgspec.json.decode(msgspec.json.encode(view), type=TableView) == view
+            assert msgspec.json.decode(msgspec.json.encode(view), type=AnyView) == view_of(view)
 
     @invariant()
     def secrets_are_kept(self):
@@ -211,7 +228,8 @@ class AnyCommands(RuleBasedStateMachine):
             knowing = {*(set(face_up) - self.phones), own}
             known = {card for event in hand.view(knowing).events for card in event.cards}
             known.update(known_buried(hand.events))
-            if self.phones and hand.request.kind == "play" and hand.steps[-1].move.verb != "lead":
+            run = night.game.key == "tripoley" and hand.request.kind == "play"
+            if self.phones and run and hand.steps[-1].move.verb != "lead":
                 known.add(hand.request.moves[0].card)  # Everyone knows which card comes next.
             assert cards_in(view) - {cards.COVERED} <= known
 
@@ -220,7 +238,7 @@ TestAnyCommands = AnyCommands.TestCase
 TestAnyCommands.settings = settings(
     derandomize=True,
     deadline=None,
-    max_examples=25,
+    max_examples=32,
     stateful_step_count=40,
     suppress_health_check=list(HealthCheck),
 )

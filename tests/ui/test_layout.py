@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from familytable.games import GAMES
+from familytable.games import CATALOG, GAMES
 from familytable.ui.widgets.button import Button
 from tests.tables import TWELVE_TRAYS
 from tools import tour
@@ -16,7 +16,8 @@ SIZES = [(1024, 600), (1366, 768), (1920, 1080)]
 # Down the sizes, and up again with larger text, which restyles the window least often.
 SCALES = [(size, False) for size in reversed(SIZES)] + [(size, True) for size in SIZES]
 LONG = [f"{name} Wilhelmina Montgomery-Wolfeschlegelstein"[:40] for name in FAMILY]
-TABLES = [(key, seats) for key, game in GAMES.items() for seats in game.seats]
+TABLES = [(key, seats) for key in ("grandmas", "tripoley") for seats in GAMES[key].seats]
+ZONED = [key for key, info in CATALOG.items() if not info.has_layout]
 
 
 def resize(family, size, larger_text):
@@ -39,6 +40,35 @@ def test_every_table_fits_at_every_size(family, game, seats):
             resize(family, size, larger_text)
             assert misfits(family.window) == [], (stop, size, larger_text)
     assert stops >= 4
+
+
+@pytest.mark.sample(key="hearts", seats=-1, way="passing")
+@pytest.mark.sample(key="hearts", seats=1, way="alone")
+@pytest.mark.sample(key="blackjack", seats=-1, way="passing")
+@pytest.mark.parametrize("way", ["passing", "alone", "open"])
+@pytest.mark.parametrize("seats", [0, 1, -1])
+@pytest.mark.parametrize("key", ZONED)
+def test_any_game_fits_its_zones(family, key, seats, way):
+    game, stops = GAMES[key], 0
+    names = LONG[: game.seats[seats]]
+    family.set(advice=True, open_hands=way == "open")
+    computers = dict.fromkeys(range(1, len(names)), "plain") if way == "alone" else {}
+    rules = {name: [*rule.values][-1] for name, rule in game.rules.items() if name != "passing"}
+    for stop in tour.any_game(family.window, key, names, computers=computers, rules=rules):
+        stops += 1
+        for size, larger_text in ((SIZES[0], True), (SIZES[2], False)):
+            resize(family, size, larger_text)
+            assert misfits(family.window) == [], (stop, size)
+    assert stops >= 4
+
+
+def test_the_screens_of_a_game_for_points_fit(family):
+    resize(family, SIZES[0], larger_text=True)
+    stops = []
+    for stop in tour.for_points(family.window, "hearts", LONG[:5]):
+        stops.append(stop)
+        assert misfits(family.window) == [], stop
+    assert "points-summary" in stops
 
 
 @pytest.mark.sample(seats=7)

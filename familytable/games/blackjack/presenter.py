@@ -63,7 +63,7 @@ class BlackjackPresenter(Presenter):
         banker = say(words.BANKER, self.deal.dealer) if self.deal.seats else ""
         if not bank:
             return Middle((words.BETS, banker))
-        last = next(event for event in reversed(self.events) if isinstance(event, Call | Cards))
+        last = self.events[-1]
         if isinstance(last, Call) and last.why in words.CRIES and last.seat is not None:
             return Middle((words.CRIES[last.why], say(words.WHO, last.seat)))
         if total(bank) > 21:
@@ -77,7 +77,9 @@ class BlackjackPresenter(Presenter):
             return None
         if not cards and view.seat != next(reversed(self.deal.seats), None):
             view = replace(view, slots=("", ""))
-        return replace(view, note=self._note(view.place, cards), wager=self._wager(view.place))
+        bust = view.seat is not None and total(cards) > 21
+        wager = 0 if bust else self._wager(view.place)
+        return replace(view, note=self._note(view.place, cards), wager=wager, resting=bust)
 
     def arranged(self, cards: Iterable[Card]) -> list[Card]:
         return list(cards)

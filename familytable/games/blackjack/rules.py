@@ -84,7 +84,7 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
     while bets and total(bank) < 17:
         yield only(dealer, "draw")
         yield from _draw(table, dealer, BANK)
-    yield Call("settle", dealer, count=total(bank))
+    yield Call("settle")
     for sign, why in ((-1, "lost"), (0, "tie"), (1, "won")):
         owed: dict[Seat, int] = {}
         for (seat, zone), bet in bets.items():

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from familytable.engine.cards import HEARTS, RANKS, Card
+from familytable.engine.cards import HEARTS, Card
 from familytable.engine.events import Call, Cards, Event, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import View
 from familytable.games.hearts import words
 from familytable.games.hearts.rules import GIVE, QUEEN, passing, penalty
-from familytable.kit.presenter import Middle, Option, Presenter, Prompt, Tag, Tone
+from familytable.kit.presenter import Middle, Presenter, Prompt, Tag, Tone, card_options
 from familytable.kit.tricks import GATHER, PLAY, TAKE, TRICK, WON
 
 
@@ -39,11 +39,7 @@ class HeartsPresenter(Presenter):
         leads = not any(self.table.cards[TRICK.of(each)] for each in self.deal.seats)
         return Prompt(
             say(words.LEADS if leads else words.FOLLOWS, seat),
-            [
-                Option(words.PLAY.format(rank=RANKS[card.rank]), move, card.suit)
-                for move in request.moves
-                for card in move.cards
-            ],
+            card_options(request, words.PLAY),
             by_cards=True,
             runs=True,
             wait=0.3 if self._tricks() else 1.6,

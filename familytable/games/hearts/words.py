@@ -31,7 +31,7 @@ PICKS = Phrase("{who} picks three cards to pass {way}.", you="Pick three cards t
 LEADS, FOLLOWS = Phrase("{who} leads.", you="Your lead."), Phrase("{who} plays.", you="Your turn.")
 PLAY, NEW, LAST_TRICK = "Play the {rank}", "New", "The last trick"
 GOAL, BROKEN, UNBROKEN = "Game to {target}: lowest wins", "Hearts are broken", "No heart played yet"
-TAKEN, WITH_THE_QUEEN = "{count} taken", "Queen · {count}"
+TAKEN, WITH_THE_QUEEN = "{count} taken", "{count} · Queen"
 
 FIRST_TIP = "Each heart that you take is a point, the Queen of Spades is 13, and points are bad."
 LAST_TIP = "When somebody reaches the target, the game is over, and the lowest total wins."

@@ -18,7 +18,7 @@ from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_lin
 from familytable.ui.scene.pieces import Area, Caption, Piece
 from familytable.ui.scene.scores import Player
 from familytable.words.aloud import sentences
-from familytable.words.bidi import joined
+from familytable.words.bidi import isolate, joined
 
 _LIFT, _MARKS = 18, 27  # Over and under the hand at the foot.
 _UPRIGHT = 760  # The height of a felt in large print.
@@ -53,16 +53,18 @@ class RingLayout(ZoneLayout):
             others[::-1][:sides],
         )
         self.rooms, self._asides = {}, dict[Seat, Area]()
-        upright, (reading, _) = geometry.is_upright(felt), _faces_up(self.view)
-
-        foot = min(222, felt.height * 0.35) if reading else min(160, felt.height * 0.27)
+        upright, (reading, self._all_open) = geometry.is_upright(felt), _faces_up(self.view)
+        yours = reading and not self._all_open  # Then it has the most room.
+        foot = min(222, felt.height * 0.35) if yours else min(160, felt.height * 0.27)
         upper, south = felt.stack(felt.height - foot - 64 * upright - 4, 4)
         self._seat_foot(south, upright)
-        head = min(84, upper.height * 0.2) if north or sides != 1 or upright else 0
+        head = min(104, upper.height * 0.26) if self._all_open else min(90, upper.height * 0.22)
+        head = head if north or sides != 1 or upright else 0
         if upright:  # The corners and those at the head have lines of their own.
             corners, upper = upper.stack(84, 2)
             top, upper = upper.stack(head if north else 0, 4)
-        left, rest = upper.split(min(330, upper.width * (0.3 if upright else 0.24)), 6)
+        crowded = self._all_open and sides == 2
+        left, rest = upper.split(min(380, upper.width * (0.3 if upright or crowded else 0.24)), 6)
         center, right = rest.split(rest.width - left.width - 6, 6)
         if not upright:
             top, center = center.stack(head, 6)
@@ -94,11 +96,14 @@ class RingLayout(ZoneLayout):
             tags, aside = above.stack(max(0, above.height - 76))[1].split(above.width - 56, 2)
         self.middle = cards.inset(2, 2)  # For the curtain, which must not hide the play.
         if self._foot is not None:
-            self.rooms[self._foot], self._asides[self._foot] = SeatRoom(cards, plate, tags), aside
+            self.rooms[self._foot], self._asides[self._foot] = (
+                SeatRoom(cards.inset(6), plate, tags),
+                aside,
+            )
 
     def _seat_head(self, seat: Seat, cell: Area) -> None:
-        wide = min(230, cell.width * 0.37)
-        cards, rest = cell.split(cell.width - wide - 104 - cell.height * 0.62, 4)
+        wide = min(230, cell.width * (0.29 if self._all_open else 0.37))
+        cards, rest = cell.split(cell.width - wide - 104 - min(50, cell.height * 0.55), 4)
         plate, rest = rest.split(wide, 0)
         tags, self._asides[seat] = rest.split(100)
         self.rooms[seat] = SeatRoom(cards, plate.fitted(wide, 54), tags.fitted(100, 60))
@@ -137,8 +142,8 @@ class RingLayout(ZoneLayout):
         offsets = {self._foot: (0.0, rise)}
         offsets |= {seat: ((n - (across - 1) / 2) * step, -rise) for n, seat in enumerate(north)}
         for side, sitters in ((-1, west), (1, east)):
-            out = side * step * (across + 1) / 2
-            offsets |= {seat: (out, y) for seat, y in zip(sitters, heights, strict=False)}
+            away = side * step * (across + 1) / 2
+            offsets |= {seat: (away, y) for seat, y in zip(sitters, heights, strict=False)}
         self._toward = {
             seat: self.deck._replace(x=self.deck.x + x, y=self.deck.y + y)
             for seat, (x, y) in offsets.items()
@@ -164,7 +169,8 @@ class RingLayout(ZoneLayout):
             return fan(room.inset(4, 2), [COVERED] * len(cards), 88)
         if place == self._foot:
             lift, row = _LIFT, room.stack(_LIFT)[1]
-            spots = by_suits(row.stack(row.height - _MARKS)[0], cards, 150)
+            under = 6 if self.view.you is None else _MARKS
+            spots = by_suits(row.stack(row.height - under)[0], cards, 150)
         else:
             lift = min(8, room.height / 12)
             spots = spread(room.stack(lift)[1], cards, 94)
@@ -209,7 +215,12 @@ class RingLayout(ZoneLayout):
         """The play so far, in its order, between the facts and the last trick."""
         facts, rest = room.split(room.width * 0.24, 6)
         play, recalled = rest.split(rest.width - facts.width - 6, 6)
-        pieces, middle = list(self._the_facts(facts)), self._middle
+        facts, standing = facts.stack(facts.height * 0.5)
+        said = [
+            f"{isolate(seat.name)}: {seat.status.words}" for seat in self.view.seats if seat.status
+        ]
+        pieces = [*self._the_facts(facts), Caption(standing, "\n".join(said), 17, theme.ROSE)]
+        middle = self._middle
         if middle.recalled:
             area = recalled.fitted(recalled.width, 110)
             pieces.append(_Recalled(area, middle.recalled_as, middle.recalled, self.faces))
