@@ -21,6 +21,7 @@ from tests.laptops import (
     everything,
     exchange,
     finished,
+    imported,
     keep,
     moms_night,
     nets,
@@ -74,6 +75,25 @@ def test_two_endings_of_one_night_leave_nobody_owing(db, other, swap, answer, ha
     swap(*answer)
     assert due(db) == [] and [page.hands for page in pages(db)] == hands
     assert sorted(page.hands for page in pages(db) + read_books(db).deleted) == [1, 3]
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_the_same_play_settled_here_and_put_on_the_tab_there_is_square(db, other, swap, ticked):
+    keep(db, finished(moms_night(id="a", stakes=NICKELS)))
+    keep(other, finished(moms_night(id="a", stakes=NICKELS, started="2025-01-01"), paid=False))
+    if ticked:
+        tick(other)
+    swap()
+    assert due(db) == [] and pages(db)[0].started == pages(other)[0].started
+
+
+@pytest.mark.parametrize("part", [0, 10])
+def test_a_settled_record_pays_what_is_left_of_its_night(db, part):
+    imported(db, finished(moms_night(id="a", stakes=NICKELS), paid=False))
+    if part:
+        pay(db, "Dad", "Mom", part)
+    imported(db, finished(moms_night(id="a", stakes=NICKELS)))
+    assert due(db) == []
 
 
 def test_until_the_family_decides_nothing_that_depends_on_the_other_telling_comes_in(db, other):

@@ -47,11 +47,16 @@ def combine(here: Copy, there: Copy, keys: Mapping[str, str]) -> Telling:
             len(ours.entries), (ours.unfinished, by_them), (theirs.unfinished, by_us)
         )
     entries = ours.entries + theirs.entries[len(ours.entries) :]
-    if (entries, hand) == (here.night.entries, here.night.unfinished):
+    for place, entry in enumerate(theirs.entries):
+        if isinstance(entry, e.Finish) and entry.paid:  # Each may have finished it in its own way.
+            entries[place] = replace(entries[place], paid=True)
+    # A record with no date was given the day on which each laptop imported it.
+    opening = replace(ours.opening, started=min(ours.opening.started, theirs.opening.started))
+    if (opening, entries, hand) == (ours.opening, here.night.entries, here.night.unfinished):
         return here.night
     sitters = ours.sitters + theirs.sitters[len(ours.sitters) :]
     touched = max(ours.touched, theirs.touched)
-    return replace(ours, sitters=sitters, entries=entries, unfinished=hand, touched=touched)
+    return Telling(opening, sitters, ours.host, entries, touched, hand)
 
 
 def deleter_saw_all(here: Copy, there: Copy, night: Telling) -> bool:

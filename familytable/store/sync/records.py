@@ -30,6 +30,8 @@ def take(union: Union, reading: Reading, answers: Who, refuse: bool) -> None:
     if (here := copy_in(db, night_id)) and reading.night.opening.board:
         reading = respelled(reading, here.night.opening.board)
     there = _seated(union, reading, here, answers)
+    if here:
+        there = _on_our_terms(there, here)
     known = people.directory(db)
     nights.check_apart(known, there.night.sitters)
     about = [facts.make("undone", night_id, each) for each in there.undone.items()]
@@ -73,6 +75,17 @@ def for_export(db: Database, night_id: str) -> tuple[Night, dict[str, int]]:
         entries = [replace(x, paid=bool(paid)) if isinstance(x, e.Finish) else x for x in entries]
     counts = marks.for_a_record(undone.of(db, night_id), entries)
     return Night(night.opening, night.people, entries), counts
+
+
+def _on_our_terms(there: Copy, here: Copy) -> Copy:
+    """A record's date may be made up, and whether it was settled is left to `_settle_as`."""
+    night, paid = there.night, [x.paid for x in here.night.entries if isinstance(x, e.Finish)]
+    if not (here.corrections or there.corrections):
+        night = replace(night, opening=replace(night.opening, started=here.night.opening.started))
+    if paid == [False] and night.opening.stakes.terms == "keeps":
+        entries = [replace(x, paid=False) if isinstance(x, e.Finish) else x for x in night.entries]
+        night = replace(night, entries=entries)
+    return there._replace(night=night)
 
 
 def _settle_as(union: Union, night: Night, here: Copy) -> None:
