@@ -25,7 +25,7 @@ WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."
 WAITING_ON = Phrase("Waiting for {who}.")
 PICK_FOR_ME, TAP_TO_PLAY, MUST = "Pick for me", "Tap a card to play it.", "You must {rule}."
-PICKED, PICKED_OF = "Picked: the {cards}.", "Tap your cards: {count} of {most} picked."
+PICKED, PICKED_OF = "Picked: {cards}.", "Tap your cards: {count} of {most} picked."
 AT_NEXT_DEAL = "That begins with the next deal."
 
 # Between hands.

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from familytable.engine.cards import write_cards
@@ -81,7 +82,7 @@ class Decoder:
             if len(rules) < len(record.rules):
                 raise Refusal("a house rule is written twice")
             rules = {**self._rules, **rules}
-        if record.coins is None and (not game.scoring or rules.get("stake")):
+        if record.coins is UNSET and (not game.scoring or rules.get("stake")):
             raise Refusal('missing key "coins"')
         with at("stakes"):
             said = {

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from familytable.night.entries import Count
 
@@ -58,7 +58,7 @@ class RecordShape(_Shape):
     game: str
     players: list[str]
     hands: list[HandShape]
-    coins: Count | None = None  # It may be left out of a game for points with no stake.
+    coins: Count | UnsetType = UNSET  # A game for points with no stake needs none.
     variant: str | None = None
     board: dict[str, str] | None = None
     rules: dict[str, int | str] = {}

@@ -167,7 +167,7 @@ def night(game, pages, folder, program):
         coins = saved().coins
         assert len(saved().finished_hands) == 1 and sum(coins.values()) == 400
         for seat, page in enumerate(pages):
-            stack = rf"{NAMES[seat]}\s+{coins[seat]} "
+            stack = rf"{NAMES[seat]}\s+{saved().points.get(seat, coins[seat])} "
             assert wait_until(lambda page=page, stack=stack: re.search(stack, page.text))
         print(game, {kind: done.count(kind) for kind in set(done)}, flush=True)
 
@@ -183,7 +183,7 @@ def main(browser, phones, folder, *program):
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
         opening = getattr(browsers, browser)
         pages = [stack.enter_context(opening("about:blank")) for _ in range(int(phones))]
-        for game in ("tripoley", "grandmas"):
+        for game in GAMES:
             night(game, pages, Path(folder, game), program)
         if browser == "chromium":
             assert [page.faults() for page in pages] == [[]] * len(pages)

@@ -26,9 +26,16 @@ from tests.controller.table import Table
 from tests.phones.house import House, Phone, any_send, on_board
 from tests.tables import NAMES, new_night
 
-NIGHTS = ("tripoley", "boxed", "grandmas", "real deck")
+NIGHTS = ("tripoley", "boxed", "grandmas", "hearts", "real deck")
 NUMBERS = (0, 1, 2, 3, 7, 14, -1, 91, 10**6, 2**63, -(2**63), 10**40)
-WORDS = (*NAMES[:3], *"bid bet keep swap pass play lead H pot".split(), "", "x" * 40, "{0}", "\0")
+WORDS = (
+    *NAMES[:3],
+    *"bid bet give keep swap pass play lead H pot".split(),
+    "",
+    "x" * 40,
+    "{0}",
+    "\0",
+)
 ANYTHING = (*NUMBERS, *WORDS, None, True, 1.0, 1e999, "\ud800", [], {}, [[]], [2, "H"], {"type": 1})
 HEADERS = """
     Host X-Code X-Secret X-Have Content-Length Content-Type Content-Encoding Transfer-Encoding
@@ -92,7 +99,7 @@ def was_offered(view, command):
     asked, amount = view["amount"], command.get("move", {}).get("amount")
     if not (asked and asked["open"] and amount is not None):
         return False
-    move = {"verb": asked["verb"], "amount": amount, "card": None}
+    move = {"verb": asked["verb"], "amount": amount}
     named = command == {"type": "Play", "seat": view["you"], "move": move}
     return named and asked["least"] <= amount <= asked["most"]
 

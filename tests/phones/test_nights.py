@@ -35,13 +35,19 @@ def cards_in(raw):
 
 def known_to(seat, hand):
     """Worked out afresh, and not with the filter that is being tested."""
+
+    def is_shown(cards):
+        if hand.game.key in ("grandmas", "blackjack"):
+            return not cards.face_down
+        return cards.why in ("play", "shown")
+
     events = hand.events if hand else []
     opener = [event.cards[0] for event in events if isinstance(event, Call) and event.cards][:1]
     buried = {card for lowest in opener for card in PACK[: PACK.index(lowest)]}  # As all can tell.
     return buried | {
         card
         for event in events
-        if not isinstance(event, Cards) or event.face_up or seat in (event.source, event.target)
+        if not isinstance(event, Cards) or is_shown(event) or seat in (event.source, event.target)
         for card in event.cards
     }
 
@@ -64,6 +70,8 @@ def told(phone, known, on_the_trays):
         ("tripoley", "boxed", 3, 3),
         ("tripoley", "michigan-rummy", 3, 2),
         ("grandmas", "", 3, 1),
+        ("hearts", "", 3, 1),
+        ("blackjack", "", 3, 3),
     ],
 )
 def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
@@ -89,7 +97,7 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
             assert phone.fetch("/ask", send).body in (b'{"done":true}', b'{"done":false}')
         else:
             table.clock.ring()
-    assert game == "grandmas" or own_cards_seen > 100 * hands
+    assert not table.night.game.secret or own_cards_seen > 100 * hands
 
 
 def test_nor_does_a_look_at_the_laptop_or_a_computers_turn_reach_a_phone(serve, sit, chance):

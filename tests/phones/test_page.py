@@ -13,7 +13,7 @@ from familytable.phones import server
 from tests.phones.browsers import CHROMIUM, chromium
 from tests.phones.house import on_board
 from tests.servers import need
-from tests.tables import DAD, MIXED, MOM, NAMES, SIS
+from tests.tables import DAD, MIXED, MOM, NAMES, SIS, blackjack_deck, hearts_deck
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390)]
 MISFITS = """
@@ -226,7 +226,17 @@ def test_a_phone_waits_for_a_night_that_is_put_away(house, page, serve, monkeypa
     house.until(lambda: "Looking" not in page.text and page.cards == held(house, DAD))
 
 
-@pytest.mark.parametrize(("game", "players"), [("tripoley", 2), ("tripoley", 9), ("grandmas", 12)])
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        ("tripoley", 2),
+        ("tripoley", 9),
+        ("grandmas", 12),
+        ("hearts", 3),
+        ("hearts", 5),
+        ("blackjack", 8),
+    ],
+)
 def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
     serve, sit, page, game, players
 ):
@@ -244,12 +254,45 @@ def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
             looked_at.add(kind)
             fits(house, page)
         views = map(table.seat, range(players))
-        moves = [(each.you, move.command) for each in views for move in each.taps or each.offers]
+        moves = [(each.you, move.command) for each in views for move in each.offers or each.taps]
         seat, command = moves[0] if moves and not table.view.beat else (None, Hurry())
         if not table.send(command, seat):
             table.clock.ring()
     fits(house, page)
     assert len(looked_at) > 1
+
+
+def test_three_cards_are_picked_and_passed_and_a_dimmed_card_says_why(serve, sit, page):
+    house = serve(table := sit("hearts", 4, computers=dict.fromkeys([MOM, SIS, 3], "plain")))
+    join(house, page, DAD)
+    table.deal(hearts_deck("3C 4C 2-8D 2-5H", "2C", "", ""))
+    house.until(lambda: len(page.cards) == 13)
+    for count, name in enumerate(["Two of Hearts", "Three of Hearts", "Four of Hearts"], start=1):
+        tap(house, page, name, lambda n=count: len(page.buttons(".card.picked")) == n)
+    tap(house, page, "Pass them left", lambda: not table.night.hand.together)
+    table.wait()
+    house.until(lambda: "Two of Diamonds" in page.buttons(".card.barred"))
+    tap(house, page, "Two of Diamonds", lambda: "You must follow clubs." in page.text)
+    assert "Two of Clubs" in page.run("return [...document.images].map((each) => each.alt)")
+    tap(house, page, "Four of Clubs", lambda: "Four of Clubs" not in held(house, DAD))
+
+
+def test_a_split_hand_is_played_from_a_phone_with_its_count_and_its_bet(serve, sit, page):
+    house = serve(table := sit("blackjack", 2))
+    join(house, page, DAD)
+    table.deal(blackjack_deck("8S 8H", "KC 6D", draws="KD 3C"))
+    hand = table.night.hand
+    for words in ("Bet 2", "Split", "Stand"):
+        steps = len(hand.steps)
+        tap(house, page, words, lambda steps=steps: len(hand.steps) > steps)
+        table.wait()
+    house.until(lambda: page.cards == ["Eight of Hearts", "Three of Clubs"])
+    under = page.run("return [...document.getElementById('five').children].map((e) => e.innerText)")
+    assert under == ["11", "2"]
+    assert page.run("return [...document.querySelectorAll('#center img')].map((e) => e.alt)") == [
+        *("King of Clubs", ""),
+        *("Eight of Spades", "King of Diamonds"),
+    ]
 
 
 def fits(house, page):

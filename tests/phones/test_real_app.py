@@ -15,7 +15,7 @@ APART = "unshare --map-root-user --net --pid --mount-proc --kill-child".split()
 @pytest.mark.parametrize(
     ("browser", "programs", "phones"), [("chromium", CHROMIUM, 4), ("webkit", WEBKIT, 2)]
 )
-def test_browsers_scan_the_real_screen_and_play_both_games_through_a_kill(
+def test_browsers_scan_the_real_screen_and_play_every_game_through_a_kill(
     tmp_path, browser, programs, phones
 ):
     need(*programs, "unshare", "ip", "Xvfb", "xdotool", "zbarimg")

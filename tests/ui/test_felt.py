@@ -7,8 +7,9 @@ from familytable.controller.commands import Enter, Watch
 from familytable.games import GAMES
 from familytable.night import entries as e
 from familytable.night.stakes import signed
-from familytable.ui.games.tripoley.pieces import Player, Ribbon, Slip, SuitRow
+from familytable.ui.games.tripoley.pieces import Slip, SuitRow
 from familytable.ui.scene.pieces import Plate
+from familytable.ui.scene.scores import Player, Ribbon
 from tools import tour
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits

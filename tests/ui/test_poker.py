@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from familytable.engine.cards import COVERED
-from familytable.ui.games.tripoley.showdown import BestFive, HandName, Rung
+from familytable.ui.games.tripoley.showdown import HandName, Rung
+from familytable.ui.scene.poker import BestFive
 from tests.tables import DAD, MOM, RANKED, SIS, cards, paid, stacks, variant_night
 from tools.inspection import secrets
 

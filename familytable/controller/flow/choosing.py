@@ -29,7 +29,7 @@ def choosing(state: TableState, turn: Turn, request: Request, prompt: Prompt) ->
         taps = [Tap(seat, card, _tapped(request, card)) for card in _playable(request)]
         note = words.TAP_TO_PLAY
     if lifted and offers:
-        note = words.PICKED.format(cards=state.speaker.cards(state.presenter.arranged(lifted)))
+        note = words.PICKED.format(cards=state.speaker.listed(card.name for card in lifted))
     dimmed = tuple(card for card in held if not any(tap.card == card for tap in taps))
     why_not = words.MUST.format(rule=request.must) if dimmed and request.must else ""
     return turn._replace(

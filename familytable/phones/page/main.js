@@ -126,8 +126,8 @@ function showTable(view, you) {
   document.body.dataset.phase = view.phase;
 }
 
-function showUnderHand({ hand, choice, stakes: { coin = "chip" } }, zone) {
-  const words = hand?.poker ? WORDS.five(hand.poker.name) : (choice?.note ?? "");
+function showUnderHand({ hand, stakes: { coin = "chip" } }, zone) {
+  const words = hand?.poker ? WORDS.five(hand.poker.name) : "";
   const { note, wager } = zone ?? {};
   fill($("five"), [words, note, wager], () => [
     words,

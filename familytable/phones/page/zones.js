@@ -48,7 +48,9 @@ function who({ seats }, number) {
 export function draw({ middle, scores, shared, beside, trick }) {
   if (scores.length) return [scoreSheet(scores)];
   if (middle.held_up.length) return [row(middle.held_up), banner(middle.banner)];
-  const rows = [...shared, ...beside].filter(({ cards, shape }) => cards.length || shape === "slots").map(zone);
+  const rows = [...shared, ...beside]
+    .filter(({ cards, shape }) => cards.length || shape === "slots")
+    .map((each) => zone(each, beside.length > 0));
   const shown = trick.length ? [make("div", "trick", ...trick.map(played))] : [];
   if (!shown.length && !rows.length) rows.push(back());
   if (middle.banner[0] && !beside.length) rows.push(banner(middle.banner));
@@ -62,10 +64,11 @@ const row = (cards) => {
   return element;
 };
 
-function zone({ shape, cards, title, note, seat }) {
+// Its note is left to the banner, where there is room for that.
+function zone({ shape, cards, title, note }, noted) {
   if (shape === "slots") return cards.length ? card(cards.at(-1)) : back();
   if (shape === "stack") return back();
-  const counted = seat !== null && note ? [make("small", note.tone, note.words)] : [];
+  const counted = noted && note ? [make("small", note.tone, note.words)] : [];
   return group(title, make("div", "lot", row(cards), ...counted));
 }
 
