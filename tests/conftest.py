@@ -1,8 +1,12 @@
 import gc
+import re
 from contextlib import closing
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+from familytable import games
 from familytable.store.database import FILE, Database
 from tests import servers
 
@@ -50,6 +54,19 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("FAMILYTABLE_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def small_game(tmp_path, monkeypatch):
+    """The key of the game in docs/architecture.md, which is in the registry for this test."""
+    page = (Path(__file__).parents[1] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    for file, code in re.findall(r"```python\n# (games/\S+)\n(.*?)```", page, re.DOTALL):
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text(code, encoding="utf-8")
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(tmp_path / "games")])
+    info = import_module("familytable.games.five_tricks").INFO
+    monkeypatch.setitem(games.CATALOG, "five-tricks", info)
+    return "five-tricks"
 
 
 @pytest.fixture

@@ -80,8 +80,10 @@ class TableState:
     def asked_together(self) -> list[Seat]:
         """Once the question has been shown. One's answer does not interrupt the others."""
         hand = self.night.hand
-        shown = hand and hand.together and len(self.presenter.events) >= hand.asked_at
-        return hand.asked if hand and shown else []
+        if not (hand and hand.together):
+            return []
+        shown = len(self.presenter.events) - bool(self.playback.beat)  # Its last is still moving.
+        return hand.asked if shown >= hand.asked_at else []
 
     @property
     def planner(self) -> Planner | None:

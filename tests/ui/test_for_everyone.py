@@ -89,7 +89,7 @@ def test_it_plays_on_without_a_voice(family, monkeypatch):
     family.set(sound=True)
     family.sit_down(new_night("grandmas"))
     family.click("More", "Settings", "The dealer's calls: Spoken too")
-    assert "only Grandma's Game will be spoken" in family.words()
+    assert "only the recorded calls will be spoken" in family.words()
     family.click("Done", "Turn the sound off")
     while not family.night.finished_hands:
         family.step(family.next_step)

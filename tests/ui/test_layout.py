@@ -62,6 +62,17 @@ def test_any_game_fits_its_zones(family, key, seats, way):
     assert stops >= 4
 
 
+@pytest.mark.sample(seats=6)
+@pytest.mark.parametrize("seats", [2, 6])
+def test_the_small_game_in_the_manual_is_drawn_with_no_more_code(family, small_game, seats):
+    resize(family, SIZES[0], larger_text=False)
+    stops = []
+    for stop in tour.any_game(family.window, small_game, FAMILY[:seats]):
+        stops.append(stop)
+        assert misfits(family.window) == [], stop
+    assert {"five-tricks-gather", "five-tricks-over"} < {*stops}
+
+
 def test_the_screens_of_a_game_for_points_fit(family):
     resize(family, SIZES[0], larger_text=True)
     stops = []

@@ -42,15 +42,17 @@ def test_the_new_games_are_one_press_behind_the_old(family):
     assert starts == ["Start a night of Grandma's Game", "Start a night of Tripoley"]
     family.click("More games", "Start a night of Hearts")
     assert "55 times a hand" in family.words()
-    assert not {"Pennies", "A real deck"} & {*family.offered()}
+    assert not {"Coins: Pennies", "Play with: A real deck"} & {*family.offered()}
     family.click("Sit down and play")
     assert (family.view.game, family.view.for_coins) == ("hearts", False)
 
 
 def test_a_stake_brings_the_coins_to_the_set_up(family):
-    family.click("More games", "Start a night of Hearts", "House rules", "5 coins")
+    family.click(
+        "More games", "Start a night of Hearts", "House rules", "The stake on a game: 5 coins"
+    )
     family.press(KEY.Key_Return)
-    family.click("Nickels", "Sit down and play")
+    family.click("Coins: Nickels", "Sit down and play")
     assert (family.view.seats[0].holds, family.night.rules["stake"]) == ("50 nickels", 5)
 
 

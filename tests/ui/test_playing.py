@@ -299,7 +299,7 @@ def test_advice_is_off_until_asked_for_and_only_in_the_look(family):
     family.stack(ONE_SUIT_EACH)
     family.step("Deal", "Show my cards")
     assert family.table.curtain.hand.advice == ""
-    family.step("More", "Settings", "Advice in a private look: Yes, please", "Done")
+    family.step("More", "Settings", "Advice on a choice: Yes, please", "Done")
     family.look()
     assert family.table.curtain.hand.advice.startswith("Keep")
     family.step("Cover my cards")

@@ -47,7 +47,7 @@ def faces_on_the_felt(family):
 
 
 def test_open_hands_begin_with_the_next_deal_and_end_at_once(dealt):
-    dealt.click("More", "Settings", "Tripoley hands: Open, for teaching", "Done")
+    dealt.click("More", "Settings", "Hands that are held: Open, for teaching", "Done")
     assert faces_on_the_felt(dealt) == {COVERED}
     assert "That begins with the next deal." in dealt.words()
     dealt.reopen()
@@ -56,7 +56,7 @@ def test_open_hands_begin_with_the_next_deal_and_end_at_once(dealt):
     dealt.stack(MIXED)
     dealt.step("More", "Misdeal", "Call a misdeal", "Deal")
     assert len(faces_on_the_felt(dealt)) == 40
-    dealt.click("More", "Settings", "Tripoley hands: Secret")
+    dealt.click("More", "Settings", "Hands that are held: Secret")
     assert faces_on_the_felt(dealt) == {COVERED}
     dealt.click("Done", "Table talk")
     assert "This hand is dealt face up, for teaching." in dealt.front.page.toPlainText()

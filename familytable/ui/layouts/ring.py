@@ -46,7 +46,7 @@ class RingLayout(ZoneLayout):
         seats = [seat.seat for seat in self.view.seats]
         first = seats.index(self.view.you) if self.view.you in seats else 0
         self._foot, others = next(iter(seats[first:]), None), seats[first + 1 :] + seats[:first]
-        sides = 0 if len(others) < 2 else 1 if len(others) < 4 else 2
+        sides = len(others) // 2
         west, north, east = (
             others[:sides],
             others[sides : len(others) - sides],
@@ -63,22 +63,24 @@ class RingLayout(ZoneLayout):
         if upright:  # The corners and those at the head have lines of their own.
             corners, upper = upper.stack(84, 2)
             top, upper = upper.stack(head if north else 0, 4)
-        crowded = self._all_open and sides == 2
+        crowded = self._all_open and sides > 1
         left, rest = upper.split(min(380, upper.width * (0.3 if upright or crowded else 0.24)), 6)
         center, right = rest.split(rest.width - left.width - 6, 6)
         if not upright:
             top, center = center.stack(head, 6)
-        bands = cells(top, len(north), across=True)
         if upright:
             self._facts, corner = cells(corners, 2, across=True)
-        elif sides == 2:
-            self._facts, *bands, corner = cells(top, len(north) + 2, across=True)
+        elif sides > 1 and not north:
+            self._facts, corner = cells(top, 2, across=True)
+        elif sides > 1:
+            line, center = center.stack(theme.TARGET + 4, 2)
+            self._facts, corner = cells(line, 2, across=True)
         else:
             (self._facts, left), (corner, right) = (
                 c.stack(c.height * 0.33, 4) for c in (left, right)
             )
-        for seat, cell in zip(north, bands, strict=True):
-            self._seat_head(seat, cell.inset(4, 1))
+        for seat in north:
+            self._seat_head(seat, top.inset(4, 1))
         for column, sitters in ((left, west), (right, east)):
             for seat, cell in zip(sitters, cells(column, sides, across=False)[::-1], strict=True):
                 self._seat_side(seat, cell.inset(4, 2))
@@ -134,16 +136,15 @@ class RingLayout(ZoneLayout):
         """Each seat's card lies toward it: in a line above, a line below, or at the sides."""
         self._sheet = self._banner = self._center = center
         self.dialog = center.fitted(520, 140)
-        across = max(1, len(north))
-        width = min(124, (center.height - 22) / 2 / TALL, center.width / (across + 2) / 1.2)
+        across = 5 if len(west) > 2 else 3
+        width = min(124, (center.height - 22) / 2 / TALL, center.width / across / 1.2)
         self.deck = center.fitted(width, width * TALL)
         step, rise = width * 1.2, (width * TALL + 14) / 2
-        heights = [0.0] if len(west) == 1 else [rise, -rise]
-        offsets = {self._foot: (0.0, rise)}
-        offsets |= {seat: ((n - (across - 1) / 2) * step, -rise) for n, seat in enumerate(north)}
+        at_a_side = {1: [(1, 0)], 2: [(1, 1), (1, -1)]}.get(len(west), [(1, 1), (2, 0), (1, -1)])
+        offsets = {self._foot: (0.0, rise)} | dict.fromkeys(north, (0.0, -rise))
         for side, sitters in ((-1, west), (1, east)):
-            away = side * step * (across + 1) / 2
-            offsets |= {seat: (away, y) for seat, y in zip(sitters, heights, strict=False)}
+            for seat, (steps, rises) in zip(sitters, at_a_side, strict=False):
+                offsets[seat] = side * steps * step, rises * rise
         self._toward = {
             seat: self.deck._replace(x=self.deck.x + x, y=self.deck.y + y)
             for seat, (x, y) in offsets.items()
@@ -168,7 +169,7 @@ class RingLayout(ZoneLayout):
         if COVERED in cards:
             return fan(room.inset(4, 2), [COVERED] * len(cards), 88)
         if place == self._foot:
-            lift, row = _LIFT, room.stack(_LIFT)[1]
+            lift, row = float(_LIFT), room.stack(_LIFT)[1]
             under = 6 if self.view.you is None else _MARKS
             spots = by_suits(row.stack(row.height - under)[0], cards, 150)
         else:

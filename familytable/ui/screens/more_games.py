@@ -22,7 +22,7 @@ class MoreGames(Screen):
             )
             box.setStretch(0, 1)
             if info.alone:
-                alone = Button("Play alone", partial(shell.nav.play_alone, key))
+                alone = Button("Play alone", partial(shell.nav.play_alone, key), "bright")
                 alone.setAccessibleName(f"Play {info.title} alone")
                 box.addLayout(row(None, alone, None))
             shelf.addLayout(box, 1)
