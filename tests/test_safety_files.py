@@ -161,6 +161,7 @@ WORST = {
     "backup in bzip2": (lambda: zipped(BOOKS, method=zipfile.ZIP_BZIP2), "not a Family"),
     "backup with a vast picture": (lambda: swollen("pictures", "picture", 200), "over 2 MB"),
     "backup with a vast opening": (lambda: swollen("nights", "opening", 300), "over 2 MB"),
+    "backup with a vast import": (lambda: swollen("changes", "change", 300), "over 100 MB"),
     "backup with a large name": (lambda: swollen("people", "name", 3), "over 2 MB"),
     "backup of endless contents": (endless_contents, "not a Family Table backup"),
 }

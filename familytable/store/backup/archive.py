@@ -162,8 +162,7 @@ def _check_sizes(found: Database, name: str) -> None:
     """Before anything of it is loaded."""
     sizes = defaultdict[str, list[str]](list)
     for kind, table, column, *_ in found.run(_LAYOUT):
-        # A change may hold a whole night, but is never read from a backup.
-        if kind == "table" and column != "change":
+        if kind == "table":
             sizes[table].append(f'coalesce(length(CAST("{column}" AS BLOB)), 0)')
     beside_play = 0
     for table, cells in sizes.items():
@@ -173,7 +172,8 @@ def _check_sizes(found: Database, name: str) -> None:
         except TooLong:
             most = total = _MOST_BYTES
         beside_play += total * (table != "entries")
-        if (most or 0) > _MOST_IN_A_CELL:
+        whole_night = '"change"' in row  # As it was before an import. It is only ever copied.
+        if (most or 0) > _MOST_IN_A_CELL and not whole_night:
             raise BadBackup(f"a picture, hand or other part of {name} is over 2 MB, the limit")
         if beside_play > _MOST_BESIDE_PLAY:
             raise BadBackup(f"{name} has over 100 MB besides its hands, the limit")
