@@ -86,7 +86,7 @@ class Workshop:
         return frozen
 
     def smoke_test(self, program: Path, console: Path | None = None) -> None:
-        """The program plays both games, and then its command line reads them back."""
+        """The program plays two games, and then its command line reads them back."""
         print(f"Smoke-testing {program}", flush=True)
         scratch = emptied(self.work / "smoke")
         try:

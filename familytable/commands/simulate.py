@@ -184,7 +184,7 @@ def _told(night: Night, seed: int, odds: Odds, wanted: int) -> Iterator[str]:
         yield "\nHow often each tray pays"
     yield from (_row(pile, odds.pays(pile), ".1%") for pile in game.piles)
     yield "\nHow often a hand ends with no winner"
-    yield _row("blocked", odds.blocked(), ".1%")
+    yield _row("blocked" if game.piles else "no winner", odds.blocked(), ".1%")
     yield "\nWhat the deal is worth, in coins a hand"
     yield _row("to the dealer", deal, "+.2f")
     others = len(names) - 1

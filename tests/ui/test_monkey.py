@@ -25,6 +25,7 @@ def test_random_use_reaches_every_place_and_finds_no_fault(dressed, tmp_path):
     assert monkey.reach.keys() >= {
         *("in a private look", "with a real deck", "with phones seated", "on another board"),
         *("in the books", "on the tab", "in mid-animation", "were slow double clicks"),
+        "at one of the other games",
     }
 
 

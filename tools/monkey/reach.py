@@ -8,7 +8,7 @@ from familytable.ui.screens.books.tab import TabScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
-from tools.monkey import phones
+from tools.monkey import phones, rounds
 
 
 def places(window: Window, night: Night | None) -> Iterator[str]:
@@ -28,5 +28,6 @@ def places(window: Window, night: Night | None) -> Iterator[str]:
             "with a real deck": page.view.real_deck,
             "with phones seated": party and party.keys.seats,
             "on another board": night.opening.board,
+            "at one of the other games": night.game.key in rounds.MORE_GAMES,
         }
     return (place for place, there in found.items() if there)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from familytable.engine import cards
+from familytable.engine.requests import Move, Request
 from familytable.games import GAMES
 from familytable.night import setup
 from familytable.night.entries import Finish
@@ -25,12 +26,14 @@ _AIMS = {
     "phones": "with phones seated",
     "books": "in the books",
     "tab": "on the tab",
+    "more games": "at one of the other games",
 }
+MORE_GAMES = [key for key in GAMES if key not in ("grandmas", "tripoley")]
 _SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
 
 
 def kinds(reach: Counter[str]) -> Iterator[str]:
-    """Five rounds of six are for whichever place has had the fewest actions so far."""
+    """Six rounds of seven are for whichever place has had the fewest actions so far."""
     for other in cycle(["grandmas", "home"]):
         for _ in _AIMS:
             yield min(_AIMS, key=lambda kind: reach[_AIMS[kind]])
@@ -72,8 +75,10 @@ def has_strayed(window: Window, kind: str, chance: random.Random) -> bool:
 
 
 def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
-    either = kind in ("phones", "books", "tab") and chance.random() < 0.2
-    game = GAMES["grandmas" if kind == "grandmas" or either else "tripoley"]
+    keys = {"grandmas": ["grandmas"], "more games": MORE_GAMES}.get(kind, ["tripoley"])
+    if kind in ("phones", "books", "tab") and chance.random() < 0.5:
+        keys = ["grandmas", *MORE_GAMES]
+    game = GAMES[chance.choice(keys)]
     rules = game.defaults
     # By chance alone, a short run may never leave the family's board.
     if game.variants and (chance.random() < 0.5 or not reach["on another board"]):
@@ -85,13 +90,19 @@ def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
     names = chance.sample(FAMILY, min(chance.choices(game.seats, k=2)))
     chairs = [setup.Chair(name) for name in names]
     stakes = Stakes(chance.choice(["penny", "quarter", "chip"]))
-    if kind in ("books", "tab") or chance.random() < 0.4:
+    if game.scoring and not rules["stake"]:
+        stakes = Stakes()
+    elif kind in ("books", "tab") or chance.random() < 0.4:
         stakes = Stakes("nickel", "keeps")
-    elif kind != "real deck" and chance.random() < 0.5:
+    if stakes.terms == "fun" and kind != "real deck" and chance.random() < 0.5:
         chairs[-1] = setup.newcomer(chairs, chance.choice(["plain", "steady", "sharp"]))
     night = setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
     for _ in range(2 if kind in ("books", "tab") else chance.randrange(2)):
         hand = night.deal(cards.shuffled(night.deck))
         while request := hand.request:
-            night.answer(chance.choice([*filter(request.allows, request.moves)]))
+            night.answer(_any_move(request, chance))
     return night
+
+
+def _any_move(request: Request, chance: random.Random) -> Move:
+    return chance.choice([*filter(request.allows, request.moves)] or [request.first])
