@@ -52,7 +52,7 @@ def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random)
     )
     window.show_changed_settings()
     if kind in ("books", "tab"):
-        night.enter(Finish(paid=False))
+        night.enter(Finish(paid=night.opening.stakes.terms != "keeps"))
         nights.add(window.db, night)
         getattr(window.nav, kind)()
     elif kind != "home":
