@@ -15,6 +15,7 @@ from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 IN_THE_MANUAL = "tripoley grandmas look summary books boards showdown tab real-deck-winner".split()
+RENAMED = {"hearts-play-following": "hearts", "blackjack-draw": "blackjack"}
 
 
 def main(folder: Path | None = None) -> None:
@@ -29,11 +30,16 @@ def main(folder: Path | None = None) -> None:
             tour.cousins(window, FAMILY[:4], boxed.board, boxed.rules),
             tour.real_deck(window, FAMILY[:4]),
             tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2),
+            tour.any_game(
+                window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
+            ),
+            tour.any_game(window, "blackjack", FAMILY[:5]),
+            tour.for_points(window, "hearts", FAMILY[:4]) if folder else (),
         ):
             if stop.startswith("home"):
                 QTest.qWait(500)  # Its cards fan out after its first frame.
-            if folder or stop in IN_THE_MANUAL:
-                path = (folder or IMAGES) / f"{stop}.jpg"
+            if folder or stop in (*IN_THE_MANUAL, *RENAMED):
+                path = (folder or IMAGES) / f"{RENAMED.get(stop, stop)}.jpg"
                 if not window.grab().save(str(path), quality=90):
                     sys.exit(f"Cannot write {path}.")
 

@@ -55,7 +55,7 @@ from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import ask_house_rules
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.books import telling
 from tools.driver import Driver, settle
 
@@ -362,7 +362,7 @@ def the_tab(window: Window, names: Sequence[str]) -> Stops:
     corrections.write_in(window.db, night)
     db = window.db
     payments.tick(db, tab.due(read_books(db))[:1])
-    books, back = read_books(db), Offer("Back to the books", print)
+    books, back = read_books(db), ButtonSpec("Back to the books", print)
     first, box = tab.due(books)[0], boxes.read(books)[night.stakes]
     stops: dict[str, Callable[[], object]] = {
         "write-in": lambda: window.go(WriteIn(window, window.db, print, print, night)),

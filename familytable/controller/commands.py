@@ -154,7 +154,7 @@ class Watch(_Command, frozen=True):
     steps: int
 
 
-class Page(StrEnum):
+class Destination(StrEnum):
     PLAYERS = auto()
     BUY = auto()
     FINISH = auto()
@@ -166,7 +166,7 @@ class Page(StrEnum):
 class Open(_Command, frozen=True):
     """For the window itself: a dialog, or another screen."""
 
-    page: Page
+    to: Destination
     number: int = 0  # A seat or a hand.
 
 

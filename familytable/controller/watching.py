@@ -121,10 +121,10 @@ class Watcher:
         number = self._number
         back = [Offer(words.STEP_BACK, c.Watch(-1))] if self._stop else []
         if self._at_the_end:
-            onward = Offer(words.WATCH_NEXT, c.Open(c.Page.HAND, number + 1))
+            onward = Offer(words.WATCH_NEXT, c.Open(c.Destination.HAND, number + 1))
             if number + 1 == len(self._night.finished_hands):
-                onward = Offer(words.BACK, c.Open(c.Page.NIGHT, number))
-            return [onward, Offer(words.WATCH_AGAIN, c.Open(c.Page.HAND, number)), *back]
+                onward = Offer(words.BACK, c.Open(c.Destination.NIGHT, number))
+            return [onward, Offer(words.WATCH_AGAIN, c.Open(c.Destination.HAND, number)), *back]
         if self._paused:
             return [Offer(words.PLAY_ON, c.Pause(False)), Offer(words.STEP_ON, c.Watch(1)), *back]
         return [Offer(words.PAUSE, c.Pause()), Offer(words.TO_THE_END, c.Watch(len(self._stops)))]

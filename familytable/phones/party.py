@@ -23,7 +23,7 @@ class Party:
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
         self._photos = Photos()
-        self._places: Sequence[p.Place] = ()
+        self._places: Sequence[p.SeatInfo] = ()
         self._controller: Controller | None = None
         self._at_the_table: set[Seat] = set()  # The phones that the controller has been told of.
         self._views: dict[Seat, TableView] = {}
@@ -31,7 +31,7 @@ class Party:
         self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
 
     @property
-    def places(self) -> list[p.Place]:
+    def places(self) -> list[p.SeatInfo]:
         return [replace(place, taken=place.seat in self.keys.seats) for place in self._places]
 
     @property
@@ -93,7 +93,9 @@ class Party:
 
     def pages(self) -> p.Pages:
         places = {place.seat: self._by_address(place) for place in self.places}
-        pages: dict[str, p.Page] = {key: p.Refused(why) for key, why in self._door.refused.items()}
+        pages: dict[str, p.PhonePage] = {
+            key: p.Refused(why) for key, why in self._door.refused.items()
+        }
         for seat, secret in self.keys.seats.items():
             if seat in places:
                 pages[secret] = p.Seated(places[seat], self._deck(), self._views.get(seat))
@@ -104,7 +106,7 @@ class Party:
         by_secret = {secret: json.encode(page) for secret, page in pages.items()}
         return p.Pages(self.keys.code, lobby, by_secret, self._photos.served())
 
-    def _by_address(self, place: p.Place) -> p.Place:
+    def _by_address(self, place: p.SeatInfo) -> p.SeatInfo:
         return replace(place, picture=self._photos.shorten(place.picture))
 
     def _take(self, had: str, take: p.Take) -> p.Answer:
@@ -175,11 +177,11 @@ class Party:
         return replace(view, seats=tuple(seats))
 
 
-def _place(seat: Seat, who: Person | SeatView) -> p.Place:
-    return p.Place(seat, who.name, who.color, who.picture)
+def _place(seat: Seat, who: Person | SeatView) -> p.SeatInfo:
+    return p.SeatInfo(seat, who.name, who.color, who.picture)
 
 
-def _moves(old: Sequence[p.Place], new: Sequence[p.Place]) -> dict[Seat, Seat]:
+def _moves(old: Sequence[p.SeatInfo], new: Sequence[p.SeatInfo]) -> dict[Seat, Seat]:
     """A phone follows its name to another seat, but stays where one name is being retyped."""
     if [place.seat for place in old] == [place.seat for place in new]:
         retyped = sum(was.name != now.name for was, now in zip(old, new, strict=True))

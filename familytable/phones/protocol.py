@@ -14,7 +14,7 @@ class _Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     pass
 
 
-class Place(Struct, frozen=True):
+class SeatInfo(Struct, frozen=True):
     """A seat that a person sits in."""
 
     seat: Seat
@@ -27,13 +27,13 @@ class Place(Struct, frozen=True):
 class Lobby(_Message, frozen=True):
     """For anybody who has scanned the code."""
 
-    places: tuple[Place, ...]
+    places: tuple[SeatInfo, ...]
 
 
 class Asking(_Message, frozen=True):
     """For a phone that waits for the laptop to agree. The laptop shows the same `number`."""
 
-    place: Place
+    place: SeatInfo
     number: int
 
 
@@ -45,7 +45,7 @@ class Refused(_Message, frozen=True):
 
 
 class Seated(_Message, frozen=True):
-    place: Place
+    place: SeatInfo
     deck: str  # The folder of the family's card faces.
     view: TableView | None  # None until play starts.
 
@@ -56,7 +56,7 @@ class Closed(_Message, frozen=True):
     why: Literal["finished", "off", "away"]  # After "away", the same secrets will work again.
 
 
-Page = Lobby | Asking | Refused | Seated | Closed
+PhonePage = Lobby | Asking | Refused | Seated | Closed
 
 
 class Pages(NamedTuple):

@@ -142,10 +142,10 @@ def test_a_past_hand_is_watched_face_up_and_can_be_stepped_either_way():
     clock.advance(600)
     assert [seat.stack for seat in table.view().seats] == [124, 89, 87]
     assert table.view().ending.winners == (MOM,)
-    assert table.view().offers[0].command == c.Open(c.Page.HAND, 1)
+    assert table.view().offers[0].command == c.Open(c.Destination.HAND, 1)
     table, _, press = watching(night, 1)
     press("To the end")
-    assert table.view().offers[0].command == c.Open(c.Page.NIGHT, 1)
+    assert table.view().offers[0].command == c.Open(c.Destination.NIGHT, 1)
 
 
 def test_a_ruling_for_somebody_who_sat_out_can_be_watched():

@@ -246,7 +246,7 @@ def test_what_comes_next_between_hands(sit):
     table.go_round()
     assert table.view.coming.endswith("Dad deals. Sis owes 1 chip.")
     assert table.offered() == ["Deal the next hand", "Buy more coins"]
-    assert table.view.offers[1].command == c.Open(c.Page.BUY, SIS)
+    assert table.view.offers[1].command == c.Open(c.Destination.BUY, SIS)
     assert (table.view.seats[SIS].holds, table.tags(SIS)) == ("owes 1 chip", ["−21"])
     assert "hand 1" in table.view.heading
     table.enter(e.Buy(SIS, 5), e.LastHands((("ace",), ())))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from familytable.bots import advise, choose
 from familytable.controller import commands as c
 from familytable.controller.views import ROOM, Phase
+from familytable.controller.watching import Watcher
 from familytable.engine.cards import COVERED, Card, read_cards, shuffled, write_cards
 from familytable.engine.events import Call, Cards
 from familytable.engine.refusal import Refusal
@@ -18,8 +19,9 @@ from familytable.night.live_hand import LiveHand, rerun
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.words.speaker import Speaker
-from tests.controller.table import MOVING, Table
+from tests.controller.table import MOVING, Preferences, Table
 from tests.tables import any_move, any_rules, new_night
+from tools.fake_clock import FakeClock
 
 MOST_STEPS = 500
 
@@ -251,6 +253,20 @@ def check_the_gold_button(key, seats, chance, db):
             assert table.send(view.offers[0].command, ROOM)
     assert len(table.saved().finished_hands) == 1
     assert table.view.said
+
+
+def check_watching_again(key, seats, chance, db):
+    hand = any_hand(night := any_night(key, seats, chance), chance)
+    [past], clock, views = night.finished_hands, FakeClock(), []
+    watcher = Watcher(night, 0, night.replayed(past.deal, past.played), Preferences(), clock)
+    watcher.connect().subscribe(views.append)
+    while clock.due:
+        clock.ring()
+    assert not any(COVERED in seat.cards for view in views for seat in view.seats)
+    assert [seat.stack for seat in views[-1].seats] == [hand.table.coins[s] for s in range(seats)]
+    assert [seat.points or 0 for seat in views[-1].seats] == [
+        hand.table.points[s] for s in range(seats)
+    ]
 
 
 CHECKS = {

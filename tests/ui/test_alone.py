@@ -127,7 +127,7 @@ def test_a_table_from_a_newer_version_is_left_as_it_is(family):
 
 def test_its_database_closes_with_the_screen(family, monkeypatch):
     keeper = alone.carry_on(data_folder())
-    monkeypatch.setattr(alone, "carry_on", lambda _: keeper)
+    monkeypatch.setattr(alone, "carry_on", lambda *_: keeper)
     family.click("Play alone", "Home")
     settle()
     with pytest.raises(sqlite3.ProgrammingError, match="closed"):

@@ -18,6 +18,11 @@ RUMMOLI = GAMES["tripoley"].variants["rummoli"]
 WALKS = {
     "cousins": lambda window, names: tour.cousins(window, names, RUMMOLI.board, RUMMOLI.rules),
     **{name: getattr(tour, name) for name in ("grandmas", "tripoley", "alone", "real_deck")},
+    "hearts": lambda window, names: tour.any_game(window, "hearts", [*names, "Ann"][:5]),
+    "hearts alone": lambda window, names: tour.any_game(
+        window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "plain")
+    ),
+    "blackjack": lambda window, names: tour.any_game(window, "blackjack", names[:8]),
 }
 
 

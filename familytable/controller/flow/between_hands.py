@@ -15,10 +15,13 @@ def between_hands(state: TableState) -> Turn:
     tip = state.presenter.last_tip if state.hand else state.presenter.first_tip
     turn = Turn(Phase.BETWEEN_HANDS, tip=tip)
     if len(dealers) < night.game.seats[0]:
-        choose = Offer(words.CHOOSE_PLAYERS, c.Open(c.Page.PLAYERS))
+        choose = Offer(words.CHOOSE_PLAYERS, c.Open(c.Destination.PLAYERS))
         return turn._replace(coming=f"{night.game.too_few.capitalize()}.", offers=[choose])
     if night.last_hands == []:
-        offers = [Offer(words.FINISH, c.Open(c.Page.FINISH)), Offer(words.ONE_MORE, c.DealHand())]
+        offers = [
+            Offer(words.FINISH, c.Open(c.Destination.FINISH)),
+            Offer(words.ONE_MORE, c.DealHand()),
+        ]
         return turn._replace(coming=words.LAST_WAS, offers=offers)
     left = len(night.last_hands or ())
     coming = [
@@ -26,14 +29,17 @@ def between_hands(state: TableState) -> Turn:
     ]
     offers = [Offer(words.DEAL_NEXT if night.finished_hands else words.DEAL, c.DealHand())]
     if night.games and not night.points:
-        offers = [Offer(words.NEW_GAME, c.DealHand()), Offer(words.FINISH, c.Open(c.Page.FINISH))]
+        offers = [
+            Offer(words.NEW_GAME, c.DealHand()),
+            Offer(words.FINISH, c.Open(c.Destination.FINISH)),
+        ]
     if prize := night.prize():
         coming.append(
             words.PRIZE.format(trays=state.speaker.listed(map(state.speaker.name, prize)))
         )
     for debtor in [seat for seat in night.seated if night.coins[seat] < 0][:1]:
         coming.append(say(words.OWES, debtor, coins=night.stakes.coins(-night.coins[debtor])))
-        offers.append(Offer(words.BUY, c.Open(c.Page.BUY, debtor)))
+        offers.append(Offer(words.BUY, c.Open(c.Destination.BUY, debtor)))
     if state.wants_real_deck and not state.real_deck_next and state.lone_person(dealers) is None:
         coming.append(words.NOT_WITH_COMPUTERS)
     if state.real_deck_next:

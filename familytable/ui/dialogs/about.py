@@ -10,7 +10,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import TextBox, label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 
 
@@ -29,7 +29,7 @@ class AboutDialog(Dialog):
             ),
             label(Path(asset("voice/credit.txt")).read_text(encoding="utf-8").strip(), "quiet"),
         )
-        licenses = Offer("Licenses", lambda: shell.open(LicensesDialog(shell)))
+        licenses = ButtonSpec("Licenses", lambda: shell.open(LicensesDialog(shell)))
         super().__init__(shell, "About Family Table", words, others=[licenses])
 
 

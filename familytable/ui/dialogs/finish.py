@@ -15,7 +15,7 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab, talk
 
 _TRAYS: dict[Literal["box", "split"], str] = {
@@ -44,7 +44,9 @@ class FinishDialog(TableDialog):
             names = talk.listed(night.names[seat] for seat in dealers)
             rest = e.LastHands(((),) * len(dealers))
             words = f"Not everyone has dealt equally often. Still to deal: {names}."
-            parts.append(_offered(words, Offer("Play the round out", partial(self.enter, rest))))
+            parts.append(
+                _offered(words, ButtonSpec("Play the round out", partial(self.enter, rest)))
+            )
         full = [pile for pile in night.game.piles if night.coins[pile]]
         left = night.stakes.amount(sum(night.coins[pile] for pile in full))
         if full and not night.seated:
@@ -52,7 +54,7 @@ class FinishDialog(TableDialog):
             parts.append(label(words))
         elif full:
             if night.game.prizes and not tonight.in_hand:
-                one_more = Offer("Play for them", partial(self._play_for, full))
+                one_more = ButtonSpec("Play for them", partial(self._play_for, full))
                 parts.append(_offered(f"There are still {left} in the trays.", one_more))
             question = f"If you stop now, the {left} in the trays:"
             if tonight.in_hand:
@@ -82,7 +84,7 @@ class FinishDialog(TableDialog):
         self.dismiss()
 
 
-def _offered(words: str, offer: Offer) -> QWidget:
+def _offered(words: str, offer: ButtonSpec) -> QWidget:
     inside = row(label(words), Button(*offer), gap=14, margin=10)
     inside.setStretch(0, 1)
     return frame(inside, "row")

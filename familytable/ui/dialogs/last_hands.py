@@ -15,7 +15,7 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
@@ -38,7 +38,7 @@ class LastHandsDialog(TableDialog):
         }
         self.trays: list[dict[str, Button]] = []
         off = (
-            [Offer("Call them off", lambda: self.enter(e.LastHands(())))]
+            [ButtonSpec("Call them off", lambda: self.enter(e.LastHands(())))]
             if night.last_hands
             else []
         )

@@ -17,7 +17,7 @@ from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.framing import Framing
 from familytable.ui.widgets.labels import Line, label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import clips
 from familytable.words.bidi import isolate
 
@@ -42,8 +42,10 @@ class PictureDialog(Dialog):
             grid.addWidget(caption, 2 * down + 1, along)
             grid.setColumnStretch(along, 1)
         title = f"A picture for {isolate(who.name)}" if who.name else "A picture for this seat"
-        photo = Offer("Use a photo…", self._open_a_photo)
-        super().__init__(shell, title, grid, Offer("Never mind", self.dismiss), [photo], _WIDTH)
+        photo = ButtonSpec("Use a photo…", self._open_a_photo)
+        super().__init__(
+            shell, title, grid, ButtonSpec("Never mind", self.dismiss), [photo], _WIDTH
+        )
 
     def _pick(self, animal: str) -> None:
         self.shell.sound.speak([clips.ANIMALS[animal]])
@@ -69,11 +71,11 @@ class FramingDialog(Dialog):
             done(photos.cut_out(photo, framing.square))
 
         others = [
-            Offer("Never mind", self.dismiss),
-            Offer("Closer", framing.closer),
-            Offer("Farther", framing.farther),
+            ButtonSpec("Never mind", self.dismiss),
+            ButtonSpec("Closer", framing.closer),
+            ButtonSpec("Farther", framing.farther),
         ]
         body = column(framing, label("It is kept in the books and their backups.", "quiet"))
-        super().__init__(shell, "Tap the face", body, Offer("Use it", keep), others, _WIDTH)
+        super().__init__(shell, "Tap the face", body, ButtonSpec("Use it", keep), others, _WIDTH)
         for button in self.others[1:]:
             button.guarded = False

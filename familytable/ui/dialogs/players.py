@@ -21,7 +21,7 @@ from familytable.ui.widgets.forms import PLAYED_BY, asked
 from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.name_field import NameField
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import talk
 from familytable.words.bidi import isolate
 
@@ -34,7 +34,7 @@ _IN_A_GAME = (
 class PlayersDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        join = Offer("Someone joins", lambda: desk.shell.open(JoinDialog(desk)))
+        join = ButtonSpec("Someone joins", lambda: desk.shell.open(JoinDialog(desk)))
         super().__init__(desk.shell, "Players", others=[join], width=940)
 
     def wake(self) -> None:

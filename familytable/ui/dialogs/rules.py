@@ -17,7 +17,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 
 class Picture(QWidget):
@@ -60,7 +60,7 @@ class RulesDialog(Dialog):
             inside.addLayout(column(None, *words, None, gap=2), 1)
             sections.append(frame(inside, "row"))
         others = [
-            Offer(other.title, partial(self._turn_to, other))
+            ButtonSpec(other.title, partial(self._turn_to, other))
             for other in GAMES.values()
             if other is not game and rules is None
         ]

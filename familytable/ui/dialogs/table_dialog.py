@@ -10,7 +10,7 @@ from familytable.controller.tonight import Tonight
 from familytable.night.entries import Act
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import Dialog
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 
 class Desk(NamedTuple):
@@ -32,12 +32,12 @@ class TableDialog(Dialog):
         title: str,
         body: QLayout,
         words: str,
-        others: Sequence[Offer] = (),
+        others: Sequence[ButtonSpec] = (),
         width: int = 620,
     ) -> None:
         self.desk = desk
-        others = [Offer("Never mind", self.dismiss), *others]
-        first = Offer(words, lambda: self._send(self.change))
+        others = [ButtonSpec("Never mind", self.dismiss), *others]
+        first = ButtonSpec(words, lambda: self._send(self.change))
         super().__init__(desk.shell, title, body, first, others, width)
 
     def change(self) -> Change:

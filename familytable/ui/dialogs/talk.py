@@ -10,7 +10,7 @@ from familytable.ui.drawing import theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import TextBox
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 
 class Amounts(QSyntaxHighlighter):
@@ -33,8 +33,8 @@ class TalkDialog(Dialog):
         self.page = TextBox("Table talk")
         self._amounts = Amounts(self.page.document())
         turns = [
-            Offer("‹ Earlier", lambda: self._turn(-1)),
-            Offer("Later ›", lambda: self._turn(1)),
+            ButtonSpec("‹ Earlier", lambda: self._turn(-1)),
+            ButtonSpec("Later ›", lambda: self._turn(1)),
         ]
         super().__init__(shell, "Table talk", self.page, others=turns, width=720)
         self.fill_height()

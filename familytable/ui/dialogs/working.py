@@ -16,7 +16,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 T = TypeVar("T")
 _BREATH = 0.0005  # Seconds. Python runs one thread at a time, and the window needs its turn.
@@ -56,7 +56,9 @@ class WorkingDialog(Dialog, Generic[T]):
             f" QProgressBar::chunk {{ background: {theme.GOLD}; }}"
         )
         self._words = label("If you cancel, nothing is changed.", "quiet")
-        super().__init__(shell, title, column(self.bar, self._words), Offer("Cancel", self.dismiss))
+        super().__init__(
+            shell, title, column(self.bar, self._words), ButtonSpec("Cancel", self.dismiss)
+        )
         self._done, self._refused = done, refused
         self._job = job = _Job(work)
         self.destroyed.connect(lambda: job.stop.set())

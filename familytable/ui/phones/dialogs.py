@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from familytable.phones.protocol import Place
+from familytable.phones.protocol import SeatInfo
 from familytable.ui.drawing import theme
 from familytable.ui.phones.qr_code import QrCode
 from familytable.ui.phones.session import Session
@@ -20,7 +20,7 @@ from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.scaling import keep_scaled
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 
@@ -67,7 +67,10 @@ class FirewallDialog(Dialog):
             self.dismiss()
 
         words = column(label(ASKS[sys.platform]), label(_UNDO[sys.platform], "quiet"))
-        first, others = Offer("Show the code", understood), [Offer("Never mind", self.dismiss)]
+        first, others = (
+            ButtonSpec("Show the code", understood),
+            [ButtonSpec("Never mind", self.dismiss)],
+        )
         super().__init__(shell, "Before phones can join", words, first, others)
 
 
@@ -88,7 +91,10 @@ class PhonesDialog(Dialog):
         self._scan = column(self._code, self._address, self._picker, gap=4)
         self._left, self._list = frame(self._scan), Scroll()
         keep_scaled(self._left, QWidget.setFixedWidth, 420)
-        others = [Offer("Turn phones off", off), Offer("A phone cannot connect", self.show_help)]
+        others = [
+            ButtonSpec("Turn phones off", off),
+            ButtonSpec("A phone cannot connect", self.show_help),
+        ]
         body = frame(row(self._left, self._list, gap=16))
         super().__init__(shell, "Hold your cards on your phone", body, others=others, width=1000)
         self.fill_height()
@@ -184,7 +190,7 @@ class PhonesDialog(Dialog):
             words.append((f"{sentence(session.unsaved)} {_UNSAVED}", "problem"))
         return words
 
-    def _seat(self, place: Place) -> QWidget:
+    def _seat(self, place: SeatInfo) -> QWidget:
         party, name = self._session.party, isolate(place.name)
         face = Avatar(place.picture, place.color)
         parts: list[Part] = [face, Line(place.name, 19)]

@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, Qt, SignalInstance
 
 from familytable.phones.door import Asker
 from familytable.phones.party import Party
-from familytable.phones.protocol import Place
+from familytable.phones.protocol import SeatInfo
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 
 _ASKS = "Phone {number} asks for {name}'s seat, and would see that seat's cards."
@@ -53,7 +53,7 @@ class Doorbell(QObject):
 class RequestDialog(Dialog):
     """Enter and Escape say no, as either may have been meant for the table."""
 
-    def __init__(self, shell: Shell, party: Party, place: Place, asker: Asker) -> None:
+    def __init__(self, shell: Shell, party: Party, place: SeatInfo, asker: Asker) -> None:
         self._party, self._place, self._asker = party, place, asker
         facts = {"name": isolate(place.name), "number": asker.number}
         words = column(label(_ASKS.format(**facts), "strong"), label(_CHECK.format(**facts)))
@@ -61,8 +61,10 @@ class RequestDialog(Dialog):
             words.addWidget(label(_TAKEN))
         body = row(Avatar(place.picture, place.color), gap=14)
         body.addLayout(words, 1)
-        yes = Offer(f"Yes, seat phone {asker.number}", lambda: self._answer(True))
-        super().__init__(shell, "A phone asks for a seat", body, Offer("No", self.dismiss), [yes])
+        yes = ButtonSpec(f"Yes, seat phone {asker.number}", lambda: self._answer(True))
+        super().__init__(
+            shell, "A phone asks for a seat", body, ButtonSpec("No", self.dismiss), [yes]
+        )
 
     def dismiss(self) -> None:
         self._answer(False)

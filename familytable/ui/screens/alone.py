@@ -43,7 +43,7 @@ class AloneScreen(TableScreen):
 
     def open_page(self, command: c.Open) -> None:
         """Play coins cost nothing, and there is nothing to settle."""
-        if command.page == c.Page.FINISH:
+        if command.to == c.Destination.FINISH:
             self.shell.nav.home()
             return
         night, seat = self.desk.tonight().night, command.number

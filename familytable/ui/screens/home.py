@@ -15,7 +15,7 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.game_box import GameBox, MoreBox
 from familytable.ui.widgets.labels import Line
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.words.aloud import plain
 from familytable.words.bidi import joined
 from familytable.words.formats import counted, day
@@ -60,18 +60,18 @@ class Home(Screen):
             "About": shell.nav.about,
         }
         self.arrange([Button(*link, "link") for link in links.items()], Cloth(felt))
-        alone = Offer("Play alone", shell.nav.play_alone)
+        alone = ButtonSpec("Play alone", shell.nav.play_alone)
         if nights:
             self.said.setText("Welcome back.")
             self.coming.setText(f"Your night of {CATALOG[nights[0].game].title} is as you left it.")
-            others = [alone, Offer("Start a new night", shell.nav.set_up)]
+            others = [alone, ButtonSpec("Start a new night", shell.nav.set_up)]
             if len(nights) > room:
-                others.insert(0, Offer("All waiting nights", self._list_waiting))
-            self.offer(Offer("Carry on", partial(shell.nav.play, nights[0].id)), others)
+                others.insert(0, ButtonSpec("All waiting nights", self._list_waiting))
+            self.offer(ButtonSpec("Carry on", partial(shell.nav.play, nights[0].id)), others)
         else:
             self.said.setText("Pull up a chair.")
             self.coming.setText("Pick a game. Everything is saved as you play.")
-            self.offer(Offer("Start a night", shell.nav.set_up), [alone])
+            self.offer(ButtonSpec("Start a night", shell.nav.set_up), [alone])
 
     def fit_the_print(self) -> None:
         super().fit_the_print()

@@ -7,7 +7,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import centered, column, row
 from familytable.ui.widgets.game_box import GameBox
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 
 
 class MoreGames(Screen):
@@ -30,7 +30,7 @@ class MoreGames(Screen):
         self.heading.setText("More games")
         self.said.setText("What else shall we play?")
         self.coming.setText("Pick a box for the family, or play alone against the computer.")
-        self.offer(Offer("Home", shell.nav.home))
+        self.offer(ButtonSpec("Home", shell.nav.home))
 
     def back(self) -> None:
         self.shell.nav.home()

@@ -19,7 +19,7 @@ from familytable.ui.widgets.heaps import heaps
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import limit_height, take_any_room
 from familytable.ui.widgets.scaling import keep_scaled
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll, panel
 from familytable.words import talk
 from familytable.words.bidi import isolate
@@ -59,9 +59,9 @@ class Summary(Screen):
             self.said.setText("Look what everyone takes home!")
             self.coming.setText(" ".join(results.notes(night)))
             shell.sound.speak([TAKE_HOME])
-        books = Offer("See it in the books", lambda: shell.nav.past_night(night.opening.id))
-        tab = [Offer("See the tab", shell.nav.tab)] if night.on_the_tab else []
-        self.offer(Offer("Good night", shell.nav.home), [*tab, books])
+        books = ButtonSpec("See it in the books", lambda: shell.nav.past_night(night.opening.id))
+        tab = [ButtonSpec("See the tab", shell.nav.tab)] if night.on_the_tab else []
+        self.offer(ButtonSpec("Good night", shell.nav.home), [*tab, books])
 
     def _panels(self) -> QLayout:
         night, owed, panels = self._night, self._owed, row(gap=12)

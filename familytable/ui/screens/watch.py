@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from familytable.controller.commands import Open, Page
+from familytable.controller.commands import Destination, Open
 from familytable.controller.views import Connection
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.shell_api import Shell
@@ -17,15 +17,15 @@ class WatchScreen(FeltScreen):
         table: Connection,
         number: int,
         hands: int,
-        pages: dict[Page, Callable[[int], object]],
+        pages: dict[Destination, Callable[[int], object]],
     ) -> None:
         """Each of `pages` is given the number of a hand."""
         super().__init__(shell, table)
         self.number, self._pages = number, pages
         links = [
-            Button("Table talk", partial(pages[Page.TALK], number), "link"),
-            Button("‹ Hand before", partial(pages[Page.HAND], number - 1), "link"),
-            Button("Hand after ›", partial(pages[Page.HAND], number + 1), "link"),
+            Button("Table talk", partial(pages[Destination.TALK], number), "link"),
+            Button("‹ Hand before", partial(pages[Destination.HAND], number - 1), "link"),
+            Button("Hand after ›", partial(pages[Destination.HAND], number + 1), "link"),
             Button("Back to the night", self.back, "link"),
         ]
         links[1].setEnabled(number > 0)
@@ -34,7 +34,7 @@ class WatchScreen(FeltScreen):
         table.subscribe(self.draw)
 
     def open_page(self, command: Open) -> None:
-        self._pages[command.page](command.number)
+        self._pages[command.to](command.number)
 
     def back(self) -> None:
-        self._pages[Page.NIGHT](self.number)
+        self._pages[Destination.NIGHT](self.number)

@@ -18,7 +18,7 @@ from familytable.ui.shell.window import Window
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 
 LOG, LOG_BYTES = "errors.log", 500_000
@@ -77,7 +77,7 @@ class CrashDialog(Dialog):
         log = label(where, "quiet")
         log.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words = column(label(f"{SAVED} You can carry on from the home screen."), log)
-        super().__init__(window, TITLE, words, Offer("Go home", self.dismiss))
+        super().__init__(window, TITLE, words, ButtonSpec("Go home", self.dismiss))
         self.setAccessibleDescription(f"{SAVED} {where}")
 
     def dismiss(self) -> None:

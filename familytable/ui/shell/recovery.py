@@ -20,7 +20,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog, sentence
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated, timed
 
@@ -44,13 +44,13 @@ class RewrittenDialog(Dialog):
         if foreign:
             kept = isolate(str(foreign.parent))
             lines.append(f"The file that had taken its place is kept in {kept}")
-            others.append(Offer("See its nights", see_its_nights))
+            others.append(ButtonSpec("See its nights", see_its_nights))
         body = column(*map(label, lines), gap=12)
         super().__init__(shell, "The books are saved again", body, None, others, 720)
 
 
 class Notice(Screen):
-    def __init__(self, shell: Shell, title: str, lines: list[str], *offers: Offer) -> None:
+    def __init__(self, shell: Shell, title: str, lines: list[str], *offers: ButtonSpec) -> None:
         super().__init__(shell)
         words = column(label(title, "title"), *map(label, lines), gap=14, margin=24)
         panel = frame(words, "panel")
@@ -69,7 +69,7 @@ class Recovery:
 
     def __init__(self, window: Window, again: Callable[[], object]) -> None:
         self._window, self._again = window, again
-        self._quit = Offer("Quit", window.close)
+        self._quit = ButtonSpec("Quit", window.close)
 
     def tell(self, trouble: Refusal) -> None:
         what = sentence(trouble)
@@ -79,26 +79,26 @@ class Recovery:
             self._look_for_a_backup(trouble)
         else:
             remedy = "Nothing is lost. Make some room, or let the folder be written to."
-            retry = Offer("Try again", self._again)
+            retry = ButtonSpec("Try again", self._again)
             self._show("Family Table cannot save", [what, remedy], retry, self._quit)
 
     def _look_for_a_backup(self, trouble: Damaged) -> None:
-        look = Offer("Look for a backup", partial(self._look_for_a_backup, trouble))
+        look = ButtonSpec("Look for a backup", partial(self._look_for_a_backup, trouble))
         self._show("The books need mending", [sentence(trouble)], look, self._quit)
         find = partial(repair.good_backup, data_folder())
         self._work("Looking for a backup", find, partial(self._offer_mending, trouble))
 
     def _offer_mending(self, trouble: Damaged, good: Path | None) -> None:
         def mended(said: list[str]) -> None:
-            self._show("The books are mended", said, Offer("Carry on", self._again))
+            self._show("The books are mended", said, ButtonSpec("Carry on", self._again))
 
         what = sentence(trouble)
         work = partial(repair.mend, data_folder(), good, journal=trouble.journal)
-        mend = Offer("Mend the books", partial(self._work, "Mending the books", work, mended))
+        mend = ButtonSpec("Mend the books", partial(self._work, "Mending the books", work, mended))
         if isinstance(trouble, Shrunken):
             plan = "Mending keeps all that is in the books, and adds what the backups alone have."
             leave = partial(self._work, "Opening the books", _accept_loss, lambda _: self._again())
-            offers = mend, Offer("Go on without it", leave), self._quit
+            offers = mend, ButtonSpec("Go on without it", leave), self._quit
             self._show("Something is missing from the books", [what, plan], *offers)
             return
         rest = "There is no good automatic backup. If you have one, bring it in from the books."
@@ -111,12 +111,12 @@ class Recovery:
     def _work(self, title: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
         def refused(refusal: Refusal) -> None:
             lines = [sentence(refusal), "The books are just as they were."]
-            retry = Offer("Try again", self._again)
+            retry = ButtonSpec("Try again", self._again)
             self._show("The books cannot be mended yet", lines, retry, self._quit)
 
         self._window.open(WorkingDialog(self._window, title, work, done, refused))
 
-    def _show(self, title: str, lines: list[str], *offers: Offer) -> None:
+    def _show(self, title: str, lines: list[str], *offers: ButtonSpec) -> None:
         self._window.go(Notice(self._window, title, lines, *offers))
 
 

@@ -9,7 +9,7 @@ from familytable.store.database import Database
 from familytable.ui.screens.home import Home
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import trying
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 if TYPE_CHECKING:
     from familytable.engine.game import Game
@@ -93,7 +93,7 @@ class Router:
         from familytable.ui.screens.books.tab import TabScreen
 
         with trying(self._shell, "The tab cannot be opened"):
-            self._shell.go(TabScreen(self._shell, self._db, Offer("Home", self.home)))
+            self._shell.go(TabScreen(self._shell, self._db, ButtonSpec("Home", self.home)))
 
     def keepsake(self, night: "Night") -> None:
         from familytable.ui.screens.books import keepsake
@@ -107,20 +107,20 @@ class Router:
             self._shell.go(NightScreen(self._shell, self._db, self._load(night_id), self.books))
 
     def watch(self, night: "Night", hand: int, back: Callable[[int], object]) -> None:
-        from familytable.controller.commands import Page
+        from familytable.controller.commands import Destination
         from familytable.controller.watching import Watcher
         from familytable.ui.clock import QtClock
         from familytable.ui.dialogs.talk import TalkDialog
         from familytable.ui.screens.watch import WatchScreen
 
         shell, past = self._shell, night.finished_hands[hand]
-        pages: dict[Page, Callable[[int], object]] = {
-            Page.TALK: lambda number: shell.open(TalkDialog(shell, night, number)),
-            Page.HAND: lambda number: self.watch(night, number, back),
-            Page.NIGHT: back,
+        pages: dict[Destination, Callable[[int], object]] = {
+            Destination.TALK: lambda number: shell.open(TalkDialog(shell, night, number)),
+            Destination.HAND: lambda number: self.watch(night, number, back),
+            Destination.NIGHT: back,
         }
         if not (again := night.replayed(past.deal, past.played)):
-            pages[Page.TALK](
+            pages[Destination.TALK](
                 hand
             )  # This version would play it differently, so it can only be read.
             return

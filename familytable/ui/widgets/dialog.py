@@ -15,7 +15,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.ui.widgets.scrolling import Overflow, Scroll, turned_a_page
 
 
@@ -41,8 +41,8 @@ class Dialog(Layer):
         shell: Shell,
         title: str,
         body: QLayout | QWidget | None = None,
-        first: Offer | None = None,
-        others: Sequence[Offer] = (),
+        first: ButtonSpec | None = None,
+        others: Sequence[ButtonSpec] = (),
         width: int = 620,
     ) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Dialog(Layer):
         self.body = Scroll(body if isinstance(body, QLayout) else None)
         self.problem = label(look="problem")
         self.problem.hide()
-        self.first = Button(*(first or Offer("Done", self.dismiss)), look="gold")
+        self.first = Button(*(first or ButtonSpec("Done", self.dismiss)), look="gold")
         self.others = [Button(*other) for other in others]
         buttons = row(*self.others, None, self.first)
         inside = body if isinstance(body, QWidget) else self.body
@@ -130,6 +130,6 @@ def confirm(shell: Shell, title: str, words: str, yes: str, action: Callable[[],
             action()
             dialog.dismiss()
 
-    no = Offer("Never mind", lambda: dialog.dismiss())
-    dialog = Dialog(shell, title, column(label(words)), no, [Offer(yes, agreed)])
+    no = ButtonSpec("Never mind", lambda: dialog.dismiss())
+    dialog = Dialog(shell, title, column(label(words)), no, [ButtonSpec(yes, agreed)])
     shell.open(dialog)

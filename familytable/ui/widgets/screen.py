@@ -22,7 +22,9 @@ TIP = 28  # And of a first hand's line of tips, which the felt gives up without 
 _MOST_OTHERS = 6  # Four suits to lead, a look and Undo.
 
 
-class Offer(NamedTuple):
+class ButtonSpec(NamedTuple):
+    """What a button says, and what it does."""
+
     words: str
     action: Callable[[], object]
 
@@ -115,7 +117,7 @@ class Screen(Layer):
         for bar in self._bars:
             bar.fit_the_print()
 
-    def offer(self, first: Offer, others: Sequence[Offer] = ()) -> None:
+    def offer(self, first: ButtonSpec, others: Sequence[ButtonSpec] = ()) -> None:
         self.next.offer(*first)
         unused = len(self.others) - len(others)
         for number, button in enumerate(self.others):

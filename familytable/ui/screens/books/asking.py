@@ -12,7 +12,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog, trying
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
 
 
@@ -54,7 +54,7 @@ def ask_first(
         body = column(*[label(change.words)] if change.words else [], gap=12)
         if seen:
             body.addLayout(before_and_after(seen))
-        no, yes = Offer("Never mind", lambda: dialog.dismiss()), Offer(change.yes, agreed)
+        no, yes = ButtonSpec("Never mind", lambda: dialog.dismiss()), ButtonSpec(change.yes, agreed)
         first, other = (yes, no) if change.only_adds else (no, yes)
         dialog = Dialog(shell, change.title, body, first, [other], 820 if seen else 620)
         shell.open(dialog)

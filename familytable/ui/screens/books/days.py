@@ -15,7 +15,7 @@ from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.day_field import DayField
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import beside
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.formats import dated_from
 
 _ASK = "Any two days…"
@@ -82,7 +82,7 @@ class DaysPicker(Picker[int]):
             self._shell,
             "Which days?",
             column(beside("From", first), beside("To", last)),
-            Offer("Show these days", show),
-            [Offer("Never mind", lambda: dialog.dismiss())],
+            ButtonSpec("Show these days", show),
+            [ButtonSpec("Never mind", lambda: dialog.dismiss())],
         )
         self._shell.open(dialog)

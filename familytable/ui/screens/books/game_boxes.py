@@ -21,7 +21,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
@@ -80,9 +80,9 @@ class ShareDialog(Dialog):
             button.toggled.connect(self._count)
             grid.addWidget(button, *divmod(place, _ACROSS))
         body = column(label(f"{_called(box)}. Who shares it?"), grid, self._each, gap=12)
-        others = [Offer("Never mind", self.dismiss)]
+        others = [ButtonSpec("Never mind", self.dismiss)]
         super().__init__(
-            shell, "Share out the game box", body, Offer("Go on", self._share), others, 760
+            shell, "Share out the game box", body, ButtonSpec("Go on", self._share), others, 760
         )
         self._count()
 

@@ -27,7 +27,7 @@ from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate, joined
 
 _WIDTH, _SHORT, _MOST_LINES = 860, 40, 50
@@ -99,10 +99,10 @@ class _Steps:
             return go
 
         add = closing(lambda: self._run("Adding to the books", False, self._added))
-        others = [Offer("Never mind", lambda: dialog.dismiss())]
+        others = [ButtonSpec("Never mind", lambda: dialog.dismiss())]
         if report.guests and people.everyone(self._db):
-            others.append(Offer("Who is who…", closing(partial(self._ask, report.guests))))
-        first, title = Offer("Add to the books", add), "What this would add"
+            others.append(ButtonSpec("Who is who…", closing(partial(self._ask, report.guests))))
+        first, title = ButtonSpec("Add to the books", add), "What this would add"
         dialog = Dialog(self._shell, title, _told(report), first, others, _WIDTH)
         self._open(dialog, report)
 
@@ -116,7 +116,7 @@ class _Steps:
         others = []
         if report.changed:
             undo = partial(undoing.undo_import, self._shell, self._db, self._changed)
-            others.append(Offer("Undo", undo))
+            others.append(ButtonSpec("Undo", undo))
             report.notes.append("This can be undone until something else in the books changes.")
         self._open(Dialog(self._shell, self._title, _told(report), None, others, _WIDTH), report)
 
@@ -160,8 +160,10 @@ class WhoIsWhoDialog(Dialog):
             if guest.rivals:
                 either = joined(filter(None, [guest.person, *guest.rivals]), " or ")
                 body.addWidget(label(f"It may be {either}, or somebody new.", "quiet"))
-        others = [Offer("Never mind", self.dismiss)]
-        super().__init__(shell, "Who is who?", body, Offer("Go on", self._go_on), others, _WIDTH)
+        others = [ButtonSpec("Never mind", self.dismiss)]
+        super().__init__(
+            shell, "Who is who?", body, ButtonSpec("Go on", self._go_on), others, _WIDTH
+        )
 
     def _go_on(self) -> None:
         with self.trying():

@@ -23,7 +23,7 @@ from familytable.ui.widgets.dialog import Dialog, trying
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import take_any_room
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 _FAILED = "No keepsake was made"
 
@@ -59,10 +59,10 @@ class KeepsakeDialog(Dialog):
         )
         body.setStretch(0, 1)
         body.setStretch(1, 1)
-        first = Offer("Save a picture", partial(self._save, "png", "Pictures", saving.png))
+        first = ButtonSpec("Save a picture", partial(self._save, "png", "Pictures", saving.png))
         others = [
-            Offer("Never mind", self.dismiss),
-            Offer("Save a PDF", partial(self._save, "pdf", "PDF files", saving.pdf)),
+            ButtonSpec("Never mind", self.dismiss),
+            ButtonSpec("Save a PDF", partial(self._save, "pdf", "PDF files", saving.pdf)),
         ]
         super().__init__(shell, "A keepsake", frame(body), first, others, 860)
         self.fill_height()

@@ -32,7 +32,7 @@ from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.ui.widgets.results import accounts, notes, story
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words import talk
@@ -102,10 +102,10 @@ class NightScreen(Screen):
             self.coming.setText(difference(left, night.stakes))
         others = []
         if self._owed:
-            others.append(Offer("See the tab", self._open_tab))
+            others.append(ButtonSpec("See the tab", self._open_tab))
         if not night.finished:
-            others.append(Offer("Carry on", partial(shell.nav.play, night.opening.id)))
-        self.offer(Offer("Back to the books", partial(back, "")), others)
+            others.append(ButtonSpec("Carry on", partial(shell.nav.play, night.opening.id)))
+        self.offer(ButtonSpec("Back to the books", partial(back, "")), others)
         self.tabs.changed.connect(self._turn)
         self._turn()
         if watched is not None and isinstance(view := self.tab_panel.view, ListView):
@@ -252,7 +252,7 @@ class NightScreen(Screen):
     def _open_tab(self) -> None:
         with trying(self.shell, "The tab cannot be opened"):
             self.shell.go(
-                TabScreen(self.shell, self._db, Offer("Back to the night", self._again()))
+                TabScreen(self.shell, self._db, ButtonSpec("Back to the night", self._again()))
             )
 
     def _correct(self) -> None:

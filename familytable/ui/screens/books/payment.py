@@ -18,7 +18,7 @@ from familytable.ui.widgets.controls import Choice, Field, Picker
 from familytable.ui.widgets.day_field import DayField
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import beside
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
 from familytable.words.amounts import read_dollars
 
@@ -57,8 +57,8 @@ class PaymentDialog(Dialog):
             beside("It was", self.gift),
             when,
         )
-        others = [Offer("Never mind", self.dismiss)]
-        super().__init__(shell, TITLE, body, Offer("Go on", self._go_on), others, 640)
+        others = [ButtonSpec("Never mind", self.dismiss)]
+        super().__init__(shell, TITLE, body, ButtonSpec("Go on", self._go_on), others, 640)
         self.setFocusProxy(self.amount)
         self.amount.selectAll()
 

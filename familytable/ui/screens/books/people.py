@@ -25,7 +25,7 @@ from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Column, ListView, Row
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 
 _WIDTH = 720
@@ -59,7 +59,9 @@ class PeopleDialog(Dialog):
         )
         others = []
         if merges.listed(db):
-            others.append(Offer("Undo a merge…", partial(undoing.list_merges, shell, db, saved)))
+            others.append(
+                ButtonSpec("Undo a merge…", partial(undoing.list_merges, shell, db, saved))
+            )
         super().__init__(shell, "People", listed, None, others, _WIDTH)
 
 
@@ -89,10 +91,12 @@ class PersonDialog(Dialog):
             asked("In the books and in lists of names", self._hidden),
             gap=12,
         )
-        others = [Offer("Never mind", self.dismiss)]
+        others = [ButtonSpec("Never mind", self.dismiss)]
         if len(known) > 1:
-            others.append(Offer("Merge…", self._merge))
-        super().__init__(shell, self._person.name, body, Offer("Save", self._save), others, _WIDTH)
+            others.append(ButtonSpec("Merge…", self._merge))
+        super().__init__(
+            shell, self._person.name, body, ButtonSpec("Save", self._save), others, _WIDTH
+        )
         group = QButtonGroup(self)
         for swatch in self._swatches:
             group.addButton(swatch)
@@ -154,9 +158,9 @@ class MergeDialog(Dialog):
             into,
             label(warning, "quiet"),
         )
-        no = Offer("Never mind", self.dismiss)
+        no = ButtonSpec("Never mind", self.dismiss)
         super().__init__(
-            shell, "Two spellings, one person", body, no, [Offer("Merge", merge)], _WIDTH
+            shell, "Two spellings, one person", body, no, [ButtonSpec("Merge", merge)], _WIDTH
         )
 
 

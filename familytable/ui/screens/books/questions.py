@@ -10,7 +10,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 _AT_ONCE = 30
 
@@ -26,8 +26,10 @@ class QuestionsDialog(Dialog):
         self.picks: dict[str, dict[str, Button]] = {}
         body = column(*map(self._asked, questions[:_AT_ONCE]), gap=18)
         body.addWidget(label("Nothing changes yet. Next you will see what it comes to.", "quiet"))
-        others = [Offer("Never mind", self.dismiss)]
-        super().__init__(shell, "Which is right?", body, Offer("Go on", self._go_on), others, 860)
+        others = [ButtonSpec("Never mind", self.dismiss)]
+        super().__init__(
+            shell, "Which is right?", body, ButtonSpec("Go on", self._go_on), others, 860
+        )
 
     def _asked(self, question: Question) -> QLayout:
         whole = column(asked := label(question.words, "strong"), gap=4)

@@ -28,7 +28,7 @@ from familytable.ui.widgets.dialog import Dialog, sentence, trying
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import ListView
 from familytable.ui.widgets.plot import MOST_LINES
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted
@@ -175,7 +175,7 @@ class BooksScreen(Screen):
         if isinstance(view, Chart):
             view.read_out.connect(self.shell.announce)
         self._say(views)
-        self.offer(Offer("Home", self.shell.nav.home), self._offers(views))
+        self.offer(ButtonSpec("Home", self.shell.nav.home), self._offers(views))
 
     def _view(self, views: Views) -> QWidget:
         if self._damage:
@@ -219,24 +219,28 @@ class BooksScreen(Screen):
             self.said.setText("The night is deleted.")
             self.coming.setText("It waits among the deleted nights, in case you want it back.")
 
-    def _offers(self, views: Views) -> list[Offer]:
+    def _offers(self, views: Views) -> list[ButtonSpec]:
         if self._deleted:
-            return [Offer("Undo", self.undo)]
-        offers = [Offer("The tab", self._open_tab)] if any(self._books.owed().values()) else []
+            return [ButtonSpec("Undo", self.undo)]
+        offers = [ButtonSpec("The tab", self._open_tab)] if any(self._books.owed().values()) else []
         if self.tabs.value is Tab.POCKETS and self._pages:
-            return [*offers, Offer("The game box", self._open_boxes), Offer("Export", self._export)]
+            return [
+                *offers,
+                ButtonSpec("The game box", self._open_boxes),
+                ButtonSpec("Export", self._export),
+            ]
         if self.tabs.value is Tab.NIGHTS or not self._pages:
-            offers.append(Offer(_WRITE_IN, self._write_in))
-            return offers + [Offer("Deleted nights", self._list_deleted)] * bool(
+            offers.append(ButtonSpec(_WRITE_IN, self._write_in))
+            return offers + [ButtonSpec("Deleted nights", self._list_deleted)] * bool(
                 self._books.deleted
             )
         if views.totals and views.shown.pages:
-            offers.append(Offer("Keepsake", partial(self._keepsake, views)))
+            offers.append(ButtonSpec("Keepsake", partial(self._keepsake, views)))
         players = {player for page in self._pages for player in page.accounts}
         if any(player.computer or player.hidden for player in players):
             whom = "everyone" if any(player.hidden for player in players) else "computers"
             words = "Family only" if self._everyone else f"Show {whom}"
-            offers.append(Offer(words, self._toggle_everyone))
+            offers.append(ButtonSpec(words, self._toggle_everyone))
         return offers
 
     def _toggle_everyone(self) -> None:
@@ -260,13 +264,13 @@ class BooksScreen(Screen):
 
         with trying(self.shell, "The tab cannot be opened"):
             self.shell.go(
-                TabScreen(self.shell, self._db, Offer("Back to the books", self._again()))
+                TabScreen(self.shell, self._db, ButtonSpec("Back to the books", self._again()))
             )
 
     def _open_statement(self, party: Party) -> None:
         from familytable.ui.screens.books.statement import StatementScreen
 
-        back = Offer("Back to the books", self._again())
+        back = ButtonSpec("Back to the books", self._again())
         self.shell.go(StatementScreen(self.shell, self._books, party, self._opener(), back))
 
     def _open_boxes(self) -> None:

@@ -13,7 +13,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated, timed
 
@@ -25,7 +25,7 @@ class SecondPlaceDialog(Dialog):
         self._db, place = db, second_place.chosen(db)
         if place:
             lines = [f"Each automatic backup is copied to {isolate(str(place))}", _state(db)]
-            others = [Offer("Stop copying", self._forget), Offer("Change…", self._choose)]
+            others = [ButtonSpec("Stop copying", self._forget), ButtonSpec("Change…", self._choose)]
             first = None
         else:
             lines = [
@@ -34,8 +34,8 @@ class SecondPlaceDialog(Dialog):
                 " When it is not there, you can play as usual.",
             ]
             first, others = (
-                Offer("Choose a folder…", self._choose),
-                [Offer("Not now", self.dismiss)],
+                ButtonSpec("Choose a folder…", self._choose),
+                [ButtonSpec("Not now", self.dismiss)],
             )
         super().__init__(shell, TITLE, column(*map(label, lines), gap=12), first, others, 720)
 

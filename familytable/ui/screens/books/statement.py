@@ -14,7 +14,7 @@ from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import row
 from familytable.ui.widgets.empty_state import EmptyState
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
@@ -31,7 +31,7 @@ _KINDS = {
 
 class StatementScreen(Screen):
     def __init__(
-        self, shell: Shell, books: Books, party: Party, open_night: OpenNight, back: Offer
+        self, shell: Shell, books: Books, party: Party, open_night: OpenNight, back: ButtonSpec
     ) -> None:
         super().__init__(shell)
         self._back, self.tab_panel = back, TabPanel()
@@ -62,7 +62,7 @@ class StatementScreen(Screen):
             f"{signed(figures.gifts, True)} in gifts": figures.gifts,
         }
         self.coming.setText("  ·  ".join(part for part, cents in parts.items() if cents))
-        self.offer(back, [Offer("See the tab", shell.nav.tab)] * bool(owed))
+        self.offer(back, [ButtonSpec("See the tab", shell.nav.tab)] * bool(owed))
 
     def back(self) -> None:
         self._back.action()

@@ -21,7 +21,7 @@ from familytable.ui.widgets.containers import centered, column, frame, row
 from familytable.ui.widgets.dialog import Dialog, confirm, trying
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
@@ -29,7 +29,7 @@ from familytable.words.formats import counted, dated
 
 
 class TabScreen(Screen):
-    def __init__(self, shell: Shell, db: Database, back: Offer) -> None:
+    def __init__(self, shell: Shell, db: Database, back: ButtonSpec) -> None:
         super().__init__(shell)
         self._db, self._back = db, back
         self._just_ticked: list[str] = []
@@ -80,9 +80,9 @@ class TabScreen(Screen):
             self.coming.setText(left if said else "Tick each one when the money changes hands.")
         else:
             self.coming.setText("Everyone is square." if said else "")
-        others = [Offer("Undo", self.undo)] if self._just_ticked else []
+        others = [ButtonSpec("Undo", self.undo)] if self._just_ticked else []
         if len(due) > 1:
-            others.append(Offer("All paid…", partial(self._ask, "Settle the whole tab?", due)))
+            others.append(ButtonSpec("All paid…", partial(self._ask, "Settle the whole tab?", due)))
         self.offer(self._back, others)
         self.shell.announce(f"{self.said.text()} {self.coming.text()}")
 

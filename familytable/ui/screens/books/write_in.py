@@ -30,7 +30,7 @@ from familytable.ui.widgets.controls import Choice, Field, Picker
 from familytable.ui.widgets.day_field import DayField
 from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import asked
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.words import books
 from familytable.words.bidi import isolate
@@ -82,8 +82,8 @@ class WriteIn(Screen):
         did = "really take home" if self._played else "bring, and take home"
         self.said.setText(f"What did each {did}?")
         self.offer(
-            Offer("Save the correction" if night else "Write it in", self._save),
-            [Offer("Never mind", back)],
+            ButtonSpec("Save the correction" if night else "Write it in", self._save),
+            [ButtonSpec("Never mind", back)],
         )
         self.purses.changed.connect(self._sum_up)
         for picker in (self.coin, self.terms):

@@ -32,7 +32,7 @@ from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.name_field import NameField
-from familytable.ui.widgets.screen import Cloth, Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 
 _NO_COINS = "This game is for points. To play it for coins too, set a stake under House rules."
@@ -72,11 +72,11 @@ class SetUp(Screen):
         if any(chair.computer for chair in chairs):
             self.coins.allow_computers()
         instead = [
-            Offer(f"{info.title} instead", partial(self._switch, other))
+            ButtonSpec(f"{info.title} instead", partial(self._switch, other))
             for other, info in CATALOG.items()
             if other != key and info.in_front == game.info.in_front
         ]
-        self.offer(Offer("Sit down and play", self.start), instead)
+        self.offer(ButtonSpec("Sit down and play", self.start), instead)
 
     def start(self) -> None:
         coins, rules, chairs = self.coins, self.rules, self.players.seating()

@@ -23,7 +23,7 @@ from familytable.ui.screens.table.narrator import Narrator
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import addressed
 from familytable.ui.widgets.guard import Guard
-from familytable.ui.widgets.screen import Offer, Screen
+from familytable.ui.widgets.screen import ButtonSpec, Screen
 
 _IN_A_LINE, _TAKES_BOTH_LINES = 64, 90  # Letters.
 
@@ -104,7 +104,7 @@ class FeltScreen(Screen):
     def open_page(self, command: c.Open) -> None:
         raise NotImplementedError
 
-    def more_offers(self) -> list[Offer]:
+    def more_offers(self) -> list[ButtonSpec]:
         """Those that are the window's own."""
         return []
 
@@ -165,8 +165,8 @@ class FeltScreen(Screen):
             if suit and button is not self.next and len({*suits} - {""}) > 2:
                 button.setText("")  # So many suits have room only for their signs.
 
-    def _button(self, offer: views.Offer) -> Offer:
+    def _button(self, offer: views.Offer) -> ButtonSpec:
         words = offer.words
         if offer.who:
             words = addressed(offer.who, words.lower(), bool(offer.suit))
-        return Offer(words, partial(self.send, offer.command))
+        return ButtonSpec(words, partial(self.send, offer.command))

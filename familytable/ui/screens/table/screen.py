@@ -28,7 +28,7 @@ from familytable.ui.screens.table.say_again import SayAgain
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.dialog import sentence
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 _WAITING = "The table has to wait"
 _NOT_TAKEN = (
@@ -89,16 +89,16 @@ class TableScreen(FeltScreen):
             self.shell.tell(_WAITING, words)
 
     def open_page(self, command: c.Open) -> None:
-        if command.page == c.Page.BUY:
+        if command.to == c.Destination.BUY:
             self.shell.open(BuyDialog(self.desk, command.number))
-        elif command.page == c.Page.FINISH:
+        elif command.to == c.Destination.FINISH:
             self.shell.open(FinishDialog(self.desk))
         else:
             self.shell.open(PlayersDialog(self.desk))
 
-    def more_offers(self) -> list[Offer]:
+    def more_offers(self) -> list[ButtonSpec]:
         if self.view.hand and self.shell.can_read_aloud():
-            return [Offer("Read aloud", self.read_cards)]
+            return [ButtonSpec("Read aloud", self.read_cards)]
         return []
 
     def read_cards(self) -> None:

@@ -24,7 +24,7 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import differences
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted
@@ -82,12 +82,12 @@ class BoardChooser(Dialog):
         shown.setStretch(0, 1)
         body = row(self._list, shown, gap=16)
         others = [
-            Offer("Never mind", self.dismiss),
-            Offer("Make your own from it", partial(self._edit, anew=True)),
-            Offer("Change it", partial(self._edit, anew=False)),
-            Offer("Remove it", self._ask_to_remove),
+            ButtonSpec("Never mind", self.dismiss),
+            ButtonSpec("Make your own from it", partial(self._edit, anew=True)),
+            ButtonSpec("Change it", partial(self._edit, anew=False)),
+            ButtonSpec("Remove it", self._ask_to_remove),
         ]
-        first = Offer("Play on this board", self._play)
+        first = ButtonSpec("Play on this board", self._play)
         super().__init__(shell, "Which board?", frame(body), first, others, width=960)
         self.fill_height(640)
         for key, by in _ARROWS.items():  # They go down the list from wherever the focus is.

@@ -26,7 +26,7 @@ from familytable.ui.widgets.dialog import Dialog, confirm
 from familytable.ui.widgets.forms import ask_house_rules
 from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import Offer
+from familytable.ui.widgets.screen import ButtonSpec
 
 
 class BoardEditor(Dialog):
@@ -55,8 +55,11 @@ class BoardEditor(Dialog):
         body = row(frame(whole), frame(one, "row"), gap=10)
         body.setStretch(0, 1)
         body.setStretch(1, 2)
-        others = [Offer("Never mind", self.dismiss), Offer("House rules", self._ask_house_rules)]
-        first = Offer("Save this board", self._keep)
+        others = [
+            ButtonSpec("Never mind", self.dismiss),
+            ButtonSpec("House rules", self._ask_house_rules),
+        ]
+        first = ButtonSpec("Save this board", self._keep)
         super().__init__(shell, "Your own board", body, first, others, width=1100)
         self.fill_height(640)
         self._way.changed.connect(self._change_way)
