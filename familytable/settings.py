@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
     real_deck: bool = False  # The family holds its own cards, and the laptop keeps the score.
+    lay_out: bool = False  # Hands are secret until the play starts, and then lie face up.
     open_hands: bool = False
     stop_at_leads: bool = False
     advice: bool = False

@@ -14,7 +14,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from familytable.controller.commands import (
+    Claim,
     Command,
+    Consider,
     DealHand,
     DoneLooking,
     Hurry,
@@ -108,6 +110,8 @@ class Driver:
         sender = ROOM if self.table.view.hand else seat  # A look is answered at the laptop.
         for card in move.cards if self.night.hand.request.pick else ():
             assert self.controller.submit(sender, self.table.view.step, Lift(seat, card))
+        if Consider() in [offer.command for offer in self.controller.connect(sender).view().offers]:
+            assert self.controller.submit(sender, self.table.view.step, Consider())
         assert self.controller.submit(sender, self.table.view.step, Play(seat, move))
         self._catch_up()
 
@@ -134,6 +138,10 @@ class Driver:
     def _catch_up(self) -> None:
         if self.table.view.beat:
             self.table.send(Hurry())
+        request = self.night.hand and self.night.hand.request
+        if self.table.view.phase == Phase.CLAIMING and not (request and request.kind == "play"):
+            self.table.send(Claim())  # It is buried.
+            self._catch_up()
 
     def play_hands(self, count: int) -> None:
         for _ in range(count):

@@ -16,9 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from familytable.controller.privacy import Memo
 from familytable.engine.cards import COVERED, PACK, Card
 from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.play import PLAYED
+from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.real_deck import RealDeckHand
 from familytable.store import alone
@@ -52,6 +54,12 @@ def saved_night(window: Window) -> Night:
         return Scorekeeper.resume(db, night).night
 
 
+def lies_open(hand: LiveHand, teaching: bool = True) -> bool:
+    """Whether the room may see every hand: it was dealt so, or to be laid out for the runs."""
+    running = any(e.why in (Why.OPEN, Why.OPEN_DIAMOND, Why.LEADS_FIRST) for e in hand.events)
+    return (hand.open_hands and teaching) or (Memo.of(hand).lay_out and running)
+
+
 def secrets(window: Window, night: Night | None = None) -> list[str]:
     """The cards in the scene, or in the table's words, that those looking have no right to see."""
     if not isinstance(table := window.page, TableScreen):
@@ -59,7 +67,7 @@ def secrets(window: Window, night: Night | None = None) -> list[str]:
     hand = (night := night or saved_night(window)).hand
     if not hand or isinstance(hand, RealDeckHand):  # That knows no card, and names the trays' own.
         return []
-    viewers = [seat for seat in hand.deal.seats if hand.open_hands and window.settings.open_hands]
+    viewers = [*hand.deal.seats] if lies_open(hand, window.settings.open_hands) else []
     people = [seat for seat in hand.deal.seats if seat not in night.computers]
     if len(people) == 1:
         viewers += people

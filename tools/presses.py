@@ -11,85 +11,108 @@ from unittest.mock import patch
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
-from familytable.controller.commands import AskToLook, Hurry
+from familytable.controller.commands import Amend, AskToLook, Cover, Hurry, LeadSuit
 from familytable.controller.views import Phase
 from familytable.engine.cards import PACK, Card, shuffled
 from familytable.games import GAMES
-from familytable.games.tripoley.play import PLAYED
 from familytable.ui.scene.felt import Felt
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.guard import Guard
 from tools.driver import FAMILY, Driver, scratch_window, settle
 
 # How often somebody does each thing, given the chance.
-SWAPS, BIDS, RAISES, CHANGES_PLAN, LOOKS_ANYWAY = 0.2, 0.35, 0.3, 0.25, 0.1
-HAND_OVERS, PRESSES, UNSEEN = "hand-overs", "presses", "hands played unseen"
+SWAPS, BIDS, RAISES, GLANCES_AT_A_LEAD = 0.2, 0.35, 0.3, 0.1
+CURTAINS, GLANCES, PRESSES = "curtains", "glances", "presses"
+LEADS, CLAIMS, CARDS = "leads chosen", "money cards called", "cards tapped"
+BLIND, CONTROLS = "presses made blind", "controls in a look"
 
 
 class Players:
-    def __init__(self, window: Window, plans: bool, seed: int) -> None:
+    """A press is blind if it is for cards that their holder has not seen, or has no alternative."""
+
+    def __init__(self, window: Window, seed: int) -> None:
         self._driver = Driver(window, "tripoley", FAMILY[:4], 2000, seed)
-        self._table, self._plans = self._driver.table, plans
+        self._table = self._driver.table
         self._chance, self._decks = random.Random(seed), random.Random(seed)
         self._count = Counter[str]()
         self._seen = defaultdict[int, set[Card]](set)
 
     def play_a_hand(self) -> Counter[str]:
-        self._count, unseen = Counter(), set[int]()
+        self._count = Counter()
         self._seen.clear()
         deck = shuffled(PACK, self._decks)
         with patch("familytable.engine.cards.shuffled", return_value=deck):
             self._press(self._table.next)
         while not self._table.view.ending:
             self._step()
-            if (hand := self._driver.night.hand) and (cards := hand.table.cards)[PLAYED]:
-                unseen |= {s for s in hand.deal.seats if not self._seen[s].issuperset(cards[s])}
-        self._count[UNSEEN] = len(unseen)
         settle()
         return self._count
 
     def _step(self) -> None:
         table, view = self._table, self._table.view
+        for seat in view.seats:
+            self._seen[seat.seat] |= set(seat.cards)
         if view.hand:
             self._decide_in_a_look()
         elif view.curtain and view.curtain.ready:
-            self._count[HAND_OVERS] += 1
+            self._count[CURTAINS] += 1
             self._press(table.next)
         elif view.beat:
             table.send(Hurry())  # In place of watching the cards travel.
+        elif view.phase == Phase.CLAIMING:
+            self._claim()
         elif view.phase != Phase.ASKING:
             self._driver.clock.ring()
-        elif view.amount:
-            self._bid_or_pass()
-        elif self._does(LOOKS_ANYWAY):
-            buttons = [table.next, *table.others]
-            self._press(next(b for b in buttons if isinstance(table.command_of(b), AskToLook)))
         else:
-            self._press(table.next)
+            self._answer_in_public()
 
     def _decide_in_a_look(self) -> None:
         table, hand = self._table, self._table.view.hand
         assert hand
-        showing = {spot.card for spot in table.curtain.spots()}
-        if not showing <= self._seen[hand.seat]:
-            self._seen[hand.seat] |= showing
-            self._plan()
+        self._seen[hand.seat] |= {spot.card for spot in table.curtain.spots()}
+        controls = [each for each in table.findChildren(QWidget) if _is_a_control(each)]
+        self._count[CONTROLS] = max(self._count[CONTROLS], len(controls))
         swap = [b for b in table.others if b.isVisible() and b.accessibleName() == "Swap it"]
         if table.view.amount:
             self._bid_or_pass()
         else:
             self._press(swap[0] if swap and self._does(SWAPS) else table.next)
 
-    def _plan(self) -> None:
-        for choice in self._table.curtain.findChildren(Choice):
-            *suits, ask_me = choice.buttons.values()
-            if not (self._plans or ask_me.isChecked()):
-                self._press(ask_me)
-            elif self._plans and self._does(CHANGES_PLAN):
-                self._press(next(suit for suit in suits if not suit.isChecked()))
+    def _answer_in_public(self) -> None:
+        table, hand = self._table, self._driver.night.hand
+        assert hand and hand.request
+        seat, view = hand.request.seat, table.view
+        alternatives = view.taps or Amend() in [offer.command for offer in view.offers]
+        known = self._seen[seat].issuperset(hand.table.cards[seat])
+        self._count[BLIND] += not known or (hand.request.forced and not alternatives)
+        suits = [b for b in table.others if isinstance(table.command_of(b), LeadSuit)]
+        if view.amount:
+            self._bid_or_pass()
+        elif view.taps:
+            self._count.update([PRESSES, CARDS])
+            table.tapped(seat, self._chance.choice(view.taps).card)
+        elif suits:
+            if self._does(GLANCES_AT_A_LEAD):
+                self._count.update([PRESSES, GLANCES])
+                assert table.send(AskToLook(seat, glance=True)) and table.send(Cover())
+            self._count[LEADS] += 1
+            self._press(self._chance.choice(suits))
+        else:
+            self._press(table.next)
+
+    def _claim(self) -> None:
+        """The holder speaks up. If nobody does, somebody has the table find the card."""
+        table, hand = self._table, self._driver.night.hand
+        held = hand.table.cards if hand else {}
+        holders = [
+            seat.seat
+            for seat in table.view.seats
+            if any(f"the {card.name}?" in table.view.coming for card in held.get(seat.seat, ()))
+        ]
+        self._count[CLAIMS] += 1
+        self._press(table.hotspots.at[holders[0]] if holders else table.next)
 
     def _bid_or_pass(self) -> None:
         if not self._does(BIDS):
@@ -108,14 +131,18 @@ class Players:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
 
 
-def measure(window: Window, hands: int, plans: bool, seed: int = 1) -> list[Counter[str]]:
-    window.remember(explained=tuple(GAMES), reduced_motion=True)
+def _is_a_control(widget: QWidget) -> bool:
+    return isinstance(widget, QAbstractButton | QLineEdit) and widget.isVisible()
+
+
+def measure(window: Window, hands: int, face_up: bool, seed: int = 1) -> list[Counter[str]]:
+    window.remember(explained=tuple(GAMES), reduced_motion=True, lay_out=face_up)
     window.setUpdatesEnabled(False)
     with (
         patch.object(Guard, "seconds", 0),  # It keeps real time, and these people take none.
         patch.object(Felt, "refresh", lambda _: None),  # Painting would take most of the run.
     ):
-        players = Players(window, plans, seed)
+        players = Players(window, seed)
         return [players.play_a_hand() for _ in range(hands)]
 
 
@@ -124,13 +151,14 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=200)
     hands = parser.parse_args().hands
     with scratch_window() as window:
-        for title, plans in (("With plans", True), ("Without plans", False)):
-            counts = measure(window, hands, plans)
+        for title, face_up in (("Secret hands", False), ("Face up after the sale", True)):
+            counts = measure(window, hands, face_up)
             print(f"{title}, {hands} hands:")
-            for what in (HAND_OVERS, PRESSES):
+            for what in (CURTAINS, GLANCES, PRESSES, LEADS, CLAIMS, CARDS):
                 each = [count[what] for count in counts]
                 print(f"  {mean(each):.1f} {what} a hand ({min(each)} to {max(each)})")
-            print(f"  {sum(count[UNSEEN] for count in counts)} {UNSEEN}", flush=True)
+            print(f"  at most {max(count[CONTROLS] for count in counts)} {CONTROLS}")
+            print(f"  {sum(count[BLIND] for count in counts)} {BLIND}", flush=True)
 
 
 if __name__ == "__main__":

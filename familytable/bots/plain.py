@@ -1,4 +1,4 @@
-"""`plain`: never swaps, bids or bets, always calls, asks the lowest price, leads at random."""
+"""`plain`: never swaps, bids or bets, calls and sells, asks the least, leads at random."""
 
 import random
 
@@ -6,8 +6,9 @@ from familytable.engine.requests import Move, Request
 
 
 def choose(request: Request, chance: random.Random) -> Move:
+    for agreeable in (Move("call"), Move("sell")):
+        if agreeable in request.moves:
+            return agreeable
     if request.amounts and not request.spends:
         return Move(request.kind, request.amounts[0])
-    if (call := Move("call")) in request.moves:
-        return call
     return chance.choice(request.moves) if request.moves and request.first.card else request.first

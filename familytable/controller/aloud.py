@@ -6,7 +6,7 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.views import SeatView, TableView
 from familytable.engine.cards import COVERED, Card
 from familytable.kit.pad import Pad
-from familytable.kit.planning import Five
+from familytable.kit.presenter import Five
 from familytable.words import aloud, talk
 from familytable.words.bidi import isolate, joined
 from familytable.words.formats import counted
@@ -37,8 +37,6 @@ def own_hand(view: TableView) -> str:
     hand = view.hand
     assert hand
     told = [hand.title, aloud.cards(hand.cards), *_worth(hand.marks, hand.poker), hand.advice]
-    for plan in hand.plans:
-        told.append(f"{plan.title}: {plan.offers[plan.chosen].words}")
     return aloud.sentences([*told, *_playable(view)])
 
 

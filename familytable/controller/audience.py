@@ -48,7 +48,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
         offers.append(Offer(words.UNDO, c.Undo()))
     view = replace(
         view,
-        seats=tuple(replace(seat, press=_press(state, turn, seat.seat)) for seat in view.seats),
+        seats=tuple(_pressable(seat, _press(state, turn, seat.seat)) for seat in view.seats),
         tip="" if view.lesson in state.settings.explained else turn.tip,
         offers=tuple(offers),
         taps=tuple(turn.taps),
@@ -66,9 +66,9 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
         )
         view = replace(view, trays=trays)
     if (you := state.you) in state.face_up and you is not None and state.night.hand:
-        own, shown, planner = state.seen_by(you), state.presenter, state.planner
+        own, shown = state.seen_by(you), state.presenter
         marks = tuple(shown.marks(own, you).items())
-        view = replace(view, marks=marks, poker=planner.best_five(own, you) if planner else None)
+        view = replace(view, marks=marks, poker=shown.best_five(own, you))
     if not look:
         return view
     title = words.PASS_TO.format(name=isolate(state.night.names[look.seat]))
@@ -77,9 +77,8 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     )
     if not look.uncovered:
         return view
-    plan = look.plan if state.covered(look.seat) else None
     lit = [] if turn.choice else [tap.card for tap in turn.taps]
-    return replace(view, hand=hand_view(state, look.seat, plan, lit))
+    return replace(view, hand=hand_view(state, look.seat, lit))
 
 
 def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
@@ -99,7 +98,7 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
     request = state.request
     view = replace(_public(state, shared, turn), you=seat, preference=_preference(state, seat))
     if state.hand and seat in state.hand.deal.seats and not state.real_deck:
-        view = replace(view, hand=hand_view(state, seat, None))
+        view = replace(view, hand=hand_view(state, seat))
     if state.held and turn.phase != Phase.FINISHED:
         return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
     if turn.phase == Phase.SCORING:
@@ -120,14 +119,14 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
     if prompt.by_cards:
         own = choosing(state, Turn(turn.phase), request, prompt)
         return replace(view, offers=tuple(own.offers), taps=tuple(own.taps), choice=own.choice)
-    lit = [tap.card for tap in taps if prompt.look or state.hinted]
+    lit = [tap.card for tap in taps if prompt.suits or state.hinted]
     hunting = prompt.calls and not lit  # A button would spoil the hunt for the card.
     return replace(
         view,
         offers=() if hunting else tuple(answers(state, request, prompt, advised=True)),
         taps=tuple(taps),
         amount=amount(state, request, prompt, advised=True),
-        hand=hand_view(state, seat, None, lit),
+        hand=hand_view(state, seat, lit),
     )
 
 
@@ -163,6 +162,13 @@ def _on_a_phone(seat: SeatView) -> SeatView:
     return replace(seat, tags=(*dealer, Tag(words.PHONE), *others))
 
 
+def _pressable(seat: SeatView, press: c.Command | None) -> SeatView:
+    if isinstance(press, c.Claim):
+        dealer = [tag for tag in seat.tags if tag.tone == Tone.DEALER]
+        seat = replace(seat, tags=(*dealer, Tag(words.MINE, Tone.URGENT)), active=True)
+    return replace(seat, press=press)
+
+
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
     if turn.pad:  # A name on the felt answers a question that is only about names.
         keys = (key for row in turn.pad.rows for key in row.keys)
@@ -171,6 +177,8 @@ def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
         if turn.guide and turn.active == seat:
             return c.Pay(seat)
         return next((tap.command for tap in turn.taps if tap.seat == seat), None)
+    if turn.phase == Phase.CLAIMING:
+        return c.Claim(seat) if seat in state.claimants else None
     if state.look and state.look.uncovered:
         return None
     return c.AskToLook(seat) if state.covered(seat) else None

@@ -40,10 +40,30 @@ class Suggest(_Command, frozen=True):
 
 
 class LeadSuit(_Command, frozen=True):
-    """Leads with the cards covered: this suit, or with none, as planned."""
+    """Leads with the cards covered: this suit, or with none, the laptop's choice."""
 
     seat: Seat
     suit: str = ""
+
+
+class Claim(_Command, frozen=True):
+    """Says that this seat has the card that is called. With none, the table finds it."""
+
+    seat: Seat | None = None
+
+
+class Consider(_Command, frozen=True):
+    """The first of the two presses that throw something away."""
+
+
+class Amend(_Command, frozen=True):
+    """Takes up the objection that is on offer."""
+
+
+class LayOut(_Command, frozen=True):
+    """From the next deal on, hands lie face up once the play starts, or stay secret."""
+
+    face_up: bool
 
 
 class PlayFor(_Command, frozen=True):
@@ -110,13 +130,6 @@ class DoneLooking(_Command, frozen=True):
     """Ends a first look, or goes without it."""
 
 
-class PlanLead(_Command, frozen=True):
-    """Of these suits, lead `first`. With none, stop for a look."""
-
-    suits: tuple[str, ...]
-    first: str = ""
-
-
 class Hold(_Command, frozen=True):
     """Something covers the table, or has gone again."""
 
@@ -178,6 +191,10 @@ Command = (
     | Lift
     | Suggest
     | LeadSuit
+    | Claim
+    | Consider
+    | Amend
+    | LayOut
     | PlayFor
     | Pay
     | SayAgain
@@ -192,7 +209,6 @@ Command = (
     | Stir
     | Cover
     | DoneLooking
-    | PlanLead
     | Hold
     | PadCommand
     | Change

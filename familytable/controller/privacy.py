@@ -1,4 +1,4 @@
-"""Who may see which cards, who has had their look, and what each of them plans."""
+"""Who may see which cards, and who has had their look."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -7,22 +7,17 @@ import msgspec
 from msgspec import Struct
 
 from familytable.engine.events import Cards, Seat
-from familytable.kit.planning import Plan
 from familytable.night.live_hand import LiveHand
 
 STILL_FOR = 1.5  # Seconds with nothing pressed before a hand can be uncovered.
-
-
-class Seen(Struct, frozen=True, array_like=True):
-    hands: int  # How many the seat had been given by then.
-    plan: Plan
 
 
 class Memo(Struct):
     """Saved with an unfinished hand, and as secret as its deck."""
 
     lone: Seat | None = None  # The one person that it was dealt to, among computers.
-    seen: dict[Seat, Seen] = {}
+    lay_out: bool = False  # It was dealt to lie face up once the play starts.
+    looked: dict[Seat, int] = {}  # How many hands each had been given at their last look.
 
     @classmethod
     def of(cls, hand: LiveHand) -> Self:
@@ -34,10 +29,9 @@ class Memo(Struct):
     def save_in(self, hand: LiveHand) -> None:
         hand.memo = msgspec.json.encode(self).decode()
 
-    def plan(self, hand: LiveHand, seat: Seat) -> Plan | None:
-        """None until the seat has had its look at the cards that it holds now."""
-        seen = self.seen.get(seat)
-        return seen.plan if seen and seen.hands == hands_given(hand, seat) else None
+    def has_looked(self, hand: LiveHand, seat: Seat) -> bool:
+        """At the cards that it holds now."""
+        return self.looked.get(seat) == hands_given(hand, seat)
 
 
 def hands_given(hand: LiveHand, seat: Seat) -> int:
@@ -53,4 +47,3 @@ class Look:
     glance: bool = False
     ready: bool = False
     uncovered: bool = False
-    plan: Plan = ()

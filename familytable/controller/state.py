@@ -8,6 +8,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from familytable.bots import advise, advised_move
+from familytable.controller import words
 from familytable.controller.pacing.playback import Playback
 from familytable.controller.privacy import Look, Memo
 from familytable.engine.cards import Card
@@ -15,7 +16,6 @@ from familytable.engine.events import BOX, Coins, Event, Place, Seat
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import Deal, View
 from familytable.games import PRESENTERS
-from familytable.kit.planning import Plan, Planner
 from familytable.kit.presenter import Presenter, Prompt
 from familytable.night import settle
 from familytable.night.live_hand import LiveHand
@@ -43,8 +43,7 @@ class TableState:
         self.called_at: object = None
         self.hinted = False  # The card that is being looked for has lit up.
         self.turning_back = False  # The laptop was with one player a moment ago.
-        self.unplanned: set[tuple[Seat, str]] = set()  # Those who would rather be asked.
-        self.advised_at: object = None
+        self.considered_at: object = None  # Where a move has had the first of its two presses.
         self.lifted: dict[Seat, tuple[Card, ...]] = {}  # Picked, and not yet played.
         self.declined_at: object = None  # Where the curtain was sent away.
         self._addressed: Seat | None = None
@@ -84,10 +83,6 @@ class TableState:
             return []
         shown = len(self.presenter.events) - bool(self.playback.beat)  # Its last is still moving.
         return hand.asked if shown >= hand.asked_at else []
-
-    @property
-    def planner(self) -> Planner | None:
-        return self.presenter if isinstance(self.presenter, Planner) else None
 
     def barred(self, seat: Seat) -> str:
         """For this seat's eyes only: why it has no choice after all, if so."""
@@ -137,28 +132,42 @@ class TableState:
         """Whose cards the room sees. Nothing that is done after the deal adds to them."""
         if not (hand := self.hand) or self.real_deck:
             return ()
-        if hand.open_hands and self.settings.open_hands:
+        if self.laid_out or (hand.open_hands and self.settings.open_hands):
             shown = set[Seat | None](hand.deal.seats)
         else:
             shown = {self.lone_person(hand.deal.seats)} & {self.memo.lone, self.you}
         return tuple(seat for seat in hand.deal.seats if seat in shown - self.phones)
 
+    @property
+    def laid_out(self) -> bool:
+        if not (self.hand and self.memo.lay_out):
+            return False
+        starts = PRESENTERS[self.night.game.key].starts_play
+        return any(event.why in starts for event in self.hand.events)
+
+    @property
+    def claimants(self) -> list[Seat]:
+        """Those at the laptop whose cards are covered, as far as the room has been shown."""
+        seats = self.hand.deal.seats if self.hand and self.secret and not self.real_deck else ()
+        others = {*self.night.computers, *self.face_up, *self.phones}
+        return [seat for seat in seats if seat not in others]
+
     def covered(self, seat: Seat) -> bool:
         """Whether a person holds cards here that only a look will show them."""
-        hand = self.night.hand
-        if not (self.secret and hand and seat in hand.deal.seats) or self.real_deck:
-            return False
-        return seat not in {*self.night.computers, *self.face_up, *self.phones}
+        return bool(self.night.hand) and seat in self.claimants
 
-    def plan(self, seat: Seat) -> Plan | None:
-        assert self.night.hand
-        return self.memo.plan(self.night.hand, seat) if self.planner else ()
+    def owed_a_look(self, seat: Seat) -> bool:
+        hand = self.night.hand
+        once = self.presenter.looks_once and self.covered(seat)
+        return bool(hand and once and not self.memo.has_looked(hand, seat))
 
     def first_look_due(self, request: Request, prompt: Prompt) -> Seat | None:
         """Each has theirs when they are first asked, or else before a card is played."""
-        seats = self.presenter.deal.seats
-        waiting = [request.seat] if prompt.first_look else [seats[-1], *seats[:-1]]
-        return next((s for s in waiting if self.covered(s) and self.plan(s) is None), None)
+        *others, dealer = self.presenter.deal.seats
+        waiting = [request.seat] if prompt.first_look else [dealer, *others]
+        if not prompt.first_look and (self.memo.lay_out or prompt.objection):
+            return None
+        return next(filter(self.owed_a_look, waiting), None)
 
     @property
     def tapping(self) -> bool:
@@ -171,7 +180,7 @@ class TableState:
         """Whether this person plays a card themselves, though they have no choice."""
         if seat in self.phones:
             return seat not in self.played_for
-        return self.tapping and (seat in self.face_up or not self.secret)
+        return self.laid_out or (self.tapping and (seat in self.face_up or not self.secret))
 
     @property
     def children(self) -> set[Seat]:
@@ -251,12 +260,15 @@ class TableState:
 
     def refresh(self) -> None:
         """Follow the settings and the stand-ins, which change while the cards lie still."""
-        if self._shown_to != self.face_up:
+        hiding = not set(self._shown_to) <= set(self.face_up)
+        if self._shown_to != self.face_up and (hiding or self.playback.caught_up):
             self.restage()
+            self.notice = self.notice or (words.LAID_OUT if self.laid_out else "")
         people = set(self.night.seated) - self.night.computers.keys()
         self.playback.tappers = set(filter(self.taps, people))
         self.playback.children = self.children
         self.playback.suspense = bool(self.phones)
+        self.playback.claims = bool(self.claimants)
         if self.over:  # A treat's debts have been made up since its last payment.
             self.presenter.table.coins = Counter(self.night.coins)
 

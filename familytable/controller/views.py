@@ -11,8 +11,7 @@ from familytable.engine.cards import Card
 from familytable.engine.events import Event, Place, Seat
 from familytable.engine.requests import Move
 from familytable.kit.pad import Pad
-from familytable.kit.planning import Five
-from familytable.kit.presenter import Center, Ending, Label, Lines, Receipt, Tag, ZoneView
+from familytable.kit.presenter import Center, Ending, Five, Label, Lines, Receipt, Tag, ZoneView
 from familytable.night.stakes import Stakes
 
 Viewer = Seat | None
@@ -25,6 +24,7 @@ class Phase(StrEnum):
     RUNNING = auto()  # The next step comes by itself.
     PAUSED = auto()
     CALLING = auto()  # A card is asked for, and the table does not say yet where it is.
+    CLAIMING = auto()  # The same, for a card that wins coins, until somebody claims it.
     ASKING = auto()
     SPOTTING = auto()  # People are finding their own cards.
     HANDING_OVER = auto()  # The curtain is drawn for one player, and holds no card.
@@ -39,6 +39,7 @@ class Offer(Struct, frozen=True):
     command: Command
     who: str = ""  # Whom it is for, where the room must be told.
     suit: str = ""  # Its sign goes with the words.
+    large: bool = False  # It is as likely to be wanted as the next step.
 
 
 class Tap(Struct, frozen=True):
@@ -98,12 +99,6 @@ class TrayView(Struct, frozen=True):
     press: Command | None = None
 
 
-class PlanView(Struct, frozen=True):
-    title: str
-    offers: tuple[Offer, ...]
-    chosen: int
-
-
 class HandView(Struct, frozen=True):
     """One seat's secrets."""
 
@@ -113,7 +108,6 @@ class HandView(Struct, frozen=True):
     lit: tuple[Card, ...]
     marks: tuple[tuple[Card, str], ...]
     advice: str
-    plans: tuple[PlanView, ...]
     poker: Five | None = None  # While the poker is still to come.
 
 
@@ -227,8 +221,7 @@ class TableView(Struct, frozen=True):
             self.pad and self.pad.allows(command)
         ):
             return True
-        plans = self.hand.plans if self.hand else ()
-        offers = [*self.offers, self.preference, *(each for plan in plans for each in plan.offers)]
+        offers = [*self.offers, self.preference]
         touches = [*(tap.command for tap in self.taps), *(seat.press for seat in self.seats)]
         return command in [*(offer.command for offer in offers if offer), *touches]
 

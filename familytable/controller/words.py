@@ -21,6 +21,9 @@ PUSH = Phrase("{who} has {coins} to push in.", you="You have {coins} to push in.
 TAKE = Phrase("{who} has {coins} to take out.", you="You have {coins} to take out.")
 FOUND_IT, PUSH_ONE, TAKE_ONE = "There it is!", "Push one in", "Take one out"
 CALL = "Who has the {card}?"
+CLAIM, MINE, FIND_IT = "Who has the {card}? Press your name.", "Mine!", "Find it for us"
+NOT_THEIRS = Phrase("{who} does not have it.", you="You do not have it.")
+CLAIM_TIP = "A card that wins a tray is claimed by whoever holds it. A wrong guess costs nothing."
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."
 WAITING_ON = Phrase("Waiting for {who}.")
@@ -39,6 +42,9 @@ PRIZE = "The prize is {trays}."
 OWES, BUY = Phrase("{who} owes {coins}.", you="You owe {coins}."), "Buy more coins"
 GOES_ON = "The table goes on by itself."
 TAP, STOP_TAPPING = "We'll tap our cards", "Stop tapping"
+LAY_OUT, KEEP_SECRET = "Play face up", "Keep hands secret"
+WILL_LAY_OUT = "From now on, hands lie face up after the sale."
+WILL_KEEP_SECRET = "From now on, hands stay secret."
 TAP_ALONE, STOP_TAPPING_ALONE = "I'll play my cards", "Play my cards for me"
 
 # Looks.
@@ -51,8 +57,7 @@ LOOK, LOOK_AND_PLAY, ADVICE = "Look", "Look and play", "Advice"
 HOLD_TO_LOOK = "To look again, click or hold your name."
 LET_GO = "Let go to cover your cards."
 CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"
-PLANS_ARE_FOR = "Plan your leads now, and you need not look again."
-AS_PLANNED, AS_ADVISED, ASK_ME = "Lead as planned", "Lead as advised", "Ask me"
+LAID_OUT = "Everybody's cards are laid face up."
 
 HAND_OF = Phrase("{who}'s hand", you="Your hand")
 CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")

@@ -71,6 +71,27 @@ class Option(NamedTuple):
     words: str
     move: Move
     suit: str = ""  # Its sign goes with the words.
+    sure: str = ""  # It throws something away, so it takes a second press, on these words.
+
+
+class Objection(NamedTuple):
+    """A house rule that a seat may have the table take up, from the hand in play on."""
+
+    seat: Seat
+    words: str
+    rule: str
+    value: str
+    agreed: str  # What is then said.
+
+
+class Five(Struct, frozen=True):
+    """A seat's best poker hand."""
+
+    seat: Seat
+    cards: tuple[Card, ...]  # The most telling first.
+    telling: tuple[Card, ...]  # Those that give it its name.
+    name: str
+    title: str = ""  # For its owner, while the poker is still to come.
 
 
 class Amount(NamedTuple):
@@ -101,8 +122,9 @@ class Prompt(NamedTuple):
     picked: str = ""  # The button that hands in a pick of several.
     first_look: bool = False  # It is answered inside the player's first look at their cards.
     barred: str = ""  # The seat may be barred. If it is, this is what it alone is told.
-    look: str = ""  # It cannot be answered unseen: the next step, while the cards are covered.
-    suits: Sequence[tuple[str, str]] = ()  # Those that can be named with no look, and how.
+    suits: Sequence[str] = ()  # It is a lead, which is answered by naming one of these.
+    question: str = ""  # Said in place of `coming`, if the table waits for that.
+    objection: Objection | None = None  # The table waits, so that it can be raised.
     calls: Card | None = None  # It is for a card that the whole room knows must come next.
     gives_cards_to: Seat | None = None
     runs: bool = False  # With no choice in it, it goes by itself.
@@ -173,6 +195,8 @@ class Presenter(ABC):
     spoken: ClassVar[frozenset[str]] = frozenset()  # By the system's voice, which can read names.
     lingers: ClassVar[Mapping[str, float]] = {}  # Seconds, for the events that are an occasion.
     counts_cards: ClassVar[bool] = False  # It matters how many each has left.
+    looks_once: ClassVar[bool] = False  # Each has one look, and then plays from memory.
+    starts_play: ClassVar[frozenset[str]] = frozenset()  # From these on, hands may lie face up.
     tapping: ClassVar[bool] = False  # People may choose to play cards that would play themselves.
     tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that wait for a card to be tapped.
     pushed: ClassVar[frozenset[str]] = frozenset()  # Those that children make a coin at a time.
@@ -258,6 +282,18 @@ class Presenter(ABC):
     def marks(self, view: View, seat: Seat) -> dict[Card, str]:
         """What to write on a seat's own cards."""
         return {}
+
+    def best_five(self, view: View, seat: Seat) -> Five | None:
+        """A seat's own poker hand, while the poker is still to come."""
+        return None
+
+    def missing(self, event: Event) -> Card | None:
+        """The card that this event shows to be in nobody's hand."""
+        return None
+
+    def pays(self, card: Card) -> bool:
+        """Whether a card that is called would win coins, and so is for its holder to claim."""
+        return False
 
     def ending(self) -> Ending | None:
         """Once the hand is over. In a game for points, it is the score."""

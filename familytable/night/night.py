@@ -49,6 +49,11 @@ class Night(Ledger):
                 self.check_no_computers({entry.player} & {*self.scoring.deal.seats})
             self._enter(entry)
 
+    def amend(self, change: e.ChangeRule) -> None:
+        """Change a house rule as if before the hand in play, which it has not touched so far."""
+        assert self.hand
+        self.restore([*self.entries, change], self.hand.written())
+
     def join(self, name: str, coins: int, computer: e.Level | None = None) -> None:
         """Seat a newcomer, or somebody who had left."""
         person = Person(read_name(name))

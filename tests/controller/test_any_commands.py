@@ -26,6 +26,7 @@ from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table
 from tests.tables import any_board, any_rules, board_night, new_night, variant_night
+from tools.inspection import lies_open
 
 picks = st.integers(0, 1000)
 BY_NAME = {card.name: card for card in PACK}
@@ -42,8 +43,7 @@ def cards_in(view):
 
 
 def commands_in(view):
-    plans = view.hand.plans if view.hand else ()
-    offers = [*view.offers, *(offer for plan in plans for offer in plan.offers), view.preference]
+    offers = [*view.offers, view.preference]
     found = [each.command for each in (*offers, *view.taps) if each]
     found += [seat.press for seat in view.seats if seat.press]
     if (asked := view.amount) and asked.open:
@@ -158,7 +158,7 @@ class AnyCommands(RuleBasedStateMachine):
     def time_passes(self, seconds):
         self.table.clock.advance(seconds)
 
-    @rule(key=st.sampled_from(["open_hands", "advice", "stop_at_leads"]), on=st.booleans())
+    @rule(key=st.sampled_from("open_hands lay_out advice stop_at_leads".split()), on=st.booleans())
     def a_setting_changes(self, key, on):
         self.table.set(**{key: on})
 
@@ -196,7 +196,7 @@ class AnyCommands(RuleBasedStateMachine):
         shown = {seat.seat: seat.stack for seat in view.seats}
         shown |= {tray.key: tray.coins for tray in view.trays}
         assert sum(shown.values()) == self.total
-        if not view.beat and view.phase not in (Phase.SPOTTING, Phase.CALLING):
+        if not view.beat and view.phase not in (Phase.SPOTTING, Phase.CALLING, Phase.CLAIMING):
             assert shown.items() <= night.coins_now.items()
 
     @invariant()
@@ -218,7 +218,7 @@ class AnyCommands(RuleBasedStateMachine):
         if not (hand := night.hand):
             return
         people = [seat for seat in hand.deal.seats if seat not in night.computers]
-        face_up = [seat for seat in hand.deal.seats if hand.open_hands or people == [seat]]
+        face_up = [seat for seat in hand.deal.seats if lies_open(hand) or people == [seat]]
         for viewer in self.viewers:
             view = table.seat(viewer)
             own = viewer if viewer is not ROOM else view.hand and view.hand.seat

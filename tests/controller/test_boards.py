@@ -75,8 +75,21 @@ def test_a_bet_is_one_press_with_no_passing_of_the_laptop(betting):
     assert betting.view.coming == "Mom: fold, call for 5 chips, or raise?"
     said = [bidder.said.words for bidder in betting.view.amount.bidders]
     assert said == ["Deciding", "Calls 2", "Raises to 7"]
-    betting.press("Mom: Fold", "Call 5")
+    betting.press("Mom: Fold", "Mom: Yes, fold", "Call 5")
+    while betting.view.phase == Phase.CLAIMING:
+        betting.press("Find it for us")
     assert stacks(betting.night) == [128, 72, 91]
+
+
+def test_folding_takes_a_second_press_and_calling_is_as_large(betting):
+    betting.name(2)
+    assert [offer.large for offer in betting.view.offers] == [False, True, False, False]
+    steps = len(betting.night.hand.steps)
+    betting.press("Dad: Fold")
+    assert betting.offered()[:2] == ["Dad: Yes, fold", "Call 2"]
+    assert len(betting.night.hand.steps) == steps
+    betting.press("Dad: Yes, fold")
+    assert betting.offered()[0] == "Sis: Fold"
 
 
 def test_the_gold_button_folds_though_the_advice_is_to_raise(betting):
@@ -88,7 +101,7 @@ def test_the_gold_button_folds_though_the_advice_is_to_raise(betting):
 
 def test_the_last_call_can_be_taken_back_until_the_cards_are_shown(betting):
     betting.name(3)
-    betting.press("Dad: Fold")
+    betting.press("Dad: Fold", "Dad: Yes, fold")
     before = stacks(betting.night)
     betting.click("Call 3")
     betting.catch_up()
@@ -102,7 +115,8 @@ def test_the_last_call_can_be_taken_back_until_the_cards_are_shown(betting):
 def test_the_showdown_has_each_five_its_name_and_why_the_winner_wins(betting):
     betting.name(1)
     betting.press("Call 1")
-    betting.click("Sis: Fold")
+    betting.press("Sis: Fold")
+    betting.click("Sis: Yes, fold")
     poker = until_the_showdown(betting)
     assert [(five.seat, five.name, set(five.cards)) for five in poker.hands] == [
         (DAD, "A straight flush to the King", set(cards("9-KC"))),
@@ -148,7 +162,7 @@ def test_only_the_barred_learn_it_and_they_cannot_bid(sit_at):
     assert table.view.hand.advice == "You hold a pay card, so you cannot swap."
     assert not table.send(c.Play(MOM, Move("swap")))
     table.press("Keep my hand", "Show my cards")
-    assert (table.offered(), table.view.amount) == (["Pass", "Cover my cards"], None)
+    assert (table.offered(), table.view.amount) == (["Pass"], None)
     assert not table.send(c.Play(DAD, Move("bid", 1)))
     table.press("Pass", "Show my cards")
     assert table.view.amount.open
@@ -194,6 +208,7 @@ def test_the_gold_button_never_spends_and_always_gets_to_the_end(db, seed):
     hand = table.night.hand
     while request := hand.request:
         if request.kind == "bet" and request.seat != MOM and not table.view.curtain:
+            table.send(c.Consider())
             assert table.send(c.Play(request.seat, any_move(request, chance)))
             table.wait()
         else:

@@ -35,7 +35,7 @@ def test_the_run_shows_who_played_each_card_and_why_it_stopped(dealt):
         (DAD, "4C"),
     ]
     assert (run.buried, run.stop.words) == (read_cards("5C"), "is buried")
-    assert dealt.view.coming == "The Five of Clubs is buried. Dad leads a red suit."
+    assert dealt.view.coming == "The Five of Clubs is buried. Dad: hearts or diamonds?"
     assert [seat.active for seat in dealt.view.seats] == [False, True, False]
     dealt.click("Diamonds")
     dealt.catch_up()
@@ -87,6 +87,7 @@ def test_a_receipt_has_the_sale_and_the_buried_cards_can_be_the_heartbreak(sit):
     (table := sit()).deal(tripoley_deck("2-AH", "2-AD", "2-AS", "2-AC"))
     table.look("Keep my hand", "Show my cards")
     table.name(4)
+    table.look("Pass", "Sold!")
     table.go_round()
     assert receipts(table)[DAD][0]["bought the extra hand"] == -4
     assert receipts(table)[MOM][0]["sold the extra hand"] == 4

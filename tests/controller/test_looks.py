@@ -1,4 +1,4 @@
-"""One round of looks, plans, glances and advice."""
+"""One round of looks, leads, glances and advice."""
 
 import pytest
 
@@ -7,20 +7,18 @@ from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED, by_suit
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
+from familytable.store.scorekeeper import Scorekeeper
 from tests.controller.table import WAIT
 from tests.tables import DAD, MIXED, MOM, SIS, cards, tripoley_deck
 
 EXTRA = tuple(by_suit(cards("5C 10-AD 4-9H AS")))
-RED = ("D", "H")
+AT_A_RED_LEAD = ["Dad: Pick for me", "Hearts", "Diamonds", "Look"]
 
 
-def at_dads_lead(table, *in_his_look):
+def at_dads_lead(table):
     """He holds the Five and Six of Diamonds, and the Three of Hearts."""
-    table.look("Keep my hand", "Show my cards")
-    for command in in_his_look:
-        assert table.send(command)
-    table.press("Pass")
-    table.look("Pass")
+    for answer in ("Keep my hand", "Pass", "Pass"):
+        table.look(answer)
 
 
 def led(table):
@@ -37,11 +35,11 @@ def test_the_laptop_goes_round_once_from_the_dealer(dealt):
         looks.append((hand.title, dealt.offered(), bool(dealt.view.amount)))
         dealt.press(dealt.offered()[0])
     assert looks == [
-        ("Mom's hand", ["Keep my hand", "Swap it", "Cover my cards"], False),
-        ("Dad's hand", ["Pass", "Cover my cards"], True),
-        ("Sis's hand", ["Pass", "Cover my cards"], True),
+        ("Mom's hand", ["Keep my hand", "Swap it"], False),
+        ("Dad's hand", ["Pass"], True),
+        ("Sis's hand", ["Pass"], True),
     ]
-    assert dealt.offered() == ["Dad: Lead as planned", "Diamonds", "Hearts", "Look"]
+    assert dealt.offered() == AT_A_RED_LEAD
 
 
 def test_a_dealer_who_swaps_sees_the_new_cards_at_once_and_the_rest_still_look(dealt):
@@ -60,7 +58,7 @@ def test_the_price_is_named_inside_the_dealers_look(sit):
     (table := sit(rules={"sale": "dealer-decides"}, coins=(100, 12, 100))).deal(MIXED)
     table.look()
     table.click("Keep my hand")
-    assert (table.view.hand.seat, table.offered()[0]) == (MOM, "Do not sell")
+    assert (table.view.hand.seat, table.offered()[0]) == (MOM, "Ask 1")
     table.name(5)
     assert (table.curtain, table.tags(MOM), table.tags(DAD)) == (
         SIS,
@@ -80,7 +78,7 @@ def test_only_a_contested_auction_goes_on_in_public_and_the_buyer_sees_the_hand(
     assert (dealt.view.curtain, dealt.offered()) == (None, ["Dad: Pass", "Look", "Undo"])
     assert (asked.least, asked.most, asked.start) == (5, 91, 5)
     assert [bidder.said.words for bidder in asked.bidders] == ["Bid or pass?", "Bids 4"]
-    dealt.press("Dad: Pass")
+    dealt.press("Dad: Pass", "Sold!")
     assert (dealt.curtain, dealt.view.coming) == (SIS, "Sis has new cards to see.")
     assert "played" not in dealt.view.piles
     dealt.look()
@@ -131,8 +129,10 @@ def test_the_wait_begins_again_when_the_curtain_is_for_somebody_else(sit):
 
 
 def test_a_first_look_that_is_interrupted_comes_again(dealt):
-    dealt.look("Cover my cards")
+    dealt.look()
+    dealt.send(c.Cover())
     assert (dealt.curtain, dealt.view.hand) == (MOM, None)
+    dealt.wait()
     dealt.look()
     dealt.send(c.Hold())
     assert dealt.view.curtain is None
@@ -163,67 +163,41 @@ def test_after_a_look_the_run_waits_for_the_laptop_to_be_turned_back(dealt):
     assert waits == [3.4, 1.2, 0.38]
 
 
-def test_whoever_plays_unseen_has_no_plan_and_is_offered_a_look_at_their_lead(dealt):
+def test_whoever_plays_unseen_can_still_look_at_their_lead(dealt):
     dealt.press("Play unseen", "Mom: Keep my hand", "Play unseen", "Dad: Pass")
-    dealt.press("Play unseen", "Sis: Pass")
-    assert dealt.offered() == ["Dad: Look and lead", "Diamonds", "Hearts"]
-    dealt.press("Dad: Look and lead", "Show my cards")
+    dealt.press("Play unseen", "Sis: Pass", "Look", "Show my cards")
     assert set(dealt.view.hand.lit) == {tap.card for tap in dealt.view.taps} == {*cards("3H 5D")}
     assert dealt.view.coming.endswith("Dad leads a red suit.")
     dealt.click("Lead hearts")
     assert (led(dealt), dealt.view.curtain) == ("3H", None)
 
 
-def test_the_plan_starts_from_the_longer_suit_or_from_hearts_that_pay(dealt):
-    chosen = []
-    for _ in range(3):
-        dealt.look()
-        chosen.append([plan.offers[plan.chosen].words for plan in dealt.view.hand.plans])
-        dealt.press(dealt.offered()[0])
-    assert chosen == [["Hearts"], ["Clubs", "Diamonds"], ["Clubs", "Hearts"]]
-
-
-@pytest.mark.parametrize(("suit", "card"), [("D", "5D"), ("H", "3H")])
-def test_the_gold_button_leads_as_planned_even_after_a_restart(dealt, suit, card):
-    at_dads_lead(dealt, c.PlanLead(RED, "H"), c.PlanLead(RED, suit))
+@pytest.mark.parametrize(
+    ("button", "card"), [("Hearts", "3H"), ("Diamonds", "5D"), ("Dad: Pick for me", "5D")]
+)
+def test_a_lead_is_a_suit_named_from_memory_even_after_a_restart(dealt, button, card):
+    at_dads_lead(dealt)
+    assert dealt.view.coming.endswith("Dad: hearts or diamonds?")
     dealt.reopen()
-    dealt.click("Dad: Lead as planned")
+    dealt.click(button)
     assert (led(dealt), dealt.view.curtain) == (card, None)
 
 
-def test_the_plan_is_as_secret_as_the_hand(sit):
-    views = []
-    for suit in RED:
-        (table := sit()).deal(MIXED)
-        at_dads_lead(table, c.PlanLead(RED, suit))
-        views.append([table.seat(viewer) for viewer in (None, MOM, SIS)])
-    assert views[0] == views[1]
+def test_a_lead_with_no_choice_takes_no_press(sit):
+    (table := sit()).deal(tripoley_deck("2-4C 2-4H 2-8S", "6-AC 5-8H", "2-AD", "5C 9-AH 9-AS"))
+    table.go_round()
+    assert "Dad leads hearts." in table.controller.tonight().hand_talk(0)
 
 
-def test_a_player_can_still_change_their_mind(dealt):
+def test_a_hand_saved_with_plans_goes_on_after_another_look(dealt):
     at_dads_lead(dealt)
-    dealt.click("Hearts")
-    assert led(dealt) == "3H"
-    dealt.catch_up()
-    dealt.press("Undo")
-    dealt.send(c.AskToLook(DAD, glance=True))
-    assert dealt.offered()[:2] == ["Lead diamonds", "Lead hearts"]
-    dealt.send(c.PlanLead(RED, "H"))
-    assert dealt.offered()[:2] == ["Lead hearts", "Lead diamonds"]
+    with Scorekeeper(dealt.db, dealt.night).step() as night:
+        night.hand.memo = '{"lone":null,"seen":{"0":[13,["H"]]}}'
     dealt.reopen()
-    dealt.click("Dad: Lead as planned")
-    assert led(dealt) == "3H"
-
-
-def test_whoever_would_rather_be_asked_is_asked_in_later_hands_too(dealt):
-    at_dads_lead(dealt, c.PlanLead(RED))
-    assert dealt.offered()[0] == "Dad: Look and lead"
-    for change, chosen in ((c.PlanLead(RED, "H"), [0, 2]), (c.PlanLead(RED, "H"), [0, 0])):
-        dealt.send(c.CallMisdeal("again"))
-        dealt.deal(MIXED)
-        dealt.look("Keep my hand", "Show my cards")
-        assert [plan.chosen for plan in dealt.view.hand.plans] == chosen
-        dealt.send(change)
+    dealt.wait()
+    dealt.look("Done: cover them")
+    dealt.look()
+    assert dealt.offered() == ["Lead hearts", "Lead diamonds"]
 
 
 def test_a_glance_is_one_step_and_leaves_the_table_as_it_was(dealt):
@@ -241,25 +215,24 @@ def test_with_stops_a_lead_with_no_choice_looks_like_any_other(sit):
     deck = tripoley_deck("2-4C 2-4H 2-8S", "6-AC 5-8H", "2-AD", "5C 9-AH 9-AS")
     (table := sit(settings={"stop_at_leads": True})).deal(deck)
     table.go_round()
-    assert table.offered() == ["Dad: Lead as planned", "Diamonds", "Hearts", "Look"]
+    assert table.offered() == AT_A_RED_LEAD
     table.click("Diamonds")
     assert table.said == "Dad cannot lead diamonds. Have a look!"
     table.press("Look", "Show my cards")
     assert table.offered() == ["Lead hearts", "Cover my cards"]
     table.press("Cover my cards")
-    table.click("Dad: Lead as planned")
+    table.click("Dad: Pick for me")
     assert led(table) == "2H"
 
 
-@pytest.mark.parametrize("planned", RED)
-def test_the_gold_button_agrees_with_the_advice(sit, planned):
+def test_the_gold_button_agrees_with_the_advice(sit):
     (table := sit(settings={"advice": True})).deal(MIXED)
-    at_dads_lead(table, c.PlanLead(RED, planned))
+    at_dads_lead(table)
     table.press("Look", "Show my cards")
     advised = table.view.offers[0].command.move.card
     assert table.view.hand.advice.startswith(f"Lead the {advised.name}")
     table.press("Cover my cards")
-    table.click("Dad: Lead as advised")
+    table.click("Dad: Pick for me")
     assert led(table) == str(advised)
 
 
@@ -282,7 +255,7 @@ def test_advice_may_swap_and_ask_for_the_gold_button_but_never_bid(sit):
 def test_a_face_up_hand_is_offered_advice_in_a_look_of_its_own(sit):
     (table := sit(computers={1: "plain", 2: "plain"}, settings={"advice": True})).deal(MIXED)
     table.click("Advice")
-    assert (table.view.hand.advice[:4], table.view.hand.plans) == ("Keep", ())
+    assert (table.view.hand.advice[:4]) == "Keep"
 
 
 def test_for_keeps_advice_begins_with_the_next_deal_and_the_talk_says_so(sit):

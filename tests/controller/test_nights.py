@@ -239,13 +239,13 @@ def test_what_comes_next_between_hands(sit):
     assert (table.said, table.view.coming, table.offered()) == (
         "The table is ready.",
         "Mom deals.",
-        ["Deal"],
+        ["Deal", "Play face up"],
     )
     assert table.tags(MOM) == ["Dealer"]
     table.deal(ONE_SUIT_EACH)
     table.go_round()
     assert table.view.coming.endswith("Dad deals. Sis owes 1 chip.")
-    assert table.offered() == ["Deal the next hand", "Buy more coins"]
+    assert table.offered() == ["Deal the next hand", "Buy more coins", "Play face up"]
     assert table.view.offers[1].command == c.Open(c.Destination.BUY, SIS)
     assert (table.view.seats[SIS].holds, table.tags(SIS)) == ("owes 1 chip", ["−21"])
     assert "hand 1" in table.view.heading

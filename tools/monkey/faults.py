@@ -45,7 +45,7 @@ def _at_table(window: Window, table: TableScreen, night: Night) -> Iterator[str]
     if sum(night.coins_now.values()) + cashed + returned != brought:
         yield "the coins do not add up"
     # The felt stays behind the books while a payment waits for a tap, or a buried card is called.
-    if not view.beat and view.phase not in (Phase.SPOTTING, Phase.CALLING):
+    if not view.beat and view.phase not in (Phase.SPOTTING, Phase.CALLING, Phase.CLAIMING):
         plan = table.felt.plan
         shown: dict[Place, int] = {s.seat: plan.seat(s.seat).stack for s in view.seats}
         shown.update((tray.key, tray.coins) for tray in plan.trays())

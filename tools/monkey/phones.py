@@ -14,6 +14,7 @@ from familytable.phones import protocol as p
 from familytable.phones.party import Party
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.shell.window import Window
+from tools.inspection import lies_open
 
 
 def party_of(window: Window) -> Party | None:
@@ -48,7 +49,7 @@ def leaks(night: Night, party: Party) -> Iterator[str]:
         return
     pages = party.pages().by_secret
     for seat, secret in party.keys.seats.items():
-        viewers = hand.deal.seats if hand.open_hands else [seat]
+        viewers = hand.deal.seats if lies_open(hand) else [seat]
         known = {card for event in hand.view(viewers).events for card in event.cards}
         written = re.findall(rb'\[(\d+),"([CDHS])"]', pages.get(secret, b""))
         sent = {Card(int(rank), suit.decode()) for rank, suit in written}

@@ -29,7 +29,7 @@ _AIMS = {
     "more games": "at one of the other games",
 }
 MORE_GAMES = [key for key in GAMES if key not in ("grandmas", "tripoley")]
-_SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
+_SWITCHES = "reduced_motion voice play_for_me stop_at_leads lay_out advice four_color".split()
 
 
 def kinds(reach: Counter[str]) -> Iterator[str]:

@@ -17,7 +17,6 @@ from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move, Request
 from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber
-from familytable.kit.planning import Plan, place_in
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.real_deck import check_takes_a_real_deck
@@ -44,6 +43,15 @@ class Actions:
                 state.lifted[seat] = self._suggested(seat).cards
             case c.LeadSuit(seat, suit):
                 self._lead(seat, suit)
+            case c.Claim(seat):
+                self._claim(seat)
+            case c.Consider():
+                state.considered_at = state.position
+            case c.Amend():
+                self._amend()
+            case c.LayOut(face_up):
+                state.preferences.remember(lay_out=face_up)
+                state.notice = words.WILL_LAY_OUT if face_up else words.WILL_KEEP_SECRET
             case c.PlayFor():
                 self._play_for(self._request.seat)
             case c.Pay(seat):
@@ -78,7 +86,7 @@ class Actions:
     def go_on(self, turn: Turn) -> None:
         """The time that this turn was given has run out."""
         state = self._state
-        if state.playback.beat or state.playback.calling:
+        if state.playback.beat:
             state.playback.advance()
         elif state.look and state.look.uncovered:  # The laptop has slept.
             curtain.cover(state)
@@ -94,6 +102,8 @@ class Actions:
                     state.playback.pay(None)
                 case Due.HINT:
                     state.hinted = True
+                case Due.END_OF_CALL if state.playback.calling:
+                    state.playback.advance()
                 case Due.END_OF_CALL:
                     state.called_at = state.position
 
@@ -120,16 +130,13 @@ class Actions:
                 if state.presenter.prompt(self._request).gives_cards_to == seat:
                     self._play(self._request.moves[0])  # Or they would see the hand they gave up.
                 curtain.begin(state, seat, glance)
-            case c.Uncover():
-                curtain.uncover(state)
+            case c.Uncover() if state.look:
+                state.look.uncovered = True
             case c.Cover():
                 curtain.cover(state)
             case c.DoneLooking():
                 self._save(lambda _: curtain.remember(state))
                 curtain.finish(state)
-            case c.PlanLead(suits, first):
-                if curtain.plan_lead(state, suits, first):
-                    self._save(lambda _: curtain.remember(state))
 
     def _deal(self) -> None:
         state, settings = self._state, self._state.settings
@@ -139,7 +146,9 @@ class Actions:
             hand.advised = settings.advice and night.stakes.cents > 0 and night.game.has_choices
             if state.secret:
                 hand.open_hands = settings.open_hands
-                Memo(state.lone_person(hand.deal.seats)).save_in(hand)
+                lone = state.lone_person(hand.deal.seats)
+                lay_out = settings.lay_out and lone is None and bool(state.presenter.starts_play)
+                Memo(lone, lay_out).save_in(hand)
 
         if state.hand and not state.real_deck:
             self._skip_tips()
@@ -187,6 +196,7 @@ class Actions:
 
         self._save(play)
         state.paused = state.turning_back = state.hinted = False
+        state.considered_at = None
         state.lifted.pop(seat, None)
         state.show_step()
         if apart:
@@ -195,33 +205,40 @@ class Actions:
             curtain.after_answer(state)
 
     def _suggested(self, seat: Seat) -> Move:
-        """The advice, where that is on. Otherwise no better than the plainest player's."""
+        """The advice, where that is on. Otherwise no better than a rule of thumb."""
         state = self._state
         if advice := state.addressing(seat).advice(seat):
             return advice[1]
-        return choose(state.night.game, "plain", state.seen_by(seat), random.Random())
+        level: e.Level = "steady" if state.presenter.looks_once else "plain"
+        return choose(state.night.game, level, state.seen_by(seat), random.Random())
 
     def _play_for(self, seat: Seat) -> None:
-        if planner := self._state.planner:
-            self._play_to(planner.suggested_plan(self._state.seen_by(seat), seat))
-        else:
-            self._play(self._suggested(seat))
-
-    def _play_to(self, plan: Plan) -> None:
-        self._play(
-            min(self._request.moves, key=lambda m: place_in(plan, m.card.suit if m.card else ""))
-        )
+        prompt = self._state.presenter.prompt(self._request)
+        chooses = prompt.by_cards or prompt.suits
+        self._play(self._suggested(seat) if chooses else prompt.options[0].move)
 
     def _lead(self, seat: Seat, suit: str) -> None:
-        state = self._state
-        if any(move.card and move.card.suit == suit for move in self._request.moves):
-            self._play_to((suit,))
-        elif suit:
-            state.notice = state.speaker.say(words.CANNOT_LEAD, seat, suit=SUITS[suit].lower())
-        elif state.advised_at == state.position and (advice := state.advice(seat)):
-            self._play(advice[1])
+        state, leads = self._state, {m.card.suit: m for m in self._request.moves if m.card}
+        if not suit or suit in leads:
+            self._play(leads[suit] if suit else self._suggested(seat))
         else:
-            self._play_to(state.plan(seat) or ())
+            state.notice = state.speaker.say(words.CANNOT_LEAD, seat, suit=SUITS[suit].lower())
+
+    def _claim(self, seat: Seat | None) -> None:
+        state = self._state
+        if not state.playback.calling and seat in (None, self._request.seat):
+            self._play(self._request.first)
+        elif seat is None:
+            state.hinted = False
+            state.playback.advance()
+        else:
+            state.notice = state.speaker.say(words.NOT_THEIRS, seat)
+
+    def _amend(self) -> None:
+        objection = self._state.presenter.prompt(self._request).objection
+        assert objection
+        self._change(lambda night: night.amend(e.ChangeRule(objection.rule, objection.value)))
+        self._state.notice = objection.agreed
 
     def _move(self) -> None:
         """A computer player answers its own seat's view. A move with no choice needs nobody."""

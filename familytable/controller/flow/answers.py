@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.state import TableState
-from familytable.controller.views import AmountView, Bidder, HandView, Offer, PlanView, Tap
-from familytable.engine.cards import SUITS, Card
+from familytable.controller.views import AmountView, Bidder, HandView, Offer, Tap
+from familytable.engine.cards import Card
 from familytable.engine.events import Seat
 from familytable.engine.requests import Request
-from familytable.kit.planning import Plan, place_in
 from familytable.kit.presenter import Option, Prompt, Tag
 
 _MOST = 999_999  # That a number box takes.
@@ -18,7 +17,7 @@ _MOST = 999_999  # That a number box takes.
 def answers(
     state: TableState, request: Request, prompt: Prompt, advised: bool = False
 ) -> list[Offer]:
-    """The next step is the advised move, unless that spends; or else the planned one.
+    """The next step is the advised move, unless that spends.
 
     Only the seat itself is `advised`, and only it may learn that it is barred.
     """
@@ -27,13 +26,20 @@ def answers(
         del options[1:]
     elif advised and state.secret and not request.spends and (advice := state.advice(seat)):
         move = advice[1]
-        if move.amount and prompt.amount:
+        if move.amount and prompt.amount and all(each.move != move for each in options):
             options.append(Option(prompt.amount.button.format(count=move.amount), move))
         options.sort(key=lambda option: option.move != move)
-    elif state.look:
-        plan = state.look.plan
-        options.sort(key=lambda option: place_in(plan, option.suit))
-    return [Offer(each.words, c.Play(seat, each.move), suit=each.suit) for each in options]
+    careful = any(each.sure for each in options)
+    offers = [_offer(state, seat, each, careful) for each in options]
+    if (objection := prompt.objection) and objection.seat not in state.night.computers:
+        offers.append(Offer(objection.words, c.Amend()))
+    return offers
+
+
+def _offer(state: TableState, seat: Seat, option: Option, large: bool) -> Offer:
+    if option.sure and state.considered_at != state.position:
+        return Offer(option.words, c.Consider())
+    return Offer(option.sure or option.words, c.Play(seat, option.move), "", option.suit, large)
 
 
 def card_taps(request: Request) -> list[Tap]:
@@ -68,19 +74,9 @@ def amount(
     )
 
 
-def hand_view(
-    state: TableState, seat: Seat, plan: Plan | None, lit: Sequence[Card] = ()
-) -> HandView:
-    """With no plan, none is asked for."""
+def hand_view(state: TableState, seat: Seat, lit: Sequence[Card] = ()) -> HandView:
     view, presenter = state.seen_by(seat), state.presenter
-    advice, planner = state.advice(seat), state.planner
-    plans = []
-    for choice in planner.plan_choices(view.cards[seat]) if planner and plan is not None else ():
-        offers = [Offer(SUITS[s], c.PlanLead(choice.suits, s), suit=s) for s in choice.suits]
-        offers.append(Offer(words.ASK_ME, c.PlanLead(choice.suits)))
-        first = next((suit for suit in plan or () if suit in choice.suits), None)
-        chosen = choice.suits.index(first) if first else len(choice.suits)
-        plans.append(PlanView(choice.title, tuple(offers), chosen))
+    advice = state.advice(seat)
     return HandView(
         seat,
         state.speaker.say(words.HAND_OF, seat),
@@ -88,6 +84,5 @@ def hand_view(
         tuple(lit),
         tuple(presenter.marks(view, seat).items()),
         advice[0] if advice else state.barred(seat),
-        tuple(plans),
-        planner.best_five(view, seat) if planner else None,
+        presenter.best_five(view, seat),
     )

@@ -59,4 +59,7 @@ def _tapping(state: TableState, dealers: list[Seat]) -> list[Offer]:
         return [Offer(tapping, c.ToggleTapping())]
     if not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:
         return [Offer(words.STOP_TAPPING if state.tapping else words.TAP, c.ToggleTapping())]
-    return []
+    if not state.presenter.starts_play or set(dealers) <= {*state.phones, *state.night.computers}:
+        return []
+    secret = not state.settings.lay_out
+    return [Offer(words.LAY_OUT if secret else words.KEEP_SECRET, c.LayOut(secret))]

@@ -1,6 +1,6 @@
 """A look, from the curtain being drawn to the cards being covered again."""
 
-from familytable.controller.privacy import Look, Seen, hands_given
+from familytable.controller.privacy import Look, hands_given
 from familytable.controller.state import TableState
 from familytable.engine.events import Seat
 
@@ -19,47 +19,20 @@ def draw_if_due(state: TableState) -> None:
 
 def begin(state: TableState, seat: Seat, glance: bool) -> None:
     state.playback.hurry()
+    if state.playback.calling:  # The run has come to a card that is to be claimed.
+        return
     draw_if_due(state)
     if not (state.look and state.look.seat == seat):
         state.look = Look(seat)
     state.look.glance = glance
-    if glance or not state.covered(seat):
-        uncover(state)
-
-
-def uncover(state: TableState) -> None:
-    look = state.look
-    assert look
-    look.uncovered = True
-    plan = state.plan(look.seat)
-    if plan is None:
-        assert state.planner
-        suggested = state.planner.suggested_plan(state.seen_by(look.seat), look.seat)
-        plan = tuple(suit for suit in suggested if (look.seat, suit) not in state.unplanned)
-    look.plan = plan
-    if state.advice(look.seat):
-        state.advised_at = state.position
-
-
-def plan_lead(state: TableState, suits: tuple[str, ...], first: str) -> bool:
-    """True if the plan is to be saved now, and not with the answer that ends the look."""
-    look = state.look
-    assert look
-    marks = {(look.seat, suit) for suit in suits}
-    if first:
-        look.plan = tuple(dict.fromkeys((first, *look.plan, *suits)))
-        state.unplanned -= marks
-    else:
-        look.plan = tuple(suit for suit in look.plan if suit not in suits)
-        state.unplanned |= marks
-    return not look.first
+    state.look.uncovered = glance or not state.covered(seat)
 
 
 def remember(state: TableState) -> None:
     """Note, inside a saved step, that whoever has the laptop has had their look."""
     look, hand = state.look, state.night.hand
-    if look and hand and state.planner and state.covered(look.seat):
-        state.memo.seen[look.seat] = Seen(hands_given(hand, look.seat), look.plan)
+    if look and hand and state.owed_a_look(look.seat):
+        state.memo.looked[look.seat] = hands_given(hand, look.seat)
         state.memo.save_in(hand)
 
 
@@ -68,10 +41,9 @@ def after_answer(state: TableState) -> None:
     look, request = state.look, state.request
     if not (look and look.uncovered):
         state.look = None
-    elif request and state.covered(look.seat) and state.plan(look.seat) is None:
+    elif request and state.owed_a_look(look.seat):
         state.playback.hurry()
         look.first = True
-        uncover(state)
     elif request and request.seat == look.seat and request.amounts and not request.spends:
         state.playback.hurry()
     else:

@@ -11,7 +11,7 @@ from familytable.controller.flow.turn import Due, Turn
 from familytable.controller.privacy import Look
 from familytable.controller.state import TableState
 from familytable.controller.views import Offer, Phase, Tap
-from familytable.engine.cards import Card
+from familytable.engine.cards import SUITS, Card
 from familytable.engine.requests import Request
 from familytable.kit.presenter import Prompt
 
@@ -37,15 +37,18 @@ def _next_turn(state: TableState) -> Turn:
     if playback.beat and state.hand and waits:
         return Turn(Phase.SHOWING, offers=[_HURRY, *_pause(state)])
     if playback.calling:
-        return _calling(playback.calling)
+        claimed = playback.is_claimed(playback.calling)
+        return _claiming(state, playback.calling) if claimed else _calling(playback.calling)
     if not request:
         return between_hands(state)
-    prompt = state.presenter.prompt(request)
+    prompt, computer = state.presenter.prompt(request), request.seat in state.night.computers
     if state.look:
         turn = _looking(state, state.look, request, prompt)
+    elif prompt.calls and playback.is_claimed(prompt.calls) and not computer:
+        return _claiming(state, prompt.calls)
     elif state.phones and prompt.calls and state.called_at != state.position:
         turn = _calling(prompt.calls)
-    elif _goes_by_itself(state, request, prompt):
+    elif computer or _goes_by_itself(state, request, prompt):
         turn = _running(state, request, prompt)
     elif state.secret and request.seat in state.phones:
         turn = _waiting_for_a_phone(state, request, prompt)
@@ -57,11 +60,9 @@ def _next_turn(state: TableState) -> Turn:
 
 
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:
-    if request.seat in state.night.computers:
-        return True
     if not (request.plainly_forced and prompt.runs):
         return request.plainly_forced and state.by_itself
-    if prompt.look and state.settings.stop_at_leads:
+    if prompt.objection or (prompt.suits and state.settings.stop_at_leads):
         return False
     assert state.hand
     # A card that has just been chosen is not asked for a second time.
@@ -77,6 +78,13 @@ def _calling(card: Card) -> Turn:
     return Turn(Phase.CALLING, coming, [_HURRY], due=(CALL, Due.END_OF_CALL))
 
 
+def _claiming(state: TableState, card: Card) -> Turn:
+    """The same whoever holds the card, and if nobody does. On a phone it lights up in a while."""
+    coming, find = words.CLAIM.format(card=card.name), Offer(words.FIND_IT, c.Claim())
+    due = (HINT_AFTER, Due.HINT) if state.phones and not state.hinted else None
+    return Turn(Phase.CLAIMING, coming, [find], words.CLAIM_TIP, due=due)
+
+
 def _waiting_for_a_phone(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if prompt.calls:
         coming, offer = words.CALL.format(card=prompt.calls.name), Offer(words.PLAY_IT, c.PlayFor())
@@ -86,7 +94,8 @@ def _waiting_for_a_phone(state: TableState, request: Request, prompt: Prompt) ->
     watched = amount(state, request, prompt, open_=False)
     if len(asked := state.asked_together) > 1 and request.seat != state.speaker.you:
         return Turn(Phase.ASKING, state.speaker.say(words.WAITING_ON, *asked), offers)
-    return Turn(Phase.ASKING, prompt.coming, offers, active=request.seat, amount=watched)
+    coming = prompt.question or prompt.coming
+    return Turn(Phase.ASKING, coming, offers, active=request.seat, amount=watched)
 
 
 def _running(state: TableState, request: Request, prompt: Prompt) -> Turn:
@@ -98,7 +107,7 @@ def _running(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if not request.plainly_forced:
         coming, active = state.speaker.say(words.THINKS, request.seat), request.seat
         wait = prompt.thinking
-    if state.turning_back and state.planner:
+    if state.turning_back and state.presenter.looks_once:
         wait += TURNING_BACK
     offers = [_HURRY, Offer(words.PAUSE, c.Pause())]
     return Turn(Phase.RUNNING, coming, offers, active=active, amount=watched, due=(wait, Due.MOVE))
@@ -116,18 +125,17 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
         offers = [*answers(state, request, prompt), Offer(words.BY_ITSELF, c.PlayByItself())]
         return Turn(Phase.ASKING, prompt.coming, offers)
     look = Offer(words.LOOK, c.AskToLook(seat))
-    turn = Turn(Phase.ASKING, prompt.coming, active=seat, amount=amount(state, request, prompt))
+    plain = prompt.suits and request.forced and not state.covered(seat)
+    coming = prompt.coming if plain else prompt.question or prompt.coming
+    turn = Turn(Phase.ASKING, coming, active=seat, amount=amount(state, request, prompt))
     if not state.secret or prompt.by_cards:
         return _in_the_open(state, turn, request, prompt)
-    if state.covered(seat) and prompt.look:
-        offers = [Offer(suit_name, c.LeadSuit(seat, s), suit=s) for suit_name, s in prompt.suits]
-        if state.advised_at == state.position:
-            offers = [Offer(words.AS_ADVISED, c.LeadSuit(seat), name), *offers, look]
-        elif any(suit in (state.plan(seat) or ()) for _, suit in prompt.suits):
-            offers = [Offer(words.AS_PLANNED, c.LeadSuit(seat), name), *offers, look]
-        else:
-            offers = [Offer(prompt.look, look.command, name), *offers]
-        return turn._replace(offers=offers)
+    if state.covered(seat) and prompt.suits:
+        suits = [Offer(SUITS[s], c.LeadSuit(seat, s), suit=s) for s in prompt.suits]
+        pick = Offer(words.PICK_FOR_ME, c.LeadSuit(seat), name)
+        return turn._replace(offers=[pick, *suits, look])
+    if prompt.objection:
+        return turn._replace(offers=answers(state, request, prompt))
     if state.covered(seat):
         first, *others = answers(state, request, prompt)
         return turn._replace(offers=[Offer(first.words, first.command, name), *others, look])
@@ -138,7 +146,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if state.advice(seat):
         offers.append(Offer(words.ADVICE, look.command))
     turn = turn._replace(offers=offers, taps=taps)
-    if prompt.look or not taps:
+    if prompt.suits or not taps:
         return turn._replace(lit=[(seat, tap.card) for tap in taps])
     coming = state.speaker.say(words.WHO_HAS, seat, card=taps[0].card.name)
     if seat == state.you:
@@ -161,11 +169,11 @@ def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt
 
 def _looking(state: TableState, look: Look, request: Request, prompt: Prompt) -> Turn:
     seat = look.seat
-    asked = request.seat == seat and bool(prompt.first_look or prompt.look or prompt.by_cards)
+    asked = request.seat == seat and bool(prompt.first_look or prompt.suits or prompt.by_cards)
     coming = prompt.coming if asked else ""
     if not look.uncovered:
         if look.first and not asked:
-            phrase = words.NEW_CARDS if seat in state.memo.seen else words.FIRST_LOOK
+            phrase = words.NEW_CARDS if seat in state.memo.looked else words.FIRST_LOOK
             coming = state.speaker.say(phrase, seat)
         show = Offer(words.SHOW, c.Uncover()) if look.ready else Offer(words.NOT_YET, c.Stir())
         away = (
@@ -181,7 +189,7 @@ def _looking(state: TableState, look: Look, request: Request, prompt: Prompt) ->
     return Turn(
         Phase.LOOKING,
         coming,
-        [*answers(state, request, prompt, advised=True), cover],
+        [*answers(state, request, prompt, advised=True), *[cover] * (not look.first)],
         taps=card_taps(request),
         amount=amount(state, request, prompt, advised=True),
     )

@@ -9,7 +9,6 @@ from familytable.controller.pacing.pushing import Pushing, seat_of
 from familytable.controller.views import Beat
 from familytable.engine.cards import Card
 from familytable.engine.events import DECK, Cards, Coins, Event, Seat
-from familytable.kit.planning import Planner
 from familytable.kit.presenter import Presenter
 from familytable.kit.voice import NUMBERS
 from familytable.settings import Speed
@@ -29,6 +28,7 @@ class Playback:
         self.children: Collection[Seat] = ()  # Those who make them a coin at a time.
         self.pushing = Pushing()
         self.suspense = False  # A card that nobody can play is asked for like any other.
+        self.claims = False  # One that would win coins is, until somebody gives up on it.
         self.calling: Card | None = None
         self.notices: Sequence[str] = ()  # Said until there is an event to tell of.
         self._said: list[Event] = []
@@ -89,8 +89,15 @@ class Playback:
         """Catch up at once, as far as the next thing that waits for a tap."""
         self.beat = self.calling = None
         self.pushing.early = 0
-        while not self.untapped and (beat := self._take()):
-            self._hear(beat)
+        while not self.untapped and self._waiting:
+            if self.is_claimed(card := self._missing_next()):
+                self.calling = card
+                return
+            if beat := self._take():
+                self._hear(beat)
+
+    def is_claimed(self, card: Card | None) -> bool:
+        return bool(self.claims and card and self.presenter.pays(card))
 
     def pay(self, seat: Seat | None) -> None:
         """Show the payment that waits for this seat, or every one that waits."""
@@ -117,9 +124,8 @@ class Playback:
         self.beat = Beat(next(_numbers), _travel([coins]), (coins,), said, lines=lines, pushed=True)
 
     def _missing_next(self) -> Card | None:
-        if self.suspense and self._waiting and isinstance(self.presenter, Planner):
-            return self.presenter.missing(self._waiting[0][0])
-        return None
+        card = self.presenter.missing(self._waiting[0][0]) if self._waiting else None
+        return card if self.suspense or self.is_claimed(card) else None
 
     def _take(self) -> list[Event]:
         """The next beat, less what people are to do themselves."""

@@ -9,7 +9,12 @@ from familytable.games.tripoley.board import FAMILY, Board, Way
 _RULES = {
     "ante": HouseRule("Coins in each tray", {ante: str(ante) for ante in range(1, 6)}),
     "sale": HouseRule(
-        "The extra hand", {"must-sell": "High bid buys it", "dealer-decides": "Dealer sets a price"}
+        "The extra hand",
+        {
+            "must-sell": "High bid buys it",
+            "dealer-decides": "Dealer sets a price",
+            "haggle": "Haggling",
+        },
     ),
     "lead": HouseRule(
         "After a stop", {"choose-suit": "Lead either suit", "lowest-of-colour": "Lead your lowest"}

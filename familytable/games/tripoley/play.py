@@ -24,6 +24,9 @@ ZONES = (
     Zone(PLAYED, SeenBy.ALL, Shape.ROW),
 )
 KEEP, SWAP, WITHHOLD, PASS = Move("keep"), Move("swap"), Move("withhold"), Move("pass")
+SELL = Move("sell")
+MOST_ASKED = 999
+HAGGLING = "haggling"  # The word of a request that comes after the auction.
 OPENINGS = (Why.OPEN, Why.OPEN_DIAMOND)
 ANY_SUIT = ""
 # What a lead must be: of a color, of any suit but this one, or of any suit at all.
@@ -146,9 +149,14 @@ def _extra_hand(table: Table, deal: Deal) -> Script[tuple[Seat | None, int]]:
     yield Call(Why.KEEP, dealer)
     lowest: int | None = 1
     if deal.rules["sale"] == "dealer-decides":
-        lowest = (yield Request(dealer, Ask.ASK, (WITHHOLD,), range(1, 1000), open=True)).amount
+        prices = range(1, MOST_ASKED + 1)
+        lowest = (yield Request(dealer, Ask.ASK, (WITHHOLD,), prices, open=True)).amount
         yield Call(Why.ASK, dealer, count=lowest) if lowest else Call(Why.WITHHOLD, dealer)
     buyer, price = (yield from _auction(table, deal, lowest)) if lowest else (None, 0)
+    if buyer is not None and deal.rules["sale"] == "haggle":
+        buyer, price = yield from _haggle(table, dealer, buyer, price)
+    if buyer is not None:
+        yield Call(Why.SOLD, buyer, count=price)
 
     yield only(dealer, Ask.BEGIN)  # Nothing has moved yet, so the last bid can be taken back.
     if buyer is None:
@@ -183,8 +191,29 @@ def _auction(table: Table, deal: Deal, lowest: int) -> Script[tuple[Seat | None,
         else:
             yield Call(Why.PASS, seat)
         bidders.remove(seat)
-    yield Call(Why.NO_SALE) if buyer is None else Call(Why.SOLD, buyer, count=price)
+    if buyer is None:
+        yield Call(Why.NO_SALE)
     return buyer, price
+
+
+def _haggle(table: Table, dealer: Seat, bidder: Seat, bid: int) -> Script[tuple[Seat | None, int]]:
+    """The high bid is only an offer. The dealer may ask for more, once."""
+    yield Call(Why.OFFER, bidder, count=bid)
+    more = range(bid + 1, min(table.coins[bidder], MOST_ASKED) + 1)
+    kind = Ask.ASK if more else Ask.SELL
+    move = yield Request(dealer, kind, (SELL, WITHHOLD), more, word=HAGGLING, open=True)
+    if price := move.amount:
+        yield Call(Why.WANTS, dealer, count=price)
+        just = range(price, price + 1)
+        meeting = Request(bidder, Ask.BID, (PASS,), just, spends=True, word=HAGGLING, open=True)
+        if (yield meeting) != PASS:
+            return bidder, price
+        yield Call(Why.PASS, bidder)
+        move = yield Request(dealer, Ask.SELL, (SELL, WITHHOLD), word=HAGGLING, open=True)
+    if move == SELL:
+        return bidder, bid
+    yield Call(Why.WITHHOLD, dealer)
+    return None, 0
 
 
 def _exchange(table: Table, seat: Seat) -> Iterator[Cards]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,19 +15,28 @@ from familytable.games.tripoley import tray_words, words
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.ending import ending
-from familytable.games.tripoley.planning import liking
-from familytable.games.tripoley.play import EXTRA, LEADABLE, known_buried, still_to_win
-from familytable.games.tripoley.poker_round import CALL, poker_of
+from familytable.games.tripoley.leading import paying_cards
+from familytable.games.tripoley.play import (
+    EXTRA,
+    HAGGLING,
+    LEADABLE,
+    OPENINGS,
+    known_buried,
+    still_to_win,
+)
+from familytable.games.tripoley.poker_round import CALL, FOLD, poker_of
 from familytable.games.tripoley.rules_page import page
 from familytable.games.tripoley.showdown import Showdown, five, showdown
-from familytable.kit.planning import Five, Plan, PlanChoice, Planner
 from familytable.kit.presenter import (
     Amount,
     Center,
     Ending,
+    Five,
     Label,
+    Objection,
     Option,
     Phrase,
+    Presenter,
     Prompt,
     Speaker,
     Tag,
@@ -52,12 +60,13 @@ class Run(Center, frozen=True):
     betting: bool = False  # It is to come, or under way.
 
 
-class TripoleyPresenter(Planner):
+class TripoleyPresenter(Presenter):
     phrases = words.PHRASES
     last_tip = words.LAST_TIP
-    counts_cards = tapping = True
+    counts_cards = looks_once = tapping = True
+    starts_play = frozenset({*OPENINGS, Why.LEADS_FIRST})
     second_line = frozenset(
-        {*words.STOPS, Why.CANNOT_LEAD, Why.MISSED, Why.MISSED_NOTHING, Why.NO_SALE, Why.SOLD}
+        {*words.STOPS, Why.CANNOT_LEAD, Why.MISSED, Why.MISSED_NOTHING, Why.NO_SALE}
     )
     spoken = frozenset(
         {
@@ -67,6 +76,7 @@ class TripoleyPresenter(Planner):
             Why.OUT,
             Why.BLOCKED,
             Why.SOLD,
+            Why.WANTS,
             Why.POKER,
             *words.STOPS,
         }
@@ -75,6 +85,7 @@ class TripoleyPresenter(Planner):
     _stop: Stop | None = None
     _held_up: tuple[Card, ...] = ()
     _buyer: Seat | None = None
+    _offer = 0  # The high bid.
     _leading = _revealed = _poker_won = False
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
@@ -122,12 +133,16 @@ class TripoleyPresenter(Planner):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
             case Call(why=Why.LEAD):
                 self._leading, self.active = True, event.seat
+            case Call(why=Why.OFFER):
+                self._offer = event.count
             case Call(why=Why.SOLD):
                 self._buyer = event.seat
             case Call(why=Why.BLOCKED):
                 self.active = None
 
     def prompt(self, request: Request) -> Prompt:
+        if request.word == HAGGLING:
+            return self._haggling(request)
         ask, seat = Ask(request.kind), request.seat
         owed = max((said.count for said in self._betting.values()), default=0) - request.paid
         prompt = Prompt(
@@ -141,13 +156,23 @@ class TripoleyPresenter(Planner):
         match ask:
             case Ask.KEEP:
                 return prompt._replace(first_look=True)
-            case Ask.ASK:
-                return prompt._replace(first_look=True, amount=Amount(*words.ASKING, [seat]))
+            case Ask.ASK:  # Enter never calls a sale off.
+                least = Option(words.ASK_LEAST.format(count=1), Move(ask, 1))
+                amount, options = Amount(*words.ASKING, [seat]), [least, *prompt.options]
+                return prompt._replace(options=options, first_look=True, amount=amount)
             case Ask.BID:
                 bidders = self.deal.seats[:-1]
                 return prompt._replace(first_look=True, amount=Amount(*words.BIDDING, bidders))
             case Ask.BEGIN:  # Until it is over, the last bid can be taken back.
-                return prompt._replace(runs=True, wait=1.6, gives_cards_to=self._buyer)
+                prompt = prompt._replace(runs=True, wait=1.6, gives_cards_to=self._buyer)
+                if self._buyer is None or self.rules["sale"] != "must-sell":
+                    return prompt
+                more = self.speaker.say(words.WANTS_MORE, seat)
+                return prompt._replace(
+                    options=[Option(words.SOLD, request.first)],
+                    question=self.speaker.say(words.IS_IT_ENOUGH, seat),
+                    objection=Objection(seat, more, "sale", "haggle", words.AGREED_TO_HAGGLE),
+                )
             case Ask.BET:
                 order = (self.deal.dealer, *self.deal.seats[:-1])
                 amount = Amount(*(words.RAISING if owed else words.BETTING), order)
@@ -157,13 +182,27 @@ class TripoleyPresenter(Planner):
             case Ask.GO_ON:  # Time to read every hand, and why the best is the best.
                 return prompt._replace(runs=True, wait=5 + 0.8 * len(self._fives))
             case Ask.LEAD:
-                suits = [(SUITS[suit], suit) for suit in LEADABLE[request.word]]
-                return prompt._replace(look=words.LOOK_AND_LEAD, suits=suits, runs=True, wait=1.3)
+                either = words.EITHER.get(request.word, words.ANY_SUIT)
+                question = self.speaker.say(words.WHICH_SUIT, seat, suits=either)
+                suits = sorted(LEADABLE[request.word], key="CHDS".index)
+                return prompt._replace(question=question, suits=suits, runs=True, wait=1.3)
         if self._leading:  # There is a breath in which to take the lead back.
             return prompt._replace(runs=True, wait=0.8)
         return prompt._replace(
             runs=True, wait=0.38 if self._run else 1.2, calls=request.moves[0].card
         )
+
+    def _haggling(self, request: Request) -> Prompt:
+        ask, seat, tip = Ask(request.kind), request.seat, words.HAGGLING_TIP
+        options = [_option(move, self._offer) for move in request.moves]
+        price, amount = self._offer, None
+        if ask == Ask.BID:
+            price = request.amounts.start
+            options += [Option(words.MEET.format(count=n), Move(ask, n)) for n in request.amounts]
+        elif request.amounts:
+            amount = Amount(*words.ASKING_MORE, [seat])
+        coming = self.speaker.say(words.HAGGLING[ask], seat, coins=self.speaker.coins(price))
+        return Prompt(coming, options, amount, first_look=True, runs=True, tip=tip)
 
     def _coming(self, request: Request, owed: int) -> str:
         ask, word = Ask(request.kind), request.word
@@ -174,7 +213,7 @@ class TripoleyPresenter(Planner):
             first = poker_of(self.deal) in ("showdown", "betting")
             return words.POKER_NEXT if first else words.who_opens(self._board, self.rules)
         phrase = words.COMING[ask]
-        if ask == Ask.LEAD and word not in words.PLANS:
+        if ask == Ask.LEAD and word not in words.EITHER:
             phrase = words.LEAD_ANOTHER if word else words.LEAD_ANY
         elif CALL in request.moves:
             phrase = words.TO_CALL if request.amounts else words.FOLD_OR_CALL
@@ -188,6 +227,11 @@ class TripoleyPresenter(Planner):
 
     def missing(self, event: Event) -> Card | None:
         return event.cards[0] if event.why == Why.STOP_BURIED else None
+
+    def pays(self, card: Card) -> bool:
+        trays = self._board.trays_with.get(card, ())
+        full = any(self.table.coins[tray.name] for tray in trays if tray.won_by([card]))
+        return full and bool(self._run) and card in paying_cards(self.deal)
 
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))
@@ -221,23 +265,6 @@ class TripoleyPresenter(Planner):
         title = words.FIVE_FOR_NOW if self.rules["poker"] == "leftovers" else words.BEST_FIVE
         return replace(five(seat, view.cards[seat]), title=title)
 
-    def plan_choices(self, cards: Sequence[Card]) -> list[PlanChoice]:
-        held = tuple(suit for suit in SUITS if any(card.suit == suit for card in cards))
-        free = self.rules["lead"] == "choose-suit"
-        if self.rules["change"] != "colour":
-            title = words.PLAN_ANY if free else words.TIED_PLAN_ANY
-            return [PlanChoice(title, held)] if len(held) > 1 else []
-        return [
-            PlanChoice(title, LEADABLE[color])
-            for color, title in (words.PLANS if free else words.TIED_PLANS).items()
-            if set(held).issuperset(LEADABLE[color])
-        ]
-
-    def suggested_plan(self, view: View, seat: Seat) -> Plan:
-        cards = view.cards[seat]
-        held = [suit for suit in SUITS if any(card.suit == suit for card in cards)]
-        return tuple(sorted(held, key=partial(liking, view.deal, cards), reverse=True))
-
     @classmethod
     def phrase(cls, game: Game, event: Event) -> Phrase | None:
         match event:
@@ -268,9 +295,10 @@ class TripoleyPresenter(Planner):
         return None
 
 
-def _option(move: Move, owed: int) -> Option:
+def _option(move: Move, coins: int) -> Option:
     if not move.card:
-        return Option(words.BUTTONS[move.verb].format(count=owed), move)
+        sure = words.SURE_TO_FOLD if move == FOLD else ""
+        return Option(words.BUTTONS[move.verb].format(count=coins), move, sure=sure)
     if move.verb == Ask.LEAD:
         return Option(words.LEAD[move.card.suit], move, move.card.suit)
     return Option(words.BUTTONS[move.verb].format(rank=RANKS[move.card.rank]), move, move.card.suit)

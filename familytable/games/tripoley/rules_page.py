@@ -16,6 +16,9 @@ _EXTRA = {
     " high bidder pays the dealer. A pass is final. The hand that nobody ends up with is buried.",
     "dead": "Nobody may take it: it is buried at once, and its cards stop the runs.",
 }
+_HAGGLING = (
+    " The high bid is only an offer: the dealer may take it, refuse it, or ask for more, once."
+)
 _BARRED = " If you hold a pay card you can only keep or pass, and nobody is told why."
 _POKER = {
     "showdown": "Everyone shows their best five cards, which are picked for them. The best hand"
@@ -73,6 +76,8 @@ def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section
         house_rules=("ante", "dealer-ante"),
     )
     extra = _EXTRA["dead" if rules["extra"] == "dead" else "open"]
+    if rules["sale"] == "haggle" and rules["extra"] != "dead":
+        extra += _HAGGLING
     if rules["extra"] == "no-pay-card" and board.pay_cards:
         extra += _BARRED
     yield Section(

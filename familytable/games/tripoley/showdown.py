@@ -8,8 +8,7 @@ from familytable.engine.cards import Card
 from familytable.engine.events import Seat
 from familytable.games.tripoley import words
 from familytable.kit import poker
-from familytable.kit.planning import Five
-from familytable.kit.presenter import Speaker
+from familytable.kit.presenter import Five, Speaker
 
 
 class Showdown(Struct, frozen=True):

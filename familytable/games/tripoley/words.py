@@ -29,7 +29,11 @@ PHRASES: dict[str, Phrase] = {
         "You cannot afford {coins} and drop out.",
     ),
     Why.NO_SALE: Phrase("Nobody wants the extra hand."),
-    Why.SOLD: Phrase("The extra hand goes to {who} for {coins}."),
+    Why.OFFER: Phrase(
+        "{who} offers {coins} for the extra hand.", you="You offer {coins} for the extra hand."
+    ),
+    Why.WANTS: Phrase("{who} will sell, but for {coins}.", you="You will sell, but for {coins}."),
+    Why.SOLD: Phrase("Sold to {who} for {coins}!"),
     Why.SALE: Phrase(
         "{who} pays {whom} {coins} for the extra hand.",
         you="You pay {whom} {coins} for the extra hand.",
@@ -122,6 +126,20 @@ COMING = {
     Ask.PLAY: Phrase(""),
     Ask.LEAD: Phrase("{who} leads a {color} suit.", you="Lead a {color} suit."),
 }
+WHICH_SUIT = Phrase("{who}: {suits}?", you="Lead {suits}?")
+ANY_SUIT, EITHER = "which suit", {"black": "clubs or spades", "red": "hearts or diamonds"}
+HAGGLING = {
+    Ask.ASK: Phrase("{who}: sell for {coins}, or ask more?", you="Sell for {coins}, or ask more?"),
+    Ask.BID: Phrase("{who}: pay {coins}, or pass?", you="Pay {coins}, or pass?"),
+    Ask.SELL: Phrase("{who}: sell for {coins}, or not?", you="Sell for {coins}, or not?"),
+}
+WANTS_MORE, IS_IT_ENOUGH = (
+    Phrase("{who} wants more", you="I want more"),
+    Phrase("Is that enough for {who}?", you="Is that enough for you?"),
+)
+AGREED_TO_HAGGLE = "The table agrees to haggle, from this hand on."
+SOLD = "Sold!"
+MEET, ASK_LEAST, SURE_TO_FOLD = "Pay {count:,}", "Ask {count:,}", "Yes, fold"
 LEAD_ANOTHER = Phrase("{who} leads any suit but {suit}.", you="Lead any suit but {suit}.")
 LEAD_ANY = Phrase("{who} leads any suit.", you="Lead any suit.")
 TO_CALL = Phrase(
@@ -142,6 +160,7 @@ BUTTONS = {
     "continue": "Go on",
     "keep": "Keep my hand",
     "swap": "Swap it",
+    "sell": "Sell for {count:,}",
     "withhold": "Do not sell",
     "pass": "Pass",
     "begin": "Start the play",
@@ -153,8 +172,8 @@ LEAD = {
     HEARTS: "Lead hearts",
     SPADES: "Lead spades",
 }
-LOOK_AND_LEAD = "Look and lead"
 ASKING = ("A price for the extra hand?", "Name the lowest bid", "Ask {count:,}")
+ASKING_MORE = ("More for the extra hand?", "Deciding", "Ask {count:,}")
 BIDDING = ("The extra hand is for sale", "Bid or pass?", "Bid {count:,}")
 BETTING = ("The poker", "Deciding", "Bet {count:,}")
 RAISING = ("The poker", "Deciding", "Raise to {count:,}")
@@ -173,15 +192,13 @@ WINS_THE_POKER = Phrase(
 ONLY_HAND_LEFT = "Nobody else has a card left."
 SAID = {
     Why.BID: "Bids {count:,}",
+    Why.OFFER: "Offers {count:,}",
+    Why.WANTS: "Wants {count:,}",
     Why.SOLD: "Buys at {count:,}",
     Why.ASK: "Asks {count:,}",
     Why.PASS: "Passed",
     Why.PRICED_OUT: "Passed",
 }
-PLANS = {"black": "To lead black", "red": "To lead red"}
-PLAN_ANY = "To lead"
-# Where the lowest card must be led, a plan only settles equal ranks.
-TIED_PLANS, TIED_PLAN_ANY = {"black": "If blacks tie", "red": "If reds tie"}, "If cards tie"
 WORTH = "Worth {count:,}"
 STOPS = {Why.STOP_BURIED: "is buried", Why.STOP_PLAYED: "was played", Why.STOP_ACE: "ends the run"}
 
@@ -207,6 +224,7 @@ _TIPS = {
     Ask.LEAD: "After a stop, whoever played last {changes}. A lead is always the lowest card"
     " {lowest}.",
 }
+HAGGLING_TIP = "The dealer may ask for more, once. After a pass, the first offer still stands."
 _CHANGES = {"colour": "changes color", "suit": "changes suit", "none": "leads again"}
 _COUNTS = "three four five six seven eight nine ten eleven twelve".split()
 
@@ -252,7 +270,7 @@ def who_opens(board: Board, rules: Rules) -> str:
 def tip(ask: Ask, board: Board, rules: Rules) -> str:
     cards = "High hearts" if board.pay_cards == FAMILY.pay_cards else "The cards on the board"
     pays = board.pay_cards and rules["pay-cards"] == "played"
-    return _TIPS[ask].format(
+    return _TIPS.get(ask, "").format(
         winning=f" {cards} are what win trays." if board.card_trays else "",
         Pays=f"{cards} take their trays, and t" if pays else "T",
         wins=f"takes {called(board.out)}" if board.out else "wins",

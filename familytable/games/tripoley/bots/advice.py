@@ -7,7 +7,7 @@ from familytable.games.tripoley.board import Way, board_of
 from familytable.games.tripoley.bots import betting, sale, sharp
 from familytable.games.tripoley.bots.memory import buried_cards
 from familytable.games.tripoley.codes import Ask
-from familytable.games.tripoley.planning import paying_cards
+from familytable.games.tripoley.leading import paying_cards
 from familytable.games.tripoley.play import PASS, PLAYED, SWAP
 from familytable.games.tripoley.poker_round import CALL, FOLD, poker_of
 from familytable.kit.bots import InWords
@@ -16,7 +16,7 @@ from familytable.kit.poker import best_five
 
 def advise(view: View, request: Request, coins: InWords) -> str:
     kinds = {Ask.KEEP: _keep, Ask.ASK: _ask, Ask.BID: _bid, Ask.BET: _bet, Ask.LEAD: _lead}
-    return kinds[Ask(request.kind)](view, request, coins)
+    return (kinds | {Ask.SELL: _ask})[Ask(request.kind)](view, request, coins)
 
 
 def _keep(view: View, request: Request, coins: InWords) -> str:
@@ -29,9 +29,9 @@ def _keep(view: View, request: Request, coins: InWords) -> str:
 
 
 def _ask(view: View, request: Request, coins: InWords) -> str:
-    price = sharp.choose(view, request).amount or 0
+    price = sharp.choose(view, request).amount
     return (
-        f"Ask {coins(price)}: an unseen hand has the cards for "
+        f"{f'Ask {coins(price)}' if price else 'Sell'}: an unseen hand has the cards for "
         f"{_about(sale.unseen_worth(view), coins)} in the trays, and unsold it earns you nothing."
     )
 

@@ -6,8 +6,8 @@ from familytable.engine.table import Deal, View
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.bots.bits import BIT, SUIT, bits, poker_hand
 from familytable.games.tripoley.codes import Why
+from familytable.games.tripoley.leading import paying_cards
 from familytable.games.tripoley.payments import by_holding
-from familytable.games.tripoley.planning import paying_cards
 from familytable.games.tripoley.play import ANY_SUIT, LEADABLE, opener, wanted_after
 from familytable.games.tripoley.poker_round import poker_of
 

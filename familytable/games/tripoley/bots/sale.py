@@ -7,7 +7,7 @@ from familytable.engine.cards import PACK, Card
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
 from familytable.games.tripoley.board import board_of
-from familytable.games.tripoley.play import EXTRA, PASS
+from familytable.games.tripoley.play import EXTRA, PASS, SELL
 
 
 def unseen_worth(view: View, seen: Collection[Card] = ()) -> float:
@@ -32,6 +32,8 @@ def bid(request: Request, limit: int) -> Move:
 
 
 def ask(view: View, request: Request, price: float) -> Move:
-    """The nearest legal price that somebody can pay."""
+    """The nearest legal price that somebody can pay. An offer that is as good is taken."""
+    if SELL in request.moves and not (request.amounts and request.amounts[0] <= round(price)):
+        return SELL
     richest = max(view.coins[seat] for seat in view.deal.seats[:-1])
     return Move("ask", max(request.amounts[0], min(round(price), richest, request.amounts[-1])))

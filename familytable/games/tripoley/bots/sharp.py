@@ -32,7 +32,7 @@ def choose(view: View, request: Request) -> Move:
         return max(outlooks, key=outlooks.__getitem__)
     if request.kind == Ask.BET:
         return betting.answer(view, request, poker_chance(view, request.seat))
-    if request.kind == Ask.ASK:
+    if request.kind in (Ask.ASK, Ask.SELL):
         return sale.ask(view, request, ASKING_PRICE * sale.unseen_worth(view))
     gain = extra_hand_gain(view, request.seat)
     if request.kind == Ask.KEEP:

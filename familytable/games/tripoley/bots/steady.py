@@ -8,7 +8,7 @@ from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.bots import betting, sale
 from familytable.games.tripoley.bots.bits import bits, poker_hand
 from familytable.games.tripoley.codes import Ask
-from familytable.games.tripoley.planning import liking
+from familytable.games.tripoley.leading import liking
 from familytable.games.tripoley.play import KEEP, SWAP
 
 
@@ -25,6 +25,6 @@ def choose(view: View, request: Request) -> Move:
     average, own = sale.unseen_worth(view), board_of(view.deal).worth(cards, view.coins)
     if request.kind == Ask.KEEP:
         return SWAP if own < average / 2 else KEEP
-    if request.kind == Ask.ASK:
+    if request.kind in (Ask.ASK, Ask.SELL):
         return sale.ask(view, request, average / 3)
     return sale.bid(request, int((average - own) / 2))

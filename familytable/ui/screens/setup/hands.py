@@ -5,26 +5,38 @@ from functools import partial
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 
-_WAYS = {"laptop": "This laptop", "phones": "Phones", "deck": "A real deck"}
+_WAYS = {
+    "laptop": "This laptop",
+    "face up": "Face up after the sale",
+    "phones": "Phones",
+    "deck": "A real deck",
+}
 
 
 class HandsChoice(Choice[str]):
-    def __init__(self, shell: Shell, real_deck: bool) -> None:
-        ways = {way: words for way, words in _WAYS.items() if real_deck or way != "deck"}
-        chosen = "deck" if real_deck and shell.settings.real_deck else "laptop"
-        super().__init__("Play with", ways, chosen)
+    def __init__(self, shell: Shell, real_deck: bool, face_up: bool) -> None:
+        offered = {"deck": real_deck, "face up": face_up}
+        ways = {way: words for way, words in _WAYS.items() if offered.get(way, True)}
+        super().__init__("Play with", ways, "laptop")
         self._shell, self._phones = shell, shell.phones
+        self.value = "deck" if real_deck and shell.settings.real_deck else self._on_the_laptop
         for way, button in self.buttons.items():
             button.action = partial(self._choose, way)
 
     def follow_phones(self) -> None:
         """They can be turned on and off in their own dialog too."""
         if self.value != "deck":
-            self.value = "phones" if self._phones.on else "laptop"
+            self.value = "phones" if self._phones.on else self._on_the_laptop
+
+    @property
+    def _on_the_laptop(self) -> str:
+        return "face up" if "face up" in self.buttons and self._shell.settings.lay_out else "laptop"
 
     def _choose(self, way: str) -> None:
         if "deck" in self.buttons:
             self._shell.remember(real_deck=way == "deck")
+        if "face up" in self.buttons:
+            self._shell.remember(lay_out=way == "face up")
         if way == "phones":
             self._phones.show()
         else:

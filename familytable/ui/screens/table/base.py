@@ -158,6 +158,8 @@ class FeltScreen(Screen):
         self.offer(offers[0], offers[:0:-1])
         waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
         self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))
+        for button, offer in zip_longest(self.others[::-1], view.offers[1:]):
+            button.setMinimumWidth(self.next.sizeHint().width() if offer and offer.large else 0)
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())

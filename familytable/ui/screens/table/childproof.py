@@ -38,7 +38,7 @@ class GrownUps(Button):
         locked = view.childproof and not self._opened
         self.setVisible(locked)
         for link in self._links:
-            link.setVisible(not locked)
+            link.setVisible(not (locked or view.hand))  # A look is its cards and one question.
         if not locked:
             return view
         harmless = (

@@ -1,7 +1,5 @@
 """The curtain: over the board while the laptop changes hands, and over it all during a look."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import (
     QBrush,
@@ -10,13 +8,11 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QResizeEvent,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
-from familytable.controller.commands import Command
-from familytable.controller.views import HandView, PlanView, TableView
+from familytable.controller.views import HandView, TableView
 from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO, POINTS
 from familytable.kit.presenter import Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
@@ -25,7 +21,6 @@ from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.geometry import as_chosen, by_suits, cells, is_upright, marks_under
 from familytable.ui.scene.pieces import Area
 from familytable.ui.scene.poker import BestFive
-from familytable.ui.screens.table.plans import Plans
 
 _LOW = 190  # A curtain that is only a strip has its picture beside its words.
 
@@ -33,10 +28,9 @@ _LOW = 190  # A curtain that is only a strip has its picture beside its words.
 class Curtain(QWidget):
     picked = Signal(object, object)  # A seat, and one of its cards.
 
-    def __init__(self, felt: Felt, send: Callable[[Command], object]) -> None:
+    def __init__(self, felt: Felt) -> None:
         super().__init__(felt.viewport())
         self._felt = felt
-        self.plans = Plans(self, send)
         self.hide()
 
     @property
@@ -44,11 +38,9 @@ class Curtain(QWidget):
         return self._felt.plan.view.hand
 
     def draw(self, view: TableView) -> None:
-        self.plans.draw(_plans(view), self._felt.faces)
         self.setVisible(view.curtain is not None)
         if view.curtain:
             self.setAccessibleName(view.curtain.title)
-            self._place_plans()
             self.raise_()
             self.update()
 
@@ -72,29 +64,22 @@ class Curtain(QWidget):
     def _bands(self) -> dict[str, Area]:
         view, zoom = self._felt.plan.view, self._zoom
         whole = Area(0, 0, self._felt.width() / zoom, self._felt.height() / zoom).inset(34, 18)
-        plans = len(_plans(view))
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
         share, most = self._felt.plan.facts_share
         rest, facts = rest.stack(rest.height - min(most, whole.height * share), 4)
-        upright, planning = is_upright(whole.inset(-16)), (0, 76, 122)[plans]
-        bidding = 122 + planning * upright if view.amount else 0
-        rest, choices = rest.stack(rest.height - (bidding or planning))
+        upright = is_upright(whole.inset(-16))
+        rest, bids = rest.stack(rest.height - (122 if view.amount else 0))
         cards, note = rest.stack(rest.height - ((72 if upright else 26) if self._note() else 0))
         five = min(280, max(200, whole.width * 0.22)) if view.hand and view.hand.poker else 0
         cards, poker = cards.split(cards.width - five)
-        choices = choices.fitted(1040, choices.height).inset(0, 1)
-        left, right = choices.split(choices.width * 0.56, 12)
-        if upright:
-            left, right = choices.stack(planning, 2)
         return {
             "title": title.inset(6),
             "counts": counts,
             "cards": cards,
             "poker": poker.split(12)[1].inset(0, 4),
             "note": note,
-            "plans": left if view.amount else choices.fitted(600, choices.height),
-            "bids": right if plans else choices.fitted(460, choices.height),
+            "bids": bids.inset(0, 1).fitted(460, bids.height),
             "facts": facts,
         }
 
@@ -111,12 +96,6 @@ class Curtain(QWidget):
 
     def _on_screen(self, area: Area) -> QRect:
         return QTransform.fromScale(self._zoom, self._zoom).mapRect(area.rect).toAlignedRect()
-
-    def _place_plans(self) -> None:
-        self.plans.setGeometry(self._on_screen(self._bands()["plans"]))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_plans()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self._zoom
@@ -190,11 +169,6 @@ class Curtain(QWidget):
         under = [spot.card for spot in self.spots() if spot.rect.contains(point)]
         if under and self.hand:
             self.picked.emit(self.hand.seat, under[-1])
-
-
-def _plans(view: TableView) -> tuple[PlanView, ...]:
-    """A glance has no hand free to change them, and gives their room to the cards."""
-    return view.hand.plans if view.hand and view.curtain and not view.curtain.glance else ()
 
 
 def _draw_velvet(painter: QPainter, rect: QRectF) -> None:

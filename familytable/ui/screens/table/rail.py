@@ -121,6 +121,5 @@ class Tips(QWidget):
     def say(self, tip: str, wanted: bool) -> None:
         """The last tip stays while there is no new one, so that the table keeps its size."""
         self.setVisible(wanted)
-        self.skip.setVisible(wanted)
         if tip:
             self._line.setText(tip)

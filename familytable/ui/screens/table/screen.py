@@ -48,7 +48,7 @@ class TableScreen(FeltScreen):
     ) -> None:
         super().__init__(shell, table)
         self.desk = Desk(shell, tonight, self.send, known_names, owed_to_box)
-        self.curtain = Curtain(self.felt, self.send)
+        self.curtain = Curtain(self.felt)
         self.curtain.picked.connect(self.tapped)
         self.card_keys = CardKeys(self.felt, self.tapped)
         self.bidding = Bidding(self.felt, self.send)
@@ -80,6 +80,7 @@ class TableScreen(FeltScreen):
         self._say_again.setVisible(self.shell.settings.voice and view.speech is not None)
         explained = view.real_deck or view.lesson in self.shell.settings.explained
         self.tips.say(view.tip, wanted=not explained)
+        self.tips.skip.setVisible(not (explained or view.hand))
         self.curtain.draw(view)
         self.bidding.draw(view)
         self.pad.draw(view)
@@ -129,7 +130,7 @@ class TableScreen(FeltScreen):
         panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
         panels.append(self.card_keys)
         order = tab_order.order(self.next, *panels, *others, self)
-        # The plans tell of the suits, and the number may be advice.
+        # The cards tell of themselves, and the number may be advice.
         telling = (self.bidding, self.curtain, self.card_keys)
         secret = tab_order.order(*telling) if self.narrator.discreet else []
         return [control for control in order if control not in secret]

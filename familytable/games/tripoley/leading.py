@@ -1,4 +1,4 @@
-"""The rule of thumb for a lead, which a player's plan starts from."""
+"""The rule of thumb for a lead."""
 
 from collections.abc import Collection
 
