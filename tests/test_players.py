@@ -12,6 +12,7 @@ from familytable.engine.cards import COVERED, PACK, shuffled
 from familytable.engine.events import Coins
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
+from familytable.engine.requests import Move
 from familytable.games import GAMES
 from familytable.games.tripoley.board import FAMILY, board_of
 from familytable.games.tripoley.bots import playout, sale, sharp
@@ -22,6 +23,7 @@ from familytable.night.entries import LastHands, Ruling
 from familytable.night.stakes import Stakes
 from tests.tables import (
     DAD,
+    MIXED,
     MOM,
     SIS,
     any_board,
@@ -324,3 +326,12 @@ def test_advice_on_a_bet_names_the_hand_and_the_price():
         "Fold: with Nine high you should hardly ever win,"
         " which is not worth 5 nickels for a tray of 21."
     )
+
+
+def test_a_card_that_was_given_up_and_then_stops_a_run_is_buried_only_once():
+    hand = new_night("tripoley", 3).deal(MIXED)
+    hand.answer(Move("swap"))
+    while not known_buried(hand.events):
+        hand.answer(hand.request.first)
+    buried = sum(BIT[card] for card in hand.table.cards[BURIED])
+    assert [deal[-1] for deal in imagined_deals(hand.view([MOM]), 3)] == [buried] * 3

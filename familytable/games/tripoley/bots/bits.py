@@ -13,7 +13,7 @@ BIT = {card: 1 << place + place // 13 for place, card in enumerate(PACK)}
 
 
 def bits(cards: Iterable[Card]) -> int:
-    return sum(BIT[card] for card in cards if card != COVERED)
+    return sum({BIT[card] for card in cards if card != COVERED})
 
 
 SUIT = {suit: bits(card for card in PACK if card.suit == suit) for suit in SUITS}
