@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QApplication
 
 import familytable
 from familytable import cli
-from familytable.games import GAMES
+from familytable.games import CATALOG, GAMES
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -116,7 +116,8 @@ def serve_phones() -> None:
             return response.read()
 
     try:
-        waiting, fetched = ["/"], set()
+        own = [f"/games/{key}.js" for key, info in CATALOG.items() if info.has_layout]
+        waiting, fetched = ["/", *own], set()
         while waiting:
             fetched.add(path := waiting.pop())
             named = re.findall(rb'["(]\.?(/[\w/-]+\.\w+)[")]', fetch(path))

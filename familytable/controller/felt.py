@@ -10,7 +10,7 @@ from familytable.controller.pacing.playback import Playback
 from familytable.controller.views import SeatView, TableView, TrayView
 from familytable.engine.cards import PACK
 from familytable.engine.events import DECK, Seat
-from familytable.engine.scoring import totals
+from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.zones import Shape, owner
 from familytable.kit.presenter import Ending, Presenter, Tag, Tone, ZoneView
 from familytable.night.ledger import FinishedHand, Ledger
@@ -30,7 +30,8 @@ def felt_view(
 ) -> TableView:
     """`earlier` are the hands before the one on the felt, which may be `over`."""
     shown, game = playback.presenter, night.game
-    ending = shown.ending() if over else None
+    won = any(event.why == GAME_WON for event in shown.events)  # Its stake is still to be paid.
+    ending = shown.ending() if over or won else None
     so_far = shown.ending() if real_deck and shown.dealt else None
     piles = game.piles if night.for_coins else ()
     return TableView(

@@ -128,11 +128,12 @@ class Request(Struct, frozen=True):
     def allows(self, move: Move) -> bool:
         if self.barred:
             return move == self.moves[0]
-        if move == Move(self.kind, move.amount) and move.amount in self.amounts:
+        if move in self.moves:
             return True
-        if self.pick and move == Move(self.kind, cards=tuple(sorted(move.cards))):
-            return self.pick.allows(move.cards) or move in self.moves
-        return move in self.moves
+        if move.amount is not None:
+            return move == Move(self.kind, move.amount) and move.amount in self.amounts
+        picked = move == Move(self.kind, cards=tuple(sorted(move.cards)))
+        return picked and self.pick is not None and self.pick.allows(move.cards)
 
     def seen(self, viewers: Collection[Place]) -> "Request":
         """The only place where secrets are filtered out of requests."""

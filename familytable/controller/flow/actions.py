@@ -195,11 +195,12 @@ class Actions:
             curtain.after_answer(state)
 
     def _suggested(self, seat: Seat) -> Move:
-        """The advice, where that is on. Otherwise no better than the plainest player's."""
+        """The advice, where that is on. With real money and no advice, it must not be any."""
         state = self._state
         if advice := state.addressing(seat).advice(seat):
             return advice[1]
-        return choose(state.night.game, "plain", state.seen_by(seat), random.Random())
+        level: e.Level = "plain" if state.night.stakes.cents else "steady"
+        return choose(state.night.game, level, state.seen_by(seat), random.Random())
 
     def _play_for(self, seat: Seat) -> None:
         if planner := self._state.planner:

@@ -56,6 +56,7 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
         for place in list[Place]([*players, BANK]):
             hole = place == BANK and lap == 2
             yield Cards((table.cards[DECK][0],), DECK, place, DEALT, face_down=hole)
+    yield Call("deal", dealer, (bank[0],))
 
     naturals = [seat for seat in players if total(table.cards[seat]) == 21]
     if value(bank[0]) in (1, 10):

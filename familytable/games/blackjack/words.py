@@ -5,19 +5,20 @@ from familytable.kit.rules_page import Section
 
 PHRASES = {
     "bet": Phrase("{who} bets {coins}.", "{who} each bet {coins}.", "You bet {coins}."),
+    "deal": Phrase("{who} deals, and shows the {cards}.", you="You deal, and show the {cards}."),
     "no-blackjack": Phrase("{who} has no blackjack.", you="You have no blackjack."),
     "bank-blackjack": Phrase("{who} turns over a blackjack!", you="You turn over a blackjack!"),
     "blackjack": Phrase("{who} has a blackjack!", you="You have a blackjack!"),
     "draws": Phrase("{who} draws the {cards}: {count}.", you="You draw the {cards}: {count}."),
     "over": Phrase(
-        "{who} draws the {cards}, and is bust at {count}!",
-        you="You draw the {cards}, and are bust at {count}!",
+        "{who} draws the {cards}, for {count}. Too many!",
+        you="You draw the {cards}, for {count}. Too many!",
     ),
     "stand": Phrase("{who} stands on {count}.", "{who} stand on {count}.", "You stand on {count}."),
     "double": Phrase("{who} doubles to {coins}.", you="You double to {coins}."),
     "split": Phrase("{who} splits, for {coins} more.", you="You split, for {coins} more."),
     "shows": Phrase("{who} turns the {cards}: {count}.", you="You turn the {cards}: {count}."),
-    "bust": Phrase("{who} is bust, and pays {coins}.", you="You are bust, and pay {coins}."),
+    "bust": Phrase("{who} is bust, and loses {coins}.", you="You are bust, and lose {coins}."),
     "lost": Phrase("{who} loses {coins}.", "{who} each lose {coins}.", "You lose {coins}."),
     "tie": Phrase("{who} ties with the dealer.", "{who} tie with the dealer.", "You tie."),
     "won": Phrase("{who} pays {whom} {coins}.", you="You pay {whom} {coins}."),

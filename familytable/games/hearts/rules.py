@@ -92,7 +92,7 @@ def _score(table: Table, deal: Deal) -> Script[None]:
     taken = {seat: table.cards[WON.of(seat)] for seat in deal.seats}
     points = {seat: penalty(cards) for seat, cards in taken.items()}
     for shooter in [seat for seat in deal.seats if points[seat] == ALL_POINTS]:
-        yield Call("moon", shooter, tuple(sorted(c for c in taken[shooter] if penalty([c]))))
+        yield Call("moon", shooter, tuple(card for card in PACK if penalty([card])))
         points = {seat: ALL_POINTS - count for seat, count in points.items()}
     for seat, count in points.items():
         yield Points(seat, count - 10 * (JACK in taken[seat] and deal.rules["jack"] == "on"))

@@ -21,7 +21,7 @@ from familytable.words.aloud import sentences
 from familytable.words.bidi import isolate, joined
 
 _LIFT, _MARKS = 18, 27  # Over and under the hand at the foot.
-_UPRIGHT = 760  # The height of a felt in large print.
+_UPRIGHT = 680  # The height of a felt in large print.
 
 
 def _faces_up(view: TableView) -> tuple[bool, bool]:
@@ -38,6 +38,10 @@ class RingLayout(ZoneLayout):
         # Open hands stay laid out as such when their last cards have gone.
         emptied = view.dealt and not any(seat.cards for seat in view.seats)
         return super().arrangement(view), view.you, emptied or _faces_up(view)
+
+    @property
+    def play(self) -> Area:
+        return self._center
 
     def upright_height(self) -> int:
         return _UPRIGHT

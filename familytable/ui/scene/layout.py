@@ -54,6 +54,11 @@ class Layout(ABC):
         """What a choice depends on, for a look that hides the table."""
         return
 
+    @property
+    def play(self) -> Area:
+        """Where to look while nobody is asked anything."""
+        return self.middle
+
     def upright_height(self) -> int | None:
         """How tall a felt must be that is too narrow for the usual layout, if it can be so."""
         return None

@@ -44,10 +44,10 @@ def imagined_deals(view: View, count: int) -> Iterator[list[int]]:
         yield hands
 
 
-def buried_cards(view: View) -> list[Card]:
+def buried_cards(view: View) -> set[Card]:
     """Those that the play has shown to be, and any that the viewer gave up."""
     given_up = [card for event in view.events if event.why == Why.GIVEN_UP for card in event.cards]
-    return [*known_buried(view.events), *(card for card in given_up if card != COVERED)]
+    return {*known_buried(view.events), *given_up} - {COVERED}
 
 
 def _remembered(view: View) -> tuple[dict[Place, int], dict[Place, int]]:

@@ -77,4 +77,4 @@ class CloseUp(Button):
             return plan.rooms[place].cards
         if place:
             return plan.deck if place == DECK else plan.dishes[place]
-        return Area(0, 0, 0, 0) if view.ending else plan.middle
+        return Area(0, 0, 0, 0) if view.ending and view.ending.receipts else plan.play
