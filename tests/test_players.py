@@ -260,7 +260,8 @@ def test_imagined_deals_fit_what_the_seat_has_seen():
                 assert sum(imagined) == sum(map(bits, real))
                 lie = dict(zip(places, imagined, strict=True))
                 sure = {place: set(view.cards[place]) - {COVERED} for place in places}
-                sure[BURIED].update(known_buried(view.events))
+                given_up = {c for e in view.events if e.why == "given-up" for c in e.cards}
+                sure[BURIED].update(known_buried(view.events), given_up - {COVERED})
                 assert all(bits(sure[place]) & ~lie[place] == 0 for place in places)
                 for event in view.events:
                     if event.why == "cannot-lead":
