@@ -114,10 +114,10 @@ class Family:
     def next_step(self):
         return self.table.next.accessibleName()
 
-    def hurry(self):
-        """Until the table waits for somebody."""
+    def hurry(self, passing=("Find it for us", "Sold!")):
+        """Until the table waits for a choice."""
         for _ in range(500):
-            if self.window.dialogs or self.next_step != "Hurry along":
+            if self.window.dialogs or self.next_step not in ("Hurry along", *passing):
                 break
             self.qtbot.mouseClick(self.table.next, Qt.MouseButton.LeftButton)
         else:

@@ -1,5 +1,7 @@
 """Under real input, bursts uncover nothing, a glance lasts while held, and Enter is enough."""
 
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -86,7 +88,7 @@ def seated(family, hands):
 @pytest.fixture
 def at_a_lead(family, seated):
     seated.unhurried("Deal", "Show my cards", "Keep my hand", *["Show my cards", "Pass"] * 2)
-    assert family.next_step.endswith("lead as planned")
+    assert family.next_step.endswith("pick for me")
     seated.uncovered.clear()
     return seated
 
@@ -237,8 +239,27 @@ def test_enter_alone_plays_a_whole_night(family, hands, game):
     assert sorted(hands.uncovered) == ([0, 0, 1, 1] if game == "Tripoley" else [])
 
 
-def test_plans_spare_hand_overs_and_nobody_plays_unseen(family):
-    planned, asked = (presses.measure(family.window, 2, plans) for plans in (True, False))
-    for with_plans, without in zip(planned, asked, strict=True):
-        assert 4 <= with_plans[presses.HAND_OVERS] < without[presses.HAND_OVERS]
-        assert with_plans[presses.UNSEEN] == without[presses.UNSEEN] == 0
+@pytest.mark.parametrize("face_up", [False, True])
+def test_a_look_is_one_question_and_no_press_is_blind(family, face_up):
+    for count in presses.measure(family.window, 2, face_up):
+        assert 1 <= count[presses.CURTAINS] <= 5
+        assert 2 <= count[presses.CONTROLS] <= 6
+        assert count[presses.BLIND] == 0
+        assert count[presses.CARDS if face_up else presses.LEADS]
+
+
+def test_a_lead_that_stops_the_table_with_no_choice_is_counted_as_blind(family):
+    family.window.remember(stop_at_leads=True)
+    with patch.object(presses.Players, "_press", press_the_gold_button):
+        assert sum(count[presses.BLIND] for count in presses.measure(family.window, 3, False))
+
+
+def press_the_gold_button(players, _):
+    players._table.next.click()
+
+
+def test_the_first_card_of_a_first_night_is_eleven_presses_away(family, hands):
+    pressed = ["Start a night of Tripoley", "Sit down and play", "Deal"]
+    pressed += ["Show my cards", "Keep my hand", *["Show my cards", "Pass"] * 3]
+    hands.unhurried(*pressed)
+    assert len(pressed) == 11 and family.view.piles["played"]

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.engine.cards import COVERED, read_cards
 from familytable.night import entries as e
+from tests.controller.test_claims import HELD
 from tests.tables import (
     DAD,
     MIXED,
     MOM,
     NO_SALE,
     ONE_SUIT_EACH,
+    RANKED,
     ROWS,
     SIS,
     grandmas_deck,
@@ -20,6 +22,7 @@ from tests.tables import (
     said,
     stacks,
     tripoley_deck,
+    variant_night,
 )
 
 KEY = Qt.Key
@@ -141,6 +144,41 @@ def test_a_hand_of_tripoley_by_clicking(family):
     assert set(read_cards("5C AD 4H AS")) < set(shown)  # The buried hand too.
 
 
+def test_a_money_card_is_claimed_with_a_click_on_its_holders_name(family):
+    family.sit_down(new_night("tripoley"))
+    family.stack(HELD)
+    family.step("Deal")
+    family.look("Keep my hand")
+    family.look("Pass")
+    family.look()
+    family.click("Pass")
+    family.hurry(passing=())
+    family.click("Mom, 91 chips, Dealer, Mine!")
+    assert "Mom does not have it." in family.words()
+    family.click("Sis, 91 chips, Mine!")
+    assert "Sis takes 3 chips for the Ten of Hearts." in said(family.night)
+
+
+def test_face_up_after_the_sale_is_chosen_at_set_up_and_every_card_is_tapped(family):
+    family.stack(MIXED)
+    family.click("Start a night of Tripoley", "Seat 4: remove", "Play with: Face up after the sale")
+    family.step("Sit down and play", "Deal")
+    family.go_round()
+    assert not any(COVERED in seat.cards for seat in family.view.seats)
+    for seat, card in ((1, "2C"), (2, "3C"), (1, "4C"), (1, "3H")):
+        family.tap(seat, card)
+    assert [str(card) for card in family.view.piles["played"]] == ["2C", "3C", "4C", "3H"]
+
+
+def test_call_is_as_large_as_the_gold_button_that_folds(family):
+    family.sit_down(variant_night("boxed"))
+    family.stack(RANKED)
+    family.step("Deal")
+    family.go_round()
+    family.step("Bet 1")
+    assert family.find("Call 1").width() >= family.table.next.width()
+
+
 def test_a_bid_can_be_taken_back_and_a_swap_cannot(family):
     family.sit_down(new_night("tripoley"))
     family.stack(ONE_SUIT_EACH, ONE_SUIT_EACH)
@@ -183,7 +221,9 @@ def test_both_games_by_keyboard_alone(family):
 
     def choose(*names):
         for name in names:
-            while family.next_step == "Hurry along" and not family.window.dialogs:
+            while (
+                family.next_step in ("Hurry along", "Find it for us") and not family.window.dialogs
+            ):
                 family.press(KEY.Key_Space)
             if family.next_step == "Turn the laptop…":
                 family.ring()
@@ -299,10 +339,11 @@ def test_advice_is_off_until_asked_for_and_only_in_the_look(family):
     family.stack(ONE_SUIT_EACH)
     family.step("Deal", "Show my cards")
     assert family.table.curtain.hand.advice == ""
+    family.press(KEY.Key_Escape)
     family.step("More", "Settings", "Advice on a choice: Yes, please", "Done")
     family.look()
     assert family.table.curtain.hand.advice.startswith("Keep")
-    family.step("Cover my cards")
+    family.press(KEY.Key_Escape)
     assert family.table.curtain.hand is None
 
 

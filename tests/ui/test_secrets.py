@@ -132,7 +132,7 @@ def sleep(family, monkeypatch):
 
 
 def open_a_sheet(family, monkeypatch):
-    family.click("Standings")
+    family.table.show_rules()
 
 
 def press_escape(family, monkeypatch):

@@ -205,11 +205,12 @@ class Actions:
             curtain.after_answer(state)
 
     def _suggested(self, seat: Seat) -> Move:
-        """The advice, where that is on. Otherwise no better than a rule of thumb."""
+        """The advice, where that is on. With real money and none, it helps only with a lead."""
         state = self._state
         if advice := state.addressing(seat).advice(seat):
             return advice[1]
-        level: e.Level = "steady" if state.presenter.looks_once else "plain"
+        helps = state.presenter.looks_once or not state.night.stakes.cents
+        level: e.Level = "steady" if helps else "plain"
         return choose(state.night.game, level, state.seen_by(seat), random.Random())
 
     def _play_for(self, seat: Seat) -> None:
