@@ -33,7 +33,7 @@ def main(folder: Path | None = None) -> None:
             tour.any_game(
                 window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
             ),
-            tour.any_game(window, "blackjack", FAMILY[:5]),
+            tour.any_game(window, "blackjack", FAMILY[:4]),
             tour.for_points(window, "hearts", FAMILY[:4]) if folder else (),
         ):
             if stop.startswith("home"):

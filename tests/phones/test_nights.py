@@ -82,6 +82,8 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
     phones = [house.seated(seat) for seat in range(players)]
     watchers = [Phone(house), house.taps(0)]  # One has only scanned, and one asks for a seat.
     on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]
+    if game == "hearts":  # Its rules and its advice speak of her, wherever she is.
+        on_the_trays.add(NAMED["Queen of Spades"])
     hand, own_cards_seen = None, 0
     while len(table.night.finished_hands) < hands or table.view.beat:
         hand, sends = table.night.hand or hand, []

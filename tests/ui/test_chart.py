@@ -36,7 +36,7 @@ def years(family):
 def test_the_filters_change_the_chart_which_shows_one_kind_of_night(summers):
     assert view(summers).reading() == "Up or down: Mom +$1.20, Dad −$0.55, Sis −$0.65."
     choose(summers, "Dates", "2023")
-    assert view(summers).reading() == "Taken home: Dad +$1.21, Mom +$0.82, Sis +$0.79."
+    assert view(summers).reading() == "Taken home: Dad $1.21, Mom $0.82, Sis $0.79."
     choose(summers, "Fun or keeps", "For fun")
     assert "Nothing on this page" in summers.words()
     choose(summers, "Dates", "All dates")

@@ -21,7 +21,7 @@ PHRASES = {
     "bust": Phrase("{who} is bust, and loses {coins}.", you="You are bust, and lose {coins}."),
     "lost": Phrase("{who} loses {coins}.", "{who} each lose {coins}.", "You lose {coins}."),
     "tie": Phrase("{who} ties with the dealer.", "{who} tie with the dealer.", "You tie."),
-    "won": Phrase("{who} pays {whom} {coins}.", you="You pay {whom} {coins}."),
+    "won": Phrase("{who} pays {coins} to {whom}.", you="You pay {coins} to {whom}."),
 }
 COMING = {
     "bet": Phrase("{who}: how much will you bet?", you="How much will you bet?"),
