@@ -290,7 +290,7 @@ def test_an_imagined_hand_pays_what_the_real_one_does():
             if request.kind == "lead":
                 cards = hand.table.cards[request.seat]
                 led = runs.lead(bits(cards), playout.suits_of(request.word))
-                move = replace(move, card=next(card for card in cards if BIT[card] == led))
+                move = replace(move, cards=tuple(card for card in cards if BIT[card] == led))
             night.answer(move)
         assert foreseen == [(night.coins[s] - before[s], s in hand.winners) for s in seats]
         compared += 1
