@@ -124,12 +124,20 @@ class Score(Struct, frozen=True):
     total: int
 
 
+class Win(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    count: int  # The coins that each has gained.
+    fuss: float  # How much it is worth, from 0 to 1.
+    words: str = ""
+
+
 class Ending(Struct, frozen=True):
     headline: str
     winners: tuple[Seat, ...]
     receipts: tuple[Receipt, ...]
     heartbreak: str = ""
     scores: tuple[Score, ...] = ()  # In a game for points, from the best.
+    win: Win | None = None  # If the winner came out ahead.
 
 
 class Center(Struct, frozen=True, tag=True):

@@ -11,7 +11,9 @@ from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.play import BURIED, still_to_win
 from familytable.games.tripoley.tray_words import on_a_receipt
-from familytable.kit.presenter import Ending, Receipt, Speaker
+from familytable.kit.presenter import Ending, Receipt, Speaker, Win
+
+_GREATEST_WIN = 1.5  # Times all the antes of a hand.
 
 
 def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:
@@ -23,7 +25,17 @@ def ending(deal: Deal, events: Sequence[Event], speaker: Speaker) -> Ending:
         won,
         tuple(sorted(receipts, key=lambda receipt: -receipt.net)),
         _heartbreak(deal, events, speaker),
+        win=next((_win(each, events, speaker) for each in receipts if each.seat in won), None),
     )
+
+
+def _win(receipt: Receipt, events: Sequence[Event], speaker: Speaker) -> Win | None:
+    if receipt.net <= 0:
+        return None
+    antes = sum(paid.count for paid in events if isinstance(paid, Coins) and paid.why == Why.ANTE)
+    said = speaker.say(words.WINS_COINS, receipt.seat, coins=speaker.coins(receipt.net))
+    fuss = min(1, receipt.net / max(1, antes) / _GREATEST_WIN)
+    return Win((receipt.seat,), receipt.net, fuss, said)
 
 
 def _receipt(seat: Seat, events: Sequence[Event], speaker: Speaker) -> Receipt:
@@ -78,6 +90,10 @@ def _heartbreak(deal: Deal, events: Sequence[Event], speaker: Speaker) -> str:
     seat = max(stuck, key=lambda seat: stuck[seat][0])
     count, cards = stuck[seat]
     if count:
-        return speaker.say(words.HEARTBREAK, seat, cards=speaker.cards(cards), count=count)
+        # The same cards may have taken another tray by being held, which their receipt shows.
+        held = [e for e in events if isinstance(e, Coins) and e.why == Why.HELD and e.count]
+        took = [on_a_receipt(str(e.source)) for e in held if {*e.cards} & {*cards}]
+        phrase, trays = words.HALF_A_HEARTBREAK if took else words.HEARTBREAK, speaker.listed(took)
+        return speaker.say(phrase, seat, cards=speaker.cards(cards), count=count, trays=trays)
     count, cards = missed(board_of(deal).claims(left[BURIED]))
     return words.BURIED_HEARTBREAK.format(cards=speaker.cards(cards), count=count) if count else ""

@@ -212,10 +212,15 @@ _COUNTS = "three four five six seven eight nine ten eleven twelve".split()
 
 # The end of a hand.
 WINS = Phrase("{who} wins the hand!", you="You win the hand!")
+WINS_COINS = Phrase("{who} wins {coins}!", you="You win {coins}!")
 NOBODY_WINS = "Blocked! Nobody wins the hand."
 HEARTBREAK = Phrase(
     "{who} was stuck with the {cards}, worth {count:,}.",
     you="You were stuck with the {cards}, worth {count:,}.",
+)
+HALF_A_HEARTBREAK = Phrase(
+    "{who} took the {trays} tray, but was stuck with the {cards}, worth {count:,} more.",
+    you="You took the {trays} tray, but were stuck with the {cards}, worth {count:,} more.",
 )
 BURIED_HEARTBREAK = "The {cards}, worth {count:,}, lay buried."
 RECEIPT_BETS, RECEIPT_FINES = "bets", "fines"

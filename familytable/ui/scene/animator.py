@@ -25,12 +25,16 @@ class Animator(QObject):
         if beat and beat == self._beat:
             felt.restate(view)
             return
+        win = view.ending.win if view.ending and self._beat else None  # It has only just ended.
         self._beat = beat
         self._motion.land()
         if beat:
             self._tell(beat)
         if not beat or settings.reduced_motion:
             felt.show_at_once(view, self._shell.faces)
+            if win and not settings.reduced_motion:
+                seconds = 2 + 3 * win.fuss
+                self._motion.play(felt.hail(win, seconds), seconds * 1000, SLOWNESS[settings.speed])
         elif tweens := felt.move_for(view, beat):
             self._motion.play(tweens, beat.seconds * 1000, SLOWNESS[settings.speed])
 

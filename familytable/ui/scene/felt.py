@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK, Cards, Coins, Place
+from familytable.kit.presenter import Win
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene import flights
+from familytable.ui.scene.fanfare import fanfare, tray_won
 from familytable.ui.scene.flights import CardSprite
 from familytable.ui.scene.geometry import LEAST
 from familytable.ui.scene.layer import PieceLayer
@@ -90,10 +92,16 @@ class Felt(QGraphicsView):
                 arriving[sprite] = in_turn if move.source == DECK else number * 14 + turn * 60
         for seat in beat.cheers:
             tweens += flights.confetti(self.canvas, self.plan.rooms[seat].plate.center, self._ratio)
+        if self.plan.hails_trays and (win := tray_won(self.plan.before, beat)):
+            tweens += self.hail(win, beat.seconds)
         tweens += self._coins([event for event in beat.events if isinstance(event, Coins)])
         tweens += self._arrange(arriving)
         self.redraw_pieces(gradually=True)
         return tweens
+
+    def hail(self, win: Win, seconds: float) -> list[Tween]:
+        plan = self.plan
+        return list(fanfare(self.canvas, plan.middle, plan.view, win, seconds * 1000, self._ratio))
 
     def refresh(self) -> None:
         """Bring everything to where the view says it is, at once."""

@@ -18,6 +18,7 @@ from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
 
 class Layout(ABC):
     facts_share = 0.2, 124  # Of a look's height, for `draw_facts`, and the most.
+    hails_trays = False  # A tray that is cheered takes the middle of the table.
 
     def __init__(self, view: TableView, faces: Faces) -> None:
         self.view, self.faces = view, faces

@@ -11,6 +11,7 @@ from familytable.engine.cards import Card
 from familytable.kit.presenter import Tag, Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 
+FROM_AFAR = 24  # The size of what must be read from a meter away.
 FILLS = {
     Tone.DEALER: theme.CREAM,
     Tone.URGENT: theme.GOLD,
@@ -88,48 +89,72 @@ class Plate(Piece):
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         rect, tall = paint.grown(self.area.rect, -1), self.area.height
-        edge = theme.GOLD if self.lit else paint.tint(theme.CREAM, 46)
-        paint.pill(painter, rect, paint.tint("#071a14", 215), edge, 2.5 if self.lit else 1)
+        if self.lit:
+            paint.pill(painter, rect, theme.GOLD, theme.CREAM, 2)
+        else:
+            paint.pill(painter, rect, paint.tint("#071a14", 215), paint.tint(theme.CREAM, 46))
         face = paint.around(QPointF(rect.left() + tall / 2 - 1, rect.center().y()), tall - 5)
         portraits.draw(painter, face, self.picture, self.color, faded=self.away)
-        words = self.area.inset(0, 3 if tall > 50 else 2).split(tall + 1)[1]
-        color = theme.ROSE if self.stack < 0 else theme.MUTED
+        words = self.area.split(tall + 1)[1]
+        words = words._replace(width=words.width - tall * 0.26)
         if self.points is not None:
             self._draw_points(painter, words, self.points)
-            return
-        if tall < 40:  # One line.
-            name, holds = words.split(4)[1].split(words.width - 50)
-            paint.text(painter, name.rect, self.name, 19, align=paint.LEFT, bold=True)
-            paint.text(painter, holds.split(38)[0].rect, f"{self.stack:,}", 16, color, paint.RIGHT)
-            return
-        roomy = self.area.width >= 210
-        words = words._replace(width=words.width - (70 if roomy else 35))
-        name, holds = words.stack(words.height * 0.54)
-        paint.text(painter, name.rect, self.name, 20, align=paint.LEFT, bold=True)
-        paint.text(painter, holds.rect, self.holds, 17, color, paint.LEFT)
+        elif tall < 40:  # One line.
+            count = f"{self.stack:,}"
+            wide = min(words.width / 2, paint.text_width(count, FROM_AFAR, bold=True) + 2)
+            name, stack = words.split(words.width - wide - 4, 4)
+            self._write(painter, name, self.name)
+            self._write(painter, stack, count, self._money_ink)
+        else:
+            self._draw_stack(painter, words, ratio)
+
+    @property
+    def _money_ink(self) -> str:
+        if self.stack < 0:
+            return theme.RED if self.lit else theme.ROSE
+        return theme.INK if self.lit else theme.GOLD
+
+    def _write(self, painter: QPainter, room: Area, words: str, ink: str = "") -> None:
+        ink = ink or (theme.INK if self.lit else theme.CREAM)
+        paint.text(painter, room.rect, words, FROM_AFAR, ink, paint.LEFT, bold=True, least=0.58)
+
+    def _draw_stack(self, painter: QPainter, room: Area, ratio: float) -> None:
+        """The columns of coins give way to a long name, and the coin's name to its count."""
+        tall, roomy = room.height, self.area.width >= 230
+        feet = ((42, 0.74), (25, 0.78), (9, 0.7)) if roomy else ((8, 0.72),)
+        words = room._replace(width=room.width - feet[0][0] - 11)
+        if paint.text_width(self.name, FROM_AFAR, bold=True) > words.width:
+            words, feet = room, feet[:0]
+        fits = paint.text_width(self.holds, FROM_AFAR, bold=True) <= words.width
+        name, holds = _two_lines(words)
+        self._write(painter, name, self.name)
+        count = self.holds if fits or not self.holds else f"{self.stack:,}"
+        self._write(painter, holds, count, self._money_ink)
         most, width = (9, 21) if tall > 50 else (8, 18)
-        feet = ((56, 0.74), (38, 0.78), (22, 0.7)) if roomy else ((19, 0.72),)
         left = self.coins_drawn(most * len(feet))
         for number, (back, low) in enumerate(feet):
-            if (count := min(most, left - number * most)) > 0:
-                foot = QPointF(rect.right() - back, rect.top() + tall * low)
-                sprites.draw_column(painter, foot, self.coin, count, width, ratio)
+            if (coins := min(most, left - number * most)) > 0:
+                foot = QPointF(room.right - back, room.y + tall * low)
+                sprites.draw_column(painter, foot, self.coin, coins, width, ratio)
 
     def _draw_points(self, painter: QPainter, room: Area, points: int) -> None:
-        total = f"{points:,}".replace("-", "−")
-        wide = paint.text_width(total, 30, serif=True) + 4
-        name, score = room.split(room.width - wide - 18, 2)
-        paint.text(
-            painter, score.split(wide)[0].rect, total, 30, theme.GOLD, paint.RIGHT, serif=True
-        )
-        if self.holds and room.height > 32:
-            name, holds = name.stack(name.height * 0.54)
-            paint.text(painter, holds.rect, self.holds, 17, theme.MUTED, paint.LEFT)
-        paint.text(painter, name.rect, self.name, 21, align=paint.LEFT, bold=True)
+        total, ink = f"{points:,}".replace("-", "−"), theme.INK if self.lit else theme.GOLD
+        name, score = room.split(room.width - paint.text_width(total, 30, serif=True) - 8, 2)
+        paint.text(painter, score.rect, total, 30, ink, paint.RIGHT, serif=True)
+        if self.holds and room.height >= 40:
+            name, holds = _two_lines(name)
+            paint.text(painter, holds.rect, self.holds, 17, self._money_ink, paint.LEFT)
+        self._write(painter, name, self.name)
 
     def coins_drawn(self, most: int) -> int:
         """An even share is a little over half of what there is room for."""
         return min(most, self.stack, max(1, round(self.share * most * 0.55)))
+
+
+def _two_lines(room: Area) -> tuple[Area, Area]:
+    """In a low room they share the space that a font leaves above and below its letters."""
+    line, apart = room.fitted(room.width, FROM_AFAR + 3), min(12, room.height * 0.225)
+    return line._replace(y=line.y - apart - 1), line._replace(y=line.y + apart)
 
 
 @dataclass(frozen=True)
@@ -179,25 +204,25 @@ class Heap(Piece):
         dish, wide = self.area.rect, self.area.width
         if self.lit or self.prize:
             paint.pill(painter, paint.grown(dish, -1), None, theme.GOLD, 4 if self.lit else 2)
-        bed = paint.around(dish.center() + QPointF(0, wide * 0.035), wide * 0.82, wide * 0.5)
+        bed = paint.around(dish.center() + QPointF(0, wide * 0.01), wide * 0.82, wide * 0.5)
         if self.title:
             bed = paint.around(dish.center() - QPointF(0, wide * 0.04), wide * 0.7, wide * 0.6)
         width = round(max(18, wide * 0.19))
         sprites.draw_heap(painter, bed, self.coin, self.count, width, ratio)
         words = f"{self.title} {self.count:,}".strip()
-        tall = max(20, min(30, wide * 0.19))
-        size = tall * 0.76
+        tall = max(20, min(32, wide * 0.31))
+        size = tall * 0.88
         long = min(
-            wide * 0.86, max(tall * 1.5, paint.text_width(words, size, bold=True) + tall * 0.8)
+            wide * 0.86, max(tall * 1.4, paint.text_width(words, size, bold=True) + tall * 0.6)
         )
-        tag = paint.around(QPointF(dish.center().x(), dish.bottom() - tall * 0.6), long, tall)
+        tag = paint.around(QPointF(dish.center().x(), dish.bottom() - tall * 0.5), long, tall)
         fill, ink = (theme.GOLD, theme.INK) if self.prize else ("#1b0f08", theme.GOLD)
         paint.pill(painter, tag, fill, paint.tint(theme.GOLD, 70))
         paint.text(painter, tag.adjusted(4, 0, -4, 0), words, size, ink, bold=True, least=0.5)
         if self.prize:  # Over the coins, where no other tray's label comes.
-            sash = paint.around(dish.center() + QPointF(0, wide * 0.04), wide * 0.6, tall * 0.9)
+            sash = paint.around(dish.center(), wide * 0.6, tall * 0.75)
             paint.pill(painter, sash, theme.GOLD, theme.INK, radius=4)
-            paint.text(painter, sash, PRIZE_TAG, size, theme.INK, bold=True)
+            paint.text(painter, sash, PRIZE_TAG, size * 0.75, theme.INK, bold=True)
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class ScoreSheet(Piece):
 
 @dataclass(frozen=True)
 class Ribbon(Piece):
-    """The winner's, where their cards were."""
+    """The winner's."""
 
     words: str
 
@@ -129,17 +129,31 @@ class Ribbon(Piece):
         reach = min(11, tall * 0.3) if spare > 62 else 0  # The stars give way to the words.
         painter.setBrush(QColor(theme.VELVET))
         for x in (area.x + notch + reach + 3, area.right - notch - reach - 3):
-            painter.drawPolygon(_star(QPointF(x, middle), reach))
+            painter.drawPolygon(star(QPointF(x, middle), reach))
         inside = area.inset(notch + (2 * reach + 9 if reach else 3))
         wrap = spare < 6
+        size = max(26, tall * 0.56)
         paint.text(
-            painter, inside.rect, self.words, 26, theme.INK, serif=True, wrap=wrap, least=0.5
+            painter, inside.rect, self.words, size, theme.INK, serif=True, wrap=wrap, least=13 / size
         )
 
 
-def _star(center: QPointF, reach: float) -> QPolygonF:
-    points = []
-    for step in range(10):
-        far, turn = reach * (0.42 if step % 2 else 1), step * math.pi / 5
-        points.append(center + QPointF(math.sin(turn), -math.cos(turn)) * far)
-    return QPolygonF(points)
+@dataclass(frozen=True)
+class Winnings(Piece):
+    """A loose heap, where the winner's cards were."""
+
+    coin: str
+    count: int
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        bed = self.area.inset(4, self.area.height * 0.1).fitted(220, 90)
+        width = round(min(38, bed.height * 0.6))
+        sprites.draw_heap(painter, bed.rect, self.coin, self.count, width, ratio)
+
+
+def star(center: QPointF, reach: float, points: int = 5, waist: float = 0.42) -> QPolygonF:
+    corners = []
+    for step in range(2 * points):
+        far, turn = reach * (waist if step % 2 else 1), step * math.pi / points
+        corners.append(center + QPointF(math.sin(turn), -math.cos(turn)) * far)
+    return QPolygonF(corners)

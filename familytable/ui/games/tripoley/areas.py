@@ -8,6 +8,7 @@ from familytable.ui.scene.pieces import Area
 
 UNDER = 26  # The height of the words under a card.
 LOW = 130  # A lower seat has its receipt beside its cards, and not under them.
+_REMARK = 44  # Two small lines, or one large.
 NOWHERE = Area(0, 0, 0, 0)
 # On an upright felt the seats, the board and the run lie one under another, this tall.
 BOARD, STRIP, BACKS, FACES, _HAND = 300, 150, 62, 230, 230
@@ -20,6 +21,7 @@ class Rooms(NamedTuple):
     aside: Area  # For the hand that nobody holds.
     suits: Area = NOWHERE
     hand: Area = NOWHERE
+    ribbon: Area = NOWHERE
 
 
 def covered(felt: Area, count: int) -> Rooms:
@@ -42,14 +44,23 @@ def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
     return Rooms(ring(west, east, count), board, run, aside)
 
 
-def ended(felt: Area, count: int) -> Rooms:
+def showdown(felt: Area, count: int) -> Rooms:
     """There is no run. A crowd's receipts take some of the board's width."""
     tight = felt.height / ((count + 1) // 2) < LOW
     west, board, east, strip = _three_columns(felt, 0.4 if tight else 0.48)
     if is_upright(felt):
         west, board, east, strip = upright(felt)
-    heartbreak, buried = strip.stack(max(50, strip.height * 0.36), 2)
-    return Rooms(ring(west, east, count), board, heartbreak, buried)
+    remark, under = strip.stack(max(50, strip.height * 0.36), 2)
+    return Rooms(ring(west, east, count), board, remark, under)
+
+
+def ended(felt: Area, count: int) -> Rooms:
+    """As at a showdown, with the winner's ribbon between the board and the heartbreak."""
+    rooms, tall = showdown(felt, count), min(76, felt.height * 0.125)
+    spare = rooms.run.height - _REMARK
+    board = rooms.board._replace(height=rooms.board.height - tall + spare + 6)
+    ribbon, remark = rooms.run._replace(y=board.bottom + 6, height=tall + _REMARK).stack(tall)
+    return rooms._replace(board=board, run=remark, ribbon=ribbon)
 
 
 def alone(felt: Area, count: int) -> Rooms:

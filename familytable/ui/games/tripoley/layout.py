@@ -25,7 +25,7 @@ from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Piece, Slot
 from familytable.ui.scene.poker import BestFive, five_spots
-from familytable.ui.scene.scores import Player, Ribbon
+from familytable.ui.scene.scores import Player, Winnings
 from familytable.words.bidi import isolate, joined
 
 _LIFT = 12  # Of a card in your own hand that can be played.
@@ -43,6 +43,8 @@ def _is_open(view: TableView) -> bool:
 
 
 class TripoleyLayout(Layout):
+    hails_trays = True
+
     @property
     def _run(self) -> Run:
         return _run_of(self.view)
@@ -60,7 +62,9 @@ class TripoleyLayout(Layout):
 
     def lay_out(self, felt: Area) -> None:
         view, seats = self.view, [seat.seat for seat in self.view.seats]
-        if self._run.revealed or self._run.poker:
+        if self._run.poker:
+            rooms = areas.showdown(felt, len(seats))
+        elif self._run.revealed:
             rooms = areas.ended(felt, len(seats))
         elif _is_open(view):
             rooms = areas.face_up(felt, len(seats), view.all_face_up)
@@ -260,8 +264,10 @@ class TripoleyLayout(Layout):
         for receipt in ending.receipts:
             if receipt.seat in self._slips:
                 yield own.Slip(self._slips[receipt.seat], receipt.lines)
-        for seat in self.rooms.keys() & ending.winners:
-            yield Ribbon(self.rooms[seat].cards.inset(0, 1).fitted(380, 76), ending.headline)
+        yield own.outcome(self._rooms.ribbon.inset(8), ending)
+        if win := ending.win:
+            for seat in self.rooms.keys() & win.seats:
+                yield Winnings(self.rooms[seat].cards, self.view.stakes.coin, win.count)
         if ending.heartbreak:
             yield _remark(self._rooms.run, ending.heartbreak, theme.ROSE)
 

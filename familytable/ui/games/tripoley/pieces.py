@@ -7,15 +7,16 @@ from PySide6.QtGui import QPainter
 
 from familytable.engine.cards import PACK, SUITS, Card, by_suit
 from familytable.games.tripoley import words
-from familytable.kit.presenter import Receipt
+from familytable.kit.presenter import Ending, Receipt
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import PAPER, Faces
 from familytable.ui.scene.geometry import cells
-from familytable.ui.scene.pieces import Area, Piece
+from familytable.ui.scene.pieces import Area, Caption, Piece
+from familytable.ui.scene.scores import Ribbon
 from familytable.words.bidi import isolate
 
-_BURIED, _GAINED = "#b3202e", "#0a5c28"
+_BURIED, _GAINED = theme.VELVET, "#0a5c28"
 RECEIPT_LINE = 22
 
 
@@ -42,14 +43,13 @@ class SuitRow(Piece):
         cards = [card for card in by_suit(PACK) if card.suit == self.suit]
         head, rest = self.area.split(min(self.area.height, self.area.width / 12), 2)
         sign = paint.around(head.center, head.width - 1)
-        paint.pill(painter, sign, PAPER)
+        paint.pill(painter, sign, paint.tint(PAPER, 170))
         sprites.draw_suit(painter, paint.grown(sign, -head.width * 0.16), self.suit, self.faces)
         for card, cell in zip(cards, cells(rest, len(cards), across=True), strict=True):
             fill, ink = _mapped(card in self.gone, card in self.buried)
             edge = theme.ROSE if card in self.buried else None
             paint.pill(painter, cell.inset(0.8, 1).rect, fill, edge, radius=3)
-            size, ink = cell.height * 0.68, ink or self.faces.ink(self.suit)
-            paint.text(painter, cell.inset(1).rect, card.letter, size, ink, bold=True, least=0.4)
+            paint.text(painter, cell.inset(1).rect, card.letter, cell.height * 0.6, ink, least=0.4)
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,16 @@ class MapKey(Piece):
 
 
 def _mapped(gone: bool, buried: bool) -> tuple[paint.Fill, str]:
-    """A card's fill on the map, and its ink unless that is its suit's."""
+    """A card's fill on the map, and its ink. All are dark, so that the eye goes to the money."""
     if buried:
         return _BURIED, theme.CREAM
-    return (paint.shade(90), "#6f8f82") if gone else (PAPER, "")
+    return (paint.shade(90), "#5d7d70") if gone else (paint.tint(PAPER, 30), theme.MUTED)
+
+
+def outcome(area: Area, ending: Ending) -> Piece:
+    if not ending.winners:
+        return Caption(area, ending.headline, 28, theme.CREAM, serif=True)
+    return Ribbon(area, ending.win.words if ending.win else ending.headline)
 
 
 def told(receipt: Receipt, name: str) -> str:

@@ -18,13 +18,14 @@ from familytable.ui.games.tripoley.dishes import ASPECT, dishes
 from familytable.ui.scene.geometry import A_FEW, SeatRoom, is_upright
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Piece
-from familytable.ui.scene.scores import Ribbon
 
 _PAD, _WIDEST_PAD = 110, 1100  # Two rows of keys.
 _TAGS, _WIDEST_SEAT, _TALLEST_SEAT, _ROOMY = 78, 340, 250, 100
 
 
 class RealDeckLayout(Layout):
+    hails_trays = True
+
     def arrangement(self, view: TableView) -> object:
         return super().arrangement(view), view.ending
 
@@ -70,10 +71,8 @@ class RealDeckLayout(Layout):
             yield board.TrayHeap.of(tray, self.dishes[tray.key], view.stakes.coin)
         for receipt in self._shown_receipts():
             yield own.Slip(self._slip(receipt), receipt.lines)
-        if view.ending and view.ending.winners:
-            yield Ribbon(self.dialog.fitted(520, 76), view.ending.headline)
-        elif view.ending:
-            yield Caption(self.dialog, view.ending.headline, 26, theme.CREAM, serif=True)
+        if view.ending:
+            yield own.outcome(self.dialog.fitted(620, 76), view.ending)
         elif not view.dealt and (players := sum(not seat.away for seat in view.seats)) > 1:
             how = words.HOW_TO_DEAL.format(hands=players + 1)
             yield Caption(self.dialog, how, 24, theme.CREAM, serif=True)
