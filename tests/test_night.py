@@ -10,6 +10,7 @@ from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move
 from familytable.night import entries as e
 from familytable.night import settle
+from familytable.night.account import Account, Best
 from familytable.night.stakes import Stakes
 from familytable.record.reading import read_record
 from familytable.record.writing import export, write_record
@@ -219,6 +220,18 @@ def test_the_story_of_the_night(start):
         "Best hand": "Dad won 21 chips in one hand.",
         "Biggest tray": "Mom took 3 chips from the Queen-King tray.",
     }
+
+
+def test_one_player_does_not_take_every_award(start):
+    night = start()
+    night.accounts[MOM] = Account(best_hand=30, biggest_tray=Best(20, "ace"), lowest=-9)
+    night.accounts[DAD] = Account(best_hand=5, biggest_tray=Best(6, "ten"))
+    night.accounts[SIS] = Account(lowest=-4)
+    assert talk.story(night) == [
+        ("Best hand", "Mom won 30 chips in one hand."),
+        ("A good haul", "Dad took 6 chips from the Ten tray."),
+        ("A comeback", "Sis was 4 chips down, and won 4 from there."),
+    ]
 
 
 @pytest.mark.parametrize(

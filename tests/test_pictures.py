@@ -82,3 +82,19 @@ def test_a_picture_that_cannot_be_read_becomes_an_animal(db, stored):
     keep(db, moms_night(["Mom", "Dad", "Sis"]))
     choose(db, "Dad", stored)
     assert set(shown(db).values()) <= set(kinds.ANIMALS)
+
+
+def test_nobody_is_given_an_unkind_animal_but_anybody_may_choose_one():
+    given = at_the_table([Chair(f"Grandma {n}") for n in range(12)])
+    assert len({*given} - {"pig", "cow", "elephant"}) == 12
+    assert at_the_table([Chair("Pig"), Chair("Grandma", picture="cow")]) == ["pig", "cow"]
+
+
+def test_people_from_two_laptops_are_told_apart(db, other):
+    keep(db, moms_night(["Mom", "Dad", "Sis"], id="here"))
+    keep(other, moms_night(["Jo", "Al", "Bea"], id="there"))
+    before = people.everyone(db)
+    bring_in(db, backup_of(other))
+    after = people.everyone(db)
+    assert len({p.color for p in after.values()}) == len({p.picture for p in after.values()}) == 6
+    assert before.items() <= after.items()

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from familytable.night.people import Person, look, newcomers_color, same_name, told_apart
 from familytable.night.pictures import animal_for, is_picture
@@ -40,6 +41,21 @@ class Directory:
                 (key, *sorted({*self._ids[key]} - {key})),
                 picture if is_picture(picture) else animal_for(name, ()),
             )
+        self._tell_apart(looks)
+
+    def _tell_apart(self, looks: Looks) -> None:
+        """Every laptop gives out the same color and animal first. The later comer gets another."""
+        colors = [person.color for person in self.people.values()]
+        pictures = [person.picture for person in self.people.values()]
+        for at, (key, person) in enumerate(self.people.items()):
+            own = set(self.namesakes(key))
+            if person.color in colors[:at] and own.isdisjoint(looks.color):
+                spare = newcomers_color(colors)
+                colors[at] = person.color if spare in colors else spare
+            if person.picture in pictures[:at] and own.isdisjoint(looks.picture):
+                spare = animal_for(person.name, pictures)
+                pictures[at] = person.picture if spare in pictures else spare
+            self.people[key] = replace(person, color=colors[at], picture=pictures[at])
 
     def __getitem__(self, person_id: str) -> Person:
         return self.people[self.keys[person_id]]

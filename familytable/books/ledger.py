@@ -66,6 +66,7 @@ class Page(Struct):
     host: Player | None
     left: dict[str, int]  # In its trays.
     settled: Balances  # What each was paid on the night itself.
+    board_name: str = ""
 
     @property
     def id(self) -> str:
@@ -81,7 +82,7 @@ class Page(Struct):
 
     @property
     def known_as(self) -> str:
-        return read_game(self.opening.game, self.opening.board).known_as
+        return self.board_name or read_game(self.opening.game, self.opening.board).known_as
 
     @property
     def written(self) -> bool:

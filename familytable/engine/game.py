@@ -65,6 +65,7 @@ class Game(Struct, frozen=True):
     prizes: tuple[str, ...] = ()  # The trays worth putting up.
     retractable: tuple[str, ...] = ()  # The payments that show nothing, and so can be undone.
     board: WrittenBoard = ()  # With none, the game's own.
+    board_name: str = ""  # What the family calls it, if it is one of theirs.
     variants: Mapping[str, Variant] = {}
     set_out: "Callable[[WrittenBoard], Game] | None" = None
     in_play: Callable[[Rules], Mapping[str, HouseRule]] | None = None
@@ -104,7 +105,7 @@ class Game(Struct, frozen=True):
     @property
     def known_as(self) -> str:
         """What a night on this board is called."""
-        return (self.variant or self).title
+        return self.board_name or (self.variant or self).title
 
     def on(self, board: WrittenBoard) -> "Game":
         """The same game on another board. One that cannot work is refused with its reason."""

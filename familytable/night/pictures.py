@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 # In the order in which they are given out. The last are the names of computer players.
 ANIMALS = """cat dog rabbit lion pig elephant duck horse mouse cow sheep frog penguin turtle panda
     bear fox owl""".split()
+_UNKIND = {"pig", "cow", "elephant"}  # To call somebody, unless they have asked for it.
 _PHOTO = "data:image/jpeg;base64,"
 
 
@@ -33,6 +34,5 @@ def is_picture(stored: object) -> bool:
 def animal_for(name: str, taken: Iterable[str], never: Collection[str] = ()) -> str:
     """The least used. Somebody called Fox is the fox, if it is free."""
     used = Counter(taken)
-    return min(
-        ANIMALS, key=lambda animal: (animal in never, used[animal], animal != name.casefold())
-    )
+    kind = (animal for animal in ANIMALS if animal not in _UNKIND or animal == name.casefold())
+    return min(kind, key=lambda animal: (animal in never, used[animal], animal != name.casefold()))

@@ -42,7 +42,17 @@ def ahead(night: Ledger) -> list[Seat]:
 
 
 def fullest_trays(night: Ledger) -> list[str]:
-    return sorted(night.game.prizes, key=lambda pile: -night.coins[pile])
+    """A board lists its hardest trays last, and they come first among equals."""
+    return sorted(reversed(night.game.prizes), key=lambda pile: -night.coins[pile])
+
+
+def prizes(night: Ledger, hands: int, every_tray: bool = False) -> list[list[str]]:
+    """One of the fullest trays for each last hand, the hardest first. No tray is there twice."""
+    full = [tray for tray in fullest_trays(night) if night.coins[tray]]
+    each = [[tray] for tray in reversed(night.game.prizes) if tray in full[:hands]]
+    each += [[] for _ in range(hands - len(each))]
+    each[-1] += full[hands:] if every_tray else []
+    return each
 
 
 def left_in_box(night: Ledger) -> dict[str, int]:

@@ -9,6 +9,7 @@ import hashlib
 import msgspec
 from msgspec import Struct
 
+from familytable.engine.game import board_key
 from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.table import Rules, WrittenBoard
 from familytable.games import CATALOG, GAMES
@@ -50,6 +51,12 @@ def saved(db: Database) -> list[SavedBoard]:
             if board.id != board_id:
                 raise ValueError("a saved board is not as it was written")
     return sorted(found.values(), key=lambda board: (look(board.name), board.id))
+
+
+def name_of(db: Database, trays: WrittenBoard) -> str:
+    """The family's name for a night's board, for as long as they keep a board with its trays."""
+    boards = saved(db) if trays else ()
+    return next((each.name for each in boards if board_key(each.trays) == board_key(trays)), "")
 
 
 def save(db: Database, board: SavedBoard, instead_of: SavedBoard | None = None) -> None:

@@ -1,5 +1,6 @@
 """Which nights are saved, without opening any. Light enough for the home screen."""
 
+import json
 from typing import NamedTuple
 
 from familytable.store import facts, identities, night_rows
@@ -12,6 +13,7 @@ class NightSummary(NamedTuple):
     touched: str
     hands: int
     names: list[str]
+    board: str  # Its name, unless it is the game's own.
 
 
 def waiting(db: Database, most: int) -> list[NightSummary]:
@@ -25,10 +27,20 @@ def waiting(db: Database, most: int) -> list[NightSummary]:
             NightSummary(
                 *(row.id, row.game, row.touched, row.hands),
                 [names[keys[person]] if person else typed for person, typed in row.sitters],
+                _board(db, row),
             )
             for row in rows
             if row.id not in deleted
         ][:most]
+
+
+def _board(db: Database, row: night_rows.Row) -> str:
+    if not (trays := tuple(map(tuple, json.loads(row.opening).get("board", ())))):
+        return ""
+    from familytable.games import read_game  # Only such a night needs its game's rules.
+    from familytable.store import boards
+
+    return boards.name_of(db, trays) or read_game(row.game, trays).known_as
 
 
 def latest(db: Database, game: str | None = None) -> str | None:

@@ -13,7 +13,7 @@ from familytable.night.entries import Played, now
 from familytable.night.night import Night
 from familytable.night.people import Person, all_pictured, spare_colors, told_apart
 from familytable.progress import Progress, unwatched
-from familytable.store import facts, night_rows, people, tellings
+from familytable.store import boards, facts, night_rows, people, tellings
 from familytable.store.database import CannotSave, Database
 from familytable.words.bidi import isolate
 
@@ -46,6 +46,7 @@ def load(db: Database, night_id: str) -> tuple[Night, Played | None]:
         [(telling, night)] = tellings.read(db, night_id)
         known = people.directory(db)
         night.people = _people(known, telling.sitters)
+        night.game = replace(night.game, board_name=boards.name_of(db, night.opening.board))
         if telling.host:
             night.stakes = replace(night.stakes, host=known[telling.host].name)
             night.opening = replace(night.opening, stakes=night.stakes)

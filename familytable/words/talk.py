@@ -1,11 +1,12 @@
 """The table talk of a night: its hands, and what happened between them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from familytable.engine.events import Coins, Place, Seat
 from familytable.kit.presenter import Phrase
 from familytable.night import entries as e
+from familytable.night.account import Account
 from familytable.night.ledger import BetweenHands, Ledger, gains
 from familytable.night.live_hand import RULING, ruling_reason
 from familytable.night.night import Night
@@ -151,23 +152,44 @@ def help_given(open_hands: bool, advised: bool) -> list[str]:
 
 
 def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
-    """The night's high points, each with a heading."""
-    amount, told = night.stakes.amount, []
-    players = list(zip(map(isolate, night.names), night.accounts, strict=True))
-    name, best = max(players, key=lambda player: player[1].best_hand)
-    if best.best_hand:
-        told.append(("Best hand", f"{name} won {amount(best.best_hand)} in one hand."))
-    name, best = max(players, key=lambda player: player[1].best_poker)
-    if best.best_poker.size:
-        told.append(("Best poker", f"{name} held {best.best_poker.word}."))
-    name, best = max(players, key=lambda player: player[1].biggest_tray)
-    if (tray := best.biggest_tray).size:
-        took = f"{name} took {amount(tray.size)} from {place_name(night, tray.word)}."
-        told.append((f"Biggest {'tray' if night.game.set_out else tray.word}", took))
-    name, best = max(players, key=lambda player: player[1].comeback)
-    if (
-        best.comeback and setbacks and night.stakes.terms != "treat"
-    ):  # On a treat nobody was ever down.
-        down = night.stakes.coins(-best.lowest)
-        told.append(("Comeback", f"{name} was {down} down, and won {best.comeback:,} from there."))
+    """The night's high points, each with a heading, shared among as many people as can be."""
+    amount, told, named = night.stakes.amount, [], set[Seat]()
+
+    def award(
+        headings: tuple[str, str], size: Callable[[Account], int], words: Callable[[Account], str]
+    ) -> None:
+        """Whoever has one makes way for the next best, who gets the more modest heading."""
+        sizes = {seat: size(each) for seat, each in enumerate(night.accounts) if size(each)}
+        if sizes:
+            seat = max(sizes, key=lambda seat: (seat not in named, sizes[seat]))
+            named.add(seat)
+            best, heading = night.accounts[seat], headings[sizes[seat] < max(sizes.values())]
+            heading = heading.format(pile=best.biggest_tray.word)
+            told.append((heading, f"{isolate(night.names[seat])} {words(best)}."))
+
+    def took(account: Account) -> str:
+        tray = account.biggest_tray
+        return f"took {amount(tray.size)} from {place_name(night, tray.word)}"
+
+    award(
+        ("Best hand", "A good hand"),
+        lambda account: account.best_hand,
+        lambda account: f"won {amount(account.best_hand)} in one hand",
+    )
+    award(
+        ("Best poker", "Good poker"),
+        lambda account: account.best_poker.size,
+        lambda account: f"held {account.best_poker.word}",
+    )
+    biggest = "Biggest tray" if night.game.set_out else "Biggest {pile}"
+    award((biggest, "A good haul"), lambda account: account.biggest_tray.size, took)
+    if setbacks and night.stakes.terms != "treat":  # On a treat nobody was ever down.
+        award(
+            ("Comeback", "A comeback"),
+            lambda account: account.comeback,
+            lambda account: (
+                f"was {night.stakes.coins(-account.lowest)} down,"
+                f" and won {account.comeback:,} from there"
+            ),
+        )
     return told

@@ -63,7 +63,8 @@ def test_a_hand_ends_with_its_winner_the_receipts_and_the_heartbreak(sit):
         (SIS, ({"ante": -9, "ruling": -2, "8-9-10": 1, "thirteen cards left": -13}, -23)),
     ]
     assert ending.heartbreak == (
-        "Mom was stuck with the Ten, Jack, Queen, King and Ace of Hearts, worth 15."
+        "Mom took the Queen-King and 8-9-10, but was stuck with"
+        " the Ten, Jack, Queen, King and Ace of Hearts, worth 15 more."
     )
     table.reopen()
     assert table.view.ending == ending

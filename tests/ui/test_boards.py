@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.games import GAMES
 from familytable.store import boards
+from familytable.store.books.reading import read_books
 from tests.tables import MIXED, TWELVE_TRAYS, variant_night
 from tests.ui.test_setup import begin, finished
 from tools.inspection import misfits
@@ -224,3 +225,14 @@ def test_one_person_alone_changes_the_board_and_comes_back_to_it(family):
     family.window.nav.home()
     family.window.nav.play_alone()
     assert (family.night.game.known_as, family.night.rules["poker"]) == ("Three in One", "betting")
+
+
+def test_a_night_on_the_familys_own_board_goes_by_its_name(editing):
+    editing.click("Tray: King", "Remove this tray", "Save this board", "Play on this board")
+    night = begin(editing)
+    assert editing.table.heading.text().startswith("Ours")
+    editing.window.nav.home()
+    assert "Your night of Ours is as you left it." in editing.words()
+    assert {page.id: page.known_as for page in read_books(editing.db).pages}[
+        night.opening.id
+    ] == "Ours"

@@ -62,9 +62,8 @@ def test_a_hand_ends_with_a_ribbon_and_receipts(family, seats, watching):
         family.table.send(Watch(999))
         settle()
     ending, told = family.view.ending, read_out(family.table)
-    assert [ribbon.words for ribbon in pieces(family, Ribbon)] == [ending.headline] * len(
-        ending.winners
-    )
+    [ribbon], best = pieces(family, Ribbon), ending.receipts[0]
+    assert ribbon.words == f"{FAMILY[best.seat]} wins {best.net} nickels!"
     assert sorted(s.lines for s in pieces(family, Slip)) == sorted(r.lines for r in ending.receipts)
     assert f"{ending.headline} {ending.heartbreak}".strip() in told
     for receipt in ending.receipts:

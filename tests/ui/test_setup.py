@@ -138,3 +138,39 @@ def test_settling_up_and_the_set_up_grow_with_the_window(family):
         go()
         family.window.resize(1920, 1080)
         assert (scrolling(family), misfits(family.window)) == ([], [])
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768)])
+@pytest.mark.parametrize("game", ["Tripoley", "Grandma's Game"])
+def test_no_button_moves_when_the_stakes_are_chosen(family, game, size):
+    family.window.resize(*size)
+    family.click(f"Start a night of {game}")
+
+    def places(stakes):
+        family.click(f"Stakes: {stakes}")
+        settle()
+        return {each: each.mapToGlobal(each.rect().center()) for each in family.controls()}
+
+    assert places("For fun") == places("A treat") == places("For keeps")
+
+
+@pytest.mark.parametrize("choice", ["$10 each in nickels", "Stakes: For keeps", "Stakes: A treat"])
+def test_stakes_that_a_computer_cannot_play_for_are_settled_when_chosen(family, choice):
+    family.click("Start a night of Tripoley", "Add a computer", choice)
+    assert family.find("Stakes: For fun").isChecked()
+    assert "Computer players only play for fun" in family.words()
+    assert begin(family).stakes.terms == "fun"
+
+
+def test_a_box_for_keeps_stays_shut_until_the_computer_has_gone(family):
+    finished(family)
+    family.click("Start a night", "Add a computer")
+    family.find("Start from").setCurrentIndex(1)
+    assert (family.front.coins.box, family.front.coins.stakes().terms) == (None, "fun")
+    family.click("Seat 4: remove", "Stakes: For keeps")
+    assert begin(family).stakes == KEEPS
+
+
+def test_a_settled_night_is_in_the_books_as_paid(family):
+    family.window.nav.past_night(finished(family).opening.id)
+    assert "Dad paid Mom" in family.words() and " pays " not in family.words()

@@ -1,15 +1,20 @@
 """Comings and goings, rulings and endings, through the window's dialogs."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from familytable.games import GAMES
+from familytable.night import entries as e
 from familytable.night.entries import Finish, Ruling
 from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.store import people
 from familytable.store.scorekeeper import Scorekeeper
+from familytable.ui.screens.summary import Summary
+from familytable.ui.widgets.heaps import Heap
 from tests.tables import (
     MIXED,
     NO_SALE,
@@ -20,6 +25,7 @@ from tests.tables import (
     said,
     stacks,
 )
+from tools.driver import settle
 
 
 def after_one_hand(family, coins=100, **opening):
@@ -152,6 +158,40 @@ def test_the_trays_can_be_played_for(family):
         family.step(family.next_step)
     assert "Sis takes the Ace tray as the prize: 6 chips." in said(family.night)
     assert sum(stacks(family.night)) == 300
+
+
+@pytest.mark.parametrize(
+    ("piles", "second"),
+    [({}, {"queen-king"}), ({"ace": 4}, {"queen-king", "ace"})],
+)
+def test_two_hands_for_the_trays_have_a_prize_each(family, piles, second):
+    family.sit_down(new_night("tripoley", piles={"queen-king": 24, "8-9-10": 20, **piles}))
+    family.step("Finish", "Play for them", "How many more hands: 2", "Call the last hands")
+    assert [set(prize) for prize in family.night.last_hands] == [{"8-9-10"}, second]
+
+
+def test_prizes_that_were_chosen_outlast_a_change_in_the_number_of_hands(family):
+    family.sit_down(new_night("tripoley", piles={"ace": 4}))
+    family.step("Finish", "Play for them", "First hand: the Ten tray", "How many more hands: 2")
+    family.step("Call the last hands")
+    assert family.night.last_hands == [("ten", "ace"), ()]
+
+
+def test_a_larger_treat_is_a_larger_heap(family):
+    night = new_night("grandmas", coins=50, stakes=Stakes("penny", "treat", "Jo"))
+    night.enter(e.Ruling(0, 1, 19, "a wager"))
+    night.enter(e.Finish())
+    family.window.go(Summary(family.window, night))
+    settle()
+
+    def copper(heap):
+        picture = heap.grab().toImage()
+        picture = picture.copy(0, picture.height() * 2 // 5, picture.width(), picture.height() // 3)
+        dots = product(range(0, picture.width(), 3), range(0, picture.height(), 3))
+        return sum((dot := picture.pixelColor(*at)).red() > dot.green() + 30 for at in dots)
+
+    of_31, of_69, of_50 = map(copper, family.front.findChildren(Heap))
+    assert of_31 * 1.3 < of_50 < of_69 / 1.2
 
 
 @pytest.mark.parametrize(

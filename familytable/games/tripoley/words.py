@@ -219,8 +219,8 @@ HEARTBREAK = Phrase(
     you="You were stuck with the {cards}, worth {count:,}.",
 )
 HALF_A_HEARTBREAK = Phrase(
-    "{who} took the {trays} tray, but was stuck with the {cards}, worth {count:,} more.",
-    you="You took the {trays} tray, but were stuck with the {cards}, worth {count:,} more.",
+    "{who} took the {trays}, but was stuck with the {cards}, worth {count:,} more.",
+    you="You took the {trays}, but were stuck with the {cards}, worth {count:,} more.",
 )
 BURIED_HEARTBREAK = "The {cards}, worth {count:,}, lay buried."
 RECEIPT_BETS, RECEIPT_FINES = "bets", "fines"

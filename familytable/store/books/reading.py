@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import cache, partial
 
 import msgspec
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.people import COLORS, spelling
 from familytable.night.pictures import animal_for
-from familytable.store import facts, night_rows, nights, people
+from familytable.store import boards, facts, night_rows, nights, people
 from familytable.store.database import Database
 from familytable.store.night_rows import Row
 from familytable.store.tellings import Ending
@@ -40,8 +41,10 @@ def read_books(db: Database) -> Books:
             key=lambda each: (datetime.fromisoformat(each.made).isoformat(), each.id)
         )
         deleted, computers = facts.standing(db, "deleted"), dict[str, Player]()
+        board_name = cache(partial(boards.name_of, db))
         for row in night_rows.select(db, "1 ORDER BY started, id"):
             page = _page(row, players, computers, settled.get(row.id))
+            page.board_name = board_name(page.opening.board)
             (books.deleted if row.id in deleted else books.pages).append(page)
     return books
 

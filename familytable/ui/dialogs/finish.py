@@ -54,7 +54,7 @@ class FinishDialog(TableDialog):
             parts.append(label(words))
         elif full:
             if night.game.prizes and not tonight.in_hand:
-                one_more = ButtonSpec("Play for them", partial(self._play_for, full))
+                one_more = ButtonSpec("Play for them", self._play_for_them)
                 parts.append(_offered(f"There are still {left} in the trays.", one_more))
             question = f"If you stop now, the {left} in the trays:"
             if tonight.in_hand:
@@ -79,8 +79,8 @@ class FinishDialog(TableDialog):
         else:
             super().dismiss()
 
-    def _play_for(self, trays: list[str]) -> None:
-        self.shell.open(LastHandsDialog(self.desk, [trays]))
+    def _play_for_them(self) -> None:
+        self.shell.open(LastHandsDialog(self.desk, every_tray=True))
         self.dismiss()
 
 

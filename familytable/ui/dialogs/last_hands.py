@@ -1,7 +1,6 @@
 """Calling the last hands, each with its own prize trays."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout
 
@@ -23,14 +22,13 @@ _IN_A_ROW, _ROW = 9, 870  # The most trays, and their room.
 
 
 class LastHandsDialog(TableDialog):
-    def __init__(self, desk: Desk, prizes: Sequence[Sequence[str]] = ()) -> None:
+    def __init__(self, desk: Desk, every_tray: bool = False) -> None:
+        """With `every_tray`, the last hand is for whatever the others leave."""
         tonight = desk.tonight()
         self._night, self._labels = tonight.night, tonight.labels
-        night = self._night
-        fullest = [[tray] if night.coins[tray] else [] for tray in settle.fullest_trays(night)]
-        self._suggested = [*prizes, *fullest[len(prizes) :], *[()] * len(_ORDINALS)]
+        night, self._every_tray, self._chosen = self._night, every_tray, False
         counts = {count: str(count) for count in range(1, len(_ORDINALS) + 1)}
-        self.count = Choice("How many more hands", counts, len(prizes) or 2)
+        self.count = Choice("How many more hands", counts, 1 if every_tray else 2)
         self.back_in = {
             seat: Choice(night.names[seat], {True: "Sits back down", False: "Stays out"}, True)
             for seat in night.seated
@@ -73,14 +71,22 @@ class LastHandsDialog(TableDialog):
             button.setAccessibleName(f"{ordinal} hand: {night.game.piles[tray]}")
             button.setProperty("tall", True)
             button.setCheckable(True)
-            button.setChecked(tray in self._suggested[number])
+            button.clicked.connect(self._keep_choices)
             buttons[tray] = button
         self.trays.append(buttons)
         every = list(buttons.values())
         rows = (row(*every[at : at + across], gap=4) for at in range(0, count, across))
         return asked(f"{ordinal} hand's prize", column(*rows, gap=4))
 
+    def _keep_choices(self) -> None:
+        self._chosen = True
+
     def _show_hands(self) -> None:
+        if not self._chosen:
+            suggested = settle.prizes(self._night, self.count.value, self._every_tray)
+            for buttons, prize in zip(self.trays, suggested, strict=False):
+                for tray, button in buttons.items():
+                    button.setChecked(tray in prize)
         for number, hand in enumerate(self._hands):
             hand.setVisible(number < self.count.value)
         self.body.updateGeometry()

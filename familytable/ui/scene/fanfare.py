@@ -88,7 +88,9 @@ class Medal(Piece):
         paint.pill(painter, line(0, 0.8, 0.8), theme.VELVET, "#a87716", 3)
         for place, seat in enumerate(self.winners):
             out = (place - (len(self.winners) - 1) / 2) * size * 0.28 / len(self.winners)
-            portraits.draw(painter, line(-0.26, 0.2, 0.2).translated(out, 0), seat.picture, seat.color)
+            portraits.draw(
+                painter, line(-0.26, 0.2, 0.2).translated(out, 0), seat.picture, seat.color
+            )
         names = joined([isolate(seat.name) for seat in self.winners])
         paint.text(painter, line(-0.09, 0.7, 0.14), names, size * 0.11, serif=True, least=0.5)
         amount = (signed(win.count), size * 0.27, theme.GOLD)

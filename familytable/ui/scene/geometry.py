@@ -12,6 +12,7 @@ from familytable.ui.drawing.theme import TARGET
 from familytable.ui.scene.pieces import Area, Mark
 
 INDEX = 0.46  # How much of a card's width must show for its index to be read.
+FINGER = 40  # And how many pixels, for it to be tapped without care.
 LEAST = 1024, 450  # The smallest felt for the usual layouts.
 NARROWEST, A_FEW = 620, 4  # In large print, and the seats that still fit round a board there.
 
@@ -91,17 +92,35 @@ def spread(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
 
     Where whole cards would be too small to read, each is a tile with its index alone.
     """
-
-    def width_in(rows: int) -> float:
-        across = room.width / (1 + INDEX * (math.ceil(len(cards) / rows) - 1))
-        return min(widest, across, room.height / TALL / (1 + 0.68 * (rows - 1)))
-
     if not cards:
         return []
-    rows = max((1, 2, 3), key=lambda rows: width_in(rows) / rows**0.1)
-    width, each = width_in(rows), math.ceil(len(cards) / rows)
-    if (tiles := _tiles(room, cards))[0].width * 0.9 > width:
-        return tiles
+    rows = max((1, 2, 3), key=lambda rows: _width_in(room, len(cards), rows, widest) / rows**0.1)
+    in_rows, tiles = _in_rows(room, cards, rows, widest), _tiles(room, cards)
+    return tiles if tiles[0].width * 0.9 > in_rows[0].width else in_rows
+
+
+def to_tap(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """As `spread` has them, unless another way leaves more of each card for a finger."""
+    if len(cards) < 2:
+        return spread(room, cards, widest)
+    ways = [_in_rows(room, cards, rows, widest) for rows in (2, 3) if rows < len(cards)]
+    ways = [spread(room, cards, widest), *ways, _tiles(room, cards)]
+    return max(ways, key=lambda spots: min(FINGER, reach(spots)))
+
+
+def reach(spots: Sequence[Spot]) -> float:
+    """The narrowest way across what shows of any of these cards."""
+    gaps = [after.y - spot.y or after.x - spot.x for spot, after in pairwise(spots)]
+    return min([spots[0].width, spots[0].rect.height(), *gaps])
+
+
+def _width_in(room: Area, count: int, rows: int, widest: float) -> float:
+    across = room.width / (1 + INDEX * (math.ceil(count / rows) - 1))
+    return min(widest, across, room.height / TALL / (1 + 0.68 * (rows - 1)))
+
+
+def _in_rows(room: Area, cards: Sequence[Card], rows: int, widest: float) -> list[Spot]:
+    width, each = _width_in(room, len(cards), rows, widest), math.ceil(len(cards) / rows)
     spots = []
     for number in range(rows):
         y = room.bottom - width * TALL * (1 + 0.68 * (rows - 1 - number))

@@ -119,23 +119,34 @@ class Plate(Piece):
         paint.text(painter, room.rect, words, FROM_AFAR, ink, paint.LEFT, bold=True, least=0.58)
 
     def _draw_stack(self, painter: QPainter, room: Area, ratio: float) -> None:
-        """The columns of coins give way to a long name, and the coin's name to its count."""
+        """The columns of coins give way to a long name."""
         tall, roomy = room.height, self.area.width >= 230
         feet = ((42, 0.74), (25, 0.78), (9, 0.7)) if roomy else ((8, 0.72),)
         words = room._replace(width=room.width - feet[0][0] - 11)
         if paint.text_width(self.name, FROM_AFAR, bold=True) > words.width:
             words, feet = room, feet[:0]
-        fits = paint.text_width(self.holds, FROM_AFAR, bold=True) <= words.width
         name, holds = _two_lines(words)
         self._write(painter, name, self.name)
-        count = self.holds if fits or not self.holds else f"{self.stack:,}"
-        self._write(painter, holds, count, self._money_ink)
+        self._write_holds(painter, holds)
         most, width = (9, 21) if tall > 50 else (8, 18)
         left = self.coins_drawn(most * len(feet))
         for number, (back, low) in enumerate(feet):
             if (coins := min(most, left - number * most)) > 0:
                 foot = QPointF(room.right - back, room.y + tall * low)
                 sprites.draw_column(painter, foot, self.coin, coins, width, ratio)
+
+    def _write_holds(self, painter: QPainter, room: Area) -> None:
+        """The count is large. What follows it, such as its worth, is there if it has room."""
+        count = f"{self.stack:,}"
+        before, _, after = self.holds.partition(count)
+        if before or not self.holds:  # It is a debt, in words.
+            self._write(painter, room, self.holds, self._money_ink)
+            return
+        self._write(painter, room, count, self._money_ink)
+        rest = room.split(paint.text_width(count, FROM_AFAR, bold=True))[1]
+        if paint.text_width(after, 15) <= rest.width:
+            ink = theme.INK if self.lit else theme.MUTED
+            paint.text(painter, rest.stack(3)[1].rect, after, 19, ink, paint.LEFT)
 
     def _draw_points(self, painter: QPainter, room: Area, points: int) -> None:
         total, ink = f"{points:,}".replace("-", "−"), theme.INK if self.lit else theme.GOLD

@@ -134,7 +134,14 @@ class Ribbon(Piece):
         wrap = spare < 6
         size = max(26, tall * 0.56)
         paint.text(
-            painter, inside.rect, self.words, size, theme.INK, serif=True, wrap=wrap, least=13 / size
+            painter,
+            inside.rect,
+            self.words,
+            size,
+            theme.INK,
+            serif=True,
+            wrap=wrap,
+            least=13 / size,
         )
 
 

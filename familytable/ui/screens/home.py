@@ -63,7 +63,7 @@ class Home(Screen):
         alone = ButtonSpec("Play alone", shell.nav.play_alone)
         if nights:
             self.said.setText("Welcome back.")
-            self.coming.setText(f"Your night of {CATALOG[nights[0].game].title} is as you left it.")
+            self.coming.setText(f"Your night of {_title(nights[0])} is as you left it.")
             others = [alone, ButtonSpec("Start a new night", shell.nav.set_up)]
             if len(nights) > room:
                 others.insert(0, ButtonSpec("All waiting nights", self._list_waiting))
@@ -80,7 +80,7 @@ class Home(Screen):
 
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
         hands = f"{counted(night.hands, 'hand')} played"
-        about = f"{CATALOG[night.game].title}  ·  {day(night.touched)}  ·  {hands}"
+        about = f"{_title(night)}  ·  {day(night.touched)}  ·  {hands}"
         button = Button("Carry on", partial(self.shell.nav.play, night.id))
         button.setAccessibleName(f"Carry on {plain(about)}")
         return _slip(about, joined(night.names), button)
@@ -92,6 +92,10 @@ class Home(Screen):
     def _list_waiting(self) -> None:
         nights = column(*map(self._waiting, night_index.waiting(self._db, 200)))
         self.shell.open(Dialog(self.shell, "Waiting nights", nights, width=760))
+
+
+def _title(night: night_index.NightSummary) -> str:
+    return night.board or CATALOG[night.game].title
 
 
 def _slip(title: str, about: str, button: Button) -> QWidget:

@@ -35,6 +35,7 @@ class Heap(QWidget):
         super().__init__()
         self._night, self._person = night, night.people[seat]
         self._count = night.accounts[seat].takes_home
+        self._most = max(1, *(account.takes_home for account in night.accounts))
         self._amount = night.stakes.amount(self._count)
         self.setAccessibleName(f"{isolate(self._person.name)} takes home {self._amount}")
         take_any_room(self, 150, 200, down=QSizePolicy.Policy.Expanding)
@@ -55,8 +56,11 @@ class Heap(QWidget):
             paint.shadow(painter, face, 16 * unit, 6)
             portraits.draw(painter, face, person.picture, person.color)
             paint.pill(painter, paint.around(at(56), 76 * unit, 34 * unit), paint.shade(60))
-            bed, ratio = paint.around(at(56), 70 * unit, 30 * unit), self.devicePixelRatio()
-            sprites.draw_heap(painter, bed, night.stakes.coin, self._count, round(15 * unit), ratio)
+            # A heap's ground is in proportion to its coins: a count alone would only deepen it.
+            across, ratio = math.sqrt(max(0, self._count) / self._most), self.devicePixelRatio()
+            bed = paint.around(at(56), max(14, 72 * across) * unit, max(12, 32 * across) * unit)
+            coins = math.ceil(self._count * min(1, sprites.MOST_HEAPED / self._most))
+            sprites.draw_heap(painter, bed, night.stakes.coin, coins, round(12 * unit), ratio)
             name, amount = (paint.around(at(y), wide - 8, 13 * unit) for y in (81, 93))
             paint.text(painter, name, person.name, 10.5 * unit, serif=True, least=0.7)
             paint.text(painter, amount, self._amount, 8.5 * unit, theme.GOLD, least=0.6)

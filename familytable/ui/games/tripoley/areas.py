@@ -38,7 +38,7 @@ def covered(felt: Area, count: int) -> Rooms:
 
 def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:
     """Hands that can be read run down both sides."""
-    west, board, east, strip = upright(felt) if is_upright(felt) else _three_columns(felt)
+    west, board, east, strip = upright(felt) if is_upright(felt) else _three_columns(felt, 0.43)
     pile = (strip.height - UNDER) / TALL + 8
     aside, run = strip.split(strip.width * 0.48 if wide_aside else pile, 10)
     return Rooms(ring(west, east, count), board, run, aside)

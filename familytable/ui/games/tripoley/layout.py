@@ -100,7 +100,7 @@ class TripoleyLayout(Layout):
         if self._run.revealed:
             return self._seat_with_receipt(seat, cell.fitted(380, 330))
         if _is_open(self.view):
-            return geometry.seat_room(cell, 260, tags_under=cell.height > 196)
+            return geometry.seat_room(cell, 260, tags_under=cell.height > 250)
         if seat == self.view.you:
             return geometry.seat_beside(cell, self._rooms.hand)
         return geometry.seat_with_backs(cell)
@@ -173,7 +173,8 @@ class TripoleyLayout(Layout):
             lift = (
                 0 if self._run.revealed or room.height < 50 else min(_LIFT, int(room.height / 10))
             )
-            spots = spread(room.stack(lift)[1], by_suit(cards), 94)
+            lay = spread if self._run.revealed else geometry.to_tap
+            spots = lay(room.stack(lift)[1], by_suit(cards), 94)
         return [s._replace(lit=True, y=s.y - lift) if s.card in seat.lit else s for s in spots]
 
     def _pile(self, cards: Sequence[Card], room: Area) -> list[Spot]:

@@ -39,7 +39,7 @@ class CoinsPanel(QWidget):
     def __init__(self, game: Game, last: Night | None, boxes: list[GameBox]) -> None:
         super().__init__()
         self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
-        self._following = False
+        self._following = self._computers = False
         self.coin = Choice("Coins", COIN_TITLES, stakes.coin)
         for coin, button in self.coin.buttons.items():
             button.setIcon(sprites.coin(coin, 64, 1))
@@ -47,6 +47,9 @@ class CoinsPanel(QWidget):
         self.terms = Choice("Stakes", TERMS_TITLES, stakes.terms)
         self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))
+        kept = self._whose.sizePolicy()
+        kept.setRetainSizeWhenHidden(True)  # Or else choosing a treat would move the buttons.
+        self._whose.setSizePolicy(kept)
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
         self._game, self._starts = game, _starts(boxes)
         self.start = Picker("Start from", self._starts, self._usual_box())
@@ -61,8 +64,8 @@ class CoinsPanel(QWidget):
                 self.coin,
                 beside("Each starts with", row(self.stack, None)),
                 beside("Playing", self.terms),
-                self._whose,
                 row(self._means, Button("$10 each in nickels", self._ten_dollars, "step")),
+                self._whose,
                 gap=9,
             )
         )
@@ -88,8 +91,12 @@ class CoinsPanel(QWidget):
             raise Refusal("type the name of whoever is treating, under Coins")
         return Stakes(self.coin.value, "treat", read_name(self.host.text()))
 
-    def allow_computers(self) -> None:
-        if not self._chosen().allows_computers:
+    def seat_computers(self, any_seated: bool) -> None:
+        self._computers = any_seated
+        self._allow_computers()
+
+    def _allow_computers(self) -> None:
+        if self._computers and not self._chosen().allows_computers:
             self.terms.value = "fun"
             self.noted.emit("Computer players only play for fun, so tonight is for fun.")
 
@@ -110,6 +117,7 @@ class CoinsPanel(QWidget):
             was, self.start.value = self.box, self._usual_box()
             if was and not self.box:
                 self.noted.emit("The game box has other coins in it, so it stays shut.")
+        self._allow_computers()
         self._explain()
 
     def _box_chosen(self) -> None:
@@ -126,6 +134,7 @@ class CoinsPanel(QWidget):
             self.noted.emit(opened(box, self._game))
         else:
             self.noted.emit(f"That box was {isolate(str(stakes))}, so tonight is too.")
+        self._allow_computers()
         self._explain()
 
     def _explain(self) -> None:

@@ -67,10 +67,9 @@ class SetUp(Screen):
         self._seat_phones()
         self.players.edited.connect(self._seat_phones)
         self.players.changed.connect(self._share_width)
-        self.players.computer_added.connect(self.coins.allow_computers)
+        self.players.changed.connect(self._seat_computers)
         self._share_width()
-        if any(chair.computer for chair in chairs):
-            self.coins.allow_computers()
+        self._seat_computers()
         instead = [
             ButtonSpec(f"{info.title} instead", partial(self._switch, other))
             for other, info in CATALOG.items()
@@ -163,6 +162,9 @@ class SetUp(Screen):
 
     def _seat_phones(self) -> None:
         self.shell.phones.seat(self.players.people())
+
+    def _seat_computers(self) -> None:
+        self.coins.seat_computers(any(chair.computer for chair in self.players.seating()))
 
     def _people(self) -> list[str]:
         chairs = self.players.seating()

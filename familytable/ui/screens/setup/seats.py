@@ -34,7 +34,6 @@ _IN_A_COLUMN = 6  # As many as the smallest window has room for.
 class SeatsPanel(QFrame):
     changed = Signal()  # A seat has been added or removed.
     edited = Signal()  # That, or one has been moved or retyped.
-    computer_added = Signal()
 
     def __init__(self, shell: Shell, game: Game, seating: list[Chair], known: list[Person]) -> None:
         super().__init__()
@@ -153,8 +152,6 @@ class SeatsPanel(QFrame):
         seating = self.seating()
         self._seat([*seating, setup.newcomer(seating, level)])
         self.changed.emit()
-        if level:
-            self.computer_added.emit()
         self._names[-1].setFocus()
         self._names[-1].selectAll()
 
