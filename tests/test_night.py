@@ -222,8 +222,8 @@ def test_the_story_of_the_night(start):
     }
 
 
-def test_one_player_does_not_take_every_award(start):
-    night = start()
+def test_one_player_does_not_take_every_award():
+    night = new_night("tripoley")
     night.accounts[MOM] = Account(best_hand=30, biggest_tray=Best(20, "ace"), lowest=-9)
     night.accounts[DAD] = Account(best_hand=5, biggest_tray=Best(6, "ten"))
     night.accounts[SIS] = Account(lowest=-4)

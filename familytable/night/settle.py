@@ -43,7 +43,7 @@ def ahead(night: Ledger) -> list[Seat]:
 
 def fullest_trays(night: Ledger) -> list[str]:
     """A board lists its hardest trays last, and they come first among equals."""
-    return sorted(reversed(night.game.prizes), key=lambda pile: -night.coins[pile])
+    return sorted(night.game.prizes, key=night.coins.__getitem__)[::-1]
 
 
 def prizes(night: Ledger, hands: int, every_tray: bool = False) -> list[list[str]]:

@@ -345,7 +345,7 @@ def test_alone_your_cards_can_be_played_for_you(sit):
     assert table.offered() == ["Deal", "I'll play my cards"]
     table.deal(ONE_SUIT_EACH)
     table.press("Keep my hand")
-    assert table.view.ending.heartbreak.startswith("You were stuck with")
+    assert table.view.ending.heartbreak.startswith("You took the Queen-King")
 
 
 def test_open_hands_are_tapped_and_a_chosen_lead_is_not_asked_for_twice(sit):

@@ -233,6 +233,5 @@ def test_a_night_on_the_familys_own_board_goes_by_its_name(editing):
     assert editing.table.heading.text().startswith("Ours")
     editing.window.nav.home()
     assert "Your night of Ours is as you left it." in editing.words()
-    assert {page.id: page.known_as for page in read_books(editing.db).pages}[
-        night.opening.id
-    ] == "Ours"
+    listed = {page.id: page.known_as for page in read_books(editing.db).pages}
+    assert listed[night.opening.id] == "Ours"

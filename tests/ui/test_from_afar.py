@@ -3,14 +3,15 @@
 import pytest
 from PySide6.QtGui import QPainter, QPixmap
 
+from familytable.controller.commands import DealHand
+from familytable.controller.views import Phase
 from familytable.games import GAMES
-from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from familytable.ui.games.tripoley.pieces import SuitRow
 from familytable.ui.scene import fanfare, geometry
 from familytable.ui.scene.pieces import Heap, Plate
 from familytable.ui.scene.scores import Ribbon
-from tests.tables import DAD, MOM, ONE_SUIT_EACH, new_night
+from tests.tables import MOM, ONE_SUIT_EACH
 from tests.ui.test_felt import go_to, pieces
 from tools import tour
 from tools.driver import FAMILY, Driver, settle
@@ -97,21 +98,22 @@ def medals(monkeypatch):
 
 def play_out(family, qtbot, in_the_tray=0):
     """Dad goes out 21 ahead, after Mom has taken the Queen-King."""
-    night = new_night("tripoley", stakes=Stakes("nickel"))
-    if in_the_tray:
-        night.enter(e.Ruling(DAD, "queen-king", in_the_tray, "a gift"))
-    family.sit_down(night)
+    piles = {"queen-king": in_the_tray}
+    driver = Driver(
+        family.window, "tripoley", NAMES[:3], 100, 1, stakes=Stakes("nickel", "keeps"), piles=piles
+    )
     family.stack(ONE_SUIT_EACH)
-    family.step("Deal")
-    while family.view.ending is None:
-        if family.view.beat and family.view.beat.cheers:
+    driver.table.send(DealHand())
+    for _ in range(300):
+        if (view := driver.table.view).ending:
+            break
+        if view.beat and view.beat.cheers:
             qtbot.wait(150)
-        if family.view.deadline is not None:
-            family.clock.ring()
-        elif family.view.curtain:
-            family.look()
+        if view.deadline is None or view.phase == Phase.LOOKING:
+            assert driver.table.send(view.offers[0].command)
         else:
-            family.table.send(family.view.offers[0].command)
+            driver.clock.ring()
+    assert view.ending
     settle()
     qtbot.wait(150)
 
@@ -135,7 +137,5 @@ def test_a_big_tray_is_a_greater_fuss_than_a_smaller_win(family, qtbot, medals):
 def test_with_less_motion_the_ribbon_says_it_all(family, qtbot, medals):
     family.set(reduced_motion=True)
     play_out(family, qtbot, in_the_tray=60)
-    assert (medals, [each.words for each in pieces(family, Ribbon)]) == (
-        [],
-        ["Dad wins 21 nickels!"],
-    )
+    assert medals == []
+    assert [each.words for each in pieces(family, Ribbon)] == ["Dad wins 21 nickels!"]

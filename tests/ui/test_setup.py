@@ -173,4 +173,5 @@ def test_a_box_for_keeps_stays_shut_until_the_computer_has_gone(family):
 
 def test_a_settled_night_is_in_the_books_as_paid(family):
     family.window.nav.past_night(finished(family).opening.id)
+    family.click(next(name for name in family.offered() if "How it ended" in name))
     assert "Dad paid Mom" in family.words() and " pays " not in family.words()

@@ -121,10 +121,11 @@ class Plate(Piece):
     def _draw_stack(self, painter: QPainter, room: Area, ratio: float) -> None:
         """The columns of coins give way to a long name."""
         tall, roomy = room.height, self.area.width >= 230
+        feet: tuple[tuple[int, float], ...]
         feet = ((42, 0.74), (25, 0.78), (9, 0.7)) if roomy else ((8, 0.72),)
         words = room._replace(width=room.width - feet[0][0] - 11)
         if paint.text_width(self.name, FROM_AFAR, bold=True) > words.width:
-            words, feet = room, feet[:0]
+            words, feet = room, ()
         name, holds = _two_lines(words)
         self._write(painter, name, self.name)
         self._write_holds(painter, holds)

@@ -49,7 +49,8 @@ class SuitRow(Piece):
             fill, ink = _mapped(card in self.gone, card in self.buried)
             edge = theme.ROSE if card in self.buried else None
             paint.pill(painter, cell.inset(0.8, 1).rect, fill, edge, radius=3)
-            paint.text(painter, cell.inset(1).rect, card.letter, cell.height * 0.6, ink, least=0.4)
+            size = min(18, cell.height * 0.68)
+            paint.text(painter, cell.inset(1).rect, card.letter, size, ink, least=0.4)
 
 
 @dataclass(frozen=True)
