@@ -92,6 +92,9 @@ def grandmas(window: Window, names: Sequence[str], hands_before: int = 0) -> Sto
         while not ((target := driver.table.view.target) and there(target)):
             if driver.table.view.phase == Phase.BETWEEN_HANDS:
                 driver.deal()
+            elif driver.table.view.phase == Phase.RUNNING:
+                driver.clock.ring()
+                driver.still()
             else:
                 driver.send(driver.table.view.offers[0].command)
         yield stop

@@ -53,7 +53,7 @@ class PlayFor(_Command, frozen=True):
 class Pay(_Command, frozen=True):
     """Shows the payment that waits for this seat's tap, or every one that waits.
 
-    From a child it finds her card, and after that it moves one coin.
+    A child's win takes several: one finds her card, and each of the rest is a scoop.
     """
 
     seat: Seat | None = None

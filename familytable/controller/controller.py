@@ -6,9 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
+from familytable.controller import words
 from familytable.controller.audience import room_view, seat_view, shared_view
 from familytable.controller.clock import Clock
 from familytable.controller.flow.actions import Actions
+from familytable.controller.flow.children import standing_by
 from familytable.controller.flow.curtain import draw_if_due
 from familytable.controller.flow.next_turn import next_turn
 from familytable.controller.pacing.playback import SLOWNESS
@@ -65,8 +67,10 @@ class Controller:
         if not isinstance(command, c.Lift):  # Quick fingers lift several before a view arrives.
             self._publisher.answered(sender)
         if isinstance(command, c.Stir):
-            self._timed = None  # The quiet has to begin again.
-        if isinstance(command, c.SayAgain):
+            if self._state.look:
+                self._timed = None  # The quiet has to begin again.
+            self._settle()
+        elif isinstance(command, c.SayAgain):
             self._act(partial(self._voice.say_again, self._turn.guide))
         elif self._would_interrupt(command):
             self._put_off = sender, command
@@ -84,7 +88,8 @@ class Controller:
             or not (beat or self._voice.needs)
         ):
             return False
-        return isinstance(command, c.Play | c.DealHand) or (command == c.Hurry() and not beat)
+        steps = command == c.Hurry() and (not beat or self._turn.phase == Phase.RUNNING)
+        return steps or isinstance(command, c.Play | c.DealHand)
 
     def _obey(self, sender: Viewer, command: c.Command) -> None:
         self._put_off = None
@@ -95,9 +100,7 @@ class Controller:
 
     def _view(self, viewer: Viewer) -> TableView:
         if viewer is None:
-            turn = (
-                self._turn._replace(guide=None) if self._put_off else self._turn
-            )  # She has tapped.
+            turn = standing_by(self._turn, words.LISTEN) if self._put_off else self._turn
             view = room_view(self._state, self._shared, turn)
             return replace(view, trouble=self._trouble, speech=self._voice.speech)
         return seat_view(self._state, self._shared, viewer)
@@ -135,8 +138,9 @@ class Controller:
         draw_if_due(state)
         self._turn = turn = next_turn(state)
         self._shared = shared_view(state)
-        if self._put_off and not self._allows(*self._put_off):
-            self._put_off = None
+        put_off, self._put_off = self._put_off, None  # Or the view would not offer it.
+        if put_off and self._allows(*put_off):
+            self._put_off = put_off
         guide = None if state.held or self._put_off else turn.guide
         self._voice.follow(state.position, state.playback.beat, guide)
         look = state.look

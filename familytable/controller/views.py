@@ -145,7 +145,7 @@ class Beat(Struct, frozen=True):
     spoken: bool = False
     cheers: tuple[Seat, ...] = ()
     lines: Lines = ()
-    pushed: bool = False  # It is one of the coins that a child is counting out.
+    pushed: bool = False  # A child has moved these coins herself.
 
 
 class Speech(Struct, frozen=True):
@@ -162,6 +162,7 @@ class Target(Struct, frozen=True):
     words: str
     command: Command | None  # With none, one of the seat's cards is to be found.
     coins: int = 0  # Still to be moved from there.
+    win: str = ""  # In large letters, while she scoops them up.
 
 
 class Guide(NamedTuple):

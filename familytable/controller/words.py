@@ -18,8 +18,11 @@ WHO_HAS = Phrase("Who has the {card}? Tap it.", you="Your {card} is next. Tap it
 SPOT, DO_IT_FOR_US = "Who has one like it? Tap your card!", "Do it for us"
 FIND = Phrase("{who} has one like it. Tap the card!", you="You have one like it. Tap the card!")
 PUSH = Phrase("{who} has {coins} to push in.", you="You have {coins} to push in.")
-TAKE = Phrase("{who} has {coins} to take out.", you="You have {coins} to take out.")
-FOUND_IT, PUSH_ONE, TAKE_ONE = "There it is!", "Push one in", "Take one out"
+TAKE = Phrase("{who} has {coins} to scoop up.", you="You have {coins} to scoop up.")
+GETS = Phrase("{who} gets {count}!", you="You get {count}!")
+FOUND_IT, PUSH_IN, SCOOP = "There it is!", "Pay the kitty", "Scoop them up"
+WATCH, LISTEN = "Watch the table…", "Listen…"
+HANDS_OFF = "Hands off for a moment: the button fills, and then it is ready."
 CALL = "Who has the {card}?"
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."

@@ -159,15 +159,18 @@ def telling(cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if card.rank == ranks[0] or ranks.count(card.rank) > 1]
 
 
+def deciding(best: Poker, next_best: Poker) -> tuple[int, int]:
+    """The first ranks in which two unequal hands of one kind differ."""
+    return next(pair for pair in zip(best.ranks, next_best.ranks, strict=True) if len({*pair}) > 1)
+
+
 def why_it_wins(best: Poker, next_best: Poker) -> str:
     """One sentence, for somebody who does not know the ranking."""
     if best == next_best:
         return "The hands are equal, and suits never break a tie."
     if best.kind != next_best.kind:
         return f"{_KINDS[best.kind].capitalize()} beats {_KINDS[next_best.kind]}."
-    high, low = next(
-        pair for pair in zip(best.ranks, next_best.ranks, strict=True) if len({*pair}) > 1
-    )
+    high, low = deciding(best, next_best)
     if best.ranks.count(high) > 1:
         beats = f"{several(RANKS[high])} beat {several(RANKS[low])}"
     else:

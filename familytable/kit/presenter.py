@@ -110,6 +110,7 @@ class Prompt(NamedTuple):
     thinking: float = 1.2  # Seconds that a computer takes over it.
     tip: str = ""  # For a family's first hand.
     pointing: Pointing | None = None
+    collects: bool = False  # It only hands the seat a win, which a child will scoop up anyway.
 
 
 class Receipt(Struct, frozen=True):
@@ -175,7 +176,7 @@ class Presenter(ABC):
     counts_cards: ClassVar[bool] = False  # It matters how many each has left.
     tapping: ClassVar[bool] = False  # People may choose to play cards that would play themselves.
     tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that wait for a card to be tapped.
-    pushed: ClassVar[frozenset[str]] = frozenset()  # Those that children make a coin at a time.
+    pushed: ClassVar[frozenset[str]] = frozenset()  # Those that children pay or scoop up.
     opening_lines: ClassVar[Lines] = ()  # While the cards are shuffled.
     recorded: ClassVar[Sequence[str]] = ()  # Every line of its own that the recorded voice has.
 
@@ -250,6 +251,10 @@ class Presenter(ABC):
     def lines(self, beat: Sequence[Event]) -> Lines:
         """What the recorded voice says of these events, which have just been heard."""
         return ()
+
+    def under_way(self) -> str:
+        """What is going on, where the next step is offered before the last has been shown."""
+        return ""
 
     def status(self, seat: Seat) -> Tag | None:
         """What is written beside a seat's name, such as its last bid."""

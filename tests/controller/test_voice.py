@@ -12,7 +12,7 @@ from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import DECK
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import CALLS
-from familytable.kit.voice import NUMBERS, TO_PUSH
+from familytable.kit.voice import NUMBERS
 from familytable.night import entries as e
 from familytable.ui.assets import FOLDER
 from familytable.words import clips
@@ -119,16 +119,16 @@ def test_a_tip_waits_until_what_came_before_has_been_shown(sit):
     assert "has five cards" in table.view.tip
 
 
-def test_a_child_who_has_tapped_is_not_told_to_tap(listen):
+def test_a_tap_that_waits_for_the_voice_dims_the_button_and_is_not_lost(listen):
     table = listen(children=("Sis",))
     table.clock.advance(5)
     table.deal(STACKED)
-    table.click("Push one in")
-    table.click("Find the best hand")  # While the cards are still being dealt.
-    while not table.night.hand.steps:
-        assert not table.view.target
-        table.clock.ring()
-    assert voice.TO_BEGIN["poker"] not in spoken(table)
+    table.press("Pay the kitty")
+    table.click("Find the best hand")  # While the voice is still asking for it.
+    assert (table.view.target, table.view.offers[0].command) == (None, c.Stir())
+    table.click("Listen…")
+    table.clock.ring()
+    assert len(table.night.hand.steps) == 1
 
 
 def test_a_change_to_the_night_finishes_what_was_being_shown(sit):
@@ -179,7 +179,7 @@ def in_time(table, *offers):
         table.clock.advance(5)
 
 
-def test_a_child_finds_her_card_and_pushes_her_coins_one_by_one_while_the_voice_counts(listen):
+def test_a_child_pays_by_finding_her_card(listen):
     table = listen(children=("sis",))
     assert (table.view.target.place, spoken(table)) == (DECK, "Tap the deck to deal.")
     at_the_queen(table)
@@ -189,33 +189,10 @@ def test_a_child_finds_her_card_and_pushes_her_coins_one_by_one_while_the_voice_
     before = table.view.seats[SIS].stack
     assert table.saved().coins_now[SIS] == before - 3
     assert table.send(tap.command)
-    assert (table.view.seats[SIS].stack, table.view.seats[SIS].lit) == (before, (tap.card,))
-    for left in (3, 2, 1):
-        assert (table.view.target.coins, table.view.seats[SIS].stack) == (left, before - 3 + left)
-        assert table.send(table.view.target.command)
-        table.catch_up()
-    assert spoken(table).endswith(f"You found it! {TO_PUSH} One. Two. Three.")
+    table.catch_up()
+    assert spoken(table).endswith("You found it!")
     assert table.said == "Sis puts in 3 chips for the Queen."
     assert (table.view.seats[SIS].stack, table.view.target.place) == (before - 3, DECK)
-
-
-def test_quick_taps_are_counted_in_turn_and_never_move_more_than_is_owed(listen):
-    at_the_queen(table := listen(children=("Sis",)))
-    for _ in range(9):
-        assert table.send(c.Pay(SIS))
-    assert table.view.target.coins == 2
-    table.catch_up()
-    assert spoken(table).endswith("One. Two. Three.")
-    assert table.view.seats[SIS].stack == table.saved().coins_now[SIS]
-
-
-def test_a_grown_up_can_finish_for_her_and_so_does_closing_the_laptop(listen):
-    for finishing in (lambda table: table.press("Do it for us"), lambda table: table.reopen()):
-        at_the_queen(table := listen(children=("Sis",)))
-        table.press("There it is!", "Push one in")
-        finishing(table)
-        assert table.said == "Sis puts in 3 chips for the Queen."
-        assert table.view.seats[SIS].stack == table.saved().coins_now[SIS]
 
 
 def test_say_again_repeats_the_call_and_what_to_do_but_not_over_itself(listen):
@@ -226,25 +203,20 @@ def test_say_again_repeats_the_call_and_what_to_do_but_not_over_itself(listen):
     assert spoken(table) == "Queen puts in Three. Little rabbit! Can you find your Queen?"
 
 
-def test_a_child_is_called_by_her_animal(listen):
-    at_the_queen(table := listen(children=("Sis",)))
-    assert spoken(table).endswith("Little rabbit! Can you find your Queen?")
-
-
 def test_children_take_turns_and_each_can_play_from_her_own_view(listen):
     table = listen(children=("Sis", "Dad"))
     table.clock.advance(5)
     table.deal(STACKED)
-    assert [table.offered(seat) for seat in (MOM, DAD, SIS)] == [[], ["Push one in"], []]
+    assert [table.offered(seat) for seat in (MOM, DAD, SIS)] == [[], ["Pay the kitty"], []]
     assert [bool(table.seat(seat).target) for seat in (MOM, DAD, SIS)] == [False, True, False]
     assert not table.send(c.Pay(SIS), SIS)
-    table.click("Push one in", DAD)
-    table.click("Push one in", SIS)
+    table.click("Pay the kitty", DAD)
+    table.click("Pay the kitty", SIS)
     table.clock.advance(20)
     in_time(table, "Find the best hand", "Turn the next card")
     [tap] = table.seat(SIS).taps
     assert table.send(tap.command, SIS)
-    assert (table.offered(SIS), table.seat(SIS).target.coins) == (["Push one in"], 1)
+    assert [seat.stack for seat in table.view.seats] == [102, 99, 98]
 
 
 @pytest.mark.parametrize("speaking", [True, False])
@@ -256,5 +228,5 @@ def test_enter_alone_plays_a_hand_for_children_and_every_coin_shown_is_as_saved(
     shown = []
     table.controller.connect().subscribe(lambda view: shown.append(view.seats[DAD].stack))
     finish(table, press=0.2)
-    assert list(dict.fromkeys(shown))[:23] == [100, *range(99, 78, -1), 67]
+    assert list(dict.fromkeys(shown)) == [100, 99, 67, 64]
     assert [seat.stack for seat in table.view.seats] == [table.saved().coins[s] for s in range(3)]

@@ -18,34 +18,38 @@ FACE = """const image = new Image();
     return image.decode().then(() => image.naturalWidth)"""
 
 
-def test_she_finds_her_card_and_taps_each_coin_in(serve, sit, page):  # noqa: F811
+def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):  # noqa: F811
     table = sit("grandmas", settings={"children": ("Sis",)})
     house = serve(table)
     page.driver.get(house.url)
     tap(house, page, "Sis", lambda: SIS in house.party.keys.seats)
     table.clock.advance(5)
-    table.deal(grandmas_deck(*ROWS, puts_in=". QH"))
+    table.deal(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". 8C"))
 
     def stack():
         return table.view.seats[SIS].stack
 
-    def push(left):
-        before = stack()
+    def tap_the_coins(words, left, then):
         house.until(lambda: page.run(COINS) == left)
-        tap(house, page, "Push one in", lambda: stack() < before)
-        assert stack() == before - 1
+        tap(house, page, words, lambda: stack() == then)
         table.wait()
 
-    push(1)
-    while not table.view.target or table.view.target.command:
-        table.send(table.view.offers[0].command)
+    def find(card):
+        while not table.view.target or table.view.target.command:
+            table.press(table.offered()[0])
+        house.until(lambda: page.run("return !!document.querySelector('#hand.sought')"))
+        assert list(page.buttons()) == page.cards  # There is nothing else to press.
+        tap(house, page, card, lambda: not table.view.target or table.view.target.command)
         table.wait()
-    house.until(lambda: page.run("return !!document.querySelector('#hand.sought')"))
-    assert list(page.buttons()) == page.cards  # There is nothing else to press.
-    tap(house, page, "Queen of Spades", lambda: table.view.target.command)
-    push(2)
-    push(1)
+
+    tap_the_coins("Pay the kitty", 1, 99)
+    find("Queen of Spades")
     assert stack() == 97
+    house.until(lambda: page.run("return !document.querySelector('#hand.sought')"))
+    find("Eight of Diamonds")
+    tap_the_coins("Scoop them up", 2, 98)
+    assert page.run("return document.getElementById('target').innerText") == "You get 2!"
+    tap_the_coins("Scoop them up", 1, 99)
 
 
 def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):  # noqa: F811

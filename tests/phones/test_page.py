@@ -170,7 +170,7 @@ def test_a_child_who_holds_no_card_yet_has_the_deck_to_tap_and_then_her_coin(ser
     tap(house, page, "Deal", lambda: table.night.hand)
     table.wait()
     drawn = "return [...document.querySelectorAll('#target img')].map((each) => each.naturalWidth)"
-    house.until(lambda: "Push one in" in page.buttons() and all(page.run(drawn) or [0]))
+    house.until(lambda: "Pay the kitty" in page.buttons() and all(page.run(drawn) or [0]))
 
 
 def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, page):

@@ -1,6 +1,7 @@
 """A child who cannot read has the pointer; and a treat ends as a treat."""
 
 import random
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -10,8 +11,10 @@ from familytable.controller.views import Phase
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from familytable.store.books.reading import read_books
+from familytable.ui.screens.table.win_sign import WinSign
 from familytable.ui.widgets.heaps import Heap
 from tests.tables import SIS, grandmas_deck, new_night, play
+from tools.child_presses import PAYING, TURNING, WINNING, measure
 from tools.driver import settle
 
 ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
@@ -25,7 +28,7 @@ def tap(family, point):
 
 
 def wait(family):
-    while family.view.beat:
+    while family.view.beat or family.view.phase == Phase.RUNNING:
         family.ring()
 
 
@@ -46,10 +49,12 @@ def test_she_plays_by_tapping_only_what_the_hand_points_at(family):
     family.sit_down(new_night("grandmas"))
     family.stack(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
     pointer, found, pushes = family.table.pointer, ["QS", "8D"], 0
+    sign, signs = family.table.findChild(WinSign), set()
     while not (family.night.finished_hands and family.view.phase == Phase.BETWEEN_HANDS):
         assert pointer.isVisible()
         if family.view.target.command:
             pushes += family.view.target.coins > 0
+            signs |= {sign.words} if sign.isVisible() else set()
             spot = pointer.geometry().center()
         else:
             code, felt = found.pop(0), family.table.felt
@@ -57,7 +62,23 @@ def test_she_plays_by_tapping_only_what_the_hand_points_at(family):
             spot = felt.mapFromScene(card.rect.center())
         tap(family, family.table.felt.mapTo(family.window, spot))
         wait(family)
-    assert (found, pushes, family.view.seats[SIS].stack) == ([], 1 + 2 + 3 + 4, 96)
+    assert (found, pushes, family.view.seats[SIS].stack) == ([], 1 + 3 + 1, 96)
+    assert signs == {"Sis gets 3!"}
+
+
+def test_her_presses_go_to_winning_more_than_to_paying(family):
+    count = sum(measure(family.window, hands=8, children=2), Counter())
+    assert count[WINNING] > 2 * count[PAYING] > 0
+    assert count[TURNING] < 8 * 16
+
+
+def test_gold_is_dim_while_the_cards_move(family):
+    family.set(children=("Sis",))
+    family.sit_down(new_night("grandmas"))
+    family.click("Deal")
+    assert family.table.next.property("waiting")
+    wait(family)
+    assert not family.table.next.property("waiting")
 
 
 def test_no_tap_anywhere_does_more_than_play_the_game(family):
@@ -83,7 +104,10 @@ def test_a_grown_up_holds_a_button_to_get_the_others_back_until_the_next_step(fa
     family.sit_down(new_night("grandmas"))
     family.click("Grown-ups: press and hold")
     assert "Finish" not in family.offered()
-    qtbot.mousePress(family.find("Grown-ups: press and hold"), LEFT)
+    button = family.find("Grown-ups: press and hold")
+    assert (button.text(), button.filled) == ("Hold it until it fills", None)
+    qtbot.mousePress(button, LEFT)
+    assert (button.text(), button.filled) == ("Keep holding…", 0)
     qtbot.waitUntil(lambda: "Finish" in family.offered(), timeout=60_000)
     family.click("Deal")
     assert "Finish" not in family.offered()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from familytable.controller.state import TableState
+from familytable.ui.screens.table import base
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
 from tools.monkey.monkey import Monkey
@@ -35,9 +36,14 @@ def test_the_monkey_notices_hands_left_face_up(dressed, tmp_path, monkeypatch):
 
 
 def test_the_monkey_notices_a_double_click_that_counts_twice(dressed, tmp_path, monkeypatch):
-    monkeypatch.setattr(Guard, "up", lambda: False)
-    monkeypatch.setattr(Guard, "is_stale", lambda _: False)
+    monkeypatch.setattr(Guard, "up", lambda harmless=False: False)
+    monkeypatch.setattr(Guard, "is_stale", lambda *_: False)
     assert "the rest of a double click" in run(tmp_path, 2000, 60).faults[0]
+
+
+def test_the_monkey_notices_a_rhythm_that_answers_for_somebody(dressed, tmp_path, monkeypatch):
+    monkeypatch.setattr(base, "_harmless", lambda _: True)
+    assert "a steady rhythm sent" in run(tmp_path, 2000, 60).faults[0]
 
 
 def test_the_monkey_notices_objects_that_pile_up(dressed, tmp_path, monkeypatch):

@@ -86,7 +86,8 @@ def test_a_hand_of_grandmas_game_by_clicking(family):
     family.step("Turn the next card")
     assert family.lit() == {(DAD, "5C"), (DAD, "5D"), (SIS, "5H"), ("puts-in", "5S")}
     assert "The kitty: 2 chips" in family.offered()
-    family.step(*["Turn the next card"] * 22, "Collect the kitty")
+    family.step(*["Turn the next card"] * 9, "Count to thirteen", "Go on counting")
+    family.step("Collect the kitty")
     assert stacks(family.night) == [104, 98, 98]
     assert "The kitty is short, so Mom adds 1 chip as dealer." in said(family.night)
     assert "Dad, 98 chips, −2" in " ".join(family.offered())
@@ -253,12 +254,12 @@ def test_a_click_on_a_name_lets_typing_replace_it(family):
 def test_the_same_count_comes_back(family):
     family.sit_down(new_night("grandmas"))
     family.stack(BUSY)
-    family.step("Deal", "Find the best hand", *["Turn the next card"] * 13)
+    family.step("Deal", "Find the best hand", *["Turn the next card"] * 10, "Count to thirteen")
     before = family.picture()
     family.reopen()
     family.click("Carry on")
     assert family.picture() == before
-    family.step(*["Turn the next card"] * 10, "Collect the kitty")
+    family.step("Go on counting", "Collect the kitty")
     assert stacks(family.night) == [104, 98, 98]
 
 

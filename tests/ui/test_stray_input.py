@@ -5,6 +5,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 
+from familytable.controller.commands import Hurry
+from familytable.controller.words import HANDS_OFF
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.screens.home import Home
 from familytable.ui.widgets.guard import Guard
@@ -85,6 +87,51 @@ def test_plus_can_be_tapped_quickly(family, hands):
         hands.click(more)
         hands.wait(0.1)
     assert family.find("Starting coins").text() == "130"
+
+
+def drum(family, hands, by, presses):
+    """Three times a second, on the gold button."""
+    for _ in range(presses):
+        hands.tap(Key.Key_Return) if by == "key" else hands.click(hands.spot(family.table.next))
+        hands.wait(1 / 3)
+
+
+@pytest.mark.parametrize("by", ["key", "mouse"])
+@pytest.mark.parametrize(("presses", "steps"), [(2, 0), (8, 6)])
+def test_a_steady_rhythm_plays_grandmas_game_but_a_double_click_does_not(
+    family, hands, by, presses, steps
+):
+    family.sit_down(new_night("grandmas"))
+    hands.wait(1)
+    drum(family, hands, by, presses)
+    assert len(family.night.hand.steps) == steps
+
+
+@pytest.mark.parametrize("by", ["key", "mouse"])
+def test_a_rhythm_hurries_the_deal_and_stops_at_the_curtain(family, hands, by):
+    family.sit_down(new_night("tripoley"))
+    hands.wait(1)
+    drum(family, hands, by, 4)
+    assert family.view.curtain
+    family.ring()
+    drum(family, hands, by, 6)
+    assert family.view.curtain.ready and not family.view.hand
+
+
+def test_the_curtain_shows_its_wait_and_says_why_it_starts_over(family, hands):
+    family.sit_down(new_night("tripoley"))
+    hands.wait(1)
+    drum(family, hands, "mouse", 1)
+    family.table.send(Hurry())
+    gold = family.table.next
+    family.clock.stop()
+    family.qtbot.waitUntil(lambda: gold.filled > 0.2, timeout=60_000)
+    assert HANDS_OFF not in family.words()
+    filled = gold.filled
+    drum(family, hands, "mouse", 1)
+    assert gold.filled < filled and HANDS_OFF in family.words()
+    family.ring()
+    assert gold.filled is None and HANDS_OFF not in family.words()
 
 
 def three_dialogs(family, hands):

@@ -50,6 +50,7 @@ _FROZEN = 30  # Seconds in one action, after which it says where, and ends the p
 _TRAPPED = 2000  # Actions in a row with a dialog open.
 _PILE = 10  # Objects of one class, more than at the start. Some are made on first use, and kept.
 _STEPS = (c.Play, c.DealHand, c.Uncover, c.Undo)  # What a double click must never do twice.
+_DOUBLE_CLICK = 500  # Milliseconds. A longer burst may play on, in a game with nothing to choose.
 _SUBMIT = Controller.submit
 # The weight of the gold button. Hands need many steps, and the other phases need staying in.
 _ONWARD = {Phase.BETWEEN_HANDS: 20, Phase.LOOKING: 2, Phase.SCORING: 30}
@@ -66,7 +67,7 @@ class Monkey:
         self._kinds, self._kind = rounds.kinds(self.reach), ""
         self._reached: set[str] = set()  # By this action.
         self._now = 0.0  # The guard's clock, so that a pause costs no time.
-        self._again = False  # The rest of a double click is being delivered.
+        self._burst = 0  # Milliseconds since its first click, while a later one is delivered.
         self._tried: Counter[str] = Counter()
         self._trail: deque[str] = deque(maxlen=12)
 
@@ -177,19 +178,24 @@ class Monkey:
     def _click(self, point: QPoint) -> None:
         self._note(f"click {self._under(point)}")
         self._press_and_release(point, 1000)
-        for _ in range(self._chance.choices([0, 1, 2], [12, 2, 1])[0]):
+        burst = 0
+        for _ in range(self._chance.choices([0, 1, 2, 6], [24, 4, 2, 1])[0]):
             gap = self._chance.randrange(30, 500)
+            burst += gap
             self._now += gap / 1000
             if gap >= 150:  # Its second half meets whatever has changed.
                 self._reached.add("were slow double clicks")
                 self._let_time_pass()
             self._note(f"click {self._under(point)} again, after {gap} ms")
-            with patch.object(self, "_again", True):
+            with patch.object(self, "_burst", burst):
                 self._press_and_release(point, gap)
 
     def _submit(self, table: Controller, sender: Viewer, step: int, command: c.Command) -> bool:
-        if self._again and Guard.seconds and isinstance(command, _STEPS):
-            self._fault(f"the rest of a double click sent {command}")
+        if self._burst and Guard.seconds and isinstance(command, _STEPS):
+            if self._burst < _DOUBLE_CLICK:
+                self._fault(f"the rest of a double click sent {command}")
+            elif table.tonight().night.game.has_choices or isinstance(command, c.Undo):
+                self._fault(f"a steady rhythm sent {command}")
         return _SUBMIT(table, sender, step, command)
 
     def _press_and_release(self, point: QPoint, after: int) -> None:

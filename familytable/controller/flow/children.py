@@ -3,7 +3,7 @@
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.flow.turn import Turn
-from familytable.controller.pacing.pushing import seat_of
+from familytable.controller.pacing.pushing import is_a_win, seat_of
 from familytable.controller.state import TableState
 from familytable.controller.views import Guide, Offer, Phase, Target
 from familytable.engine.events import DECK, Coins
@@ -14,8 +14,12 @@ def guided(state: TableState, turn: Turn) -> Turn:
     if not state.children or state.by_itself:
         return turn
     if paid := state.playback.to_push:
-        return _paying(state, turn, paid)
-    if state.playback.beat or turn.phase not in (Phase.ASKING, Phase.BETWEEN_HANDS):
+        return _her_coins(state, turn, paid)
+    if turn.phase == Phase.RUNNING:
+        return standing_by(turn, words.WATCH)
+    if state.playback.beat and turn.phase != Phase.SPOTTING:  # Her taps must not skip her game.
+        return standing_by(turn, words.WATCH)._replace(phase=Phase.SHOWING)
+    if turn.phase not in (Phase.ASKING, Phase.BETWEEN_HANDS):
         return turn
     first, request = turn.offers[0], state.request
     if isinstance(first.command, c.DealHand):
@@ -28,21 +32,26 @@ def guided(state: TableState, turn: Turn) -> Turn:
     return turn._replace(guide=guide)
 
 
-def _paying(state: TableState, turn: Turn, paid: Coins) -> Turn:
+def standing_by(turn: Turn, why: str) -> Turn:
+    """The same turn, with nothing to tap and a gold button that says so."""
+    return turn._replace(offers=[Offer(why, c.Stir()), *turn.offers[1:]], guide=None)
+
+
+def _her_coins(state: TableState, turn: Turn, paid: Coins) -> Turn:
     pushing, seat, say = state.playback.pushing, seat_of(paid), state.speaker.say
-    pay, inward = c.Pay(seat), paid.source == seat
+    pay, left = c.Pay(seat), pushing.rest_of(paid).count
+    coins = state.speaker.coins(left)
     if pushing.looks_for(paid):
         button, coming = words.FOUND_IT, say(words.FIND, seat)
         guide = Guide(Target(seat, coming, None), (seat, voice.TO_FIND[paid.cards[0].rank]))
+    elif is_a_win(paid):
+        button, coming = words.SCOOP, say(words.TAKE, seat, coins=coins)
+        target = Target(paid.source, button, pay, left, say(words.GETS, seat, count=paid.count))
+        called = (seat, voice.FOUND) if paid.cards else state.presenter.lines([paid])
+        guide = Guide(target, (*called, voice.TO_TAKE), unasked=not pushing.pushed[seat])
     else:
-        button, phrase = (words.PUSH_ONE, words.PUSH) if inward else (words.TAKE_ONE, words.TAKE)
-        left = pushing.rest_of(paid).count
-        coming = say(phrase, seat, coins=state.speaker.coins(left))
-        guide = Guide(
-            Target(paid.source, button, pay, left),
-            (voice.FOUND if paid.cards else seat, voice.TO_PUSH if inward else voice.TO_TAKE),
-            unasked=not pushing.pushed[seat],
-        )
+        button, coming = words.PUSH_IN, say(words.PUSH, seat, coins=coins)
+        guide = Guide(Target(seat, button, pay, left), (seat, voice.TO_PUSH))
     # The others may look for their cards meanwhile, and wait their turn for the coins.
     waiting = (pushing.found & state.children) - {seat}
     found = [(tap.seat, tap.card) for tap in turn.taps if tap.seat in pushing.found]

@@ -51,13 +51,17 @@ def _next_turn(state: TableState) -> Turn:
         turn = _waiting_for_a_phone(state, request, prompt)
     else:
         turn = _asking(state, request, prompt)
+    if playback.beat and not state.night.game.has_choices:
+        return turn._replace(coming=state.presenter.under_way())
     if turn.phase == Phase.CALLING or playback.beat:  # A tip must not run ahead of the felt.
         return turn
     return turn._replace(tip=prompt.tip, pointed=prompt.about)
 
 
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:
-    if request.seat in state.night.computers:
+    if request.seat in state.night.computers or (
+        prompt.collects and request.seat in state.children
+    ):
         return True
     if not (request.plainly_forced and prompt.runs):
         return request.plainly_forced and state.by_itself

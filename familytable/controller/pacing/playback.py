@@ -4,19 +4,21 @@ from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from itertools import count
 
+from msgspec.structs import replace
+
 from familytable.controller import words
-from familytable.controller.pacing.pushing import Pushing, seat_of
+from familytable.controller.pacing.pushing import SCOOPS, Pushing, is_a_win, seat_of
 from familytable.controller.views import Beat
 from familytable.engine.cards import Card
 from familytable.engine.events import DECK, Cards, Coins, Event, Seat
 from familytable.kit.planning import Planner
 from familytable.kit.presenter import Presenter
-from familytable.kit.voice import NUMBERS
 from familytable.settings import Speed
 from familytable.words.speaker import beats
 
 SLOWNESS: dict[Speed, float] = {"leisurely": 1.6, "steady": 1.0, "brisk": 0.5}
 _SHUFFLE = 0.9  # Seconds, at the steady speed, as are all those below.
+_CHEER = 1.4
 _numbers = count(1)
 
 
@@ -26,7 +28,7 @@ class Playback:
     def __init__(self, presenter: Presenter) -> None:
         self.presenter = presenter
         self.tappers: Collection[Seat] = ()  # Those who make their own payments.
-        self.children: Collection[Seat] = ()  # Those who make them a coin at a time.
+        self.children: Collection[Seat] = ()  # Those who also scoop up their wins.
         self.pushing = Pushing()
         self.suspense = False  # A card that nobody can play is asked for like any other.
         self.calling: Card | None = None
@@ -99,7 +101,7 @@ class Playback:
         if seat is None or seat not in self.children:
             self.untapped = [paid for paid in self.untapped if paid not in mine]
             self._perform(list(map(pushing.rest_of, mine)), told=mine)
-        elif pushing.looks_for(mine[0]):
+        elif pushing.looks_for(mine[0]) and is_a_win(mine[0]):
             pushing.found.add(seat)
         elif self.beat and pushing.pushed[seat]:
             pushing.early += 1
@@ -108,13 +110,15 @@ class Playback:
 
     def _push(self, paid: Coins) -> None:
         coins = self.pushing.push(paid)
-        counted = self.pushing.pushed[seat_of(paid)]
-        if done := counted == paid.count:
+        if done := not self.pushing.rest_of(paid).count:
             self.untapped.remove(paid)
             self.pushing.early = 0
         said = self._hear([coins], told=[paid] if done else [])
-        lines = (NUMBERS[counted],) if coins.count == 1 and counted in NUMBERS else ()
-        self.beat = Beat(next(_numbers), _travel([coins]), (coins,), said, lines=lines, pushed=True)
+        cheers = (seat_of(paid),) if done and is_a_win(paid) and paid.count > SCOOPS else ()
+        seconds, lines = _CHEER if cheers else _travel([coins]), self.pushing.lines(paid)
+        self.beat = Beat(
+            next(_numbers), seconds, (coins,), said, cheers=cheers, lines=lines, pushed=True
+        )
 
     def _missing_next(self) -> Card | None:
         if self.suspense and self._waiting and isinstance(self.presenter, Planner):
@@ -124,13 +128,18 @@ class Playback:
     def _take(self) -> list[Event]:
         """The next beat, less what people are to do themselves."""
         beat = self._waiting.popleft() if self._waiting else []
-        self.untapped = [paid for paid in beat if isinstance(paid, Coins) and self._waits(paid)]
+        theirs = [paid for paid in beat if isinstance(paid, Coins) and self._waits(paid)]
+        # A poker hand wins as a whole, so it has no card to be found.
+        self.untapped = [
+            paid if paid.why in self.presenter.tapped else replace(paid, cards=())
+            for paid in theirs
+        ]
         self.pushing = Pushing()
-        return [event for event in beat if event not in self.untapped]
+        return [event for event in beat if event not in theirs]
 
     def _waits(self, paid: Coins) -> bool:
         if paid.why in self.presenter.pushed and seat_of(paid) in self.children:
-            return True
+            return paid.count > 0
         return paid.why in self.presenter.tapped and seat_of(paid) in self.tappers
 
     def _perform(self, beat: list[Event], told: Sequence[Event] | None = None) -> None:
@@ -140,7 +149,7 @@ class Playback:
         followed = self._waiting and not self._missing_next()
         reading = min(1.5, 0.3 + 0.018 * len(said)) if said and followed else 0
         lingering = self.presenter.lingers.get(beat[0].why, 0)
-        seconds = max(reading, _travel(beat), 1.4 if cheers else 0, lingering)
+        seconds = max(reading, _travel(beat), _CHEER if cheers else 0, lingering)
         spoken = beat[0].why in self.presenter.spoken
         self.beat = Beat(
             next(_numbers), seconds, tuple(beat), said, spoken, cheers, self.presenter.lines(beat)

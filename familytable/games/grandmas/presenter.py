@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import DECK, Call, Cards, Coins, Event, Seat
 from familytable.engine.requests import Request
 from familytable.games.grandmas import voice, words
 from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
 from familytable.games.grandmas.rules_page import PAGE
-from familytable.kit.poker import RARE, telling
+from familytable.kit.poker import RARE, deciding, judge, telling
 from familytable.kit.presenter import (
     Lines,
     Middle,
@@ -32,7 +33,7 @@ class GrandmasPresenter(Presenter):
     recorded = voice.LINES
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
-    pushed = tapped | {Why.ANTE, Why.COUNT_MATCH}
+    pushed = tapped | {Why.ANTE, Why.POKER_WON, Why.COUNT_MATCH, Why.COLLECT}
     opening_lines = (voice.ANTE,)
     _round = Ask.PUTS_IN
     _stage: Ask | None = None
@@ -40,7 +41,8 @@ class GrandmasPresenter(Presenter):
     _matched = False
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Cards) or event.why in (Why.COLLECT, Why.DEAL):
+        first_scoop = event.why == Why.COLLECT and self._stage != Ask.COLLECT
+        if isinstance(event, Cards) or event.why == Why.DEAL or first_scoop:
             self.lit.clear()
             self.paid.clear()
         super().hear(event)
@@ -53,7 +55,9 @@ class GrandmasPresenter(Presenter):
             case Call():
                 self._call, self._matched = event, False
                 if event.why == Why.POKER and event.seat is not None:
-                    self.lit |= {(event.seat, card) for card in telling(event.cards)}
+                    high, _ = self._kickers(event.cards)
+                    kicker = [card for card in event.cards if card.rank == high]
+                    self.lit |= {(event.seat, card) for card in telling(event.cards) + kicker}
             case Coins(why=Why.PUT_IN):
                 self.lit |= {(event.source, card) for card in event.cards}
             case Coins(why=Why.TAKE_OUT):
@@ -89,18 +93,28 @@ class GrandmasPresenter(Presenter):
 
     def prompt(self, request: Request) -> Prompt:
         ask = Ask(request.kind)
-        button, coming = words.PROMPTS[ask]
+        turned, tip = self.table.cards[ask], words.TIPS[ask]
+        button, phrase = (words.TO_GO_ON if turned else words.TO_BEGIN)[ask]
+        coming = self.speaker.say(phrase, request.seat)
+        if ask == Ask.COUNT and turned and counts_as(turned[-1]) != len(turned):
+            return Prompt(coming, runs=True, wait=0.65, tip=tip)
         if ask == Ask.COLLECT and not self.table.coins[KITTY]:
-            button, coming = words.NOTHING_TO_COLLECT
-        begun = bool(self.table.cards[ask])
-        line = voice.TO_GO_ON if begun else voice.TO_BEGIN[ask]
+            return Prompt(words.NOTHING_TO_COLLECT, runs=True, wait=1.5, tip=tip)
+        line = voice.TO_GO_ON if turned else voice.TO_BEGIN[ask]
+        unasked = not turned or ask == Ask.COUNT  # She may expect the count to go on by itself.
         return Prompt(
-            self.speaker.say(coming, request.seat),
+            coming,
             [Option(button, request.moves[0])],
-            wait=0.65 if ask == Ask.COUNT and self.table.cards[ask] else 1.5,
-            tip=words.TIPS[ask],
-            pointing=Pointing(KITTY if ask == Ask.COLLECT else DECK, (line,), unasked=not begun),
+            wait=1.5,
+            tip=tip,
+            pointing=Pointing(KITTY if ask == Ask.COLLECT else DECK, (line,), unasked),
+            collects=ask == Ask.COLLECT,
         )
+
+    def under_way(self) -> str:
+        if self._stage not in _ROUNDS:
+            return ""
+        return self.speaker.say(words.TO_GO_ON[self._round][1], self.deal.dealer)
 
     def center(self) -> Middle:
         stage = list(words.STAGES).index(self._stage) if self._stage else None
@@ -124,7 +138,7 @@ class GrandmasPresenter(Presenter):
         if call is None or call.why == Why.DEAL:
             return "", ""
         if call.why == Why.POKER:
-            return call.word[0].upper() + call.word[1:], self._who_is_lit()
+            return call.word[0].upper() + call.word[1:], self._who_wins(call.cards)
         if call.why == Why.COUNT:
             number = speaker.number(call.count).title()
             if self._matched:
@@ -134,6 +148,18 @@ class GrandmasPresenter(Presenter):
         if not matches(self.table, self.deal, call.cards[0], call.count):
             return said, words.NO_MATCH
         return said, words.MATCH_FOR.format(who=self._who_is_lit()) if self.lit else ""
+
+    def _kickers(self, row: Sequence[Card]) -> tuple[int, int]:
+        """The ranks by which the best row beats the next, if the two have one name. Or zeros."""
+        best, hands = judge(row), (judge(self.table.cards[seat]) for seat in self.deal.seats)
+        rivals = [hand for hand in hands if hand < best and hand.name == best.name]
+        return deciding(best, max(rivals)) if rivals else (0, 0)
+
+    def _who_wins(self, row: Sequence[Card]) -> str:
+        who, (high, low) = self._who_is_lit(), self._kickers(row)
+        if len({place for place, _ in self.lit}) > 1:
+            return words.TIED.format(who=who)
+        return words.BY_A_KICKER.format(who=who, high=RANKS[high], low=RANKS[low]) if high else who
 
     def _who_is_lit(self) -> str:
         lit = {place for place, _ in self.lit}

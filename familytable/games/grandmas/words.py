@@ -52,32 +52,39 @@ PHRASES: dict[str, Phrase] = {
 }
 
 # The gold button, and what comes next.
-PROMPTS = {
+_TURN = "Turn the next card"
+_PAYS = Phrase(
+    "{who} turns a card. Anyone else with a match pays.",
+    you="You turn a card. Anyone else with a match pays.",
+)
+TO_BEGIN = {
     Ask.POKER: ("Find the best hand", Phrase("Who has the best poker hand?")),
-    Ask.PUTS_IN: (
-        "Turn the next card",
-        Phrase(
-            "{who} turns a card. Anyone else with a match pays.",
-            you="You turn a card. Anyone else with a match pays.",
-        ),
-    ),
-    Ask.TAKES_OUT: (
-        "Turn the next card",
-        Phrase(
-            "{who} turns a card. Anyone else with a match takes.",
-            you="You turn a card. Anyone else with a match takes.",
-        ),
-    ),
+    Ask.PUTS_IN: (_TURN, _PAYS),
+    Ask.TAKES_OUT: (_TURN, Phrase("That was the last card that pays. Next come five that take.")),
     Ask.COUNT: (
-        "Turn the next card",
-        Phrase("{who} counts to thirteen.", you="You count to thirteen."),
+        "Count to thirteen",
+        Phrase("Next, {who} counts to thirteen.", you="Next, you count to thirteen."),
     ),
     Ask.COLLECT: (
         "Collect the kitty",
         Phrase("{who} takes what is left.", you="You take what is left."),
     ),
 }
-NOTHING_TO_COLLECT = ("Finish the hand", Phrase("The kitty is empty."))
+TO_GO_ON = {
+    Ask.PUTS_IN: (_TURN, _PAYS),
+    Ask.TAKES_OUT: (
+        _TURN,
+        Phrase(
+            "{who} turns a card. Anyone else with a match takes.",
+            you="You turn a card. Anyone else with a match takes.",
+        ),
+    ),
+    Ask.COUNT: (
+        "Go on counting",
+        Phrase("{who} counts to thirteen.", you="You count to thirteen."),
+    ),
+}
+NOTHING_TO_COLLECT = "The kitty is empty."
 
 FIRST_TIP = "There is nothing to decide. Press the gold button, or let the children tap cards."
 LAST_TIP = "That is the whole game. The deal passes to the left, so everyone gets a turn."
@@ -105,5 +112,6 @@ ABOUT_THE_KITTY = "The best poker hand takes the ante. The dealer takes what is 
 # The banner beside the deck.
 READY, DEALS = "A coin to play", Phrase("{who} deals", you="You deal")
 COLLECTS = "The dealer collects"
+BY_A_KICKER, TIED = "{who}: the {high} beats the {low}", "A tie for {who}"
 COUNTED, COUNT_MATCHED, ALL_PAY = "{number}…", "{number}! A match!", "Everyone pays"
 NO_MATCH, MATCH_FOR, MANY = "No match", "A match for {who}", "{count} players"

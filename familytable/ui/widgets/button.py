@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
-from familytable.ui.drawing import theme
+from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.guard import GO_KEYS, Guard
 from familytable.words.aloud import plain
 from familytable.words.bidi import isolate, left_to_right
@@ -23,6 +23,7 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.stand_in = ""  # What a screen reader calls it, while its words are secret.
         self._words = ""
+        self._filling: QVariantAnimation | None = None
         self.guarded = look not in ("choice", "step", "sign")
         self.offer(words, action)
         self.clicked.connect(self._act)
@@ -50,6 +51,40 @@ class Button(QPushButton):
             self.setCursor(shape.ArrowCursor if waiting else shape.PointingHandCursor)
             self.style().polish(self)
 
+    def set_harmless(self, harmless: bool) -> None:
+        """Whether a steady rhythm of presses plays on."""
+        self.setProperty("harmless", harmless)
+
+    def fill_in(self, seconds: float) -> None:
+        """Show a wait, as a fill that crosses the button from the start. With 0, show none."""
+        if self._filling:
+            self._filling.stop()
+            self._filling.deleteLater()
+        self._filling = None
+        if seconds:
+            self._filling = filling = QVariantAnimation(self)
+            filling.setStartValue(0.0)
+            filling.setEndValue(1.0)
+            filling.setDuration(round(seconds * 1000))
+            filling.valueChanged.connect(lambda _: self.update())
+            filling.start()
+        self.update()
+
+    @property
+    def filled(self) -> float | None:
+        """From 0 to 1, while it shows a wait."""
+        return float(self._filling.currentValue()) if self._filling else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if filled := self.filled:
+            whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+            with QPainter(self) as painter:
+                paint.smooth(painter).setClipRect(
+                    whole.adjusted(0, 0, (filled - 1) * whole.width(), 0)
+                )
+                paint.pill(painter, whole, paint.tint(theme.GOLD, 85), theme.GOLD, 3)
+
     def named(self, name: str) -> "Button":
         """For a button that shows only a sign."""
         self.setAccessibleName(name)
@@ -58,7 +93,7 @@ class Button(QPushButton):
         return self
 
     def _act(self) -> None:
-        if self.action and not (self.guarded and Guard.up()):
+        if self.action and not (self.guarded and Guard.up(bool(self.property("harmless")))):
             self.action()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

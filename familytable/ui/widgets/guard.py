@@ -1,12 +1,15 @@
-"""Stray input: a double click, a held key, or a press that waited out a stall counts once."""
+"""Stray input: a double click, a held key, or a press that waited out a stall counts once.
+
+A `harmless` control uncovers nothing and chooses nothing, so a steady rhythm plays on there.
+"""
 
 import math
 import time
 from functools import cache
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QInputEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QInputEvent, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtWidgets import QApplication, QWidget
 
 Key, Type = Qt.Key, QEvent.Type
 GO_KEYS = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
@@ -21,6 +24,10 @@ _LONGEST_STALL = 10  # Seconds. An event that seems older than this has a clock 
 _DRIFT = 0.001  # How far two clocks may part in a second.
 
 
+def _double_click_time() -> float:
+    return max(QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000, _SLOW_DOUBLE_CLICK)
+
+
 class Press:
     """A click or a key, timed by when it was made and not by when the app got to it."""
 
@@ -30,9 +37,13 @@ class Press:
         if before and self._follows(before):
             self.again, self.run_began = True, before.run_began
 
+    @property
+    def in_rhythm(self) -> bool:
+        """Its burst has gone on for longer than any double click."""
+        return self.made - self.run_began > _double_click_time()
+
     def _follows(self, before: "Press") -> bool:
-        system = QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000
-        if not 0 <= self.made - before.made <= max(system, _SLOW_DOUBLE_CLICK):
+        if not 0 <= self.made - before.made <= _double_click_time():
             return False
         if isinstance(self.source, QPointF) and isinstance(before.source, QPointF):
             return (self.source - before.source).manhattanLength() <= _SAME_SPOT
@@ -53,18 +64,21 @@ class Guard:
         QTimer.singleShot(0, cls._changed)  # Nobody can see that until the app is free to draw.
 
     @classmethod
-    def up(cls) -> bool:
+    def up(cls, harmless: bool = False) -> bool:
         """Whether a control that answers, pays or uncovers should ignore this press."""
         if not cls.seconds:
             return False
         if cls.press is None:  # A screen reader is pressing.
             return time.monotonic() < cls._since + cls.seconds
+        if harmless:
+            return cls.press.made < cls._since or (cls.press.again and not cls.press.in_rhythm)
         return cls.press.again or cls.press.made < cls._since + cls.seconds
 
     @classmethod
-    def is_stale(cls, press: Press) -> bool:
-        """It began before the change, so no control at all may have it."""
-        return bool(cls.seconds) and press.run_began < cls._since
+    def is_stale(cls, press: Press, control: QWidget | None) -> bool:
+        """It began before the change, so the control that it is on its way to may not have it."""
+        plays_on = control is not None and control.property("harmless") and press.in_rhythm
+        return bool(cls.seconds) and (press.made if plays_on else press.run_began) < cls._since
 
     @classmethod
     def _changed(cls) -> None:
@@ -102,21 +116,24 @@ class _InputFilter(QObject):
         self._released = (0, 0)  # Which key, and when.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QMouseEvent):
-            return self._stray_click(event)
+        if isinstance(event, QMouseEvent) and isinstance(watched, QWindow):
+            return self._stray_click(watched, event)
         if isinstance(event, QKeyEvent) and self._stray_key(event):
             event.accept()  # Or a shortcut would still fire.
             return True
         return False
 
-    def _stray_click(self, event: QMouseEvent) -> bool:
+    def _stray_click(self, edge: QWindow, event: QMouseEvent) -> bool:
         made = self._clock.made(event)
         if event.type() == Type.MouseButtonPress:
             self._click = self._last = Press(made, event.globalPosition(), self._last)
         if event.type() == Type.MouseMove or not self._click:
             return False
         self._deliver(self._click)  # A release belongs to its press, however long it was held.
-        return event.type() != Type.MouseButtonRelease and Guard.is_stale(self._click)
+        if event.type() == Type.MouseButtonRelease:
+            return False
+        window = QWidget.find(edge.winId())
+        return Guard.is_stale(self._click, window and window.childAt(event.position()))
 
     def _stray_key(self, event: QKeyEvent) -> bool:
         made, key = self._clock.made(event), event.key()
@@ -136,7 +153,7 @@ class _InputFilter(QObject):
         if Guard.seconds and event.timestamp() and self._released == (key, event.timestamp()):
             return True
         self._deliver(press)
-        return Guard.is_stale(press)
+        return Guard.is_stale(press, QApplication.focusWidget())
 
     def _deliver(self, press: Press) -> None:
         Guard.press = press

@@ -8,11 +8,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from familytable.controller import aloud, views
+from familytable.controller import aloud, views, words
 from familytable.controller import commands as c
+from familytable.controller.privacy import STILL_FOR
 from familytable.controller.views import Connection, TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
+from familytable.games import GAMES
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.layouts import layout_for
 from familytable.ui.scene.animator import Animator
@@ -38,6 +40,7 @@ class FeltScreen(Screen):
         self.narrator = Narrator(shell, self.felt, self.send)
         self.close_up = CloseUp(self.felt)
         self._turn = 0
+        self._stirred = False  # The wait at this curtain has had to begin again.
         for key, ask in (
             ("F2", self.read_cards),
             ("F3", self._read_trays),
@@ -67,6 +70,7 @@ class FeltScreen(Screen):
             self.next.setFocus()
         self.narrator.follow(view)  # After the focus moves, which would cut it short.
         self._offer(view)
+        self._show_the_wait(was, view)
         self.close_up.follow(view)
 
     def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
@@ -148,6 +152,17 @@ class FeltScreen(Screen):
         # A crowd's names would push what they paid off the end of one line.
         self.coming.setVisible(len(self.said.text()) <= _TAKES_BOTH_LINES)
 
+    def _show_the_wait(self, was: TableView, view: TableView) -> None:
+        """The gold button fills while the laptop changes hands, and says why it starts over."""
+        if not _changing_hands(view):
+            self._stirred = False
+            self.next.fill_in(0)
+        elif view.deadline != was.deadline or self.next.filled is None:
+            self._stirred = view.curtain == was.curtain and self.next.filled is not None
+            self.next.fill_in(STILL_FOR)
+        if self._stirred:
+            self.said.setText(words.HANDS_OFF)
+
     def _offer(self, view: TableView) -> None:
         if not view.offers:
             return
@@ -156,8 +171,8 @@ class FeltScreen(Screen):
         for button in (self.next, *self.others[::-1]):
             button.stand_in = next(stand_ins, "")
         self.offer(offers[0], offers[:0:-1])
-        waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
-        self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))
+        self.next.set_waiting(view.offers[0].command == c.Stir())
+        self.next.set_harmless(_harmless(view))
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
@@ -166,7 +181,19 @@ class FeltScreen(Screen):
                 button.setText("")  # So many suits have room only for their signs.
 
     def _button(self, offer: views.Offer) -> ButtonSpec:
-        words = offer.words
+        label = offer.words
         if offer.who:
-            words = addressed(offer.who, words.lower(), bool(offer.suit))
-        return ButtonSpec(words, partial(self.send, offer.command))
+            label = addressed(offer.who, label.lower(), bool(offer.suit))
+        return ButtonSpec(label, partial(self.send, offer.command))
+
+
+def _changing_hands(view: TableView) -> bool:
+    return bool(view.curtain and view.deadline and not (view.curtain.ready or view.hand))
+
+
+def _harmless(view: TableView) -> bool:
+    """The next step uncovers nothing, and answers nothing that anybody could have chosen."""
+    command = view.offers[0].command
+    if isinstance(command, c.Play | c.DealHand | c.Pause):
+        return not GAMES[view.game].has_choices
+    return isinstance(command, c.Hurry | c.Pay | c.Watch)

@@ -13,6 +13,7 @@ from familytable.engine.events import DECK
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
+from familytable.ui.screens.table.win_sign import WinSign
 from familytable.ui.widgets.button import Button
 
 _RIM, _HAND = 7, 64  # On the felt's scale.
@@ -24,6 +25,8 @@ class Pointer(Button):
         self._felt, self._send = felt, send
         self._target: Target | None = None
         self._frame = self._whole = QRectF()
+        self._sign = WinSign(felt)
+        self.set_harmless(True)
         self.setParent(felt)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The gold button does the same.
         self.setStyleSheet("min-width: 0; min-height: 0")
@@ -32,6 +35,7 @@ class Pointer(Button):
     def point_at(self, target: Target | None) -> None:
         self._target = target
         self.setVisible(target is not None)
+        self._sign.say(target.win if target else "")
         if not target:
             return
         self._frame = paint.grown(self._room(target), _RIM)
@@ -40,7 +44,7 @@ class Pointer(Button):
         self.setAccessibleName(target.words)
         # While she looks for a card, her taps go through to the cards.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not target.command)
-        self.guarded = not target.coins
+        self.guarded = not target.win  # Every scoop counts, however quick.
         self.raise_()
         self.update()
 

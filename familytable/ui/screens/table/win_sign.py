@@ -1,0 +1,41 @@
+"""“Max gets 30!”, across the middle of the table while a child scoops up a win."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from familytable.ui.drawing import paint, theme
+from familytable.ui.scene.felt import Felt
+from familytable.ui.scene.pieces import Area
+
+
+class WinSign(QWidget):
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt)
+        self._felt, self.words = felt, ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def say(self, words: str) -> None:
+        self.words = words
+        self.setVisible(bool(words))
+        if words:
+            self.setGeometry(self._felt.on_screen(self._room()))
+            self.update()
+
+    def _room(self) -> Area:
+        """Over the deck and the turned cards, and short of the kitty and the hand on it."""
+        plan = self._felt.plan
+        dish = min((each.rect for each in plan.dishes.values()), key=lambda rect: rect.left())
+        left = plan.deck.x - 10
+        return Area(left, dish.top(), dish.left() - 16 - left, dish.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom = self._felt.transform().m11()
+        whole = Area(0, 0, self.width() / zoom, self.height() / zoom).inset(3, 3)
+        with QPainter(self) as painter:
+            paint.smooth(painter).scale(zoom, zoom)
+            paint.pill(painter, whole.rect, theme.VELVET, theme.GOLD, 5, 24)
+            size = min(84, whole.height * 0.6)
+            room = whole.inset(20, 4).rect
+            paint.text(painter, room, self.words, size, theme.GOLD, serif=True, least=0.3)
