@@ -54,8 +54,9 @@ def test_she_plays_by_tapping_only_what_the_hand_points_at(family):
         assert pointer.isVisible()
         if family.view.target.command:
             pushes += family.view.target.coins > 0
-            signs |= {sign.words} if sign.isVisible() else set()
             spot = pointer.geometry().center()
+            if sign.isVisible() and not signs:  # The sign scoops too.
+                signs, spot = {sign.accessibleName()}, sign.geometry().center()
         else:
             code, felt = found.pop(0), family.table.felt
             [card] = [each.spot for each in felt.cards[SIS] if str(each.spot.card) == code]

@@ -42,7 +42,7 @@ def test_the_monkey_notices_a_double_click_that_counts_twice(dressed, tmp_path, 
 
 
 def test_the_monkey_notices_a_rhythm_that_answers_for_somebody(dressed, tmp_path, monkeypatch):
-    monkeypatch.setattr(base, "_harmless", lambda _: True)
+    monkeypatch.setattr(base, "plays_on", lambda _: True)
     assert "a steady rhythm sent" in run(tmp_path, 2000, 60).faults[0]
 
 

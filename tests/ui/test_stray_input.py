@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 
 from familytable.controller.commands import Hurry
 from familytable.controller.words import HANDS_OFF
+from familytable.night.stakes import Stakes
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.screens.home import Home
 from familytable.ui.widgets.guard import Guard
-from tests.tables import new_night
+from tests.controller.test_voice import ROWS
+from tests.tables import grandmas_deck, new_night
 from tests.ui.hands import NO_BUTTON, PLAIN, Hands, Key, Type
 
 
@@ -105,6 +107,15 @@ def test_a_steady_rhythm_plays_grandmas_game_but_a_double_click_does_not(
     hands.wait(1)
     drum(family, hands, by, presses)
     assert len(family.night.hand.steps) == steps
+
+
+@pytest.mark.parametrize(("terms", "deals"), [("fun", True), ("keeps", False)])
+def test_a_rhythm_deals_no_new_hand_for_keeps(family, hands, terms, deals):
+    family.sit_down(new_night("grandmas", stakes=Stakes("penny", terms)))
+    family.stack(*[grandmas_deck(*ROWS)] * 2)
+    hands.wait(1)
+    drum(family, hands, "key", 50)
+    assert (len(family.night.finished_hands), bool(family.night.hand)) == (1, deals)
 
 
 @pytest.mark.parametrize("by", ["key", "mouse"])

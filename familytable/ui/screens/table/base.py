@@ -14,7 +14,6 @@ from familytable.controller.privacy import STILL_FOR
 from familytable.controller.views import Connection, TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
-from familytable.games import GAMES
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.layouts import layout_for
 from familytable.ui.scene.animator import Animator
@@ -22,6 +21,7 @@ from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
 from familytable.ui.screens.table.close_up import CloseUp
 from familytable.ui.screens.table.narrator import Narrator
+from familytable.ui.screens.table.rhythm import plays_on
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import addressed
 from familytable.ui.widgets.guard import Guard
@@ -172,7 +172,7 @@ class FeltScreen(Screen):
             button.stand_in = next(stand_ins, "")
         self.offer(offers[0], offers[:0:-1])
         self.next.set_waiting(view.offers[0].command == c.Stir())
-        self.next.set_harmless(_harmless(view))
+        self.next.set_harmless(plays_on(view))
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
@@ -189,11 +189,3 @@ class FeltScreen(Screen):
 
 def _changing_hands(view: TableView) -> bool:
     return bool(view.curtain and view.deadline and not (view.curtain.ready or view.hand))
-
-
-def _harmless(view: TableView) -> bool:
-    """The next step uncovers nothing, and answers nothing that anybody could have chosen."""
-    command = view.offers[0].command
-    if isinstance(command, c.Play | c.DealHand | c.Pause):
-        return not GAMES[view.game].has_choices
-    return isinstance(command, c.Hurry | c.Pay | c.Watch)

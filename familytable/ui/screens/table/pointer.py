@@ -13,6 +13,7 @@ from familytable.engine.events import DECK
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
+from familytable.ui.screens.table.rhythm import plays_on
 from familytable.ui.screens.table.win_sign import WinSign
 from familytable.ui.widgets.button import Button
 
@@ -25,8 +26,7 @@ class Pointer(Button):
         self._felt, self._send = felt, send
         self._target: Target | None = None
         self._frame = self._whole = QRectF()
-        self._sign = WinSign(felt)
-        self.set_harmless(True)
+        self._sign = WinSign(felt, self._press)
         self.setParent(felt)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The gold button does the same.
         self.setStyleSheet("min-width: 0; min-height: 0")
@@ -45,6 +45,7 @@ class Pointer(Button):
         # While she looks for a card, her taps go through to the cards.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not target.command)
         self.guarded = not target.win  # Every scoop counts, however quick.
+        self.set_harmless(plays_on(self._felt.plan.view))
         self.raise_()
         self.update()
 

@@ -1,26 +1,36 @@
 """“Max gets 30!”, across the middle of the table while a child scoops up a win."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
+from familytable.ui.widgets.button import Button
+from familytable.words.aloud import plain
 
 
-class WinSign(QWidget):
-    def __init__(self, felt: Felt) -> None:
-        super().__init__(felt)
+class WinSign(Button):
+    """She is sure to tap something so large, so that scoops too."""
+
+    def __init__(self, felt: Felt, scoop: Callable[[], object]) -> None:
+        super().__init__(action=scoop, look="step")
         self._felt, self.words = felt, ""
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setParent(felt)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The gold button does the same.
+        self.setStyleSheet("min-width: 0; min-height: 0")
+        self.set_harmless(True)
         self.hide()
 
     def say(self, words: str) -> None:
         self.words = words
         self.setVisible(bool(words))
         if words:
+            self.setAccessibleName(plain(words))
             self.setGeometry(self._felt.on_screen(self._room()))
+            self.raise_()
             self.update()
 
     def _room(self) -> Area:
