@@ -192,9 +192,11 @@ class Monkey:
 
     def _submit(self, table: Controller, sender: Viewer, step: int, command: c.Command) -> bool:
         if self._burst and Guard.seconds and isinstance(command, _STEPS):
+            night = table.tonight().night
+            stakes = isinstance(command, c.DealHand) and night.stakes.terms == "keeps"
             if self._burst < _DOUBLE_CLICK:
                 self._fault(f"the rest of a double click sent {command}")
-            elif table.tonight().night.game.has_choices or isinstance(command, c.Undo):
+            elif night.game.has_choices or stakes or isinstance(command, c.Undo):
                 self._fault(f"a steady rhythm sent {command}")
         return _SUBMIT(table, sender, step, command)
 
