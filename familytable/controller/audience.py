@@ -46,6 +46,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     view, look, offers = _public(state, shared, turn), state.look, list(turn.offers)
     if state.night.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
+    asked = turn.phase in (Phase.ASKING, Phase.CLAIMING, Phase.CALLING) and state.you is None
     view = replace(
         view,
         seats=tuple(_pressable(seat, _press(state, turn, seat.seat)) for seat in view.seats),
@@ -58,6 +59,8 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
         target=turn.guide.target if turn.guide else None,
         childproof=bool(state.children),
         pad=turn.pad,
+        question=turn.coming if asked and state.presenter.looks_once else "",
+        called=turn.called,
     )
     if turn.pad:
         trays = tuple(

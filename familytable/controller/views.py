@@ -139,7 +139,7 @@ class Beat(Struct, frozen=True):
     spoken: bool = False
     cheers: tuple[Seat, ...] = ()
     lines: Lines = ()
-    pushed: bool = False  # It is one of the coins that a child is counting out.
+    pushed: bool = False  # A child has moved these coins herself.
 
 
 class Speech(Struct, frozen=True):
@@ -156,6 +156,7 @@ class Target(Struct, frozen=True):
     words: str
     command: Command | None  # With none, one of the seat's cards is to be found.
     coins: int = 0  # Still to be moved from there.
+    win: str = ""  # In large letters, while she scoops them up.
 
 
 class Guide(NamedTuple):
@@ -193,6 +194,8 @@ class TableView(Struct, frozen=True):
     deadline: float | None = None  # When the table will next change by itself.
     heading: str = ""
     coming: str = ""
+    question: str = ""  # The end of `coming`, where the room is to read it from afar.
+    called: Card | None = None  # The card that the room is asked for.
     tip: str = ""
     lesson: str = ""  # What the tips teach.
     trouble: str = ""  # Why the last step could not be saved.

@@ -54,12 +54,16 @@ def _next_turn(state: TableState) -> Turn:
         turn = _waiting_for_a_phone(state, request, prompt)
     else:
         turn = _asking(state, request, prompt)
+    if playback.beat and not state.night.game.has_choices:
+        return turn._replace(coming=state.presenter.under_way())
     if turn.phase == Phase.CALLING or playback.beat:  # A tip must not run ahead of the felt.
         return turn
     return turn._replace(tip=prompt.tip, pointed=prompt.about)
 
 
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:
+    if prompt.collects and request.seat in state.children:
+        return True
     if not (request.plainly_forced and prompt.runs):
         return request.plainly_forced and state.by_itself
     if prompt.objection or (prompt.suits and state.settings.stop_at_leads):
@@ -75,21 +79,21 @@ def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool
 def _calling(card: Card) -> Turn:
     """The same whoever holds the card, and if nobody does."""
     coming = words.CALL.format(card=card.name)
-    return Turn(Phase.CALLING, coming, [_HURRY], due=(CALL, Due.END_OF_CALL))
+    return Turn(Phase.CALLING, coming, [_HURRY], due=(CALL, Due.END_OF_CALL), called=card)
 
 
 def _claiming(state: TableState, card: Card) -> Turn:
     """The same whoever holds the card, and if nobody does. On a phone it lights up in a while."""
     coming, find = words.CLAIM.format(card=card.name), Offer(words.FIND_IT, c.Claim())
     due = (HINT_AFTER, Due.HINT) if state.phones and not state.hinted else None
-    return Turn(Phase.CLAIMING, coming, [find], words.CLAIM_TIP, due=due)
+    return Turn(Phase.CLAIMING, coming, [find], words.CLAIM_TIP, due=due, called=card)
 
 
 def _waiting_for_a_phone(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if prompt.calls:
         coming, offer = words.CALL.format(card=prompt.calls.name), Offer(words.PLAY_IT, c.PlayFor())
         due = None if state.hinted else (HINT_AFTER, Due.HINT)
-        return Turn(Phase.ASKING, coming, [offer], due=due)
+        return Turn(Phase.ASKING, coming, [offer], due=due, called=prompt.calls)
     offers = [Offer(words.WAITING_FOR, c.Stir()), Offer(words.PLAY_FOR, c.PlayFor())]
     watched = amount(state, request, prompt, open_=False)
     if len(asked := state.asked_together) > 1 and request.seat != state.speaker.you:
@@ -151,7 +155,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     coming = state.speaker.say(words.WHO_HAS, seat, card=taps[0].card.name)
     if seat == state.you:
         return turn._replace(coming=coming, lit=[(seat, taps[0].card)])
-    return _hinting(state, turn._replace(coming=coming, active=None))
+    return _hinting(state, turn._replace(coming=coming, active=None, called=taps[0].card))
 
 
 def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt) -> Turn:

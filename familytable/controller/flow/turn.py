@@ -35,3 +35,4 @@ class Turn(NamedTuple):
     pad: Pad | None = None
     due: tuple[float, Due] | None = None
     guide: Guide | None = None
+    called: Card | None = None

@@ -253,6 +253,7 @@ RECEIPT = "{name}: {lines}. In all, {net}."
 
 # On the felt.
 EXTRA_HAND, BURIED_PILE = "Extra hand", "Buried"
+WHO_HAS_IT = "Who has it?"
 BURIED_HAND = "The buried hand"
 MAP_TO_COME, MAP_PLAYED, MAP_BURIED = "not played", "played", "buried"
 THE_RUN, PLAYED_BY = "The run: {cards}.", "{card} from {name}"

@@ -83,8 +83,10 @@ class Screen(Layer):
         self.shell = shell
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.heading = Line(size=18)
-        self.said = Line(size=22, serif=True)  # What has just happened.
-        self.coming = Line(size=17, color=theme.MUTED)  # What comes next.
+        self.said = Line()  # What has just happened.
+        self.coming = Line()  # What comes next.
+        self._words = column(self.said, self.coming, gap=0)
+        self.stress(question=False)
         self.said.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.others = [Button(look="rail") for _ in range(_MOST_OTHERS)]
@@ -94,13 +96,10 @@ class Screen(Layer):
     def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
         self._middle = middle
         top = Bar(TOP, row(self.heading, *links, gap=2))
-        words = column(self.said, self.coming, gap=0)
-        words.setContentsMargins(0, 0, 0, theme.px(3))
-        words.setStretch(0, 7)
-        words.setStretch(1, 6)
+        self._words.setContentsMargins(0, 0, 0, theme.px(3))
         self._bottom = bottom = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         bottom.setSpacing(theme.space(8))
-        bottom.addLayout(words, 1)
+        bottom.addLayout(self._words, 1)
         bottom.addLayout(row(None, *self.others, self.next))
         self._bars = top, Bar(BOTTOM, bottom)
         layout = column(top, *middle, self._bars[1], gap=0)
@@ -109,6 +108,13 @@ class Screen(Layer):
         self.overflow = Overflow(middle[0], layout)
         self.overflow.setParent(self)
         self.overflow.hide()
+
+    def stress(self, question: bool) -> None:
+        """The larger line is what has happened, unless the other is a question to the room."""
+        self.said.set_style(*((17, theme.MUTED) if question else (22, theme.CREAM, True)))
+        self.coming.set_style(*((26, theme.GOLD, True) if question else (17, theme.MUTED)))
+        self._words.setStretch(0, 5 if question else 7)
+        self._words.setStretch(1, 8 if question else 6)
 
     def fit_the_print(self) -> None:
         self.overflow.follow_the_print()

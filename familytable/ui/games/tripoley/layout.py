@@ -250,7 +250,9 @@ class TripoleyLayout(Layout):
             yield from self._map(suits)
         elif suits != NOWHERE and PLAYED in self.view.piles:
             yield from self._map(suits.stack(suits.height - UNDER)[0])
-        if run.stop:
+        if called := self.view.called:
+            yield Slot(Area.of(after.rect), called, words.WHO_HAS_IT, self.faces)
+        elif run.stop:
             yield Slot(Area.of(after.rect), run.stop.card, run.stop.words, self.faces)
         players = {card: seat for seat, card in run.cards}
         for spot, showing in geometry.showing(spots):

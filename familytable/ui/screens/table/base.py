@@ -8,8 +8,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from familytable.controller import aloud, views
+from familytable.controller import aloud, views, words
 from familytable.controller import commands as c
+from familytable.controller.privacy import STILL_FOR
 from familytable.controller.views import Connection, TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
@@ -20,6 +21,7 @@ from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspots
 from familytable.ui.screens.table.close_up import CloseUp
 from familytable.ui.screens.table.narrator import Narrator
+from familytable.ui.screens.table.rhythm import plays_on
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import addressed
 from familytable.ui.widgets.guard import Guard
@@ -38,6 +40,7 @@ class FeltScreen(Screen):
         self.narrator = Narrator(shell, self.felt, self.send)
         self.close_up = CloseUp(self.felt)
         self._turn = 0
+        self._stirred = False  # The wait at this curtain has had to begin again.
         for key, ask in (
             ("F2", self.read_cards),
             ("F3", self._read_trays),
@@ -67,6 +70,7 @@ class FeltScreen(Screen):
             self.next.setFocus()
         self.narrator.follow(view)  # After the focus moves, which would cut it short.
         self._offer(view)
+        self._show_the_wait(was, view)
         self.close_up.follow(view)
 
     def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
@@ -141,12 +145,29 @@ class FeltScreen(Screen):
     def _say(self, view: TableView) -> None:
         """Several payments at once are too long for one line, so they take the free one too."""
         first = list(view.said)
+        self.stress(bool(view.question))
+        if view.question:
+            self.said.setText(" ".join([*first, view.coming.removesuffix(view.question)]).strip())
+            self.coming.setText(view.question)
+            self.coming.show()
+            return
         while not view.coming and len(first) > 1 and len(" ".join(first)) > _IN_A_LINE:
             first.pop()
         self.said.setText(" ".join(first))
         self.coming.setText(view.coming or " ".join(view.said[len(first) :]))
         # A crowd's names would push what they paid off the end of one line.
         self.coming.setVisible(len(self.said.text()) <= _TAKES_BOTH_LINES)
+
+    def _show_the_wait(self, was: TableView, view: TableView) -> None:
+        """The gold button fills while the laptop changes hands, and says why it starts over."""
+        if not _changing_hands(view):
+            self._stirred = False
+            self.next.fill_in(0)
+        elif view.deadline != was.deadline or self.next.filled is None:
+            self._stirred = view.curtain == was.curtain and self.next.filled is not None
+            self.next.fill_in(STILL_FOR)
+        if self._stirred:
+            self.said.setText(words.HANDS_OFF)
 
     def _offer(self, view: TableView) -> None:
         if not view.offers:
@@ -156,8 +177,8 @@ class FeltScreen(Screen):
         for button in (self.next, *self.others[::-1]):
             button.stand_in = next(stand_ins, "")
         self.offer(offers[0], offers[:0:-1])
-        waiting = bool(view.curtain and not view.curtain.ready and not view.hand)
-        self.next.set_waiting(waiting or bool(view.pad and view.offers[0].command == c.Stir()))
+        self.next.set_waiting(view.offers[0].command == c.Stir())
+        self.next.set_harmless(plays_on(view))
         for button, offer in zip_longest(self.others[::-1], view.offers[1:]):
             button.setMinimumWidth(self.next.sizeHint().width() if offer and offer.large else 0)
         suits = [offer.suit for offer in view.offers]
@@ -168,7 +189,11 @@ class FeltScreen(Screen):
                 button.setText("")  # So many suits have room only for their signs.
 
     def _button(self, offer: views.Offer) -> ButtonSpec:
-        words = offer.words
+        label = offer.words
         if offer.who:
-            words = addressed(offer.who, words.lower(), bool(offer.suit))
-        return ButtonSpec(words, partial(self.send, offer.command))
+            label = addressed(offer.who, label.lower(), bool(offer.suit))
+        return ButtonSpec(label, partial(self.send, offer.command))
+
+
+def _changing_hands(view: TableView) -> bool:
+    return bool(view.curtain and view.deadline and not (view.curtain.ready or view.hand))
