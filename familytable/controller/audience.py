@@ -49,7 +49,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     asked = turn.phase in (Phase.ASKING, Phase.CLAIMING, Phase.CALLING) and state.you is None
     view = replace(
         view,
-        seats=tuple(_pressable(seat, _press(state, turn, seat.seat)) for seat in view.seats),
+        seats=tuple(_pressable(seat, turn, _press(state, turn, seat.seat)) for seat in view.seats),
         tip="" if view.lesson in state.settings.explained else turn.tip,
         offers=tuple(offers),
         taps=tuple(turn.taps),
@@ -165,11 +165,10 @@ def _on_a_phone(seat: SeatView) -> SeatView:
     return replace(seat, tags=(*dealer, Tag(words.PHONE), *others))
 
 
-def _pressable(seat: SeatView, press: c.Command | None) -> SeatView:
-    if isinstance(press, c.Claim):
-        dealer = [tag for tag in seat.tags if tag.tone == Tone.DEALER]
-        seat = replace(seat, tags=(*dealer, Tag(words.MINE, Tone.URGENT)), active=True)
-    return replace(seat, press=press)
+def _pressable(seat: SeatView, turn: Turn, press: c.Command | None) -> SeatView:
+    """While a card is called, those are lit who may claim it, and not whoever played last."""
+    active = isinstance(press, c.Claim) if turn.called else seat.active
+    return replace(seat, press=press, active=active)
 
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:

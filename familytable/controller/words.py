@@ -24,7 +24,7 @@ FOUND_IT, PUSH_IN, SCOOP = "There it is!", "Pay the kitty", "Scoop them up"
 WATCH, LISTEN = "Watch the table…", "Listen…"
 HANDS_OFF = "Hands off for a moment: the button fills, and then it is ready."
 CALL = "Who has the {card}?"
-CLAIM, MINE, FIND_IT = "Who has the {card}? Press your name.", "Mine!", "Find it for us"
+CLAIM, FIND_IT = "Who has the {card}? Press your name.", "Find it for us"
 NOT_THEIRS = Phrase("{who} does not have it.", you="You do not have it.")
 CLAIM_TIP = "A card that wins a tray is claimed by whoever holds it. A wrong guess costs nothing."
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"

@@ -34,7 +34,7 @@ def test_the_holder_claims_the_card_and_the_coins_come_home(sit):
         ["Find it for us"],
         None,
     )
-    assert all("Mine!" in table.tags(seat) for seat in (MOM, DAD, SIS))
+    assert [table.view.seats[seat].active for seat in (MOM, DAD, SIS)] == [True] * 3
     before = table.view.seats[SIS].stack
     press_name(table, SIS)
     table.catch_up()

@@ -154,7 +154,7 @@ def test_a_money_card_is_claimed_with_a_click_on_its_holders_name(family):
     family.look()
     family.click("Pass")
     family.hurry(passing=())
-    family.click("Mom, 92 chips, Dealer, Mine!")
+    family.click("Mom, 92 chips, Dealer, 13 cards")
     assert "Mom does not have it." in family.words()
     family.click(next(name for name in family.offered() if name.startswith("Sis, ")))
     assert "Sis takes 3 chips for the Ten of Hearts." in said(family.night)

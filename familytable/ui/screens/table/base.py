@@ -121,6 +121,8 @@ class FeltScreen(Screen):
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
+        elif self.view.phase == views.Phase.CLAIMING and place is not None:
+            self._pressed(place)  # One's cards are as good as one's name.
         elif (choice := self.view.choice) and choice.seat == place and card in choice.dimmed:
             self.said.setText(choice.why_not)
             if not self.narrator.discreet:
