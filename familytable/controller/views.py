@@ -190,6 +190,7 @@ class TableView(Struct, frozen=True):
     for_coins: bool = True
     you: Seat | None = None
     all_face_up: bool = False  # A past hand, in which even nobody's cards are.
+    open_hands: bool = False  # This hand was dealt face up, for teaching.
     real_deck: bool = False  # The cards are in people's hands, and not on the felt.
     receipts: tuple[Receipt, ...] = ()  # With a real deck: so far in this hand.
     pad: Pad | None = None

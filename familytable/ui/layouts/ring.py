@@ -26,8 +26,7 @@ _UPRIGHT = 680  # The height of a felt in large print.
 
 def _faces_up(view: TableView) -> tuple[bool, bool]:
     """Whether the hand at the foot is to be read, and whether the others are."""
-    others = (card for seat in view.seats if seat.seat != view.you for card in seat.cards)
-    all_open = view.all_face_up or any(card != COVERED for card in others)
+    all_open = view.all_face_up or view.open_hands
     return all_open or view.you is not None, all_open
 
 
@@ -35,9 +34,7 @@ class RingLayout(ZoneLayout):
     facts_share = 0.36, 210
 
     def arrangement(self, view: TableView) -> object:
-        # Open hands stay laid out as such when their last cards have gone.
-        emptied = view.dealt and not any(seat.cards for seat in view.seats)
-        return super().arrangement(view), view.you, emptied or _faces_up(view)
+        return super().arrangement(view), view.you, _faces_up(view)
 
     @property
     def play(self) -> Area:
