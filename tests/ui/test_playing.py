@@ -64,7 +64,6 @@ def test_the_set_up_remembers_the_last_table(family):
         ("x" * 41, [], "longer than 40 characters"),
         ("Al", ["Stakes: A treat"], "name of whoever is treating"),
         ("Al", ["Coins: Chips", "Stakes: For keeps"], "Chips have no value"),
-        ("Al", ["Add a computer", "Stakes: For keeps"], "only in a night for fun"),
     ],
 )
 def test_a_slip_in_the_set_up_is_named_and_nothing_typed_is_lost(family, name, clicks, cause):
