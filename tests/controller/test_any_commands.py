@@ -36,7 +36,7 @@ AS_JSON = re.compile(r'\[(\d+),"([CDHS])"\]')
 def cards_in(view):
     """Every card that is anywhere in a view as it would be sent, by its code or by its name."""
     text = msgspec.json.encode(view).decode()
-    text = re.sub(r'"about":"[^"]*"', "", text)  # How a tray is won is the same in every hand.
+    text = re.sub(r'"(about|tip)":"[^"]*"', "", text)  # These are the same in every hand.
     coded = {Card(int(rank), suit) for rank, suit in AS_JSON.findall(text)}
     return coded | {BY_NAME[name] for name in NAMED.findall(text)}
 

@@ -11,6 +11,8 @@ from familytable.ui.scene.pieces import Area
 from familytable.ui.widgets.button import Button
 from familytable.words.aloud import plain
 
+_LABELS = 74  # The stages over the turned cards, and the numbers under them.
+
 
 class WinSign(Button):
     """She is sure to tap something so large, so that scoops too."""
@@ -37,8 +39,8 @@ class WinSign(Button):
         """Over the deck and the turned cards, and short of the kitty and the hand on it."""
         plan = self._felt.plan
         dish = min((each.rect for each in plan.dishes.values()), key=lambda rect: rect.left())
-        left = plan.deck.x - 10
-        return Area(left, dish.top(), dish.left() - 16 - left, dish.height())
+        left, height = plan.deck.x - 12, max(dish.height(), plan.deck.height + _LABELS)
+        return Area(left, dish.center().y() - height / 2, dish.left() - 12 - left, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom = self._felt.transform().m11()
