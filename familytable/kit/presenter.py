@@ -71,6 +71,7 @@ class Option(NamedTuple):
     words: str
     move: Move
     suit: str = ""  # Its sign goes with the words.
+    spends: bool = False  # Advice never makes it the next step.
     sure: str = ""  # It throws something away, so it takes a second press, on these words.
 
 

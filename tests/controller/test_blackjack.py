@@ -47,6 +47,12 @@ def test_a_high_limit_takes_any_bet(db):
     assert notes(table)[DAD] == ("13", 7)
 
 
+def test_the_gold_button_hits_when_that_is_the_advice(db):
+    table = table_of(db, blackjack_deck("10S 2H", "7C KD"), advice=True)
+    table.press("Dad: Bet 1")
+    assert (table.view.advice[:4], table.offered()[:2]) == ("Hit:", ["Dad: Hit", "Stand"])
+
+
 def test_advice_never_makes_the_gold_button_spend(db):
     table = table_of(db, blackjack_deck("5S 6H", "6C KD"), advice=True)
     table.press("Dad: Bet 1")

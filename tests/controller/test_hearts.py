@@ -147,3 +147,10 @@ def test_advice_has_its_reason_and_is_what_is_picked(db):
     assert table.view.advice.startswith("Pass the Queen of Spades, the King of Hearts and the Ace")
     table.click("Pick for me")
     assert list(table.view.choice.lifted) == cards("QS KH AH")
+
+
+def test_every_phone_is_told_which_suit_was_led(db):
+    table = table_of(db, TWO_CLUBS, [MOM, DAD, SIS, BROTHER], {"passing": "off"})
+    while not table.view.piles:
+        table.press(table.offered()[-1])
+    assert table.seat(MOM).center.facts[0] == "Clubs were led"

@@ -24,11 +24,16 @@ def answers(
     options, seat = list(prompt.options), request.seat
     if prompt.barred and (state.barred(seat) or not advised):
         del options[1:]
-    elif advised and state.secret and not request.spends and (advice := state.advice(seat)):
+    elif advised and not request.spends and (advice := state.advice(seat)):
         move = advice[1]
-        if move.amount and prompt.amount and all(each.move != move for each in options):
+        if (
+            state.secret
+            and move.amount
+            and prompt.amount
+            and all(each.move != move for each in options)
+        ):
             options.append(Option(prompt.amount.button.format(count=move.amount), move))
-        options.sort(key=lambda option: option.move != move)
+        options.sort(key=lambda option: option.move != move or option.spends)
     careful = any(each.sure for each in options)
     offers = [_offer(state, seat, each, careful) for each in options]
     if (objection := prompt.objection) and objection.seat not in state.night.computers:

@@ -167,7 +167,7 @@ def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt
     turn = turn._replace(advice=advice[0] if (advice := state.advice(seat)) else "")
     if prompt.by_cards:
         return choosing(state, turn, request, prompt)
-    first, *others = answers(state, request, prompt)
+    first, *others = answers(state, request, prompt, advised=True)
     return turn._replace(offers=[Offer(first.words, first.command, who), *others])
 
 

@@ -17,7 +17,7 @@ from familytable.words.speaker import beats
 
 SLOWNESS: dict[Speed, float] = {"leisurely": 1.6, "steady": 1.0, "brisk": 0.5}
 _SHUFFLE = 0.9  # Seconds, at the steady speed, as are all those below.
-_CHEER = 1.4
+_CHEER = 2.2
 _numbers = count(1)
 
 

@@ -9,7 +9,16 @@ from familytable.engine.events import Call, Cards, Event, Place, Seat
 from familytable.engine.requests import Move, Request
 from familytable.engine.zones import HAND, owner, zone_name
 from familytable.games.blackjack import words
-from familytable.games.blackjack.rules import BANK, HIT, SECOND, against, hand_of, is_soft, total
+from familytable.games.blackjack.rules import (
+    BANK,
+    HIT,
+    SECOND,
+    STAND,
+    against,
+    hand_of,
+    is_soft,
+    total,
+)
 from familytable.kit.presenter import (
     Amount,
     Ending,
@@ -42,7 +51,10 @@ class BlackjackPresenter(Presenter):
         prompt = Prompt(coming, wait=0.9, thinking=0.9, tip=words.TIPS.get(kind, ""))
         if kind == "bet":
             few = request.amounts if len(request.amounts) <= 5 else (1, 2, 5, 10)
-            bets = [Option(words.BET.format(count=count), Move(kind, count)) for count in few]
+            bets = [
+                Option(words.BET.format(count=count), Move(kind, count), spends=True)
+                for count in few
+            ]
             amount = (
                 None if few == request.amounts else Amount(*words.BETTING, self.deal.seats[:-1])
             )
@@ -52,7 +64,8 @@ class BlackjackPresenter(Presenter):
             harmless = total(cards) <= (17 if is_soft(cards) else 11)
             moves = sorted(request.moves, key=lambda move: not (harmless and move == HIT))
             return prompt._replace(
-                options=[Option(move.verb.title(), move) for move in moves], about=hand_of(request)
+                options=[Option(m.verb.title(), m, spends=m not in (HIT, STAND)) for m in moves],
+                about=hand_of(request),
             )
         if kind in words.BUTTONS:
             return prompt._replace(options=[Option(words.BUTTONS[kind], request.first)])
@@ -69,6 +82,8 @@ class BlackjackPresenter(Presenter):
         if total(bank) > 21:
             return Middle((words.BANK_BUST, banker))
         has = words.BANK_SHOWS if COVERED in bank else words.BANK_HAS
+        if COVERED in bank and total(bank) == 11:
+            has = words.BANK_SHOWS_AN_ACE
         return Middle((has.format(count=total(bank)), banker))
 
     def zone(self, view: ZoneView) -> ZoneView | None:

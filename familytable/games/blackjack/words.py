@@ -39,6 +39,7 @@ BLACKJACK, BUST, TIE, WINS, LOSES = "Blackjack", "Bust", "Tie", "Wins", "Loses"
 # The banner beside the dealer's cards.
 BETS, BANKER = "Place your bets", Phrase("{who} is the bank", you="You are the bank")
 BANK_HAS, BANK_SHOWS = "The dealer has {count}", "The dealer shows {count}"
+BANK_SHOWS_AN_ACE = "The dealer shows an Ace"
 BANK_BUST, WHO = "The dealer is bust!", Phrase("{who}")
 CRIES = {"blackjack": "Blackjack!", "bank-blackjack": "Blackjack!", "over": "Bust!"}
 AHEAD = Phrase("{who} comes out ahead.", "{who} come out ahead.", "You come out ahead.")
@@ -48,7 +49,8 @@ FIRST_TIP = "Everyone plays against the dealer. Get nearer to 21 than they do, w
 LAST_TIP = "The deal passes to the left, so everyone gets a turn as the bank."
 TIPS = {
     "bet": "Bet before you see a card. Beat the dealer, and you win as much again.",
-    "play": "Pictures count 10, and an Ace 11 or 1. Hit for another card, or stand. Over 21 loses.",
+    "play": "Pictures count 10, and an Ace 11 or 1. Hit for a card, or stand. Double bets twice"
+    " for one last card.",
     "show": "The dealer has no choices: draw up to 17, and then stand.",
 }
 

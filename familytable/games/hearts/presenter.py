@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from familytable.engine.cards import HEARTS, Card
+from familytable.engine.cards import HEARTS, SUITS, Card
 from familytable.engine.events import Call, Cards, Event, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import View
@@ -50,9 +50,11 @@ class HeartsPresenter(Presenter):
     def center(self) -> Middle:
         played = [event.cards[0] for event in self.events if event.why == PLAY]
         hearts = words.BROKEN if any(card.suit == HEARTS for card in played) else words.UNBROKEN
+        down = sum(len(self.table.cards[TRICK.of(seat)]) for seat in self.deal.seats)
+        goal = words.GOAL.format(target=self.rules["target"])
         middle = Middle(
             facts=(
-                words.GOAL.format(target=self.rules["target"]),
+                words.LED.format(suit=SUITS[played[-down].suit]) if down else goal,
                 hearts if played else words.PASSING[passing(self.deal)],
             ),
             recalled=next((trick.cards for trick in reversed(self._tricks())), ()),

@@ -109,7 +109,9 @@ GAME = for_points(
             "passing": HouseRule(
                 "Before the play", {"on": "Pass three cards", "off": "No passing"}
             ),
-            "jack": HouseRule("The Jack of Diamonds", {"off": "Is nothing", "on": "Takes off 10"}),
+            "jack": HouseRule(
+                "The Jack of Diamonds", {"off": "Is a plain card", "on": "Takes off 10"}
+            ),
         },
         play=play,
         feats=("moon",),

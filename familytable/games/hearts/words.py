@@ -31,7 +31,8 @@ PICKS = Phrase("{who} picks three cards to pass {way}.", you="Pick three cards t
 LEADS, FOLLOWS = Phrase("{who} leads.", you="Your lead."), Phrase("{who} plays.", you="Your turn.")
 PLAY, NEW, LAST_TRICK = "Play the {rank}", "New", "The last trick"
 GOAL, BROKEN, UNBROKEN = "Game to {target}: lowest wins", "Hearts are broken", "No heart played yet"
-TAKEN, WITH_THE_QUEEN = "{count} taken", "{count} · Queen"
+LED = "{suit} were led"
+TAKEN, WITH_THE_QUEEN = "{count} this hand", "{count}, with the Queen"
 
 FIRST_TIP = "Each heart that you take is a point, the Queen of Spades is 13, and points are bad."
 LAST_TIP = "When somebody reaches the target, the game is over, and the lowest total wins."
@@ -42,9 +43,9 @@ FOLLOW_TIP = "Follow suit if you can. If not, throw anything. The highest of the
 PAGE = (
     Section(
         "1. Pass three cards",
-        "The whole deck is dealt: without the Two of Diamonds for three or five players, and"
-        " without the Two of Clubs for five. Everyone picks three cards, and passes them: left in"
-        " the first hand, then right, then across if there are four of you, then not at all.",
+        "The whole deck is dealt. Everyone picks three cards, and passes them: left in the first"
+        " hand, then right, then across if there are four of you, then not at all. Three or five"
+        " play without the Two of Diamonds, and five without the Two of Clubs too.",
         "? ? ?",
         ("passing",),
     ),

@@ -15,7 +15,7 @@ export function showOthers(view, you) {
 function news({ seat, tags, cards, holds, score }, view) {
   if (score) return { words: score, tone: "" };
   const notes = view.zones.filter((zone) => zone.seat === seat && zone.note).map(({ note }) => note);
-  if (notes.length && !view.ending) return { ...notes[0], words: notes.map(({ words }) => words).join(", ") };
+  if (notes.length && !view.ending) return { ...notes[0], words: `Has ${notes.map(({ words }) => words).join(", ")}` };
   const last = tags.at(-1);
   const counting = cards.some(([rank]) => !rank);
   return last && (last.tone !== "plain" || counting) ? last : { words: holds, tone: "" };

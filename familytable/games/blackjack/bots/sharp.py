@@ -41,12 +41,12 @@ def advise(view: View, request: Request, coins: InWords) -> str:
         reason = "with one more card you will win more often than lose"
     elif not odds.going_over(hard):
         reason = "another card " + (
-            "cannot take you over 21" if move == HIT else "would more likely hurt than help"
+            "cannot bust you" if move == HIT else "would more likely hurt than help"
         )
     elif move == HIT:
-        reason = f"you go over {you} of the time, but standing loses more often still"
+        reason = f"you bust {you} of the time, but standing loses more often still"
     else:
-        reason = f"another card takes you over {you} of the time, and the dealer goes over {dealer}"
+        reason = f"another card busts you {you} of the time, and the dealer busts {dealer}"
     return f"{move.verb.title()}: {reason}."
 
 
