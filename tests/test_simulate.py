@@ -123,10 +123,11 @@ def test_intervals_come_from_batches_of_hands():
     chance, odds = random.Random(1), Odds(2)
     spells = [chance.randint(-9, 9) for _ in range(50)]
     deal = SimpleNamespace(seats=(0, 1), dealer=1, coins={0: 0, 1: 0})
+    game = SimpleNamespace(scoring=None)
     for won in spells:  # Eight hands alike say no more than one.
-        table = SimpleNamespace(coins={0: won, 1: -won})
+        table = SimpleNamespace(coins={0: won, 1: -won}, points={0: 0, 1: 0})
         for _ in range(8):
-            odds.add(SimpleNamespace(deal=deal, table=table, winners=[0], events=[]))
+            odds.add(SimpleNamespace(game=game, deal=deal, table=table, winners=[0], events=[]))
     assert odds.wins(0) == pytest.approx((mean(spells), 2.0096 * stdev(spells) / 50**0.5), 1e-3)
     assert odds.blocked() == (0, 3 / 400)
 
