@@ -114,7 +114,7 @@ def test_advice_is_one_sentence_that_says_what_sharp_does():
                 assert len(said) <= 150
                 advised.add(move.verb)
             night.answer(any_move(hand.request, chance))
-    assert advised == {"keep", "swap", "ask", "bid", "pass", "lead", "check", "bet", "call", "fold"}
+    assert advised == set("keep swap ask sell bid pass lead check bet call fold".split())
 
 
 def test_there_is_advice_only_for_the_viewers_own_real_choice():

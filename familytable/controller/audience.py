@@ -45,7 +45,7 @@ def _heading(state: TableState, earlier: int, ended: bool) -> str:
 
 def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     view, look, offers = _public(state, shared, turn), state.look, list(turn.offers)
-    if state.night.can_undo and (not look or (look.first and not look.uncovered)):
+    if state.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
     asked = turn.phase in (Phase.ASKING, Phase.CLAIMING, Phase.CALLING) and state.you is None
     view = replace(

@@ -139,6 +139,16 @@ class TableState:
         return tuple(seat for seat in hand.deal.seats if seat in shown - self.phones)
 
     @property
+    def can_undo(self) -> bool:
+        """Where every lead stops the table, an Undo would tell which of them were choices."""
+        hand = self.night.hand
+        if hand and hand.steps and self.settings.stop_at_leads and self.presenter.looks_once:
+            just_ruled = any(ruling.step == len(hand.steps) for ruling in hand.rulings)
+            if hand.steps[-1].move.card and not just_ruled:
+                return False
+        return self.night.can_undo
+
+    @property
     def laid_out(self) -> bool:
         if not (self.hand and self.memo.lay_out):
             return False

@@ -161,7 +161,7 @@ def test_a_money_card_is_claimed_with_a_click_on_its_holders_name(family):
 
 def test_face_up_after_the_sale_is_chosen_at_set_up_and_every_card_is_tapped(family):
     family.stack(MIXED)
-    family.click("Start a night of Tripoley", "Seat 4: remove", "Play with: Face up after the sale")
+    family.click("Start a night of Tripoley", "Seat 4: remove", "Play with: Face up")
     family.step("Sit down and play", "Deal")
     family.go_round()
     assert not any(COVERED in seat.cards for seat in family.view.seats)

@@ -68,7 +68,7 @@ def test_a_bet_over_the_limit_is_refused_with_the_limit(betting):
 
 def test_the_showdown_has_each_five_and_its_name_and_keeps_a_folded_hand_covered(betting):
     betting.step("Bet 1", "Call 1")
-    betting.click("Sis: fold")
+    betting.click("Sis: fold", "Sis: yes, fold")
     until_the_showdown(betting)
     shown = {seat: [s.spot.card for s in betting.table.felt.cards[seat]] for seat in (MOM, DAD)}
     assert shown == {MOM: cards("8-QH")[::-1], DAD: cards("9-KC")[::-1]}

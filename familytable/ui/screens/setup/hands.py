@@ -7,10 +7,11 @@ from familytable.ui.widgets.controls import Choice
 
 _WAYS = {
     "laptop": "This laptop",
-    "face up": "Face up after the sale",
+    "face up": "Face up",
     "phones": "Phones",
     "deck": "A real deck",
 }
+_FACE_UP = "Hands are secret until the sale is over. Then everybody plays their own cards."
 
 
 class HandsChoice(Choice[str]):
@@ -18,6 +19,8 @@ class HandsChoice(Choice[str]):
         offered = {"deck": real_deck, "face up": face_up}
         ways = {way: words for way, words in _WAYS.items() if offered.get(way, True)}
         super().__init__("Play with", ways, "laptop")
+        if face_up:
+            self.buttons["face up"].setToolTip(_FACE_UP)
         self._shell, self._phones = shell, shell.phones
         self.value = "deck" if real_deck and shell.settings.real_deck else self._on_the_laptop
         for way, button in self.buttons.items():
