@@ -26,6 +26,7 @@ HANDS_OFF = "Hands off for a moment: the button fills, and then it is ready."
 CALL = "Who has the {card}?"
 CLAIM, FIND_IT = "Who has the {card}? Press your name.", "Find it for us"
 NOT_THEIRS = Phrase("{who} does not have it.", you="You do not have it.")
+NOT_THAT, NOT_A_LEAD = "That is the {card}.", "Only a raised card can be led."
 CLAIM_TIP = "A card that wins a tray is claimed by whoever holds it. A wrong guess costs nothing."
 WAITING_FOR, PLAY_FOR, PLAY_IT = "Waiting for a phone", "Answer for them", "Play it for them"
 PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is back at the laptop."
@@ -41,6 +42,7 @@ LAST_WAS, FINISH = "That was the last hand.", "Finish the night"
 DEALS = Phrase("{who} deals.", you="You deal.")
 DEALS_LAST = Phrase("{who} deals the last hand.", you="You deal the last hand.")
 DEALS_OF = Phrase("{who} deals, with {left} hands to go.", you="You deal, with {left} hands to go.")
+UNWON = "Nobody won {trays}. Play one more for it?"
 PRIZE = "The prize is {trays}."
 OWES, BUY = Phrase("{who} owes {coins}.", you="You owe {coins}."), "Buy more coins"
 GOES_ON = "The table goes on by itself."

@@ -14,6 +14,7 @@ from familytable.kit.presenter import Tone
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from tests.tables import (
+    BLOCKED,
     DAD,
     MIXED,
     MOM,
@@ -374,3 +375,13 @@ def test_a_player_who_is_close_to_going_out_stands_out(dealt):
         tones |= {(int(tag.words.split()[0]), tag.tone) for tag in tags}
         dealt.click(dealt.offered()[0])
     assert {(2, Tone.URGENT), (3, Tone.PLAIN)} <= tones
+
+
+def test_a_last_hand_that_is_blocked_offers_one_more_for_its_prize(sit):
+    table = sit(players=2)
+    table.enter(e.LastHands((("ace",),)))
+    table.deal(BLOCKED)
+    while not table.view.ending:
+        table.press("Spades" if "Spades" in table.offered() else table.offered()[0])
+    assert table.view.coming.endswith("Nobody won the Ace tray. Play one more for it?")
+    assert table.offered() == ["One more hand", "Finish the night"]

@@ -61,9 +61,7 @@ def test_forty_dollars_in_nickels(family, capsys):
     assert stacks(family.night) == [161, 225, 159, 206]
     assert trays(family.night) == each(7) | {"queen-king": 7}
 
-    family.step(
-        "More", "Last hands", "First hand: the Queen-King tray", "Second hand: the Ace tray"
-    )
+    family.step("More", "Last hands")
     family.step("First hand: the 8-9-10 tray", "Second hand: the Queen-King tray")
     assert family.find("Dad: Sits back down").isChecked()
     family.step("Call the last hands")

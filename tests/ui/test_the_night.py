@@ -142,7 +142,7 @@ def test_finishing_offers_to_play_the_round_out(family):
     play(night, QUIET)
     family.sit_down(night)
     family.click("Finish")
-    assert "Still to deal: Dad and Sis." in family.words()
+    assert "Next to deal: Dad and Sis." in family.words()
     family.step("Play the round out")
     for _ in range(60):
         if family.next_step != "Finish the night":

@@ -22,6 +22,9 @@ def between_hands(state: TableState) -> Turn:
             Offer(words.FINISH, c.Open(c.Destination.FINISH)),
             Offer(words.ONE_MORE, c.DealHand()),
         ]
+        if unwon := [tray for tray in night.unwon if night.coins[tray]]:
+            trays = state.speaker.listed(map(state.speaker.name, unwon))
+            return turn._replace(coming=words.UNWON.format(trays=trays), offers=offers[::-1])
         return turn._replace(coming=words.LAST_WAS, offers=offers)
     left = len(night.last_hands or ())
     coming = [

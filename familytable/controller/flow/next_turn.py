@@ -145,7 +145,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
         return turn._replace(offers=[Offer(first.words, first.command, name), *others, look])
     offers, taps = answers(state, request, prompt, advised=True), card_taps(request)
     turn = turn._replace(coming=state.barred(seat) or turn.coming)  # Their cards are face up.
-    if seat != state.you and not request.forced:
+    if seat != state.you and not (request.forced or prompt.suits):
         offers[0] = Offer(offers[0].words, offers[0].command, name, offers[0].suit)
     if state.advice(seat):
         offers.append(Offer(words.ADVICE, look.command))

@@ -105,8 +105,8 @@ PHRASES: dict[str, Phrase] = {
         "{who} each pay {whom} {coins} for cards left.",
         "You pay {whom} {coins} for cards left.",
     ),
-    Why.MISSED: Phrase("The buried hand had the cards to collect {coins}."),
-    Why.MISSED_NOTHING: Phrase("The buried hand would have collected nothing."),
+    Why.MISSED: Phrase("The buried hand could have won {coins}."),
+    Why.MISSED_NOTHING: Phrase("The buried hand would have won nothing."),
 }
 ONLY_THAT_SUIT = Phrase(
     "{who} has nothing but {suit}.",

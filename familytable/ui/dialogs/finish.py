@@ -40,10 +40,14 @@ class FinishDialog(TableDialog):
             parts.append(label(words if night.for_coins else _UNFINISHED_HAND))
         elif night.game.scoring:
             parts.append(label(_UNFINISHED_GAME if night.points else "No game is left unfinished."))
-        elif night.finished_hands and (dealers := settle.yet_to_deal(night)):
+        elif (
+            night.finished_hands
+            and night.last_hands != []
+            and (dealers := settle.yet_to_deal(night))
+        ):
             names = talk.listed(night.names[seat] for seat in dealers)
             rest = e.LastHands(((),) * len(dealers))
-            words = f"Not everyone has dealt equally often. Still to deal: {names}."
+            words = f"Not everyone has dealt equally often. Next to deal: {names}."
             parts.append(
                 _offered(words, ButtonSpec("Play the round out", partial(self.enter, rest)))
             )

@@ -1,6 +1,7 @@
 """Calling the last hands, each with its own prize trays."""
 
 import math
+from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
@@ -26,7 +27,8 @@ class LastHandsDialog(TableDialog):
         """With `every_tray`, the last hand is for whatever the others leave."""
         tonight = desk.tonight()
         self._night, self._labels = tonight.night, tonight.labels
-        night, self._every_tray, self._chosen = self._night, every_tray, False
+        night, self._every_tray = self._night, every_tray
+        self._chosen: set[int] = set()  # The hands whose prizes are no longer the suggestion.
         counts = {count: str(count) for count in range(1, len(_ORDINALS) + 1)}
         self.count = Choice("How many more hands", counts, 1 if every_tray else 2)
         self.back_in = {
@@ -71,15 +73,19 @@ class LastHandsDialog(TableDialog):
             button.setAccessibleName(f"{ordinal} hand: {night.game.piles[tray]}")
             button.setProperty("tall", True)
             button.setCheckable(True)
-            button.clicked.connect(self._keep_choices)
+            button.clicked.connect(partial(self._choose, number, button))
             buttons[tray] = button
         self.trays.append(buttons)
         every = list(buttons.values())
         rows = (row(*every[at : at + across], gap=4) for at in range(0, count, across))
         return asked(f"{ordinal} hand's prize", column(*rows, gap=4))
 
-    def _keep_choices(self) -> None:
-        self._chosen = True
+    def _choose(self, hand: int, pressed: Button) -> None:
+        """The first tray that is chosen for a hand takes the place of the suggestion."""
+        if pressed.isChecked() and not (self._every_tray or hand in self._chosen):
+            for button in self.trays[hand].values():
+                button.setChecked(button is pressed)
+        self._chosen.add(hand)
 
     def _show_hands(self) -> None:
         if not self._chosen:

@@ -12,7 +12,7 @@ from familytable.controller import aloud, views, words
 from familytable.controller import commands as c
 from familytable.controller.privacy import STILL_FOR
 from familytable.controller.views import Connection, TableView
-from familytable.engine.cards import Card
+from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import Place
 from familytable.ui.drawing import sprites, theme
 from familytable.ui.layouts import layout_for
@@ -127,6 +127,9 @@ class FeltScreen(Screen):
             self.said.setText(choice.why_not)
             if not self.narrator.discreet:
                 self.shell.announce(choice.why_not)
+        elif self.view.question and self.view.taps and not taps and card and card != COVERED:
+            wrong = words.NOT_THAT if self.view.called else words.NOT_A_LEAD
+            self.said.setText(wrong.format(card=card.name))
         elif self.view.beat and not self.view.childproof:
             self.send(c.Hurry())
 
