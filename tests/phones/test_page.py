@@ -153,7 +153,7 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
     assert table.seat(DAD).hand.poker.name in page.text
     page.tap("More coins")
     tap(house, page, "Bet 2", lambda: "bet 2" in [str(s.move) for s in table.night.hand.steps])
-    for seat, words in ((SIS, "Call 2"), (MOM, "Fold")):
+    for seat, words in ((SIS, "Call 2"), (MOM, "Fold"), (MOM, "Yes, fold")):
         table.wait()
         table.click(words, seat)
     while not table.view.center.poker:

@@ -121,7 +121,7 @@ def test_the_laptop_lists_a_photo_itself_and_not_the_address_that_phones_get(fam
     assert wire().taps(MOM).page["place"]["picture"].startswith("/photos/")
 
 
-@pytest.mark.parametrize("way_out", ["Play with: This laptop", "Home"])
+@pytest.mark.parametrize("way_out", ["Play with: Laptop", "Home"])
 def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, way_out, data_dir):
     family.window.nav.set_up("tripoley")
     family.click("Phones", "Done")

@@ -165,11 +165,13 @@ def test_face_up_after_the_sale_is_chosen_at_set_up_and_every_card_is_tapped(fam
     family.step("Sit down and play", "Deal")
     family.go_round()
     assert not any(COVERED in seat.cards for seat in family.view.seats)
+    places = {s.spot.card: s.spot.x for s in family.table.felt.cards[1]}
     family.tap(1, "4C")
     assert "That is the Four of Clubs." in family.words()
     for seat, card in ((1, "2C"), (2, "3C"), (1, "4C"), (1, "3H")):
         family.tap(seat, card)
     assert [str(card) for card in family.view.piles["played"]] == ["2C", "3C", "4C", "3H"]
+    assert {s.spot.card: s.spot.x for s in family.table.felt.cards[1]}.items() < places.items()
 
 
 def test_call_is_as_large_as_the_gold_button_that_folds(family):

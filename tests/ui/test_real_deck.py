@@ -73,7 +73,7 @@ def test_a_tray_is_shared_and_a_large_price_is_typed(family):
 
 def test_it_is_chosen_at_set_up_and_changed_between_hands(family):
     family.window.nav.set_up("tripoley")
-    family.click("Play with: A real deck", "Sit down and play", "Deal")
+    family.click("Play with: Real deck", "Sit down and play", "Deal")
     assert family.night.scoring and family.table.pad.isVisible()
     family.click("Undo", "Let the laptop deal")
     family.click("More", "A real deck", "Use a real deck", "Deal", "Went out: Player 2")

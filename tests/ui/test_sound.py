@@ -69,7 +69,7 @@ def players(parent=None):
     for child in psutil.Process(parent).children():
         with suppress(psutil.Error):  # It has just ended.
             ours = parent or child.environ().get("PULSE_SERVER") == os.environ["PULSE_SERVER"]
-            if ours and "ui.playback" in " ".join(child.cmdline()):
+            if ours and "ui.audio.clips" in " ".join(child.cmdline()):
                 found.append(child)
     return found
 

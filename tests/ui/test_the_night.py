@@ -54,7 +54,7 @@ def test_people_join_change_seats_and_leave(family):
 def everybody_leaves(family):
     family.click("Players")
     for name in family.night.names:
-        family.step(f"{name}: Leave", "Leave and cash out")
+        family.step(f"{name}: Leave", "Leave and cash out" if family.night.for_coins else "Leave")
     family.step("Done")
 
 

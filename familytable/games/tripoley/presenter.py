@@ -58,6 +58,7 @@ class Run(Center, frozen=True):
     revealed: bool  # The hand is over, and every card is face up.
     poker: Showdown | None = None  # While the fives are held up.
     betting: bool = False  # It is to come, or under way.
+    gone: tuple[tuple[Seat, Card], ...] = ()  # Those of every run so far.
 
 
 class TripoleyPresenter(Presenter):
@@ -82,6 +83,7 @@ class TripoleyPresenter(Presenter):
         }
     )
     _run: tuple[tuple[Seat, Card], ...] = ()
+    _gone: tuple[tuple[Seat, Card], ...] = ()
     _stop: Stop | None = None
     _held_up: tuple[Card, ...] = ()
     _buyer: Seat | None = None
@@ -114,6 +116,7 @@ class TripoleyPresenter(Presenter):
         match event:
             case Cards(why=Why.PLAY, source=int(seat), cards=[card]):
                 self._run = (*(() if self._stop else self._run), (seat, card))
+                self._gone += ((seat, card),)
                 self._stop, self._held_up, self._leading = None, (), False
                 self._betting = {}
                 self.active = seat  # After the last card, that is the winner.
@@ -236,7 +239,8 @@ class TripoleyPresenter(Presenter):
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))
         poker, betting = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
-        return Run(self._run, self._stop, buried, self._held_up, self._revealed, poker, betting)
+        shown = (self._held_up, self._revealed, poker, betting)
+        return Run(self._run, self._stop, buried, *shown, self._gone)
 
     def status(self, seat: Seat) -> Tag | None:
         if last := self._betting.get(seat):

@@ -57,9 +57,9 @@ def showdown(felt: Area, count: int) -> Rooms:
 def ended(felt: Area, count: int) -> Rooms:
     """As at a showdown, with the winner's ribbon between the board and the heartbreak."""
     rooms, tall = showdown(felt, count), min(76, felt.height * 0.125)
-    spare = rooms.run.height - _REMARK
-    board = rooms.board._replace(height=rooms.board.height - tall + spare + 6)
-    ribbon, remark = rooms.run._replace(y=board.bottom + 6, height=tall + _REMARK).stack(tall)
+    top = rooms.run.bottom - _REMARK - tall
+    board = rooms.board._replace(height=top - 6 - rooms.board.y)
+    ribbon, remark = rooms.run._replace(y=top, height=tall + _REMARK).stack(tall)
     return rooms._replace(board=board, run=remark, ribbon=ribbon)
 
 

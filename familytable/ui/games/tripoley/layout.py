@@ -173,8 +173,12 @@ class TripoleyLayout(Layout):
             lift = (
                 0 if self._run.revealed or room.height < 50 else min(_LIFT, int(room.height / 10))
             )
-            lay = spread if self._run.revealed else geometry.to_tap
-            spots = lay(room.stack(lift)[1], by_suit(cards), 94)
+            if self._run.revealed:
+                spots = spread(room, by_suit(cards), 94)
+            else:  # A card that is played leaves a gap, so that the others stay where they were.
+                dealt = by_suit({*cards, *(card for by, card in self._run.gone if by == place)})
+                spots = geometry.to_tap(room.stack(lift)[1], dealt, 94)
+                spots = [spot for spot in spots if spot.card in cards]
         return [s._replace(lit=True, y=s.y - lift) if s.card in seat.lit else s for s in spots]
 
     def _pile(self, cards: Sequence[Card], room: Area) -> list[Spot]:

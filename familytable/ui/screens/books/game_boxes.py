@@ -13,7 +13,6 @@ from familytable.store import people
 from familytable.store.books import payments
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.ui.drawing import theme
 from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.background import Changed
 from familytable.ui.shell_api import Shell
@@ -76,7 +75,7 @@ class ShareDialog(Dialog):
         for place, (player, button) in enumerate(self.takers.items()):
             button.setCheckable(True)
             button.setChecked(player in last)
-            button.cut_to(theme.px(150))
+            button.cut_to(150)
             button.toggled.connect(self._count)
             grid.addWidget(button, *divmod(place, _ACROSS))
         body = column(label(f"{_called(box)}. Who shares it?"), grid, self._each, gap=12)

@@ -6,10 +6,10 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 
 _WAYS = {
-    "laptop": "This laptop",
+    "laptop": "Laptop",
     "face up": "Face up",
     "phones": "Phones",
-    "deck": "A real deck",
+    "deck": "Real deck",
 }
 _FACE_UP = "Hands are secret until the sale is over. Then everybody plays their own cards."
 
