@@ -24,7 +24,7 @@ FOUND_IT, PUSH_IN, SCOOP = "There it is!", "Pay the kitty", "Scoop them up"
 WATCH, LISTEN = "Watch the table…", "Listen…"
 HANDS_OFF = "Hands off for a moment: the button fills, and then it is ready."
 CALL = "Who has the {card}?"
-CLAIM, FIND_IT = "Who has the {card}? Press your name.", "Find it for us"
+CLAIM, FIND_IT = "Who has the {card}? Press your name.", "Nobody? Find it"
 NOT_THEIRS = Phrase("{who} does not have it.", you="You do not have it.")
 NOT_THAT, NOT_A_LEAD = "That is the {card}.", "Only a raised card can be led."
 CLAIM_TIP = "A card that wins a tray is claimed by whoever holds it. A wrong guess costs nothing."

@@ -77,7 +77,7 @@ def test_a_bet_is_one_press_with_no_passing_of_the_laptop(betting):
     assert said == ["Deciding", "Calls 2", "Raises to 7"]
     betting.press("Mom: Fold", "Mom: Yes, fold", "Call 5")
     while betting.view.phase == Phase.CLAIMING:
-        betting.press("Find it for us")
+        betting.press("Nobody? Find it")
     assert stacks(betting.night) == [128, 72, 91]
 
 

@@ -31,7 +31,7 @@ def test_the_holder_claims_the_card_and_the_coins_come_home(sit):
     table = at_the_ten(sit(), HELD)
     assert (table.view.coming, table.offered(), table.clock.due) == (
         CALLED,
-        ["Find it for us"],
+        ["Nobody? Find it"],
         None,
     )
     assert [table.view.seats[seat].active for seat in (MOM, DAD, SIS)] == [True] * 3
@@ -62,7 +62,7 @@ def test_the_table_looks_the_same_whether_the_card_is_held_or_buried(sit, phones
 )
 def test_the_gold_button_finds_it(sit, deck, told):
     table = at_the_ten(sit(), deck)
-    table.click("Find it for us")
+    table.click("Nobody? Find it")
     table.catch_up()
     assert told in f"{table.said} {table.view.coming}"
 
@@ -106,6 +106,15 @@ def test_face_up_the_sale_is_secret_and_then_everybody_taps_their_own(sit):
         table.wait()
     assert played == len(table.view.piles["played"])
     assert table.offered()[:2] == ["Deal the next hand", "Keep hands secret"]
+
+
+def test_face_up_a_lead_is_played_at_once(sit):
+    (table := sit(settings={"lay_out": True})).deal(MIXED)
+    table.go_round()
+    table.press("Play the Two", "Play the Three", "Play the Four")
+    table.click("Lead hearts")
+    table.catch_up()
+    assert table.clock.due - table.clock.now() < 0.1
 
 
 def test_face_up_nobody_needs_a_look_who_is_not_asked(sit):

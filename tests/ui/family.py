@@ -114,7 +114,7 @@ class Family:
     def next_step(self):
         return self.table.next.accessibleName()
 
-    def hurry(self, passing=("Find it for us", "Sold!")):
+    def hurry(self, passing=("Nobody? Find it", "Sold!")):
         """Until the table waits for a choice."""
         for _ in range(500):
             if self.window.dialogs or self.next_step not in ("Hurry along", *passing):

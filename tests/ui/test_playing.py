@@ -226,7 +226,7 @@ def test_both_games_by_keyboard_alone(family):
     def choose(*names):
         for name in names:
             while (
-                family.next_step in ("Hurry along", "Find it for us") and not family.window.dialogs
+                family.next_step in ("Hurry along", "Nobody? Find it") and not family.window.dialogs
             ):
                 family.press(KEY.Key_Space)
             if family.next_step == "Turn the laptop…":

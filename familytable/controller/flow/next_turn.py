@@ -111,6 +111,8 @@ def _running(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if not request.plainly_forced:
         coming, active = state.speaker.say(words.THINKS, request.seat), request.seat
         wait = prompt.thinking
+    elif state.laid_out and request.first.card and state.taps(request.seat):
+        wait = 0.05  # A lead has been tapped, and somebody is already reaching for the next card.
     if state.turning_back and state.presenter.looks_once:
         wait += TURNING_BACK
     offers = [_HURRY, Offer(words.PAUSE, c.Pause())]
