@@ -1,5 +1,7 @@
 """Whose turn it is, what the room is offered, and what the table will do by itself."""
 
+from msgspec.structs import replace
+
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.flow.answers import amount, answers, card_taps
@@ -143,12 +145,11 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if prompt.objection:
         return turn._replace(offers=answers(state, request, prompt))
     if state.covered(seat):
-        first, *others = answers(state, request, prompt)
-        return turn._replace(offers=[Offer(first.words, first.command, name), *others, look])
+        return turn._replace(offers=[*_addressed(name, answers(state, request, prompt)), look])
     offers, taps = answers(state, request, prompt, advised=True), card_taps(request)
     turn = turn._replace(coming=state.barred(seat) or turn.coming)  # Their cards are face up.
     if seat != state.you and not (request.forced or prompt.suits):
-        offers[0] = Offer(offers[0].words, offers[0].command, name, offers[0].suit)
+        offers = _addressed(name, offers)
     if state.advice(seat):
         offers.append(Offer(words.ADVICE, look.command))
     turn = turn._replace(offers=offers, taps=taps)
@@ -169,8 +170,12 @@ def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt
     turn = turn._replace(advice=advice[0] if (advice := state.advice(seat)) else "")
     if prompt.by_cards:
         return choosing(state, turn, request, prompt)
-    first, *others = answers(state, request, prompt, advised=True)
-    return turn._replace(offers=[Offer(first.words, first.command, who), *others])
+    return turn._replace(offers=_addressed(who, answers(state, request, prompt, advised=True)))
+
+
+def _addressed(who: str, offers: list[Offer]) -> list[Offer]:
+    """The next step says whom it is for."""
+    return [replace(offers[0], who=who), *offers[1:]]
 
 
 def _looking(state: TableState, look: Look, request: Request, prompt: Prompt) -> Turn:
