@@ -1,13 +1,11 @@
-"""A view for the room, and one for each seat."""
+"""What everyone may see, and the room's own view."""
 
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller import words
-from familytable.controller.felt import felt_view, retold
-from familytable.controller.flow.answers import amount, answers, card_taps, hand_view
-from familytable.controller.flow.choosing import choosing
-from familytable.controller.flow.next_turn import next_turn
+from familytable.controller.felt import felt_view
+from familytable.controller.flow.answers import hand_view
 from familytable.controller.flow.turn import Turn
 from familytable.controller.state import TableState
 from familytable.controller.views import Curtain, Offer, Phase, SeatView, TableView
@@ -44,7 +42,7 @@ def _heading(state: TableState, earlier: int, ended: bool) -> str:
 
 
 def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
-    view, look, offers = _public(state, shared, turn), state.look, list(turn.offers)
+    view, look, offers = public_view(state, shared, turn), state.look, list(turn.offers)
     if state.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
     asked = turn.phase in (Phase.ASKING, Phase.CLAIMING, Phase.CALLING) and state.you is None
@@ -54,6 +52,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
         tip="" if view.lesson in state.settings.explained else turn.tip,
         offers=tuple(offers),
         taps=tuple(turn.taps),
+        tiles=tuple(turn.tiles),
         amount=turn.amount,
         choice=turn.choice,
         advice=turn.advice,
@@ -85,64 +84,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     return replace(view, hand=hand_view(state, look.seat, lit))
 
 
-def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
-    """What everyone sees, this seat's own cards, and its own choices."""
-    state = state.addressing(seat)
-    turn = next_turn(state)
-    view = _own(state, retold(shared, state.playback), turn, seat)
-    if seat not in state.children:
-        return view
-    offered = [offer.command for offer in view.offers]
-    if turn.guide and turn.guide.target.command in offered:
-        view = replace(view, target=turn.guide.target)
-    return replace(view, childproof=True)
-
-
-def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableView:
-    request = state.request
-    view = replace(_public(state, shared, turn), you=seat, preference=_preference(state, seat))
-    if state.hand and seat in state.hand.deal.seats and not state.real_deck:
-        view = replace(view, hand=hand_view(state, seat))
-    if state.held and turn.phase != Phase.FINISHED:
-        return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
-    if turn.phase == Phase.SCORING:
-        return replace(view, coming=words.ON_THE_LAPTOP)
-    if state.look:
-        return replace(view, coming=state.speaker.say(words.FIRST_LOOK, state.look.seat))
-    if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
-        return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
-    if turn.phase == Phase.SPOTTING:
-        if turn.guide and turn.active == seat:
-            target = turn.guide.target  # A button would spoil the hunt for the card.
-            view = replace(view, target=target, offers=(turn.offers[0],) if target.command else ())
-        return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
-    moving = turn.phase == Phase.SHOWING or state.playback.calling
-    if moving or not request or request.seat != seat:
-        return view
-    prompt, taps = state.presenter.prompt(request), card_taps(request)
-    if prompt.by_cards:
-        own = choosing(state, Turn(turn.phase), request, prompt)
-        return replace(view, offers=tuple(own.offers), taps=tuple(own.taps), choice=own.choice)
-    lit = [tap.card for tap in taps if prompt.suits or state.hinted]
-    hunting = prompt.calls and not lit  # A button would spoil the hunt for the card.
-    return replace(
-        view,
-        offers=() if hunting else tuple(answers(state, request, prompt, advised=True)),
-        taps=tuple(taps),
-        amount=amount(state, request, prompt, advised=True),
-        hand=hand_view(state, seat, lit),
-    )
-
-
-def _preference(state: TableState, seat: Seat) -> Offer | None:
-    if seat not in state.phones or state.real_deck or not state.presenter.tapping:
-        return None
-    return Offer(
-        words.STOP_TAPPING_ALONE if state.taps(seat) else words.TAP_ALONE, c.ToggleTapping()
-    )
-
-
-def _public(state: TableState, shared: TableView, turn: Turn) -> TableView:
+def public_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     pointing = turn.lit or turn.active is not None
     return replace(
         shared,

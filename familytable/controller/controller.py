@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller import words
-from familytable.controller.audience import room_view, seat_view, shared_view
+from familytable.controller.audience import room_view, shared_view
 from familytable.controller.clock import Clock
 from familytable.controller.flow.actions import Actions
 from familytable.controller.flow.children import standing_by
@@ -17,6 +17,7 @@ from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.pacing.voice import Voice
 from familytable.controller.privacy import STILL_FOR
 from familytable.controller.publisher import Publisher
+from familytable.controller.seat_view import seat_view
 from familytable.controller.state import TableState
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import ROOM, Connection, Phase, TableView, Viewer

@@ -40,6 +40,7 @@ class Offer(Struct, frozen=True):
     who: str = ""  # Whom it is for, where the room must be told.
     suit: str = ""  # Its sign goes with the words.
     large: bool = False  # It is as likely to be wanted as the next step.
+    seat: Seat | None = None  # Whose picture goes with the words.
 
 
 class Tap(Struct, frozen=True):
@@ -203,6 +204,8 @@ class TableView(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()  # The next step first.
     preference: Offer | None = None  # For a seat: whether its cards play themselves.
     taps: tuple[Tap, ...] = ()
+    # Choices that need no reading: each is a person's picture, a suit's sign, or a card's back.
+    tiles: tuple[Offer, ...] = ()
     marks: tuple[tuple[Card, str], ...] = ()  # On the face-up cards of `you`.
     poker: Five | None = None  # Likewise.
     amount: AmountView | None = None
@@ -225,7 +228,7 @@ class TableView(Struct, frozen=True):
             self.pad and self.pad.allows(command)
         ):
             return True
-        offers = [*self.offers, self.preference]
+        offers = [*self.offers, *self.tiles, self.preference]
         touches = [*(tap.command for tap in self.taps), *(seat.press for seat in self.seats)]
         return command in [*(offer.command for offer in offers if offer), *touches]
 

@@ -22,6 +22,9 @@ class Shape(StrEnum):
     FAN = auto()  # Held, and sorted by suit.
     ROW = auto()  # Side by side, in the order in which they came.
     STACK = auto()
+    PILE = auto()  # Face up, with the last card on top.
+    SETS = auto()  # Laid down, in a little heap for each rank.
+    RUN = auto()  # Of one suit, from the Ace up to the King, each card in its own place.
     TRICK = auto()  # In the middle, toward their seat.
     SLOTS = auto()  # In numbered places, of which the latest stands out.
 

@@ -119,6 +119,7 @@ class Prompt(NamedTuple):
     options: Sequence[Option] = ()  # The first is the next step.
     amount: Amount | None = None
     by_cards: bool = False  # It is answered by choosing among the seat's own cards.
+    in_sight: bool = False  # It is answered by a button, but with the seat's cards in sight.
     about: Place | None = None  # The cards that it concerns, where a seat has several lots.
     picked: str = ""  # The button that hands in a pick of several.
     first_look: bool = False  # It is answered inside the player's first look at their cards.
@@ -134,6 +135,10 @@ class Prompt(NamedTuple):
     tip: str = ""  # For a family's first hand.
     pointing: Pointing | None = None
     collects: bool = False  # It only hands the seat a win, which a child will scoop up anyway.
+
+    @property
+    def needs_cards(self) -> bool:
+        return self.by_cards or self.in_sight
 
 
 class Receipt(Struct, frozen=True):
@@ -173,7 +178,9 @@ class Middle(Center, frozen=True):
 
     banner: tuple[str, str] = ("", "")  # In large letters, and a line under them.
     held_up: tuple[Card, ...] = ()  # For the room to see, wherever they lie.
-    facts: tuple[str, ...] = ()  # What holds just now, such as trumps.
+    facts: tuple[str, ...] = ()  # What holds just now.
+    suit: str = ""  # One that rules the play, whose sign is always in sight,
+    suit_as: str = ""  # and the words that go with it, such as "Trumps, made by Mom".
     stages: tuple[str, ...] = ()
     stage: int | None = None  # How far the hand has got.
     recalled: tuple[Card, ...] = ()  # Cards that have gone, and can still be looked at.

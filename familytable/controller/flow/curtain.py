@@ -13,7 +13,7 @@ def draw_if_due(state: TableState) -> None:
     prompt = state.presenter.prompt(request)
     if (seat := state.first_look_due(request, prompt)) is not None:
         state.look = Look(seat, first=True)
-    elif prompt.by_cards and state.covered(request.seat) and not request.plainly_forced:
+    elif prompt.needs_cards and state.covered(request.seat) and not request.plainly_forced:
         state.look = None if state.declined_at == state.position else Look(request.seat)
 
 

@@ -136,7 +136,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     plain = prompt.suits and request.forced and not state.covered(seat)
     coming = prompt.coming if plain else prompt.question or prompt.coming
     turn = Turn(Phase.ASKING, coming, active=seat, amount=amount(state, request, prompt))
-    if not state.secret or prompt.by_cards:
+    if not state.secret or prompt.needs_cards:
         return _in_the_open(state, turn, request, prompt)
     if state.covered(seat) and prompt.suits:
         suits = [Offer(SUITS[s], c.LeadSuit(seat, s), suit=s) for s in prompt.suits]
@@ -166,7 +166,8 @@ def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt
     seat = request.seat
     who = "" if seat == state.you else state.night.names[seat]
     if state.covered(seat):
-        return turn._replace(offers=[Offer(words.LOOK_AND_PLAY, c.AskToLook(seat), who)])
+        look = Offer(words.LOOK_AND_PLAY, c.AskToLook(seat), who)
+        return turn._replace(offers=[look], amount=None)
     turn = turn._replace(advice=advice[0] if (advice := state.advice(seat)) else "")
     if prompt.by_cards:
         return choosing(state, turn, request, prompt)
@@ -180,7 +181,7 @@ def _addressed(who: str, offers: list[Offer]) -> list[Offer]:
 
 def _looking(state: TableState, look: Look, request: Request, prompt: Prompt) -> Turn:
     seat = look.seat
-    asked = request.seat == seat and bool(prompt.first_look or prompt.suits or prompt.by_cards)
+    asked = request.seat == seat and bool(prompt.first_look or prompt.suits or prompt.needs_cards)
     coming = prompt.coming if asked else ""
     if not look.uncovered:
         if look.first and not asked:

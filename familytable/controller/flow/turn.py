@@ -27,6 +27,7 @@ class Turn(NamedTuple):
     tip: str = ""
     active: Seat | None = None  # Whom the table waits for.
     taps: Sequence[Tap] = ()
+    tiles: Sequence[Offer] = ()
     lit: Sequence[tuple[Seat, Card]] = ()
     amount: AmountView | None = None
     choice: Choice | None = None
