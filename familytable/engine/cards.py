@@ -10,6 +10,7 @@ from familytable.engine.refusal import Refusal, quoted
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 CLUBS, DIAMONDS, HEARTS, SPADES = "C", "D", "H", "S"
 SUITS = {CLUBS: "Clubs", DIAMONDS: "Diamonds", HEARTS: "Hearts", SPADES: "Spades"}
+NO_SUIT = "none"  # In a move that could name one.
 _WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 RANKS = dict(enumerate(_WORDS.split(), start=2))
 _LETTERS = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from familytable.engine.cards import PACK, RANK_OF, SUITS, Card, read_cards
+from familytable.engine.cards import NO_SUIT, PACK, RANK_OF, SUITS, Card, read_cards
 from familytable.engine.events import Event, Place, Seat
 from familytable.engine.refusal import Refusal, quoted
 
@@ -53,6 +53,8 @@ def read_move(text: str, seat_of: Callable[[str], Seat | None] = _by_number) -> 
                 return replace(move, amount=int(amount))
             case [suit] if suit in SUITS:
                 return replace(move, suit=suit)
+            case [word] if word == NO_SUIT.upper():
+                return replace(move, suit=NO_SUIT)
             case [rank, _, *_] if rank in RANK_OF:
                 if (seat := seat_of(" ".join(words[1:]))) is not None:
                     return replace(move, rank=RANK_OF[rank], seat=seat)
