@@ -22,6 +22,8 @@ _FOLDERS = (
     "grandmas",
     "tripoley",
     "hearts",
+    "euchre",
+    "bid_euchre",
     "blackjack",
 )
 CATALOG: dict[str, GameInfo] = {

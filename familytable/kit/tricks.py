@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from familytable.engine.cards import SUITS, Card
-from familytable.engine.events import Cards, Seat
+from familytable.engine.events import Call, Cards, Event, Seat
 from familytable.engine.game import Script
 from familytable.engine.requests import Request, only
 from familytable.engine.table import View
 from familytable.engine.zones import SeenBy, Shape, Zone
+from familytable.kit.presenter import Presenter
 
 TRICK = Zone("trick", SeenBy.ALL, Shape.TRICK, per_seat=True, title="The trick")
 WON = Zone("won", SeenBy.NOBODY, Shape.STACK, per_seat=True, title="Tricks taken")
@@ -53,3 +54,31 @@ def trick_so_far(view: View, seat: Seat) -> Trick:
 def gone(view: View) -> set[Card]:
     """Every card that has been played in this hand."""
     return {card for event in view.events if event.why == PLAY for card in event.cards}
+
+
+class TrickPresenter(Presenter):
+    """Lights the card that takes a trick, when a `Call` names it and it alone."""
+
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        if isinstance(event, Call) and event.seat is not None and event.cards:
+            if list(event.cards) == self.table.cards[place := TRICK.of(event.seat)]:
+                self.lit, self.active = {(place, event.cards[0])}, event.seat
+        elif event.why == TAKE:
+            self.lit, self.active = set(), None
+
+    @property
+    def tricks(self) -> list[Cards]:
+        """Those that have been taken."""
+        return [event for event in self.events if isinstance(event, Cards) and event.why == TAKE]
+
+    @property
+    def last_trick(self) -> tuple[Card, ...]:
+        return next((trick.cards for trick in reversed(self.tricks)), ())
+
+    @property
+    def led(self) -> Card | None:
+        """To the trick that lies on the table."""
+        played = [event.cards[0] for event in self.events if event.why == PLAY]
+        down = sum(len(self.table.cards[TRICK.of(seat)]) for seat in self.deal.seats)
+        return played[-down] if down else None

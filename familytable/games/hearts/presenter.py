@@ -8,25 +8,15 @@ from familytable.engine.requests import Request
 from familytable.engine.table import View
 from familytable.games.hearts import words
 from familytable.games.hearts.rules import GIVE, QUEEN, passing, penalty
-from familytable.kit.presenter import Middle, Presenter, Prompt, Tag, Tone, card_options
-from familytable.kit.tricks import GATHER, PLAY, TAKE, TRICK, WON
+from familytable.kit.presenter import Middle, Prompt, Tag, Tone, card_options
+from familytable.kit.tricks import GATHER, PLAY, WON, TrickPresenter
 
 
-class HeartsPresenter(Presenter):
+class HeartsPresenter(TrickPresenter):
     phrases, page = words.PHRASES, words.PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     spoken = frozenset({*words.BANNERS, "game-won"})
     lingers = dict.fromkeys(words.BANNERS, 2.2) | {"moon": 4.5}
-    _occasion: Call | None = None
-
-    def hear(self, event: Event) -> None:
-        super().hear(event)
-        self._occasion = event if isinstance(event, Call) and event.why in words.BANNERS else None
-        if isinstance(event, Call) and event.why in ("trick", "costly-trick"):
-            assert event.seat is not None
-            self.lit, self.active = {(TRICK.of(event.seat), event.cards[0])}, event.seat
-        elif event.why == TAKE:
-            self.lit, self.active = set(), None
 
     def prompt(self, request: Request) -> Prompt:
         seat, say = request.seat, self.speaker.say
@@ -36,31 +26,31 @@ class HeartsPresenter(Presenter):
             way = passing(self.deal)
             coming, button = say(words.PICKS, seat, way=words.WAYS[way]), words.PASS_THEM[way]
             return Prompt(coming, by_cards=True, picked=button, thinking=0.2, tip=words.PASS_TIP)
-        leads = not any(self.table.cards[TRICK.of(each)] for each in self.deal.seats)
+        leads = not self.led
         return Prompt(
             say(words.LEADS if leads else words.FOLLOWS, seat),
             card_options(request, words.PLAY),
             by_cards=True,
             runs=True,
-            wait=0.3 if self._tricks() else 1.6,
+            wait=0.3 if self.tricks else 1.6,
             thinking=0.55,
-            tip=words.LEAD_TIP if leads and self._tricks() else words.FOLLOW_TIP,
+            tip=words.LEAD_TIP if leads and self.tricks else words.FOLLOW_TIP,
         )
 
     def center(self) -> Middle:
         played = [event.cards[0] for event in self.events if event.why == PLAY]
         hearts = words.BROKEN if any(card.suit == HEARTS for card in played) else words.UNBROKEN
-        down = sum(len(self.table.cards[TRICK.of(seat)]) for seat in self.deal.seats)
         goal = words.GOAL.format(target=self.rules["target"])
         middle = Middle(
             facts=(
-                words.LED.format(suit=SUITS[played[-down].suit]) if down else goal,
+                words.LED.format(suit=SUITS[self.led.suit]) if self.led else goal,
                 hearts if played else words.PASSING[passing(self.deal)],
             ),
-            recalled=next((trick.cards for trick in reversed(self._tricks())), ()),
+            recalled=self.last_trick,
             recalled_as=words.LAST_TRICK,
         )
-        if not (call := self._occasion) or call.seat is None:
+        call = self.events[-1] if self.events else None
+        if not (isinstance(call, Call) and call.why in words.BANNERS) or call.seat is None:
             return middle
         title, whose = words.BANNERS[call.why]
         return replace(
@@ -68,7 +58,7 @@ class HeartsPresenter(Presenter):
         )
 
     def status(self, seat: Seat) -> Tag | None:
-        taken = [c for trick in self._tricks() if trick.target == WON.of(seat) for c in trick.cards]
+        taken = [c for trick in self.tricks if trick.target == WON.of(seat) for c in trick.cards]
         if not (count := penalty(taken)) or self.table.points:
             return None
         return Tag(
@@ -87,9 +77,6 @@ class HeartsPresenter(Presenter):
         if isinstance(event, Call) and event.why in ("moon", "jack"):
             return event.seat
         return super().cheer(event)
-
-    def _tricks(self) -> list[Cards]:
-        return [event for event in self.events if isinstance(event, Cards) and event.why == TAKE]
 
 
 PRESENTER = HeartsPresenter

@@ -1,0 +1,13 @@
+"""Euchre."""
+
+from familytable.engine.info import GameInfo
+
+INFO = GameInfo(
+    title="Euchre",
+    blurb="Make trumps, and take three tricks.",
+    seats=range(3, 5),
+    cards="AH JD JH",
+    for_points=True,
+    alone="steady",
+    one_laptop="Four at Euchre pass one laptop 20 times a hand. Phones or computer players help.",
+)

@@ -1,0 +1,61 @@
+"""Euchre, put to the room: the card turned up, the two rounds of bidding, and the discard."""
+
+from msgspec.structs import replace
+
+from familytable.engine.cards import SUITS
+from familytable.engine.events import Seat
+from familytable.engine.requests import Move, Request
+from familytable.games.euchre import words
+from familytable.games.euchre.rules import DISCARD, ORDER, TURN_DOWN, TURNED
+from familytable.kit.euchre.presenter import BowersPresenter
+from familytable.kit.euchre.rules import ALONE, PASSING
+from familytable.kit.euchre.words import PASS
+from familytable.kit.presenter import Middle, Option, Prompt, Tag, ZoneView, card_options
+
+
+class EuchrePresenter(BowersPresenter):
+    phrases, page, banners = words.PHRASES, words.PAGE, words.BANNERS
+    first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
+    spoken = frozenset({*words.BANNERS, "trump", "alone", "game-won"})
+    lingers = dict.fromkeys(words.BANNERS, 2.2) | {"trump": 1.2, "alone": 1.8, "thrown-in": 1.8}
+
+    def before_the_play(self, request: Request) -> Prompt:
+        seat, say = request.seat, self.speaker.say
+        if request.kind == DISCARD:
+            options = card_options(request, words.DISCARD)
+            return Prompt(say(words.DISCARDS, seat), options, by_cards=True, tip=words.DISCARD_TIP)
+        options = [Option(self._button(request, move), move, move.suit) for move in request.moves]
+        if request.kind == ORDER:
+            suit = SUITS[request.moves[-1].suit].lower()
+            coming, tip = say(words.ORDERS, seat, suit=suit), words.ORDER_TIP
+        else:
+            coming, tip = say(words.NAMES if request.open else words.STUCK, seat), words.NAME_TIP
+        return Prompt(coming, options, in_sight=True, thinking=0.8, tip=tip)
+
+    def _button(self, request: Request, move: Move) -> str:
+        if move == PASSING:
+            return PASS
+        if request.kind != ORDER:
+            return words.ALONE_IN if move.verb == ALONE else SUITS[move.suit]
+        if move.verb == ALONE:
+            return words.GO_ALONE
+        return words.TAKE_IT if request.seat == self.deal.dealer else words.ORDER_IT
+
+    def center(self) -> Middle:
+        middle = super().center()
+        if middle.suit or not (at := self._turned_down_at()):
+            return middle
+        down = words.TURNED_DOWN.format(suit=SUITS[self.events[at].cards[0].suit])
+        return replace(middle, facts=(*middle.facts, down))
+
+    def zone(self, view: ZoneView) -> ZoneView | None:
+        return None if view.place == TURNED.name and not self.table.cards[view.place] else view
+
+    def bid_of(self, seat: Seat, since: int = 0) -> Tag | None:
+        return super().bid_of(seat, self._turned_down_at())
+
+    def _turned_down_at(self) -> int:
+        return next((at for at, event in enumerate(self.events) if event.why == TURN_DOWN), 0)
+
+
+PRESENTER = EuchrePresenter
