@@ -263,7 +263,7 @@ def test_the_home_screen_opens_without_loading_the_rules_or_a_slow_library():
     script = "import sys, familytable.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "familytable.ui.screens.home" in loaded
-    boxes = {f"familytable.games.{key}" for key in CATALOG}  # Each has only what its box says.
+    boxes = {f"familytable.games.{key.replace('-', '_')}" for key in CATALOG}  # Only the boxes.
     heavy = ("familytable.games.", "familytable.kit", "familytable.night.")
     assert {name for name in loaded if name.startswith(heavy)} == boxes
     assert not {"msgspec", "hashlib", "PySide6.QtNetwork", "PySide6.QtSvg"} & set(loaded)
