@@ -50,7 +50,7 @@ def test_every_table_fits_at_every_size(family, game, seats):
 @pytest.mark.parametrize("key", ZONED)
 def test_any_game_fits_its_zones(family, key, seats, way):
     game, stops = GAMES[key], 0
-    names = LONG[: game.seats[seats]]
+    names = LONG[: game.seats[min(seats, len(game.seats) - 1)]]
     family.set(advice=True, open_hands=way == "open")
     computers = dict.fromkeys(range(1, len(names)), "plain") if way == "alone" else {}
     rules = {name: [*rule.values][-1] for name, rule in game.rules.items() if name != "passing"}
