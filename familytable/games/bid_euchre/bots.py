@@ -32,8 +32,8 @@ def _run(suit: int) -> float:
 def expected(hand: int, trumps: str) -> float:
     """The tricks that a hand and an unseen partner take. It is in the pack with no trumps."""
     if trumps == NO_SUIT:
-        return 1.9 + 0.65 * sum([_run(hand >> shift & 63) for shift in (0, 6, 12, 18)])
-    return 1.2 + strength(turned(NO_SUIT, trumps)(hand))
+        return 2.1 + 0.68 * sum([_run(hand >> shift & 63) for shift in (0, 6, 12, 18)])
+    return 0.9 + 1.35 * strength(turned(NO_SUIT, trumps)(hand))
 
 
 def best_trumps(hand: int) -> tuple[float, str]:

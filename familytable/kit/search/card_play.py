@@ -14,10 +14,10 @@ from familytable.kit.tricks import PLAY
 class CardPlay(Decision):
     special = 0  # Cards that are not worth the same as their neighbors.
 
-    def __init__(self, view: View, request: Request, thumb: Thumb) -> None:
+    def __init__(self, view: View, request: Request, thumb: Thumb, left_out: int = 0) -> None:
         super().__init__(view, request)
         self.thumb, self.pack = thumb, thumb.pack
-        self.known = Knowledge(view, request.seat, self.pack)
+        self.known = Knowledge(view, request.seat, self.pack, left_out)
         *self.earlier, self.now = self.known.positions(thumb)
         self.me, self.hand = self.known.me, self.known.hand
         self.legal = self.pack.of(card for move in request.moves for card in move.cards)

@@ -17,7 +17,7 @@ _BATCH, _DRAWS = 16, 3  # Deals are kept a batch at a time, each from so many th
 
 
 class Knowledge:
-    def __init__(self, view: View, seat: Seat, pack: Pack) -> None:
+    def __init__(self, view: View, seat: Seat, pack: Pack, left_out: int = 0) -> None:
         seats = view.deal.seats
         self.pack, self.me, self.hand = pack, seats.index(seat), pack.of(view.cards[seat])
         self.counts = [len(view.cards[each]) for each in seats]
@@ -31,8 +31,8 @@ class Knowledge:
         # Its own hand, and any card that it has passed or has seen taken up.
         self.held = [sum(card for card, place in went.items() if place == each) for each in seats]
         self.played = [sum(c for who, c in self.plays if who == each) for each in range(len(seats))]
-        self.unseen = pack.all - sum(went)
-        self.buried = sum(went) - sum(self.held) - sum(self.played)
+        self.unseen = pack.all - sum(went) - left_out
+        self.buried = left_out + sum(went) - sum(self.held) - sum(self.played)
 
     def positions(self, thumb: Thumb) -> list[Position]:
         """The one before each card that has been played, and then the present one."""

@@ -8,7 +8,7 @@ from familytable.kit.euchre.thumb import PLAIN, BowersThumb, pack_for, strength,
 from familytable.kit.search.pack import Hands
 
 # The strength that it takes to make trumps, with four players and with three, and to go alone.
-_ENOUGH, _ALONE = {4: 2.05, 3: 2.45}, 3.1
+_ENOUGH, _ALONE = {4: 1.8, 3: 2.2}, 2.7
 _WHIM = 0.04  # How often anybody bids against all sense.
 
 
@@ -38,7 +38,7 @@ class Bidding:
         worth = strength(cards) - _ENOUGH[seats]
         if turn < seats - 1:  # The dealer would have the card.
             gift = strength(self._up)
-            worth += 0.6 * gift - 0.2 if seats == 4 and turn == 1 else -0.5 * gift
+            worth += 0.6 * gift - 0.2 if seats == 4 and turn == 1 else -0.75 * gift
         return worth
 
     def best(self, turn: int, hand: int) -> tuple[float, str]:
