@@ -3,8 +3,9 @@
     python -m tools.match GAME [--deals N] [--seed N] [--players N] [--ours PLAYER]
                                [--rival PLAYER] [--simulations N] [--uct-c C]
 
-A player is `ismcts` or a level. Each deal is played once for every side, with ours in that side's seats, from a score of nothing.
-The interval is by deal. Time is the processor's, over the choices that have an alternative.
+A player is `ismcts` or a level. Each deal is played once for every side, with ours in that side's
+seats, from a score of nothing. The interval is by deal. Time is the processor's, over the choices
+that have an alternative.
 """
 
 import argparse

@@ -92,7 +92,7 @@ def _likely(margin: float) -> float:
 
 
 class _BeforeThePlay(Decision):
-    playouts, habit, luck = 600, 0.1, 4
+    playouts, habit, luck = 1200, 0.1, 4
 
     def __init__(self, view: View, request: Request) -> None:
         super().__init__(view, request)

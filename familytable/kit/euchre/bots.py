@@ -31,7 +31,7 @@ def plain_card(view: View, request: Request) -> Move:
 
 
 class BowersPlay(CardPlay):
-    playouts, habit, luck = 400, 0.02, 0.7
+    playouts, habit, luck = 1000, 0.03, 0.7
     thumb: BowersThumb
 
     def __init__(self, view: View, request: Request) -> None:
@@ -48,6 +48,19 @@ class BowersPlay(CardPlay):
     @abstractmethod
     def bidding(self) -> Belief:
         """Of the hands as they were before the play."""
+
+    def moves(self) -> Sequence[Move]:
+        """Of the cards of a suit that would do the same to this trick, only the lowest."""
+        now, beats = self.now, self.thumb.beats
+        last = now.trick.bit_count() == len(self.thumb.playing) - 1
+        kinds: dict[object, Move] = {}
+        for move in super().moves():
+            card = self.pack.of(move.cards)
+            open_question = beats(now, card) and not last
+            kinds.setdefault(
+                card if open_question else (self.pack.suit(card), beats(now, card)), move
+            )
+        return [*kinds.values()]
 
     def plans(self, move: Move) -> Sequence[Plan]:
         thumb, then = self.thumb, self.thumb.played(self.now, self.pack.of(move.cards))

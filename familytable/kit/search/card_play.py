@@ -6,7 +6,7 @@ from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
 from familytable.kit.search.decision import Decision
 from familytable.kit.search.knowledge import Belief, Knowledge
-from familytable.kit.search.pack import Hands, each, lowest
+from familytable.kit.search.pack import Hands, each, highest, lowest
 from familytable.kit.search.thumb import Thumb
 from familytable.kit.tricks import PLAY
 
@@ -41,7 +41,8 @@ class CardPlay(Decision):
             else:
                 runs.append(card)
             last = card
-        return [self._move(run & usual or lowest(run)) for run in runs]
+        end = lowest if self.now.trick else highest  # It is usual to lead the top of a run.
+        return [self._move(run & usual or end(run)) for run in runs]
 
     def deals(self) -> Iterator[Hands]:
         return self.known.deals(self.now.voids, self.belief())

@@ -13,7 +13,7 @@ from familytable.kit.bots import Bots, InWords, Slip
 from familytable.kit.search.pack import Hands
 
 _ROUND = 16  # Deals, between one weeding of the moves and the next.
-_SURE = 2.0  # Standard errors.
+_SURE = 2.3  # Standard errors.
 _REVIEW = 160  # Deals.
 
 
@@ -65,7 +65,11 @@ class Decision(ABC):
         deals = list(islice(self.deals(), self.playouts // 2, self.playouts // 2 + _REVIEW))
         cost, error = self._gap([*map(self.best.worth, deals)], [*map(made.worth, deals)])
         self.to_the_score = True
-        return Slip(cost, self.advice(self.best)) if cost > _SURE * error else None
+        return (
+            Slip(cost, self.advice(self.best))
+            if cost > max(_SURE * error, 5 * self.habit)
+            else None
+        )
 
     def _race(self, plans: Sequence[Plan]) -> Plan:
         """Plans drop out as they fall behind, so the work goes to the close calls."""

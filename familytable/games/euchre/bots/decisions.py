@@ -53,7 +53,7 @@ class _Story:
 
 
 class _BeforeThePlay(Decision):
-    playouts, habit, luck = 500, 0.03, 1.5
+    playouts, habit, luck = 1200, 0.04, 1.5
 
     def __init__(self, view: View, request: Request) -> None:
         super().__init__(view, request)
@@ -110,7 +110,7 @@ class Bid(_BeforeThePlay):
 
 
 class Discard(_BeforeThePlay):
-    playouts = 300
+    playouts = 600
 
     def by_thumb(self) -> Move:
         return Move(DISCARD, cards=(self.bidding.discard(self.known.hand),))
