@@ -156,7 +156,7 @@ def any_move(request, chance):
     """A legal move, picked by a `random.Random`."""
     if request.barred:
         return request.first
-    if pick := request.pick:
+    if (pick := request.pick) and not (request.moves and chance.random() < 0.2):
         cards = chance.sample(pick.among, chance.choice(pick.counts))
         return Move(request.kind, cards=tuple(sorted(cards)))
     amounts = [*request.amounts[:3], *request.amounts[-1:]]

@@ -16,12 +16,9 @@ from PySide6.QtWidgets import QApplication
 from familytable.controller.commands import (
     Claim,
     Command,
-    Consider,
     DealHand,
     DoneLooking,
     Hurry,
-    Lift,
-    Play,
     Uncover,
 )
 from familytable.controller.controller import Controller
@@ -40,6 +37,7 @@ from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.app import application
 from familytable.ui.shell.window import Window
 from tools.fake_clock import FakeClock
+from tools.moves import presses
 
 FAMILY = "Mom Dad Sis Brother Grandma Great-Grandma Uncle Mia Theo Zoë Auntie Ben".split()
 
@@ -108,11 +106,8 @@ class Driver:
         assert self.night.hand and self.night.hand.request
         seat = self.night.hand.request.seat
         sender = ROOM if self.table.view.hand else seat  # A look is answered at the laptop.
-        for card in move.cards if self.night.hand.request.pick else ():
-            assert self.controller.submit(sender, self.table.view.step, Lift(seat, card))
-        if Consider() in [offer.command for offer in self.controller.connect(sender).view().offers]:
-            assert self.controller.submit(sender, self.table.view.step, Consider())
-        assert self.controller.submit(sender, self.table.view.step, Play(seat, move))
+        for command in presses(self.night.hand, seat, move, self.controller.connect(sender).view()):
+            assert self.controller.submit(sender, self.table.view.step, command)
         self._catch_up()
 
     def look(self) -> None:

@@ -178,7 +178,8 @@ def any_game(window: Window, key: str, names: Sequence[str], **more: Any) -> Sto
 
 def _moment(view: TableView, hand: Hand) -> str:
     if view.beat:
-        return "occasion" if isinstance(view.center, Middle) and view.center.held_up else ""
+        occasion = isinstance(view.center, Middle) and view.fanned and view.center.banner[0]
+        return f"occasion-{view.beat.events[0].why}" if occasion and view.beat.events else ""
     if not hand.request:
         return ""
     played = sum(bool(view.piles.get(str(z.place))) for z in view.zones if z.shape == Shape.TRICK)
@@ -186,6 +187,8 @@ def _moment(view: TableView, hand: Hand) -> str:
         "curtain": view.curtain and not view.hand,
         "look": view.hand,
         "picked": view.choice and view.choice.lifted,
+        "tiles": view.tiles and ("several" if view.tiles[1:] else "one"),
+        "late": len(hand.steps) > 30 and not played,
         "following": view.choice and view.choice.dimmed and played > 1 and len(hand.steps) > 16,
     }
     return "-".join([hand.request.kind, *(name for name, holds in marks.items() if holds)])

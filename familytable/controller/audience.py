@@ -25,6 +25,7 @@ def shared_view(state: TableState) -> TableView:
         view,
         seats=tuple(_on_a_phone(s) if s.seat in state.phones else s for s in view.seats),
         you=state.you,
+        from_afar=bool(state.phones) and {*night.seated} <= {*state.phones, *night.computers},
         open_hands=bool({*state.face_up} - {state.you}),
         heading=_heading(state, len(earlier), ended),
     )

@@ -12,6 +12,7 @@ from familytable.engine.cards import PACK
 from familytable.engine.events import DECK, Seat
 from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.zones import Shape, owner
+from familytable.kit.dealing import STOCK
 from familytable.kit.presenter import Ending, Presenter, Tag, Tone, ZoneView
 from familytable.night.ledger import FinishedHand, Ledger
 from familytable.night.stakes import Stakes, money, signed
@@ -42,7 +43,7 @@ def felt_view(
         piles={
             place: tuple(cards)
             for place, cards in shown.table.cards.items()
-            if isinstance(place, str) and place != DECK and cards
+            if isinstance(place, str) and (place != DECK or STOCK in game.zones) and cards
         },
         center=shown.center(),
         dealt=shown.dealt,

@@ -6,7 +6,7 @@ from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.audience import public_view
 from familytable.controller.felt import retold
-from familytable.controller.flow.answers import amount, answers, card_taps, hand_view
+from familytable.controller.flow.answers import amount, answers, card_taps, hand_view, tiles
 from familytable.controller.flow.choosing import choosing
 from familytable.controller.flow.next_turn import next_turn
 from familytable.controller.flow.turn import Turn
@@ -23,7 +23,7 @@ def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
     if seat not in state.children:
         return view
     offered = [offer.command for offer in view.offers]
-    if turn.guide and turn.guide.target.command in offered:
+    if turn.guide and turn.guide.target and turn.guide.target.command in offered:
         view = replace(view, target=turn.guide.target)
     return replace(view, childproof=True)
 
@@ -42,7 +42,7 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
     if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
         return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
     if turn.phase == Phase.SPOTTING:
-        if turn.guide and turn.active == seat:
+        if turn.guide and turn.guide.target and turn.active == seat:
             target = turn.guide.target  # A button would spoil the hunt for the card.
             view = replace(view, target=target, offers=(turn.offers[0],) if target.command else ())
         return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
@@ -65,6 +65,7 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
         view,
         offers=() if hunting else tuple(answers(state, request, prompt, advised=True)),
         taps=tuple(taps),
+        tiles=tuple(tiles(request, prompt)),
         amount=amount(state, request, prompt, advised=True),
         hand=hand_view(state, seat, lit),
     )

@@ -45,6 +45,7 @@ class TableState:
         self.turning_back = False  # The laptop was with one player a moment ago.
         self.considered_at: object = None  # Where a move has had the first of its two presses.
         self.lifted: dict[Seat, tuple[Card, ...]] = {}  # Picked, and not yet played.
+        self.suggested: dict[Seat, Move] = {}  # By the laptop, for the cards that are up.
         self.declined_at: object = None  # Where the curtain was sent away.
         self._addressed: Seat | None = None
         self.notice = ""  # Said instead of what last happened.
@@ -194,9 +195,9 @@ class TableState:
 
     @property
     def children(self) -> set[Seat]:
-        """Those at this table who push their own coins."""
+        """Those at this table whom the recorded voice leads."""
         night, named = self.night, set(map(spelling, self.settings.children))
-        people = set(night.seated) - night.computers.keys() if self.presenter.pushed else ()
+        people = set(night.seated) - night.computers.keys() if self.presenter.for_children else ()
         return {seat for seat in people if spelling(night.names[seat]) in named}
 
     @property
@@ -284,7 +285,7 @@ class TableState:
 
     def _set_table(self, deal: Deal) -> None:
         night = self.night
-        self.lifted = {}
+        self.lifted, self.suggested = {}, {}
         self.memo = Memo.of(self.hand) if self.hand else Memo()
         self.speaker = Speaker(night, self.you)
         presenter = PRESENTERS[night.game.key](night.game, self.speaker, deal, bool(self.hand))

@@ -15,6 +15,7 @@ from familytable.kit.presenter import Center, Ending, Five, Label, Lines, Receip
 from familytable.night.stakes import Stakes
 
 Viewer = Seat | None
+CURTAIN = "curtain"  # A place that a child can be told to tap.
 ROOM: Viewer = None  # The laptop, which everyone can see.
 
 
@@ -161,9 +162,9 @@ class Target(Struct, frozen=True):
 
 
 class Guide(NamedTuple):
-    """What a child is to do."""
+    """What a child is to do, or only whose turn it is."""
 
-    target: Target
+    target: Target | None
     lines: Lines
     unasked: bool = True  # Or else they are said only when she asks.
 
@@ -184,6 +185,7 @@ class TableView(Struct, frozen=True):
     fanned: bool = False  # The hands are held, and do not lie in rows.
     packs: int = 1
     for_coins: bool = True
+    from_afar: bool = False  # Everybody holds their cards on a phone, and only watches the felt.
     you: Seat | None = None
     all_face_up: bool = False  # A past hand, in which even nobody's cards are.
     open_hands: bool = False  # This hand was dealt face up, for teaching.

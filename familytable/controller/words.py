@@ -48,7 +48,7 @@ OWES, BUY = Phrase("{who} owes {coins}.", you="You owe {coins}."), "Buy more coi
 GOES_ON = "The table goes on by itself."
 TAP, STOP_TAPPING = "We'll tap our cards", "Stop tapping"
 LAY_OUT, KEEP_SECRET = "Play face up", "Keep hands secret"
-WILL_LAY_OUT = "From now on, hands lie face up after the sale."
+WILL_LAY_OUT = "From now on, hands lie face up for the play."
 WILL_KEEP_SECRET = "From now on, hands stay secret."
 TAP_ALONE, STOP_TAPPING_ALONE = "I'll play my cards", "Play my cards for me"
 
@@ -64,6 +64,7 @@ LET_GO = "Let go to cover your cards."
 CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"
 LAID_OUT = "Everybody's cards are laid face up."
 
+CARDS_OF = "{name}'s cards"
 HAND_OF = Phrase("{who}'s hand", you="Your hand")
 CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")
 

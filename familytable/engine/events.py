@@ -48,6 +48,7 @@ class Call(Struct, frozen=True, tag=True):
     cards: tuple[Card, ...] = ()
     count: int = 0
     word: str = ""
+    whom: Seat | None = None  # To whom it is said.
 
 
 Event = Cards | Coins | Points | Call

@@ -65,6 +65,7 @@ class Hand:
         request = self.request_of(seat)
         if not request.allows(move):
             raise Refusal(f"cannot {move}, {self._hindrance(request, move)}")
+        move = request.turned_out(move)
         forced, (in_turn, _) = request.forced, self._asked.pop(seat)
         disguised = forced and not request.plainly_forced
         self.steps.append(Step(seat, move, forced, len(self.events), disguised, in_turn))
@@ -140,6 +141,8 @@ class Hand:
                     return f"they do not hold {card}"
                 if move.cards.count(card) > held.count(card):
                     return f"{card} is named twice"
+            if ways := [str(m) for m in request.moves if move.cards and m.cards == move.cards]:
+                return f"they must {' or '.join(ways)}"
             if request.must and len(move.cards) == 1:
                 return f"they must {request.must}"
         return f"they must {request.options}"

@@ -10,6 +10,8 @@ class GameInfo(NamedTuple):
     blurb: str
     seats: range
     cards: str  # Those in its picture.
+    emblem: str = ""  # A picture in assets/emblems that goes with them.
+    minutes: int = 0  # About how long a game takes, or a hand of one for coins.
     coin: str = "penny"  # What it is played for, where it is played for coins, and how many each.
     stack: int = 50
     for_points: bool = False

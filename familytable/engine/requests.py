@@ -98,6 +98,7 @@ class Request(Struct, frozen=True):
     pick: Pick | None = None
     open: bool = False  # Everyone may know the choices, short of their cards, and if there is one.
     must: str = ""  # The rule that narrows the seat's choice, such as "follow clubs".
+    fan: tuple[Card, ...] = ()  # Held out face down. The amount is the place of the one taken.
 
     @property
     def forced(self) -> bool:
@@ -119,6 +120,8 @@ class Request(Struct, frozen=True):
     @property
     def options(self) -> str:
         """Such as "pass or bid 2 or more"."""
+        if self.must and (self.fan or any(move.rank for move in self.moves)):
+            return self.must
         options = list(map(str, self.moves))
         if self.amounts:
             options.append(f"{self.kind} {self.amounts[0]} or more")
@@ -130,21 +133,27 @@ class Request(Struct, frozen=True):
     def allows(self, move: Move) -> bool:
         if self.barred:
             return move == self.moves[0]
-        if move in self.moves:
+        if move in self.moves or any(move == Move(self.kind, cards=(c,)) for c in self.fan):
             return True
         if move.amount is not None:
             return move == Move(self.kind, move.amount) and move.amount in self.amounts
         picked = move == Move(self.kind, cards=tuple(sorted(move.cards)))
         return picked and self.pick is not None and self.pick.allows(move.cards)
 
+    def turned_out(self, move: Move) -> Move:
+        """A move that it allows, with the card in place of where it lay in the fan."""
+        if self.fan and move.amount:
+            return Move(self.kind, cards=(self.fan[move.amount - 1],))
+        return move
+
     def seen(self, viewers: Collection[Place]) -> "Request":
         """The only place where secrets are filtered out of requests."""
         if self.seat in viewers:
-            return self
+            return replace(self, fan=()) if self.fan else self
         if not self.open:
             return Request(self.seat, self.kind, word=self.word)
         moves = tuple(move for move in self.moves if not move.cards)
-        return replace(self, moves=moves, barred=False, pick=None, must="")
+        return replace(self, moves=moves, barred=False, pick=None, must="", fan=())
 
 
 class Together(Struct, frozen=True):
@@ -157,6 +166,11 @@ class Together(Struct, frozen=True):
 def only(seat: Seat, verb: str, card: Card | None = None) -> Request:
     """A step that everyone knows to have no choice in it."""
     return Request(seat, verb, (Move(verb, cards=(card,) if card else ()),), open=True)
+
+
+def unseen(seat: Seat, verb: str, fan: tuple[Card, ...], must: str) -> Request:
+    """One of these cards is to be taken by its back, so their order must tell nothing."""
+    return Request(seat, verb, amounts=range(1, len(fan) + 1), open=True, must=must, fan=fan)
 
 
 def one_of(seat: Seat, verb: str, cards: Iterable[Card], must: str = "") -> Request:

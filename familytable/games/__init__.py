@@ -21,10 +21,15 @@ if TYPE_CHECKING:
 _FOLDERS = (
     "grandmas",
     "tripoley",
+    "old_maid",
+    "go_fish",
+    "crazy_eights",
     "hearts",
     "euchre",
     "bid_euchre",
+    "fan_tan",
     "blackjack",
+    "poker",
 )
 CATALOG: dict[str, GameInfo] = {
     folder.replace("_", "-"): import_module(f"{__name__}.{folder}").INFO for folder in _FOLDERS

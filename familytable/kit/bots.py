@@ -1,5 +1,6 @@
 """What a game's computer players provide. They are given one seat's view, and never the table."""
 
+import random
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -20,3 +21,8 @@ class Bots(NamedTuple):
     levels: Mapping[Level, Callable[[View, Request], Move]]
     advise: Callable[[View, Request, InWords], str]  # What the best level would do, and why.
     review: Callable[[View, Request, Move], Slip | None] | None = None  # Of a move that was made.
+
+
+def whims(view: View, request: Request) -> random.Random:
+    """Chance that is the same for the same view, so that advice and its move agree."""
+    return random.Random(f"{view.cards[request.seat]} {len(view.events)}")

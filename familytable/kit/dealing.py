@@ -1,11 +1,15 @@
-"""Dealing."""
+"""Dealing, the stock, and what is done with a whole hand of cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from familytable.engine.events import DECK, Cards, Place
+from familytable.engine.cards import Card
+from familytable.engine.events import DECK, Cards, Place, Seat
 from familytable.engine.table import Table
+from familytable.engine.zones import SeenBy, Shape, Zone
 
-DEALT = "dealt"
+DEALT, SHOWN = "dealt", "shown"
+STOCK = Zone(DECK, SeenBy.NOBODY, Shape.STACK, title="The stock")  # The rest of the deck, on show.
 
 
 def deal_round(table: Table, places: Sequence[Place], each: int = 0) -> Iterator[Cards]:
@@ -13,3 +17,16 @@ def deal_round(table: Table, places: Sequence[Place], each: int = 0) -> Iterator
     deck = tuple(table.cards[DECK][: each * len(places) or None])
     for turn, place in enumerate(places):
         yield Cards(deck[turn :: len(places)], DECK, place, DEALT)
+
+
+def show_hands(table: Table, seats: Sequence[Seat]) -> Iterator[Cards]:
+    """Whatever these seats still hold is turned face up."""
+    for seat in seats:
+        if held := tuple(table.cards[seat]):
+            yield Cards(held, seat, seat, SHOWN, face_up=True)
+
+
+def of_each_rank(cards: Iterable[Card], size: int) -> list[tuple[Card, ...]]:
+    """The sets of this size among some cards. Any left over are the last by suit."""
+    ranks = (tuple(same) for _, same in groupby(sorted(cards), key=lambda card: card.rank))
+    return [same[at : at + size] for same in ranks for at in range(0, len(same) - size + 1, size)]

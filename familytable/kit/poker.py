@@ -73,6 +73,7 @@ class Poker(NamedTuple):
         return int("".join(f"{digit:x}" for digit in (self.kind, *self.ranks)), 16)
 
 
+POKER = "poker"  # The feat of a winning hand, whose count is its score.
 RARE = Poker(Kind.STRAIGHT, (0,) * 5).score  # A score above this is worth a cheer.
 
 

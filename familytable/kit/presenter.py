@@ -4,18 +4,20 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
+from itertools import pairwise
 from typing import ClassVar, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from familytable.engine.cards import COVERED, RANKS, Card, by_suit
-from familytable.engine.events import Call, Coins, Event, Place, Seat
+from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.game import Game
 from familytable.engine.requests import Move, Request
 from familytable.engine.scoring import GAME_WON, STAKE, STAKE_WON, totals
 from familytable.engine.table import Deal, Rules, Table, View
 from familytable.engine.zones import Shape
 from familytable.kit.rules_page import Section
+from familytable.kit.voice import YOU_WIN
 
 Lines = tuple[str | Seat, ...]  # For the recorded voice. A seat is called by its picture.
 
@@ -32,6 +34,7 @@ class Speaker(Protocol):
     """Knows tonight's names and coins."""
 
     def name(self, place: Place) -> str: ...
+    def whose(self, seat: Seat) -> str: ...
     def coins(self, count: int) -> str: ...
     def points(self, count: int) -> str: ...
     @property
@@ -73,6 +76,7 @@ class Option(NamedTuple):
     suit: str = ""  # Its sign goes with the words.
     spends: bool = False  # Advice never makes it the next step.
     sure: str = ""  # It throws something away, so it takes a second press, on these words.
+    tile: bool = False  # It is a large picture: of its move's person or suit, or a card's back.
 
 
 class Objection(NamedTuple):
@@ -122,6 +126,7 @@ class Prompt(NamedTuple):
     in_sight: bool = False  # It is answered by a button, but with the seat's cards in sight.
     about: Place | None = None  # The cards that it concerns, where a seat has several lots.
     picked: str = ""  # The button that hands in a pick of several.
+    how: str = ""  # Under the cards, for their owner alone, where a tap does not simply play one.
     first_look: bool = False  # It is answered inside the player's first look at their cards.
     barred: str = ""  # The seat may be barred. If it is, this is what it alone is told.
     suits: Sequence[str] = ()  # It is a lead, which is answered by naming one of these.
@@ -134,6 +139,8 @@ class Prompt(NamedTuple):
     thinking: float = 1.2  # Seconds that a computer takes over it.
     tip: str = ""  # For a family's first hand.
     pointing: Pointing | None = None
+    coaching: Lines = ()  # What the recorded voice tells a child to do, whatever she holds,
+    then: Lines = ()  # and next, if she has raised a card and has more to choose.
     collects: bool = False  # It only hands the seat a win, which a child will scoop up anyway.
 
     @property
@@ -178,6 +185,8 @@ class Middle(Center, frozen=True):
 
     banner: tuple[str, str] = ("", "")  # In large letters, and a line under them.
     held_up: tuple[Card, ...] = ()  # For the room to see, wherever they lie.
+    emblem: str = ""  # A picture in assets/emblems, to go with the banner.
+    faces: tuple[Seat, ...] = ()  # Whose pictures do.
     facts: tuple[str, ...] = ()  # What holds just now.
     suit: str = ""  # One that rules the play, whose sign is always in sight,
     suit_as: str = ""  # and the words that go with it, such as "Trumps, made by Mom".
@@ -199,6 +208,8 @@ class ZoneView(Struct, frozen=True):
     wager: int = 0  # Coins that ride on it, and are still in their stack.
     resting: bool = False  # It is out of the play just now.
     slots: tuple[str, ...] = ()  # What is written under each place that a card will take.
+    suit: str = ""  # Of a run,
+    wanted: tuple[int, ...] = ()  # and the ranks that it is waiting for.
 
 
 class Presenter(ABC):
@@ -217,6 +228,7 @@ class Presenter(ABC):
     tapping: ClassVar[bool] = False  # People may choose to play cards that would play themselves.
     tapped: ClassVar[frozenset[str]] = frozenset()  # Payments that wait for a card to be tapped.
     pushed: ClassVar[frozenset[str]] = frozenset()  # Those that children pay or scoop up.
+    for_children: ClassVar[bool] = False  # The recorded voice leads one who cannot read.
     opening_lines: ClassVar[Lines] = ()  # While the cards are shuffled.
     recorded: ClassVar[Sequence[str]] = ()  # Every line of its own that the recorded voice has.
 
@@ -290,7 +302,9 @@ class Presenter(ABC):
 
     def lines(self, beat: Sequence[Event]) -> Lines:
         """What the recorded voice says of these events, which have just been heard."""
-        return ()
+        winners = [e.seat for e in beat if isinstance(e, Call) and e.why == GAME_WON]
+        won = [seat for seat in winners if seat is not None and self.for_children]
+        return (*won, YOU_WIN) if won else ()
 
     def under_way(self) -> str:
         """What is going on, where the next step is offered before the last has been shown."""
@@ -353,6 +367,17 @@ POINTS = {
         "You take the pot: {coins}.",
     ),
 }
+
+
+def newly_held(view: View, seat: Seat, *whys: str) -> dict[Card, str]:
+    """Marks the cards that came to a seat in one of these ways, until it next parts with any."""
+    new: list[Card] = []
+    for before, event in pairwise(view.events):
+        if isinstance(event, Cards) and event.target == seat and event.why in whys:
+            new = [*(new if before.why == event.why else ()), *event.cards]
+        elif isinstance(event, Cards) and event.source == seat:
+            new = []
+    return {card: "New" for card in new if card in view.cards[seat]}
 
 
 def card_options(request: Request, words: str) -> list[Option]:

@@ -11,10 +11,10 @@ from familytable.engine.info import Level as Level
 from familytable.engine.table import WrittenBoard
 from familytable.kit import poker
 from familytable.kit.pad import Mark
+from familytable.kit.poker import POKER as POKER
 from familytable.night.stakes import Stakes
 
 MOST_COINS = 1_000_000
-POKER = "poker"  # The feat whose count is a score.
 Count = Annotated[int, Meta(ge=0, le=MOST_COINS)]
 Payment = tuple[Place, Place, int, str]  # From, to, how many coins, why.
 

@@ -1,5 +1,6 @@
 """Between a hand in play and its line in the book: write it down, or play it again."""
 
+import re
 from collections import deque
 from collections.abc import Collection, Sequence
 
@@ -104,6 +105,10 @@ def rerun(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> LiveH
     def refusal(cause: str) -> Refusal:
         return PlacedRefusal(f"choice {len(played.choices) - len(choices) + 1}: {cause}")
 
+    def named(words: str) -> str:
+        by_seat = {f"@{seat}": name for seat, name in enumerate(names)}
+        return re.sub(r"@\d+", lambda seat: by_seat.get(seat[0], seat[0]), words)
+
     while request := hand.request:
         if rulings and rulings[0].step == len(hand.steps):
             hand.rule(rulings.popleft())
@@ -117,15 +122,17 @@ def rerun(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> LiveH
             seat, move = choices[0]
             if seat != request.seat and (played.steps is None or seat not in hand.asked):
                 turn = f"{names[request.seat]} must {request.options}"
-                raise refusal(f"{names[seat]} cannot {move}, {turn}")
+                raise refusal(f"{names[seat]} cannot {named(move)}, {turn}")
+            if request.fan and not read_move(move).cards:  # A record outlasts the fan's order.
+                raise refusal(f"{names[seat]} cannot {named(move)}; name the card that was taken")
             try:
                 hand.answer(read_move(move), seat)
             except Refusal as cause:
-                raise refusal(f"{names[seat]} {cause}") from None
+                raise refusal(f"{names[seat]} {named(str(cause))}") from None
             choices.popleft()
     if choices:
         seat, move = choices[0]
-        raise refusal(f'{names[seat]}\'s "{move}" is left over, as the hand has ended')
+        raise refusal(f'{names[seat]}\'s "{named(move)}" is left over, as the hand has ended')
     if rulings:
         raise Refusal(f"the hand has no step {rulings[0].step} at which to make its ruling")
     return hand

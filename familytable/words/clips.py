@@ -12,7 +12,7 @@ ANIMALS = {animal: f"Little {animal}!" for animal in pictures.ANIMALS}
 
 def all_lines() -> list[str]:
     own = (line for presenter in PRESENTERS.values() for line in presenter.recorded)
-    return [*voice.LINES, *own, *ANIMALS.values()]
+    return list(dict.fromkeys([*voice.LINES, *own, *ANIMALS.values()]))
 
 
 def file_name(line: str) -> str:

@@ -7,6 +7,7 @@ from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Points, Seat
 from familytable.engine.zones import owner
 from familytable.games import PRESENTERS
+from familytable.kit.poker import several
 from familytable.kit.presenter import Phrase
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import ruling_reason
@@ -59,6 +60,10 @@ class Speaker:
         if isinstance(place, int):
             return _YOU if place == self.you else isolate(self._night.people[place].name)
         return _THE_BOX if place == BOX else self._night.game.piles.get(place, place)
+
+    def whose(self, seat: Seat) -> str:
+        """A name that stands alone, as under a banner."""
+        return self.say(Phrase("{who}"), seat)
 
     def coins(self, count: int) -> str:
         return self._night.stakes.coins(count)
@@ -132,6 +137,7 @@ class Speaker:
         facts = {"cards": self.cards(event.cards)}
         if event.cards:
             facts["rank"] = RANKS.get(event.cards[0].rank, "")
+            facts["ranks"] = several(facts["rank"])
         if not isinstance(event, Cards):
             number = self.number(event.count)
             facts |= {"coins": self.coins(event.count), "number": number, "Number": number.title()}
@@ -140,6 +146,7 @@ class Speaker:
             return [event.seat], facts
         if isinstance(event, Call):
             facts |= {"word": event.word, "suit": SUITS.get(event.word, "").lower()}
+            facts["whom"] = "" if event.whom is None else self.name(event.whom)
             return [] if event.seat is None else [event.seat], facts
         ends = [event.source, event.target]
         if isinstance(event, Cards):

@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from familytable.controller import commands as c
 from familytable.controller.views import ROOM, Phase
 from familytable.controller.watching import Watcher
 from familytable.engine.cards import COVERED, Card, read_cards, shuffled, write_cards
-from familytable.engine.events import Call, Cards
+from familytable.engine.events import Call, Cards, Coins
 from familytable.engine.refusal import Refusal
 from familytable.engine.zones import SeenBy, owner, zone_name
 from familytable.games import GAMES, PRESENTERS
@@ -22,6 +23,7 @@ from familytable.words.speaker import Speaker
 from tests.controller.table import MOVING, Preferences, Table
 from tests.tables import any_move, any_rules, new_night
 from tools.fake_clock import FakeClock
+from tools.moves import presses
 
 MOST_STEPS = 500
 
@@ -101,8 +103,10 @@ def check_words(key, seats, chance, db):
     for _ in range(12):
         night = any_night(key, seats, chance)
         game, presenter = night.game, PRESENTERS[key]
-        for event in any_hand(night, chance).events:
+        for before, event in pairwise([None, *any_hand(night, chance).events]):
             unnamed = isinstance(event, Call) and (event.seat is None or event.why in game.feats)
+            # A payment may be told by its payer's own call.
+            unnamed |= isinstance(event, Coins) and getattr(before, "seat", None) == event.source
             if isinstance(event, Cards) or (unnamed and not presenter.phrase(game, event)):
                 continue
             for you in (None, 0):
@@ -147,7 +151,13 @@ def twin_of(hand, viewers, chance):
 
     def course(each):
         asked = [(seat, each.request_of(seat).kind) for seat in each.asked]
-        return [event for event in each.events if not isinstance(event, Cards)], asked
+        shown = hand.game.visibility.shows
+        told = [
+            e
+            for e in each.events
+            if not isinstance(e, Cards) or e.face_up or (shown(e.target, ()) and not e.face_down)
+        ]
+        return told, asked
 
     hidden, twin = sorted({*hand.deck} - known_to(hand, viewers)), hand
     for _ in range(12 if len(hidden) > 1 else 0):
@@ -209,9 +219,8 @@ def follow(table, hand):
             assert table.send(c.Pay())
             continue
         step = hand.steps[len(live.steps)]
-        for card in step.move.cards if live.request_of(step.seat).pick else ():
-            assert table.send(c.Lift(step.seat, card), step.seat)
-        assert table.send(c.Play(step.seat, step.move), step.seat)
+        for command in presses(live, step.seat, step.move, table.seat(step.seat)):
+            assert table.send(command, step.seat)
     return seen
 
 

@@ -3,6 +3,7 @@
 from . import cards, coins
 from .animals import animals
 from .backs import back
+from .emblems import emblems
 from .icon import icon
 from .lettering import RANKS
 from .palette import INKS
@@ -26,4 +27,5 @@ def pictures() -> dict[str, str]:
     for name in coins.NAMES:
         found[f"coins/{name}.svg"] = coins.coin(name, tails=False)
         found[f"coins/{name}-tails.svg"] = coins.coin(name, tails=True)
+    found |= {f"emblems/{name}.svg": picture for name, picture in emblems().items()}
     return found | {f"animals/{name}.svg": picture for name, picture in animals().items()}

@@ -40,7 +40,8 @@ class Actions:
                 assert state.hand
                 choosing.lift(state, state.hand.request_of(seat), card, up)
             case c.Suggest(seat):
-                state.lifted[seat] = self._suggested(seat).cards
+                assert state.hand
+                choosing.suggest(state, state.hand.request_of(seat), self._suggested(seat))
             case c.LeadSuit(seat, suit):
                 self._lead(seat, suit)
             case c.Claim(seat):
@@ -198,6 +199,7 @@ class Actions:
         state.paused = state.turning_back = state.hinted = False
         state.considered_at = None
         state.lifted.pop(seat, None)
+        state.suggested.pop(seat, None)
         state.show_step()
         if apart:
             state.playback.hurry()

@@ -21,7 +21,8 @@ def answers(
 
     Only the seat itself is `advised`, and only it may learn that it is barred.
     """
-    options, seat = list(prompt.options), request.seat
+    seat = request.seat
+    options = [*prompt.options[:1], *(each for each in prompt.options[1:] if not each.tile)]
     if prompt.barred and (state.barred(seat) or not advised):
         del options[1:]
     elif advised and not request.spends and (advice := state.advice(seat)):
@@ -45,6 +46,15 @@ def _offer(state: TableState, seat: Seat, option: Option, large: bool) -> Offer:
     if option.sure and state.considered_at != state.position:
         return Offer(option.words, c.Consider())
     return Offer(option.sure or option.words, c.Play(seat, option.move), "", option.suit, large)
+
+
+def offer_of(seat: Seat, option: Option) -> Offer:
+    return Offer(option.words, c.Play(seat, option.move), suit=option.suit, seat=option.move.seat)
+
+
+def tiles(request: Request, prompt: Prompt) -> list[Offer]:
+    """Those of a question that is put without the seat's cards."""
+    return [offer_of(request.seat, o) for o in prompt.options if o.tile and not prompt.by_cards]
 
 
 def card_taps(request: Request) -> list[Tap]:

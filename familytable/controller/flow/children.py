@@ -5,12 +5,14 @@ from familytable.controller import words
 from familytable.controller.flow.turn import Turn
 from familytable.controller.pacing.pushing import is_a_win, seat_of
 from familytable.controller.state import TableState
-from familytable.controller.views import Guide, Offer, Phase, Target
+from familytable.controller.views import CURTAIN, Guide, Offer, Phase, Target
 from familytable.engine.events import DECK, Coins
 from familytable.kit import voice
 
 
 def guided(state: TableState, turn: Turn) -> Turn:
+    if called := _whose_turn(state, turn):
+        return turn._replace(guide=called)
     if not state.children or state.by_itself:
         return turn
     if paid := state.playback.to_push:
@@ -30,6 +32,33 @@ def guided(state: TableState, turn: Turn) -> Turn:
     else:
         return turn
     return turn._replace(guide=guide)
+
+
+def _whose_turn(state: TableState, turn: Turn) -> Guide | None:
+    """The voice is heard by the whole room, so what it says never depends on a covered card."""
+    request, look = state.request, state.look
+    if not request or turn.phase not in (Phase.ASKING, Phase.HANDING_OVER, Phase.LOOKING):
+        return None
+    seat, prompt, first = request.seat, state.presenter.prompt(request), turn.offers[0]
+    if not prompt.coaching:
+        return None
+    if look and not (look.seat == seat and prompt.needs_cards):  # It is only a peek.
+        lost = look.seat in state.children and first.command != c.Stir()
+        return Guide(Target(CURTAIN, first.words, first.command), ()) if lost else None
+    called = () if prompt.runs else (seat, voice.YOUR_TURN)
+    if seat not in state.children:
+        return Guide(None, called, unasked=turn.phase != Phase.LOOKING) if called else None
+    if isinstance(first.command, c.Uncover | c.AskToLook | c.Stir) and seat not in state.phones:
+        target = None if first.command == c.Stir() else Target(CURTAIN, first.words, first.command)
+        return Guide(target, (*called, voice.TO_LOOK))
+    if prompt.then and state.lifted.get(seat):
+        return Guide(None, prompt.then)
+    lines = prompt.coaching if look else (*called, *prompt.coaching)
+    if look or seat in state.phones or len(turn.tiles) > 1:
+        return Guide(None, lines)
+    if turn.tiles and not turn.taps:
+        return Guide(Target(DECK, first.words, first.command), lines)
+    return Guide(Target(seat, turn.coming, None), lines)
 
 
 def standing_by(turn: Turn, why: str) -> Turn:

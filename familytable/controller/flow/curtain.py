@@ -2,7 +2,8 @@
 
 from familytable.controller.privacy import Look, hands_given
 from familytable.controller.state import TableState
-from familytable.engine.events import Seat
+from familytable.engine.events import DECK, Cards, Seat
+from familytable.engine.requests import Request
 
 
 def draw_if_due(state: TableState) -> None:
@@ -44,10 +45,21 @@ def after_answer(state: TableState) -> None:
     elif request and state.owed_a_look(look.seat):
         state.playback.hurry()
         look.first = True
-    elif request and request.seat == look.seat and request.amounts and not request.spends:
+    elif request and request.seat == look.seat and _same_turn(state, request):
         state.playback.hurry()
     else:
         finish(state)
+
+
+def _same_turn(state: TableState, request: Request) -> bool:
+    """A price is still to be named, or a card that was drawn is still to be played."""
+    assert state.hand
+    since = state.hand.events[state.hand.steps[-1].start :]
+    drew = any(isinstance(event, Cards) and event.source == DECK for event in since)
+    played = request.first.cards and not state.hand.steps[-1].move.cards
+    return bool(drew and played and not request.open) or bool(
+        request.amounts and not request.spends
+    )
 
 
 def finish(state: TableState) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller import words
-from familytable.controller.flow.answers import amount, answers, card_taps
+from familytable.controller.flow.answers import amount, answers, card_taps, tiles
 from familytable.controller.flow.between_hands import between_hands
 from familytable.controller.flow.children import guided
 from familytable.controller.flow.choosing import choosing
@@ -66,6 +66,8 @@ def _next_turn(state: TableState) -> Turn:
 def _goes_by_itself(state: TableState, request: Request, prompt: Prompt) -> bool:
     if prompt.collects and request.seat in state.children:
         return True
+    if prompt.coaching and request.seat in state.children:
+        return False
     if not (request.plainly_forced and prompt.runs):
         return request.plainly_forced and state.by_itself
     if prompt.objection or (prompt.suits and state.settings.stop_at_leads):
@@ -136,6 +138,7 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     plain = prompt.suits and request.forced and not state.covered(seat)
     coming = prompt.coming if plain else prompt.question or prompt.coming
     turn = Turn(Phase.ASKING, coming, active=seat, amount=amount(state, request, prompt))
+    turn = turn._replace(tiles=tiles(request, prompt))
     if not state.secret or prompt.needs_cards:
         return _in_the_open(state, turn, request, prompt)
     if state.covered(seat) and prompt.suits:

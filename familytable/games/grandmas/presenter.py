@@ -33,6 +33,7 @@ class GrandmasPresenter(Presenter):
     recorded = voice.LINES
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     tapped = frozenset({Why.PUT_IN, Why.TAKE_OUT})
+    for_children = True
     pushed = tapped | {Why.ANTE, Why.POKER_WON, Why.COUNT_MATCH, Why.COLLECT}
     opening_lines = (voice.ANTE,)
     _round = Ask.PUTS_IN

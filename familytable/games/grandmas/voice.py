@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from familytable.engine.cards import RANKS, Card
 from familytable.games.grandmas.rules import Ask, Why
 from familytable.kit.poker import Kind, judge, several
+from familytable.kit.voice import A_PAIR
 
 # A number is joined on to each of these.
 CALLS: dict[tuple[str, int], str] = {
@@ -30,7 +31,6 @@ _KINDS = {
     Kind.FIVE: "Five of a kind!",
 }
 _HIGH = {rank: f"{name} is the high card." for rank, name in RANKS.items() if rank >= 7}
-_PAIRS = {rank: f"A pair of {several(name)}!" for rank, name in RANKS.items()}
 _SETS = {rank: f"Those are {several(name)}" for rank, name in RANKS.items()}
 _OTHERS = {rank: f"and {several(name)}." for rank, name in RANKS.items()}
 
@@ -51,7 +51,7 @@ def poker_hand(cards: Sequence[Card]) -> list[str]:
         case Kind.HIGH_CARD:
             return [_HIGH[ranks[0]]]
         case Kind.PAIR:
-            return [_PAIRS[ranks[0]]]
+            return [A_PAIR[ranks[0]]]
         case Kind.TWO_PAIR | Kind.FULL_HOUSE:
             return [_KINDS[kind], _SETS[ranks[0]], _OTHERS[ranks[3]]]
         case Kind.THREE | Kind.FOUR | Kind.FIVE:
@@ -64,7 +64,7 @@ LINES = [
     TO_GO_ON,
     *(
         line
-        for lines in (CALLS, _KINDS, _HIGH, _PAIRS, _SETS, _OTHERS, TO_BEGIN)
+        for lines in (CALLS, _KINDS, _HIGH, _SETS, _OTHERS, TO_BEGIN)
         for line in lines.values()
     ),
 ]

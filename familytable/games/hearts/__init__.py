@@ -7,6 +7,7 @@ INFO = GameInfo(
     blurb="Duck the hearts, and beware the Queen.",
     seats=range(3, 6),
     cards="9H AH QS",
+    minutes=45,
     for_points=True,
     alone="steady",
     one_laptop="Four at Hearts pass one laptop 55 times a hand. Phones or computer players help.",

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from familytable.engine.game import HouseRule
 from familytable.engine.table import Rules
 from familytable.games.tripoley.board import FAMILY, Board, Way
+from familytable.kit.betting import LIMIT
 
 _RULES = {
     "ante": HouseRule("Coins in each tray", {ante: str(ante) for ante in range(1, 6)}),
@@ -34,7 +35,7 @@ _COUSINS = {
         "The poker",
         {"showdown": "Everyone shows", "betting": "With betting", "leftovers": "With cards left"},
     ),
-    "limit": HouseRule("Most that a bet can add", {n: str(n) for n in (1, 2, 5, 10)}, default=5),
+    "limit": LIMIT,
     "opener": HouseRule(
         "Who starts the runs",
         {

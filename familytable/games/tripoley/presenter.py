@@ -24,9 +24,10 @@ from familytable.games.tripoley.play import (
     known_buried,
     still_to_win,
 )
-from familytable.games.tripoley.poker_round import CALL, FOLD, poker_of
+from familytable.games.tripoley.poker_round import poker_of
 from familytable.games.tripoley.rules_page import page
 from familytable.games.tripoley.showdown import Showdown, five, showdown
+from familytable.kit import betting
 from familytable.kit.presenter import (
     Amount,
     Center,
@@ -109,7 +110,7 @@ class TripoleyPresenter(Presenter):
             Why.GIVEN_UP,
             Why.UNSOLD,
             Why.SHOWS,
-            *words.SAID_AT_POKER,
+            *betting.SAID,
         ):
             self.paid.clear()
         super().hear(event)
@@ -126,7 +127,7 @@ class TripoleyPresenter(Presenter):
                 self._held_up = tuple(dict.fromkeys(self._held_up + event.cards))
             case Call(why=Why.SHOWS, seat=int(seat)):
                 self._fives[seat], self._held_up = event.cards, ()
-            case Call(seat=int(seat)) if event.why in words.SAID_AT_POKER:
+            case Call(seat=int(seat)) if event.why in betting.SAID:
                 self._betting[seat], self._held_up = event, ()
             case Call(why=Why.FIVES_BACK):
                 self._fives = {}
@@ -147,12 +148,12 @@ class TripoleyPresenter(Presenter):
         if request.word == HAGGLING:
             return self._haggling(request)
         ask, seat = Ask(request.kind), request.seat
-        owed = max((said.count for said in self._betting.values()), default=0) - request.paid
-        prompt = Prompt(
-            self._coming(request, owed),
-            [_option(move, owed) for move in request.moves],
-            tip=words.tip(ask, self._board, self.rules),
-        )
+        tip = words.tip(ask, self._board, self.rules)
+        if ask == Ask.BET:
+            order = (self.deal.dealer, *self.deal.seats[:-1])
+            prompt = betting.prompt(self.speaker, request, words.BETTING, order)
+            return prompt._replace(first_look=True, tip=tip)
+        prompt = Prompt(self._coming(request), [_option(move) for move in request.moves], tip=tip)
         # Whoever has bid has shown that they may.
         if self.rules["extra"] == "no-pay-card" and ask in words.BARRED and not self.status(seat):
             prompt = prompt._replace(barred=words.BARRED[ask])
@@ -176,10 +177,6 @@ class TripoleyPresenter(Presenter):
                     question=self.speaker.say(words.IS_IT_ENOUGH, seat),
                     objection=Objection(seat, more, "sale", "haggle", words.AGREED_TO_HAGGLE),
                 )
-            case Ask.BET:
-                order = (self.deal.dealer, *self.deal.seats[:-1])
-                amount = Amount(*(words.RAISING if owed else words.BETTING), order)
-                return prompt._replace(first_look=True, amount=amount, runs=True, wait=1.2)
             case Ask.SHOW:
                 return prompt._replace(runs=True, wait=1.2)
             case Ask.GO_ON:  # Time to read every hand, and why the best is the best.
@@ -207,7 +204,7 @@ class TripoleyPresenter(Presenter):
         coming = self.speaker.say(words.HAGGLING[ask], seat, coins=self.speaker.coins(price))
         return Prompt(coming, options, amount, first_look=True, runs=True, tip=tip)
 
-    def _coming(self, request: Request, owed: int) -> str:
+    def _coming(self, request: Request) -> str:
         ask, word = Ask(request.kind), request.word
         if ask == Ask.GO_ON:
             poker = self._showdown()
@@ -218,12 +215,8 @@ class TripoleyPresenter(Presenter):
         phrase = words.COMING[ask]
         if ask == Ask.LEAD and word not in words.EITHER:
             phrase = words.LEAD_ANOTHER if word else words.LEAD_ANY
-        elif CALL in request.moves:
-            phrase = words.TO_CALL if request.amounts else words.FOLD_OR_CALL
-        elif ask == Ask.BET and not request.amounts:
-            phrase = words.CAN_ONLY_CHECK
-        suit, coins = SUITS.get(word, "").lower(), self.speaker.coins(owed)
-        return self.speaker.say(phrase, request.seat, color=word, suit=suit, coins=coins)
+        suit = SUITS.get(word, "").lower()
+        return self.speaker.say(phrase, request.seat, color=word, suit=suit)
 
     def _showdown(self) -> Showdown | None:
         return showdown(self._fives, self.speaker, self._poker_won) if self._fives else None
@@ -238,14 +231,13 @@ class TripoleyPresenter(Presenter):
 
     def center(self) -> Run:
         buried = tuple(known_buried(self.events))
-        poker, betting = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
-        shown = (self._held_up, self._revealed, poker, betting)
+        poker, bets = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
+        shown = (self._held_up, self._revealed, poker, bets)
         return Run(self._run, self._stop, buried, *shown, self._gone)
 
     def status(self, seat: Seat) -> Tag | None:
         if last := self._betting.get(seat):
-            tone = {Why.FOLD: Tone.DONE, Why.CHECK: Tone.PLAIN}.get(Why(last.why), Tone.URGENT)
-            return Tag(words.SAID_AT_POKER[Why(last.why)].format(count=last.count), tone)
+            return betting.tag(last)
         if not self.table.cards[EXTRA]:
             return None
         said = [e for e in self.events if isinstance(e, Call) and e.seat == seat]
@@ -299,10 +291,9 @@ class TripoleyPresenter(Presenter):
         return None
 
 
-def _option(move: Move, coins: int) -> Option:
+def _option(move: Move, coins: int = 0) -> Option:
     if not move.card:
-        sure = words.SURE_TO_FOLD if move == FOLD else ""
-        return Option(words.BUTTONS[move.verb].format(count=coins), move, sure=sure)
+        return Option(words.BUTTONS[move.verb].format(count=coins), move)
     if move.verb == Ask.LEAD:
         return Option(words.LEAD[move.card.suit], move, move.card.suit)
     return Option(words.BUTTONS[move.verb].format(rank=RANKS[move.card.rank]), move, move.card.suit)

@@ -5,6 +5,7 @@ from familytable.engine.table import Rules
 from familytable.games.tripoley.board import FAMILY, Board
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.tray_words import called
+from familytable.kit import betting
 from familytable.kit.presenter import Phrase
 
 PHRASES: dict[str, Phrase] = {
@@ -39,17 +40,9 @@ PHRASES: dict[str, Phrase] = {
         you="You pay {whom} {coins} for the extra hand.",
     ),
     Why.DEAD: Phrase("The extra hand is buried."),
-    Why.CHECK: Phrase("{who} checks.", "{who} check.", "You check."),
-    Why.FIRST_BET: Phrase("{who} bets {coins}.", "{who} each bet {coins}.", "You bet {coins}."),
-    Why.RAISE: Phrase("{who} raises the bet to {coins}.", you="You raise the bet to {coins}."),
-    Why.CALL: Phrase("{who} calls.", you="You call."),
+    **betting.PHRASES,
     Why.PUT_UP: Phrase(
         "{who} puts up {coins}.", "{who} each put up {coins}.", "You put up {coins}."
-    ),
-    Why.FOLD: Phrase("{who} folds.", "{who} fold.", "You fold."),
-    Why.LAST_IN: Phrase(
-        "Only {who} is still in, and need not show.",
-        you="Only you are still in, and need not show.",
     ),
     Why.SHOWS: Phrase("{who} shows {word}.", "{who} each show {word}.", "You show {word}."),
     Why.POKER: Phrase(
@@ -121,7 +114,6 @@ COMING = {
     ),
     Ask.ASK: Phrase("{who} names a price, or does not sell.", you="Name a price, or do not sell."),
     Ask.BID: Phrase("{who}: bid or pass?", you="Bid for the extra hand, or pass?"),
-    Ask.BET: Phrase("{who}: check or bet?", you="Check, or bet on your poker hand?"),
     Ask.SHOW: Phrase("The betting is over."),
     Ask.PLAY: Phrase(""),
     Ask.LEAD: Phrase("{who} leads a {color} suit.", you="Lead a {color} suit."),
@@ -139,23 +131,15 @@ WANTS_MORE, IS_IT_ENOUGH = (
 )
 AGREED_TO_HAGGLE = "The table agrees to haggle, from this hand on."
 SOLD = "Sold!"
-MEET, ASK_LEAST, SURE_TO_FOLD = "Pay {count:,}", "Ask {count:,}", "Yes, fold"
+MEET, ASK_LEAST = "Pay {count:,}", "Ask {count:,}"
 LEAD_ANOTHER = Phrase("{who} leads any suit but {suit}.", you="Lead any suit but {suit}.")
 LEAD_ANY = Phrase("{who} leads any suit.", you="Lead any suit.")
-TO_CALL = Phrase(
-    "{who}: fold, call for {coins}, or raise?", you="Fold, call for {coins}, or raise?"
-)
-FOLD_OR_CALL = Phrase("{who}: fold, or call for {coins}?", you="Fold, or call for {coins}?")
-CAN_ONLY_CHECK = Phrase("{who} has nothing to bet.", you="You have nothing to bet.")
 POKER_NEXT = "The poker is next."
 BARRED = {
     Ask.KEEP: "You hold a pay card, so you cannot swap.",
     Ask.BID: "You hold a pay card, so you cannot bid.",
 }
 BUTTONS = {
-    "check": "Check",
-    "fold": "Fold",
-    "call": "Call {count:,}",
     "show": "Finish the poker",
     "continue": "Go on",
     "keep": "Keep my hand",
@@ -175,15 +159,7 @@ LEAD = {
 ASKING = ("A price for the extra hand?", "Name the lowest bid", "Ask {count:,}")
 ASKING_MORE = ("More for the extra hand?", "Deciding", "Ask {count:,}")
 BIDDING = ("The extra hand is for sale", "Bid or pass?", "Bid {count:,}")
-BETTING = ("The poker", "Deciding", "Bet {count:,}")
-RAISING = ("The poker", "Deciding", "Raise to {count:,}")
-SAID_AT_POKER = {
-    Why.CHECK: "Checked",
-    Why.FIRST_BET: "Bets {count:,}",
-    Why.RAISE: "Raises to {count:,}",
-    Why.CALL: "Calls {count:,}",
-    Why.FOLD: "Folded",
-}
+BETTING = "The poker"
 WINS_THE_POKER = Phrase(
     "{who} wins the poker with {hand}.",
     "{who} share the poker, each with {hand}.",

@@ -50,7 +50,7 @@ class MoreDialog(Dialog):
             things = [thing for thing in things if thing[0] != "A ruling"]
         if night.points:
             things.insert(1, ("Give up", opens(GiveUpDialog), "End this game unwon.", between))
-        if PRESENTERS[night.game.key].pushed:
+        if PRESENTERS[night.game.key].for_children:
             names = [night.names[seat] for seat in night.seated if seat not in night.computers]
             children = opens(lambda _: ChildrenDialog(shell, names))
             things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))

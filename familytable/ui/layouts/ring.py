@@ -1,26 +1,29 @@
 """Hands that are held: the players in a ring, one of them at the foot, and the play between."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
+from familytable.controller import words
 from familytable.controller.views import TableView
-from familytable.engine.cards import COVERED, Card
+from familytable.engine.cards import COVERED, SUITS, Card
 from familytable.engine.events import Place, Seat
 from familytable.engine.zones import Shape
 from familytable.kit.presenter import ZoneView
-from familytable.ui.drawing import paint, sprites, theme
+from familytable.ui.drawing import sprites, theme
 from familytable.ui.drawing.sprites import TALL, Spot
+from familytable.ui.layouts import look
+from familytable.ui.layouts.stage import COUNT, Needs, stage
 from familytable.ui.layouts.zones import ZoneLayout, stack
 from familytable.ui.scene import geometry
-from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_line, in_row, spread
-from familytable.ui.scene.pieces import Area, Caption, Piece
-from familytable.ui.scene.scores import Player
+from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row, spread
+from familytable.ui.scene.pieces import Area, Caption, Piece, Slot
+from familytable.ui.scene.signs import Emblem, Face, Seal
 from familytable.words.aloud import sentences
 from familytable.words.bidi import isolate, joined
 
 _LIFT, _MARKS = 18, 27  # Over and under the hand at the foot.
+_FROM = 32  # Over cards that are held out, for the name of whoever holds them.
 _UPRIGHT = 680  # The height of a felt in large print.
 
 
@@ -31,10 +34,8 @@ def _faces_up(view: TableView) -> tuple[bool, bool]:
 
 
 class RingLayout(ZoneLayout):
-    facts_share = 0.36, 210
-
     def arrangement(self, view: TableView) -> object:
-        return super().arrangement(view), view.you, _faces_up(view)
+        return super().arrangement(view), view.you, _faces_up(view), view.from_afar, Needs.of(view)
 
     @property
     def play(self) -> Area:
@@ -57,15 +58,21 @@ class RingLayout(ZoneLayout):
         upright, (reading, self._all_open) = geometry.is_upright(felt), _faces_up(self.view)
         yours = reading and not self._all_open  # Then it has the most room.
         foot = min(222, felt.height * 0.35) if yours else min(160, felt.height * 0.27)
-        upper, south = felt.stack(felt.height - foot - 64 * upright - 4, 4)
-        self._seat_foot(south, upright)
+        afar = self.view.from_afar and not (upright or reading)  # No hand needs any room.
+        upper, south = felt.stack(felt.height - (58 if afar else foot + 64 * upright) - 4, 4)
+        if afar and self._foot is not None:
+            self.middle = south
+            self._seat_head(self._foot, south.fitted(620, 58))
+        else:
+            self._seat_foot(south, upright)
         head = min(104, upper.height * 0.26) if self._all_open else min(90, upper.height * 0.22)
-        head = head if north or sides != 1 or upright else 0
+        head = (58 if afar else head) if north or sides != 1 or upright else 0
         if upright:  # The corners and those at the head have lines of their own.
             corners, upper = upper.stack(84, 2)
             top, upper = upper.stack(head if north else 0, 4)
         crowded = self._all_open and sides > 1
-        left, rest = upper.split(min(380, upper.width * (0.3 if upright or crowded else 0.24)), 6)
+        share = 0.3 if upright or crowded else 0.2 if afar else 0.24
+        left, rest = upper.split(min(380, upper.width * share), 6)
         center, right = rest.split(rest.width - left.width - 6, 6)
         if not upright:
             top, center = center.stack(head, 6)
@@ -85,8 +92,9 @@ class RingLayout(ZoneLayout):
         for column, sitters in ((left, west), (right, east)):
             for seat, cell in zip(sitters, cells(column, sides, across=False)[::-1], strict=True):
                 self._seat_side(seat, cell.inset(4, 2))
-        self._lay_out_corner(corner)
+        self._widest = 190 if afar else 124
         self._lay_out_center(center, west, north, east)
+        self._lay_out_corner(corner)
 
     def _seat_foot(self, south: Area, upright: bool) -> None:
         if upright:
@@ -126,20 +134,23 @@ class RingLayout(ZoneLayout):
     def _lay_out_corner(self, corner: Area) -> None:
         self.dishes = {}
         for tray in self.view.trays:
-            size = min(corner.height - 2, 104)
-            corner, saucer = corner.split(corner.width - size - 6, 4)
-            self.dishes[tray.key] = saucer.fitted(size, size)
+            size = min(corner.height - 2, self._widest * 0.84)
+            if not (dish := self._stage.dish):
+                corner, saucer = corner.split(corner.width - size - 6, 4)
+                dish = saucer.fitted(size, size)
+            self.dishes[tray.key] = dish
         self._recalled = corner.inset(4, 1)
 
     def _lay_out_center(
         self, center: Area, west: Sequence[Seat], north: Sequence[Seat], east: Sequence[Seat]
     ) -> None:
         """Each seat's card lies toward it: in a line above, a line below, or at the sides."""
-        self._sheet = self._banner = self._center = center
-        self.dialog = center.fitted(520, 140)
-        across = 5 if len(west) > 2 else 3
-        width = min(124, (center.height - 22) / 2 / TALL, center.width / across / 1.2)
-        self.deck = center.fitted(width, width * TALL)
+        self._center = center
+        self._stage = stage(center, Needs.of(self.view), self._widest, 5 if len(west) > 2 else 3)
+        self._sheet = self._banner = self._stage.whole
+        self.dialog, self.deck = self._stage.whole.fitted(520, 140), self._stage.deck
+        trick = self._stage.trick
+        width = trick.width
         step, rise = width * 1.2, (width * TALL + 14) / 2
         at_a_side = {1: [(1, 0)], 2: [(1, 1), (1, -1)]}.get(len(west), [(1, 1), (2, 0), (1, -1)])
         offsets = {self._foot: (0.0, rise)} | dict.fromkeys(north, (0.0, -rise))
@@ -147,29 +158,56 @@ class RingLayout(ZoneLayout):
             for seat, (steps, rises) in zip(sitters, at_a_side, strict=False):
                 offsets[seat] = side * steps * step, rises * rise
         self._toward = {
-            seat: self.deck._replace(x=self.deck.x + x, y=self.deck.y + y)
-            for seat, (x, y) in offsets.items()
+            seat: trick._replace(x=trick.x + x, y=trick.y + y) for seat, (x, y) in offsets.items()
         }
+
+    def _zones(self) -> list[ZoneView]:
+        """A pile makes way for cards that are held up, and the deck stays for a child to deal."""
+        zones, needs = super()._zones(), Needs.of(self.view)
+        if needs.to_deal or (self._middle.held_up and (needs.pile or needs.rows)):
+            return [zone for zone in zones if zone.seat is not None]
+        return zones
 
     def room_of(self, zone: ZoneView) -> tuple[Area, float]:
         width = self.deck.width
+        if zone.seat is None and zone.shape in (Shape.STACK, Shape.PILE):
+            return self.deck.inset(-3, -4) if zone.shape == Shape.STACK else self._stage.pile, width
         if zone.seat is None:
-            shared = [each for each in self._zones() if each.seat is None]
+            shared = [each for each in self._zones() if each.shape == zone.shape]
+            shared = [each for each in shared if each.seat is None]
+            if zone.shape == Shape.RUN:
+                rows = cells(self._center, len(shared), across=False)
+                return rows[shared.index(zone)].inset(2, 2), self._widest
             line = self._center.fitted(self._center.width, width * TALL + 8)
             return cells(line, len(shared), across=True)[shared.index(zone)], width
         if zone.shape == Shape.TRICK:
-            return self._toward[zone.seat], width
-        if zone.shape == Shape.FAN:
-            return self.rooms[zone.seat].cards, width
+            return self._toward[zone.seat], self._stage.trick.width
+        if zone.shape in (Shape.FAN, Shape.SETS):
+            hand, sets = self._hand_and_sets(zone.seat)
+            return (hand, width) if zone.shape == Shape.FAN else (sets, 48)
         return self._asides[zone.seat], 48
+
+    def _hand_and_sets(self, seat: Seat) -> tuple[Area, Area]:
+        """Pairs and books lie beside a hand, and spread out when it is gone."""
+        room = self.rooms[seat].cards
+        if self.view.poker and seat == self._foot:
+            return (room.split(room.width * 0.78)[0],) * 2
+        if not any(zone.shape == Shape.SETS for zone in self.view.zones):
+            return room, room
+        reading = _faces_up(self.view)[seat != self._foot]
+        if not self.seat(seat).cards:
+            return room, room
+        if room.width < (600 if reading else 170):
+            return room, self._asides[seat]
+        return room.split(room.width * (0.8 if reading else 0.48), 4)
 
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
         if not isinstance(place, int):
             return super().spots(place, cards)
-        room, choice = self.rooms[place].cards, self.view.choice
+        (room, _), choice = self._hand_and_sets(place), self.view.choice
         if COVERED in cards:
             return fan(room.inset(4, 2), [COVERED] * len(cards), 88)
-        if place == self._foot:
+        if place == self._foot and room.height > 100:
             lift, row = float(_LIFT), room.stack(_LIFT)[1]
             under = 6 if self.view.you is None else _MARKS
             spots = by_suits(row.stack(row.height - under)[0], cards, 150)
@@ -180,84 +218,123 @@ class RingLayout(ZoneLayout):
         mine = choice if choice and choice.seat == place and not self.view.hand else None
         return geometry.as_chosen(spots, mine, lift)
 
-    def flourish(self) -> list[Spot]:
-        if not self.view.dealt:
-            return stack(self.deck.inset(-3, -4), 20, self.deck.width)
-        if self._scored:
-            return []
-        cards = self._center.stack(self._words_height, 4)[1].inset(12, 8)
-        return [spot._replace(lit=True) for spot in in_row(cards, self._middle.held_up, 150, z=60)]
+    def room_for_tiles(self, band: Area | None = None) -> Area:
+        if band:
+            return look.room_for_tiles(band)
+        if len(self.view.tiles) == 1 and Needs.of(self.view).stock:
+            return self.deck.inset(-7, -7)
+        return self._stage.tiles.stack(_FROM)[1] if self._from is not None else self._stage.tiles
 
     @property
-    def _words_height(self) -> float:
-        return min(92, self._center.height * 0.33)
+    def _from(self) -> Seat | None:
+        """Whose cards are held out to be taken."""
+        pointed = self.view.pointed
+        return pointed if self.view.tiles and isinstance(pointed, int) else None
+
+    def flourish(self) -> list[Spot]:
+        needs = Needs.of(self.view)
+        undealt = not (self.view.dealt or needs.stock or needs.rows)
+        deck = (
+            stack(self.deck.inset(-3, -4), 20, self.deck.width) if undealt or needs.to_deal else []
+        )
+        if self._scored:
+            return deck
+        held_up = in_row(self._on_show()[0], self._middle.held_up, self._widest * 1.2, z=60)
+        return [*deck, *(spot._replace(lit=True) for spot in held_up)]
+
+    def _on_show(self) -> tuple[Area, Area]:
+        """For the cards that are held up, and for an emblem beside them."""
+        show, middle = self._stage.show, self._middle
+        if middle.held_up and middle.emblem:
+            return show.fitted(show.height * 2, show.height).split(min(show.height, show.width / 2))
+        return show, show
 
     def pieces(self) -> Iterator[Piece]:
         yield from super().pieces()
-        view, middle = self.view, self._middle
-        if middle.banner[0] and not self._scored:
-            yield from self._the_banner(self._center.stack(self._words_height)[0], middle.banner[1])
-        yield from self._the_facts(self._facts.inset(6, 2))
+        view, middle, facts = self.view, self._middle, self._facts.inset(6, 2)
+        seal = None if self._scored or middle.held_up else self._stage.seal
+        if seal and middle.banner[0] and seal.y < self._stage.words.bottom:
+            seal = seal.stack(self._stage.words.height + 4)[1]
+        if middle.suit and not (seal or self._scored):
+            seal, facts = (
+                facts.stack(min(64, facts.height / 2), 2)
+                if facts.height > 80
+                else facts.split(facts.width * 0.5, 4)
+            )
+        if middle.suit and seal:
+            yield Seal(seal, middle.suit, middle.suit_as, self.faces)
+        yield from self._the_facts(facts)
+        if not self._scored:
+            yield from self._in_the_middle()
         if middle.recalled and not view.ending:
-            yield _Recalled(self._recalled, middle.recalled_as, middle.recalled, self.faces)
+            yield look.Recalled(self._recalled, middle.recalled_as, middle.recalled, self.faces)
+        if view.poker and view.you is not None and view.you == self._foot:
+            room = self.rooms[view.you].cards
+            yield Caption(
+                room.split(room.width * 0.78, 4)[1], view.poker.name, 22, theme.GOLD, serif=True
+            )
         if view.you is not None and view.you == self._foot and view.marks:
             spots = self.spots(view.you, self.seat(view.you).cards)
             yield from geometry.marks_under(spots, dict(view.marks))
 
+    def _in_the_middle(self) -> Iterator[Piece]:
+        middle, on = self._middle, self._stage
+        for zone in self._zones():
+            if zone.seat is None and zone.shape == Shape.STACK:
+                under = self.deck._replace(y=self.deck.bottom + 5, height=COUNT - 2)
+                yield Caption(under, f"{len(self.held(zone))} left", 18)
+                yield from () if self.held(zone) else [Slot(self.deck)]
+        if (giver := self._from) is not None:
+            whose = words.CARDS_OF.format(name=isolate(self.seat(giver).name))
+            yield Caption(on.tiles.stack(_FROM)[0], whose, 26, theme.CREAM, serif=True)
+        if self.view.tiles and not (len(self.view.tiles) == 1 and Needs.of(self.view).stock):
+            return
+        words_room, emblem = on.words, self._on_show()[1]
+        if middle.emblem and Needs.of(self.view).pile:
+            emblem, words_room = on.words.fitted(430, 120).split(min(120, on.words.height), 4)
+        if middle.banner[0]:
+            yield from self._the_banner(words_room, middle.banner[1])
+        if middle.emblem:
+            yield Emblem(emblem, middle.emblem)
+        row = on.show.fitted(min(on.show.height, 150) * 1.4 * len(middle.faces), 150)
+        for seat, cell in zip(middle.faces, cells(row, len(middle.faces), True), strict=True):
+            yield Face(cell, self.seat(seat).picture, self.seat(seat).color)
+
     def _the_facts(self, room: Area) -> Iterator[Piece]:
-        if self.view.advice and not self.view.hand:
-            yield Caption(room, self.view.advice, 18, theme.GOLD)
+        view = self.view
+        if view.advice and not view.hand:
+            yield Caption(room, view.advice, 18, theme.GOLD)
             return
         facts = self._middle.facts
-        lines = cells(room.fitted(room.width, 32 * len(facts)), len(facts), across=False)
+        tall = 46 if view.from_afar or len(facts) == 1 else 32
+        lines = cells(room.fitted(room.width, tall * len(facts)), len(facts), across=False)
         for number, (fact, line) in enumerate(zip(facts, lines, strict=True)):
-            yield Caption(line, fact, 21, theme.CREAM, True) if number else Caption(line, fact, 18)
+            size = (21 if number else 18) + 5 * view.from_afar
+            yield Caption(line, fact, size, theme.CREAM if number else theme.MUTED, number > 0)
+
+    def facts_height(self, look: float) -> float:
+        needs = Needs.of(self.view)
+        return (
+            min(210, look * 0.36) if needs.stock or needs.pile or needs.rows or needs.tricks else 40
+        )
 
     def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
-        """The play so far, in its order, between the facts and the last trick."""
-        facts, rest = room.split(room.width * 0.24, 6)
-        play, recalled = rest.split(rest.width - facts.width - 6, 6)
-        facts, standing = facts.stack(facts.height * 0.5)
-        said = [
-            f"{isolate(seat.name)}: {seat.status.words}" for seat in self.view.seats if seat.status
-        ]
-        pieces = [*self._the_facts(facts), Caption(standing, "\n".join(said), 17, theme.ROSE)]
-        middle = self._middle
-        if middle.recalled:
-            area = recalled.fitted(recalled.width, 110)
-            pieces.append(_Recalled(area, middle.recalled_as, middle.recalled, self.faces))
-        assert self.view.hand
-        seats = [seat.seat for seat in self.view.seats]
-        after = seats.index(self.view.hand.seat)
-        turns = {seat: turn for turn, seat in enumerate(seats[after:] + seats[:after])}
-        zones = [zone for zone in self._zones() if zone.shape == Shape.TRICK or zone.seat is None]
-        zones.sort(key=lambda zone: -1 if zone.seat is None else turns[zone.seat])
-        played = [(z.seat, cards[-1]) for z in zones if (cards := self._held(z))]
-        played = [(seat, card) for seat, card in played if card != COVERED]
-        line, names = play.inset(0, 2).stack(play.height - 32, 3)
-        for (seat, _), spot in zip(played, in_row(line, [c for _, c in played], 124), strict=True):
-            sprites.draw_card(painter, spot, self.faces, ratio)
-            if seat is not None:
-                who, chip = self.seat(seat), names._replace(x=spot.rect.x(), width=spot.width)
-                pieces.append(Player(chip, who.name, self.mark(seat), who.color))
-        for piece in pieces:
-            piece.draw(painter, ratio)
+        for each in look.in_the_band(self, room):
+            if isinstance(each, Spot):
+                sprites.draw_card(painter, each, self.faces, ratio)
+            else:
+                each.draw(painter, ratio)
 
     def notes(self) -> list[tuple[Area, str]]:
         middle = self._middle
         recalled = f"{middle.recalled_as}: {joined(card.name for card in middle.recalled)}."
-        notes = [(self._facts, sentences(middle.facts)), *super().notes()]
+        notes = [
+            (
+                self._facts,
+                sentences(
+                    [middle.suit and f"{SUITS[middle.suit]}: {middle.suit_as}", *middle.facts]
+                ),
+            ),
+            *super().notes(),
+        ]
         return [*notes, (self._recalled, recalled)] if middle.recalled else notes
-
-
-@dataclass(frozen=True)
-class _Recalled(Piece):
-    title: str
-    cards: tuple[Card, ...]
-    faces: sprites.Faces
-
-    def draw(self, painter: QPainter, ratio: float) -> None:
-        title, cards = self.area.fitted(self.area.width, 104).stack(20, 1)
-        paint.text(painter, title.rect, self.title, 16, theme.MUTED)
-        for spot in in_line(cards.inset(2, 2), self.cards, 54):
-            sprites.draw_card(painter, spot._replace(dim=True), self.faces, ratio)

@@ -2,25 +2,29 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
 from familytable.controller import words
 from familytable.controller.views import Beat, TableView
-from familytable.engine.cards import COVERED, Card
+from familytable.engine.cards import ACE, COVERED, RANKS, Card
 from familytable.engine.events import Call, Place
 from familytable.engine.zones import Shape
+from familytable.kit.poker import several
 from familytable.kit.presenter import Ending, Middle, ZoneView
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
-from familytable.ui.drawing.sprites import TALL, Spot
-from familytable.ui.scene.geometry import in_line, in_row
+from familytable.ui.drawing.sprites import TALL, Faces, Spot
+from familytable.ui.scene.geometry import in_line, in_row, spread
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Slot
 from familytable.ui.scene.scores import SHEET_LINE, Badge, Ribbon, ScoreSheet, Wager
+from familytable.ui.scene.signs import Gap
 from familytable.words.aloud import sentences
 from familytable.words.bidi import isolate, joined
+from familytable.words.formats import counted
 
 
 def middle_of(view: TableView) -> Middle:
@@ -53,7 +57,7 @@ class ZoneLayout(Layout):
         zones = (zone for zone in self.view.zones if zone.seat is None or zone.seat in self.rooms)
         return [zone for zone in zones if zone.seat is not None or not self._scored]
 
-    def _held(self, zone: ZoneView) -> Sequence[Card]:
+    def held(self, zone: ZoneView) -> Sequence[Card]:
         return self.cards().get(zone.place, ())
 
     def spots(self, place: Place, cards: Sequence[Card]) -> list[Spot]:
@@ -66,6 +70,12 @@ class ZoneLayout(Layout):
                 return stack(room, len(cards), width)
             case Shape.TRICK:
                 return _tossed(room, cards, zone.lit)
+            case Shape.PILE:
+                return _piled(room, cards, width)
+            case Shape.SETS:
+                return _in_sets(room, cards, width)
+            case Shape.RUN:
+                return in_a_run(room, cards, zone, width)
             case Shape.SLOTS:
                 spots = in_row(room, cards, width, len(zone.slots))
                 return [s._replace(lit=s is spots[-1], dim=s is not spots[-1]) for s in spots]
@@ -101,11 +111,14 @@ class ZoneLayout(Layout):
                 yield from self._numbered(zone)
             elif zone.shape == Shape.ROW:
                 yield from self._round_a_row(zone)
+            elif zone.shape == Shape.RUN:
+                room, width = self.room_of(zone)
+                yield from gaps_of(room, zone, width, self.faces)
         if ending := self._scored:
             yield from self._the_score(ending)
 
     def _numbered(self, zone: ZoneView) -> Iterator[Piece]:
-        (room, width), turned = self.room_of(zone), len(self._held(zone))
+        (room, width), turned = self.room_of(zone), len(self.held(zone))
         slots = in_row(room, [COVERED] * len(zone.slots), width)
         step = slots[1].x - slots[0].x if slots[1:] else width
         for place, (number, slot) in enumerate(zip(zone.slots, slots, strict=True), start=1):
@@ -117,10 +130,10 @@ class ZoneLayout(Layout):
             yield Caption(under, number, size, theme.GOLD if now else theme.MUTED, serif=now)
 
     def _round_a_row(self, zone: ZoneView) -> Iterator[Piece]:
-        if not (cards := self._held(zone) or [COVERED] * len(zone.slots)):
+        if not (cards := self.held(zone) or [COVERED] * len(zone.slots)):
             return
         spots = self._row(zone, cards)
-        if not self._held(zone):
+        if not self.held(zone):
             yield from (Slot(Area.of(spot.rect)) for spot in spots)
         room, margin = self.room_of(zone)[0].inset(0, 1), self._margin(zone)
         gap = margin * 0.1
@@ -171,8 +184,17 @@ class ZoneLayout(Layout):
 
     def _told(self, zone: ZoneView) -> str:
         """A hand's own cards are read with its seat, and those of a stack are never shown."""
-        cards = () if isinstance(zone.place, int) or zone.shape == Shape.STACK else self._held(zone)
-        facts = [card.name for card in cards if card != COVERED]
+        cards = [] if isinstance(zone.place, int) else self.held(zone)
+        match zone.shape:
+            case Shape.STACK:
+                facts = [counted(len(cards), "card")] * (zone.seat is None)
+            case Shape.SETS:
+                facts = list(dict.fromkeys(several(RANKS[card.rank]) for card in cards))
+            case Shape.RUN:
+                facts = []
+            case _:
+                shown = cards[-1:] if zone.shape == Shape.PILE else cards
+                facts = [card.name for card in shown if card != COVERED]
         facts += [zone.note.words] if zone.note else []
         if zone.wager:
             facts.append(words.WAGER_TOLD.format(coins=self.view.stakes.coins(zone.wager)))
@@ -204,6 +226,58 @@ def _tossed(room: Area, cards: Sequence[Card], lit: Sequence[Card]) -> list[Spot
         for number, card in enumerate(cards)
         for turn in [turns[number % len(turns)]]
     ]
+
+
+def _piled(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """Each stays as it fell, and the deepest are squared up out of sight."""
+    center, width = room.center, min(widest, room.height / TALL, room.width)
+    turns = (0, -4, 3, -2, 5, -3, 2)
+    return [
+        Spot(card, center.x(), center.y(), width, turns[number % len(turns)], number)
+        for number, card in [*enumerate(cards)][-3:]
+    ]
+
+
+def _in_sets(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+    """The top two cards of each, or only of the last where the room is too small to read them."""
+    tops = [
+        card
+        for card, after in zip_longest(cards, cards[1:])
+        if not after or after.rank != card.rank
+    ]
+    room = room.inset(2, 2).stack(4)[1]
+    spots = spread(room, tops, widest)
+    if spots[0].width < 27:
+        spots = in_row(room, tops[-1:], widest)
+    mates = {card.rank: card for card in cards if card not in tops}
+    return [
+        each
+        for top in spots
+        for each in (
+            top._replace(card=mates[top.card.rank], y=top.y - 4, z=top.z - 0.5, dim=True),
+            top._replace(dim=True),
+        )
+    ]
+
+
+def _run(room: Area, widest: float) -> dict[int, Spot]:
+    """A place for each rank, from the Ace."""
+    width = min(widest, room.height / TALL, room.width / 13 - 1.5)
+    spots = in_row(room, [COVERED] * 13, width)
+    return dict(zip([ACE, *range(2, ACE)], spots, strict=True))
+
+
+def in_a_run(room: Area, cards: Sequence[Card], zone: ZoneView, widest: float) -> list[Spot]:
+    places = _run(room, widest)
+    return [
+        places[card.rank]._replace(card=card, lit=card in zone.lit, dim=zone.resting)
+        for card in cards
+    ]
+
+
+def gaps_of(room: Area, zone: ZoneView, widest: float, faces: Faces) -> Iterator[Gap]:
+    for rank in zone.wanted:
+        yield Gap(Area.of(_run(room, widest)[rank].rect), Card(rank, zone.suit), faces)
 
 
 def draw_saucer(painter: QPainter, area: Area) -> None:

@@ -46,6 +46,7 @@ class Felt(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.cards: dict[Place, list[CardSprite]] = {}
+        self.touched: Spot | None = None  # Where the next card to move was taken by its back.
         self.pieces = PieceLayer(self.canvas)
         self._backdrop, self._backdrop_for = QPixmap(), object()
         self._zoom = self._ratio = 1.0
@@ -101,7 +102,7 @@ class Felt(QGraphicsView):
 
     def hail(self, win: Win, seconds: float) -> list[Tween]:
         plan = self.plan
-        return list(fanfare(self.canvas, plan.middle, plan.view, win, seconds * 1000, self._ratio))
+        return list(fanfare(self.canvas, plan.play, plan.view, win, seconds * 1000, self._ratio))
 
     def refresh(self) -> None:
         """Bring everything to where the view says it is, at once."""
@@ -159,6 +160,8 @@ class Felt(QGraphicsView):
                 source.remove(held[-1])
             blue = self.plan.view.packs > 1 and (count + number) % 3 == 0
             carried.append(held[-1] if held else self._new_card(self._deck()._replace(blue=blue)))
+        if self.touched and carried:
+            carried[0].lie(self.touched, self.faces, self._ratio)
         self.cards.setdefault(event.target, []).extend(carried)
         return carried
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, zip_longest
+from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
 from familytable.controller.views import Choice
@@ -180,20 +180,27 @@ def as_chosen(spots: Sequence[Spot], choice: Choice | None, lift: float) -> list
 
 
 def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
-    """A sorted hand in one row, each suit a little fan of its own."""
-    count, suits = len(cards), len({card.suit for card in cards})
-    if not count:
+    """A sorted hand in one row, in a little fan for each suit, or else for each rank."""
+    if not cards:
         return []
-    width = min(widest, room.height / TALL, room.width / (suits * 1.14 + 0.4 * (count - suits)))
-    gap = width * 0.14
-    spare = room.width - suits * width - (suits - 1) * gap
-    step = min(width * 0.6, spare / max(1, count - suits))
-    x, spots = room.x + (spare - step * (count - suits) + width) / 2, []
-    for number, card in enumerate(cards):
-        if number:
-            x += step if card.suit == cards[number - 1].suit else width + gap
-        spots.append(Spot(card, x, room.center.y(), width, z=number))
-    return spots
+    joins = [card.suit == before.suit for before, card in pairwise(cards)]
+    by_rank = [card.rank == before.rank for before, card in pairwise(cards)]
+    in_suits = joins.count(False) < len({card.suit for card in cards})
+    in_ranks = by_rank.count(False) < len({card.rank for card in cards})
+    if in_ranks and (not in_suits or (False in joins and [*cards] == sorted(cards))):
+        joins = by_rank
+    joined, gaps = joins.count(True), joins.count(False)
+    least = 1.14 if gaps < 5 else 0.66  # Of a width, from one little fan to the next.
+    width = min(widest, room.height / TALL, room.width / (1.14 + least * gaps + 0.4 * joined))
+    apart = min(width * 1.14, (room.width - width * (1 + 0.4 * joined)) / max(1, gaps))
+    spare = room.width - width - gaps * apart
+    step = min(width * (0.6 if gaps < 5 else 0.4), spare / max(1, joined))
+    first = room.x + (spare - step * joined + width) / 2
+    places = accumulate((step if join else apart for join in joins), initial=first)
+    return [
+        Spot(card, x, room.center.y(), width, z=number)
+        for number, (card, x) in enumerate(zip(cards, places, strict=True))
+    ]
 
 
 def fan(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:

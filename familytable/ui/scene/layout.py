@@ -17,7 +17,6 @@ from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
 
 
 class Layout(ABC):
-    facts_share = 0.2, 124  # Of a look's height, for `draw_facts`, and the most.
     hails_trays = False  # A tray that is cheered takes the middle of the table.
 
     def __init__(self, view: TableView, faces: Faces) -> None:
@@ -50,6 +49,14 @@ class Layout(ABC):
     def flourish(self) -> list[Spot]:
         """Cards that are held up for the room to see, without leaving their hand."""
         return []
+
+    def facts_height(self, look: float) -> float:
+        """How much of a look's height `draw_facts` takes."""
+        return min(124, look * 0.2)
+
+    def room_for_tiles(self, band: Area | None = None) -> Area:
+        """On the felt, or in the band of a look that has the facts."""
+        return band or self.middle
 
     def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
         """What a choice depends on, for a look that hides the table."""

@@ -43,25 +43,32 @@ class GameBox(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         info = self._info
-        rect, lit = paint.grown(QRectF(self.rect()), -2), self.hasFocus() or self.underMouse()
+        rect = paint.grown(QRectF(self.rect()), -2)
         unit = min(rect.height() / 100, rect.width() / 112)
         top = rect.center() - QPointF(0, 50 * unit)
         with QPainter(self) as painter:
-            edge = theme.GOLD if lit else paint.tint(theme.GOLD, 110)
-            paint.pill(paint.smooth(painter), rect, paint.shade(85), edge, 3 if lit else 1.2, 22)
+            self._draw_lid(painter, rect)
             for y, height, words, size, serif in (
                 (69, 14, info.title, 10.5, True),
                 (82.5, 7.5, info.blurb, 5.4, False),
-                (89.5, 7.5, f"{info.seats[0]} to {info.seats[-1]} players", 5, False),
+                (89.5, 7.5, _players(info), 5, False),
             ):
                 line = QRectF(rect.left() + 8, top.y() + y * unit, rect.width() - 16, height * unit)
                 paint.text(
                     painter, line, words, max(15 * theme.Scale.print, size * unit), serif=serif
                 )
-            if self.fanned is None:  # The cards are slow to draw, so the screen does not wait.
-                QTimer.singleShot(1, self, self._lay_cards)
-            else:
-                self._draw_cards(painter, top, unit, self.fanned)
+            self._draw_picture(painter, top, unit)
+
+    def _draw_lid(self, painter: QPainter, rect: QRectF) -> None:
+        lit = self.hasFocus() or self.underMouse()
+        edge = theme.GOLD if lit else paint.tint(theme.GOLD, 110)
+        paint.pill(paint.smooth(painter), rect, paint.shade(85), edge, 3 if lit else 1.2, 22)
+
+    def _draw_picture(self, painter: QPainter, top: QPointF, unit: float) -> None:
+        if self.fanned is None:  # The cards are slow to draw, so the screen does not wait.
+            QTimer.singleShot(1, self, self._lay_cards)
+        else:
+            self._draw_cards(painter, top, unit, self.fanned)
 
     def _draw_cards(self, painter: QPainter, top: QPointF, unit: float, fanned: float) -> None:
         from familytable.ui.drawing import sprites
@@ -77,10 +84,57 @@ class GameBox(Button):
             )
             spot = sprites.Spot(card, at.x(), at.y(), 36 * unit, turn * 12)
             sprites.draw_card(painter, spot, sprites.Faces("regular"), ratio)
-        if info.for_points:
+        if info.emblem:
+            paint.svg(
+                painter,
+                f"emblems/{info.emblem}",
+                paint.around(top + QPointF(21, 51) * unit, 42 * unit),
+            )
+        if info.for_points or info.emblem:
             return
         heap = paint.around(top + QPointF(31, 58) * unit, 40 * unit, 21 * unit)
         sprites.draw_heap(painter, heap, info.coin, 11, round(12 * unit), ratio)
+
+
+class SmallBox(GameBox):
+    """On a full shelf: the picture, and beside it what the game is, for whom and for how long."""
+
+    def __init__(self, info: GameInfo, action: Callable[[], object]) -> None:
+        super().__init__(info, action, still=True)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(230), theme.px(110 if theme.large_print() else 90))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
+        unit = min(rect.height() / 74, rect.width() * 0.44 / 90)
+        left, tall = rect.left() + 90 * unit, min(rect.height() - 8, theme.px(124))
+        how_long = f"{info.minutes} minutes" + ("" if info.for_points else " a hand")
+        with QPainter(self) as painter:
+            self._draw_lid(painter, rect)
+            for y, height, words, size, color in (
+                (0, 0.32, info.title, 27, theme.CREAM),
+                (0.32, 0.4, info.blurb, 17, theme.CREAM),
+                (
+                    0.72,
+                    0.28,
+                    f"{_players(info)}  ·  {how_long}" if info.minutes else _players(info),
+                    15,
+                    theme.MUTED,
+                ),
+            ):
+                top = rect.center().y() + (y - 0.5) * tall
+                line = QRectF(left, top, rect.right() - left - 6, height * tall)
+                size = theme.px(size)
+                paint.text(painter, line, words, size, color, paint.LEFT, serif=not y, wrap=bool(y))
+            self._draw_picture(
+                painter, QPointF(left - 45 * unit, rect.center().y() - 39 * unit), unit
+            )
+
+
+def _players(info: GameInfo) -> str:
+    fewest, most = info.seats[0], info.seats[-1]
+    return f"{fewest} to {most} players" if most > fewest else f"{most} players"
 
 
 class MoreBox(Button):
@@ -101,11 +155,14 @@ class MoreBox(Button):
         rect, lit = paint.grown(QRectF(self.rect()), -2), self.hasFocus() or self.underMouse()
         size = min(rect.width() / 6.5, theme.px(27))
         head = paint.around(rect.center() - QPointF(0, size), rect.width() - 12, size * 1.5)
-        under = QRectF(head.left(), head.bottom() + 2, head.width(), size * 2.6)
+        under = QRectF(head.left(), head.bottom() + 2, head.width(), size * 3.6)
         with QPainter(self) as painter:
             edge = theme.GOLD if lit else paint.tint(theme.GOLD, 70)
             paint.pill(paint.smooth(painter), rect, paint.shade(50), edge, 3 if lit else 1.2, 22)
             paint.text(painter, head, _MORE, size, serif=True)
-            names, small = ", ".join(self._titles), max(theme.px(15), size * 0.7)
+            names, small = (
+                f"{', '.join(self._titles[:3])} and {len(self._titles) - 3} more",
+                max(theme.px(15), size * 0.7),
+            )
             top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
             paint.text(painter, under, names, small, theme.MUTED, top, wrap=True)

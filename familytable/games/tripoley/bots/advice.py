@@ -9,7 +9,8 @@ from familytable.games.tripoley.bots.memory import buried_cards
 from familytable.games.tripoley.codes import Ask
 from familytable.games.tripoley.leading import paying_cards
 from familytable.games.tripoley.play import PASS, PLAYED, SWAP
-from familytable.games.tripoley.poker_round import CALL, FOLD, poker_of
+from familytable.games.tripoley.poker_round import poker_of
+from familytable.kit.betting import CALL, FOLD, to_call
 from familytable.kit.bots import InWords
 from familytable.kit.poker import best_five
 
@@ -57,9 +58,7 @@ def _bet(view: View, request: Request, coins: InWords) -> str:
     if move.amount:
         return f"Bet {coins(move.amount)}: {odds}."
     if move in (CALL, FOLD):
-        price = (
-            f"{coins(betting.to_call(view, request))} for a tray of {betting.in_the_tray(view):,}"
-        )
+        price = f"{coins(to_call(request))} for a tray of {betting.in_the_tray(view):,}"
         return f"{move.verb.title()}: {odds}, which is {'not ' * (move == FOLD)}worth {price}."
     return f"Check: {odds}, and checking is free."
 

@@ -11,7 +11,7 @@ from familytable.engine.table import View
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.bots.bits import BIT, poker_hand
 from familytable.games.tripoley.codes import Why
-from familytable.games.tripoley.poker_round import CALL
+from familytable.kit.betting import by_the_odds
 from familytable.kit.poker import Poker
 
 BET_FROM, RAISE_FROM = 0.5, 0.7  # Chances of winning.
@@ -38,22 +38,12 @@ def bets_made(view: View) -> Counter[Seat | None]:
     return Counter(bet.seat for bet in _bets(view))
 
 
-def to_call(view: View, request: Request) -> int:
-    return max((bet.count for bet in _bets(view)), default=0) - request.paid
-
-
 def in_the_tray(view: View) -> int:
     return view.coins[board_of(view.deal).poker or ""]
 
 
 def answer(view: View, request: Request, chance: float) -> Move:
-    """Bet the most on a likely winner, and call when the tray pays for the risk."""
-    owed = to_call(view, request)
-    if request.amounts and chance > (RAISE_FROM if owed else BET_FROM):
-        return Move("bet", request.amounts[-1])
-    if owed and chance * (in_the_tray(view) + owed) > owed:
-        return CALL
-    return request.moves[0]
+    return by_the_odds(request, chance, in_the_tray(view), (BET_FROM, RAISE_FROM))
 
 
 def _bets(view: View) -> list[Call]:

@@ -149,7 +149,7 @@ class SetUp(Screen):
         )
         if not self.rules.game.secret:
             hands.hide()
-        if not PRESENTERS[self.rules.game.key].pushed:
+        if not PRESENTERS[self.rules.game.key].for_children:
             self._voice.hide()
         self._follow_stake()
         self.rules.changed.connect(self._follow_stake)

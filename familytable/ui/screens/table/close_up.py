@@ -24,7 +24,7 @@ class CloseUp(Button):
         self._shown: object = None
 
     def follow(self, view: TableView) -> None:
-        shown = view.turn, view.target, view.phase, self._felt.plan.arrangement(view)
+        shown = view.turn, view.target, view.tiles, view.phase, self._felt.plan.arrangement(view)
         if theme.large_print() and self._shown != shown:
             self._shown = shown
             self.fit()
@@ -72,6 +72,8 @@ class CloseUp(Button):
             return plan.dialog
         if isinstance(view.pointed, int):
             return plan.rooms[view.pointed].cards
+        if view.tiles:
+            return plan.room_for_tiles()
         place = view.target.place if view.target else view.taps[0].seat if view.taps else None
         if isinstance(place, int):
             return plan.rooms[place].cards

@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller.views import HandView, TableView
 from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO, POINTS
-from familytable.kit.presenter import Tone
+from familytable.engine.zones import Shape
+from familytable.kit.presenter import Five, Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.felt import Felt
@@ -47,6 +48,9 @@ class Curtain(QWidget):
     def place_for_bids(self) -> QRect:
         return self._on_screen(self._bands()["bids"])
 
+    def room_for_tiles(self) -> Area:
+        return self._felt.plan.room_for_tiles(self._bands()["facts"] if self.hand else None)
+
     def spots(self) -> list[Spot]:
         if not self.hand:
             return []
@@ -66,18 +70,17 @@ class Curtain(QWidget):
         whole = Area(0, 0, self._felt.width() / zoom, self._felt.height() / zoom).inset(34, 18)
         top, rest = whole.stack(min(46, whole.height * 0.085), 2)
         title, counts = top.split(top.width * 0.36)
-        share, most = self._felt.plan.facts_share
-        rest, facts = rest.stack(rest.height - min(most, whole.height * share), 4)
+        rest, facts = rest.stack(rest.height - self._felt.plan.facts_height(whole.height), 4)
         upright = is_upright(whole.inset(-16))
         rest, bids = rest.stack(rest.height - (122 if view.amount else 0))
         cards, note = rest.stack(rest.height - ((72 if upright else 26) if self._note() else 0))
-        five = min(280, max(200, whole.width * 0.22)) if view.hand and view.hand.poker else 0
+        five = min(280, max(200, whole.width * 0.22)) if _best_five(view.hand) else 0
         cards, poker = cards.split(cards.width - five)
         return {
             "title": title.inset(6),
             "counts": counts,
             "cards": cards,
-            "poker": poker.split(12)[1].inset(0, 4),
+            "five": poker.split(12)[1].inset(0, 4),
             "note": note,
             "bids": bids.inset(0, 1).fitted(460, bids.height),
             "facts": facts,
@@ -127,22 +130,27 @@ class Curtain(QWidget):
 
     def _draw_hand(self, painter: QPainter, hand: HandView, ratio: float) -> None:
         bands, spots, plan = self._bands(), self.spots(), self._felt.plan
-        paint.text(painter, bands["title"].rect, hand.title, 32, align=paint.LEFT, serif=True)
+        title, room = hand.title, bands["title"].rect
+        if hand.poker and not _best_five(hand):  # Then everybody holds five, and none are counted.
+            title, room = f"{title}: {hand.poker.name}", room.united(bands["counts"].rect)
+        else:
+            self._draw_counts(painter, bands["counts"], hand)
+        paint.text(painter, room, title, 32, align=paint.LEFT, serif=True)
         for spot in spots:
             sprites.draw_card(painter, spot, self._felt.faces, ratio)
         for mark in marks_under(spots, dict(hand.marks)):
             mark.draw(painter, ratio)
-        if hand.poker:
-            BestFive(bands["poker"], hand.poker, self._felt.faces).draw(painter, ratio)
+        if five := _best_five(hand):
+            BestFive(bands["five"], five, self._felt.faces).draw(painter, ratio)
         if note := self._note():
             paint.text(painter, bands["note"].rect, note, 19, theme.GOLD, wrap=True, least=0.6)
-        self._draw_counts(painter, bands["counts"], hand)
         plan.draw_facts(painter, bands["facts"], ratio)
 
     def _draw_counts(self, painter: QPainter, room: Area, hand: HandView) -> None:
         """Everyone's points, or else how many cards each of the others holds."""
         plan = self._felt.plan
-        scoring = [seat for seat in plan.view.seats if seat.points is not None]
+        tricks = any(zone.shape == Shape.TRICK for zone in plan.view.zones)  # Then all hold alike.
+        scoring = [seat for seat in plan.view.seats if seat.points is not None and tricks]
         others = scoring or [
             seat for seat in plan.view.seats if seat.cards and seat.seat != hand.seat
         ]
@@ -169,6 +177,11 @@ class Curtain(QWidget):
         under = [spot.card for spot in self.spots() if spot.rect.contains(point)]
         if under and self.hand:
             self.picked.emit(self.hand.seat, under[-1])
+
+
+def _best_five(hand: HandView | None) -> Five | None:
+    """Unless they are the whole hand, whose name is then its title."""
+    return hand.poker if hand and len(hand.cards) != 5 else None
 
 
 def _draw_velvet(painter: QPainter, rect: QRectF) -> None:

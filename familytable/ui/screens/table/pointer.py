@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable
+from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 
 from familytable.controller import commands as c
-from familytable.controller.views import Target
+from familytable.controller.views import CURTAIN, Target
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK
 from familytable.ui.drawing import paint, sprites, theme
@@ -55,10 +56,12 @@ class Pointer(Button):
 
     def _room(self, target: Target) -> QRectF:
         plan, place = self._felt.plan, target.place
+        if place == CURTAIN:
+            return plan.middle.inset(_RIM + 4, _RIM + 4).rect
         if isinstance(place, str):
             return (plan.deck if place == DECK else plan.dishes[place]).rect
-        first, *_, last = plan.spots(place, [COVERED] * 5)
-        return first.rect.united(last.rect)
+        held = plan.cards()[place] if plan.view.choice else [COVERED] * 5
+        return reduce(QRectF.united, (spot.rect for spot in plan.spots(place, held)))
 
     def _hand(self, target: Target) -> QRectF:
         """Its fingertip is on the last coin, or just inside the frame, where it hides no index."""

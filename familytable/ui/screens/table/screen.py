@@ -25,6 +25,7 @@ from familytable.ui.screens.table.pad import ScorePad
 from familytable.ui.screens.table.pointer import Pointer
 from familytable.ui.screens.table.rail import Tips, links
 from familytable.ui.screens.table.say_again import SayAgain
+from familytable.ui.screens.table.tiles import Tiles
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.dialog import sentence
@@ -51,6 +52,7 @@ class TableScreen(FeltScreen):
         self.curtain = Curtain(self.felt)
         self.curtain.picked.connect(self.tapped)
         self.card_keys = CardKeys(self.felt, self.tapped)
+        self.tiles = Tiles(self.felt, self.send)
         self.bidding = Bidding(self.felt, self.send)
         self.pad = ScorePad(self.felt.viewport(), self.send)
         self.pad.refused.connect(self.said.setText)
@@ -128,10 +130,10 @@ class TableScreen(FeltScreen):
         # A call is wanted more often than a raise, so it is one Tab from the gold button.
         answers = [each for each in others if isinstance(self.command_of(each), c.Play)]
         panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
-        panels.append(self.card_keys)
+        panels += [self.tiles, self.card_keys]
         order = tab_order.order(self.next, *panels, *others, self)
         # The cards tell of themselves, and the number may be advice.
-        telling = (self.bidding, self.curtain, self.card_keys)
+        telling = (self.bidding, self.curtain, self.tiles, self.card_keys)
         secret = tab_order.order(*telling) if self.narrator.discreet else []
         return [control for control in order if control not in secret]
 
@@ -157,3 +159,5 @@ class TableScreen(FeltScreen):
         if (choice := self.view.choice) and not looking:
             spots = felt.plan.spots(choice.seat, felt.plan.cards()[choice.seat])
         self.card_keys.draw(self.view, spots, self.narrator.discreet)
+        self.tiles.draw(self.view.tiles, self.curtain.room_for_tiles(), self.narrator.discreet)
+        self.pointer.raise_()

@@ -1,0 +1,57 @@
+"""Computer players for Fan Tan. `plain` plays any card, and `steady` builds toward its own.
+
+`sharp` also weighs what each card would let the others play.
+"""
+
+from collections.abc import Sequence
+
+from familytable.engine.cards import Card
+from familytable.engine.requests import Move, Request
+from familytable.engine.table import View
+from familytable.games.fan_tan.rules import SEVEN, height
+from familytable.kit.bots import Bots, InWords
+
+
+def _ways(card: Card, held: Sequence[Card]) -> list[list[bool]]:
+    """For each way that a card opens, whether each card along it is the seat's own."""
+    own, at = {height(each) for each in held if each.suit == card.suit}, height(card)
+    ways = [range(at - 1, 0, -1)] * (at <= SEVEN) + [range(at + 1, 14)] * (at >= SEVEN)
+    return [[step in own for step in way] for way in ways]
+
+
+def steady(view: View, request: Request) -> Move:
+    held = view.cards[request.seat]
+    return max(request.moves, key=lambda move: sum(map(sum, _ways(move.cards[0], held))))
+
+
+def _weighed(card: Card, held: Sequence[Card]) -> tuple[float, float]:
+    """How much the seat needs the others to play after it, and how much it would only help them."""
+    needed = given = 0.0
+    for way in _ways(card, held):
+        last = max((at for at, own in enumerate(way, 1) if own), default=0)
+        waits = way[:last].count(False)
+        needed += waits ** W[0] + W[1] * bool(waits)
+        freed = len(way) if True not in way else way.index(True)
+        given += W[2] * freed * (not waits) + W[3] * freed
+    return needed, given
+
+
+W = [1.0, 1.0, 1.0, 0.0]
+
+
+def sharp(view: View, request: Request) -> Move:
+    def worth(move: Move) -> float:
+        needed, given = _weighed(move.cards[0], view.cards[request.seat])
+        return needed - given
+
+    return max(request.moves, key=worth)
+
+
+def advise(view: View, request: Request, coins: InWords) -> str:
+    [card] = sharp(view, request).cards
+    needed, given = _weighed(card, view.cards[request.seat])
+    why = "it helps the others least" if given else "it gives the others nothing"
+    return f"Play the {card.name}: {'you need that row to grow' if needed else why}."
+
+
+BOTS = Bots({"steady": steady, "sharp": sharp}, advise)

@@ -1,0 +1,73 @@
+"""Pieces that need no reading: the suit that rules the play, a game's emblem, and a face."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from familytable.engine.cards import Card
+from familytable.ui.drawing import paint, portraits, sprites, theme
+from familytable.ui.scene.pieces import Piece
+
+
+def draw_seal(painter: QPainter, disc: QRectF, suit: str, faces: sprites.Faces) -> None:
+    paint.pill(painter, paint.grown(disc, -1.5), sprites.PAPER, theme.GOLD, 3)
+    sprites.draw_suit(painter, paint.grown(disc, -disc.width() * 0.2), suit, faces)
+
+
+@dataclass(frozen=True)
+class Seal(Piece):
+    """A suit's sign, with its words under it, or beside it where the room is low."""
+
+    suit: str
+    words: str
+    faces: sprites.Faces
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        area = self.area
+        if area.height < 100:
+            disc, words = area.split(min(area.height, 64), 6)
+        else:
+            size = min(area.width, area.height - 48, 130)
+            disc, words = area.fitted(area.width, size + 50).stack(size, 2)
+        size = min(disc.width, disc.height)
+        draw_seal(painter, disc.fitted(size, size).rect, self.suit, self.faces)
+        paint.text(painter, words.rect, self.words, 19, bold=True, wrap=True, least=0.6)
+
+
+@dataclass(frozen=True)
+class Emblem(Piece):
+    name: str
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        size = min(self.area.width, self.area.height)
+        paint.svg(painter, f"emblems/{self.name}", self.area.fitted(size, size).rect)
+
+
+@dataclass(frozen=True)
+class Face(Piece):
+    picture: str
+    color: str
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        size = min(self.area.width, self.area.height)
+        portraits.draw(painter, self.area.fitted(size, size).rect, self.picture, self.color)
+
+
+@dataclass(frozen=True)
+class Gap(Piece):
+    """Where a row's next card will lie."""
+
+    card: Card
+    faces: sprites.Faces
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        area = self.area.inset(1, 1)
+        paint.pill(painter, area.rect, paint.shade(50), paint.tint(theme.CREAM, 110), 1.2, 5)
+        rank, sign = area.inset(2, area.height * 0.08).stack(area.height * 0.46)
+        paint.text(painter, rank.rect, self.card.letter, 30, theme.CREAM, serif=True, least=0.4)
+        disc = paint.around(sign.center, min(sign.width, sign.height))
+        paint.pill(painter, disc, paint.tint(sprites.PAPER, 200))
+        sprites.draw_suit(
+            painter, paint.grown(disc, -disc.width() * 0.17), self.card.suit, self.faces
+        )
