@@ -17,7 +17,7 @@ class Settings(NamedTuple):
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
     real_deck: bool = False  # The family holds its own cards, and the laptop keeps the score.
-    lay_out: bool = False  # Hands are secret until the play starts, and then lie face up.
+    lay_out: tuple[str, ...] = ()  # The games whose hands lie face up once the play starts.
     open_hands: bool = False
     stop_at_leads: bool = False
     advice: bool = False
@@ -48,3 +48,8 @@ def print_size(settings: Settings) -> str:
     usual, larger, half_again, twice = PRINT_SIZES
     by_text = larger if settings.larger_text else usual
     return {150: half_again, 200: twice}.get(settings.large_print, by_text)
+
+
+def remember_lay_out(preferences: Preferences, game: str, face_up: bool) -> None:
+    others = {*preferences.settings.lay_out} - {game}
+    preferences.remember(lay_out=tuple(sorted([*others, *[game] * face_up])))

@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from familytable.games import CATALOG
 from familytable.night.pictures import ANIMALS
 from tools.art.catalog import pictures
 
@@ -25,6 +26,7 @@ VIEW_BOXES = {
     **{f"suits/{suit}.svg": (100, 100) for suit in "CDHS"},
     **{f"coins/{coin}{side}.svg": (100, 100) for coin in COINS for side in ("", "-tails")},
     **{f"animals/{animal}.svg": (100, 100) for animal in ANIMALS},
+    **{f"emblems/{info.emblem}.svg": (100, 100) for info in CATALOG.values() if info.emblem},
     "icon.svg": (256, 256),
 }
 DRAWABLE = {"svg", "defs", "g", "use", "path", "rect", "circle", "ellipse"}

@@ -160,7 +160,7 @@ def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("poker --players 4 --hands 5", 'no game "poker"'),
+        ("bridge --players 4 --hands 5", 'no game "bridge"'),
         ("tripoley --players 10 --hands 5", "2 to 9 players, not 10"),
         ("grandmas --players 99999999999 --hands 5", "2 to 12 players"),
         ("tripoley --players 4 --hands 0", "--hands is from 1"),

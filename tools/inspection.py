@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from familytable.controller.privacy import Memo
 from familytable.engine.cards import COVERED, PACK, Card
+from familytable.games import PRESENTERS
 from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.play import PLAYED
 from familytable.night.live_hand import LiveHand
@@ -56,7 +57,7 @@ def saved_night(window: Window) -> Night:
 
 def lies_open(hand: LiveHand, teaching: bool = True) -> bool:
     """Whether the room may see every hand: it was dealt so, or to be laid out for the runs."""
-    running = any(e.why in (Why.OPEN, Why.OPEN_DIAMOND, Why.LEADS_FIRST) for e in hand.events)
+    running = any(e.why in PRESENTERS[hand.game.key].starts_play for e in hand.events)
     return (hand.open_hands and teaching) or (Memo.of(hand).lay_out and running)
 
 

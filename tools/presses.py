@@ -136,7 +136,7 @@ def _is_a_control(widget: QWidget) -> bool:
 
 
 def measure(window: Window, hands: int, face_up: bool, seed: int = 1) -> list[Counter[str]]:
-    window.remember(explained=tuple(GAMES), reduced_motion=True, lay_out=face_up)
+    window.remember(explained=tuple(GAMES), reduced_motion=True, lay_out=tuple(GAMES) * face_up)
     window.setUpdatesEnabled(False)
     with (
         patch.object(Guard, "seconds", 0),  # It keeps real time, and these people take none.

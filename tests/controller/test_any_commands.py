@@ -160,7 +160,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @rule(key=st.sampled_from("open_hands lay_out advice stop_at_leads".split()), on=st.booleans())
     def a_setting_changes(self, key, on):
-        self.table.set(**{key: on})
+        self.table.set(**{key: (self.table.night.game.key,) * on if key == "lay_out" else on})
 
     @rule(who=picks, kind=st.integers(0, 4))
     def a_dialog_changes_the_night(self, who, kind):

@@ -109,7 +109,7 @@ def test_face_up_the_sale_is_secret_and_then_everybody_taps_their_own(sit):
 
 
 def test_face_up_a_lead_is_played_at_once(sit):
-    (table := sit(settings={"lay_out": True})).deal(MIXED)
+    (table := sit(settings={"lay_out": ("tripoley",)})).deal(MIXED)
     table.go_round()
     table.press("Play the Two", "Play the Three", "Play the Four")
     table.click("Lead hearts")
@@ -118,14 +118,14 @@ def test_face_up_a_lead_is_played_at_once(sit):
 
 
 def test_face_up_nobody_needs_a_look_who_is_not_asked(sit):
-    (table := sit(settings={"lay_out": True})).deal(MIXED)
+    (table := sit(settings={"lay_out": ("tripoley",)})).deal(MIXED)
     table.look("Swap it", "Done: cover them")
     assert (table.view.curtain, covered(table)) == (None, [False] * 3)
 
 
 def test_face_up_hands_stay_secret_through_the_betting_and_on_phones(sit):
     boxed = sit().night.game.variants["boxed"]
-    table = sit(board=boxed.board, rules=dict(boxed.rules), settings={"lay_out": True})
+    table = sit(board=boxed.board, rules=dict(boxed.rules), settings={"lay_out": ("tripoley",)})
     table.controller.set_phones([SIS])
     table.deal(RANKED)
     while not table.view.piles.get("played"):
@@ -136,7 +136,7 @@ def test_face_up_hands_stay_secret_through_the_betting_and_on_phones(sit):
 
 
 def test_a_hand_dealt_in_secret_is_not_laid_out(dealt):
-    dealt.set(lay_out=True)
+    dealt.set(lay_out=("tripoley",))
     dealt.wait()
     dealt.go_round()
     assert covered(dealt) == [True] * 3

@@ -45,6 +45,7 @@ def test_every_table_fits_at_every_size(family, game, seats):
 @pytest.mark.sample(key="hearts", seats=-1, way="passing")
 @pytest.mark.sample(key="hearts", seats=1, way="alone")
 @pytest.mark.sample(key="blackjack", seats=-1, way="passing")
+@pytest.mark.sample(key="crazy-eights", seats=-1, way="passing")
 @pytest.mark.parametrize("way", ["passing", "alone", "open"])
 @pytest.mark.parametrize("seats", [0, 1, -1])
 @pytest.mark.parametrize("key", ZONED)

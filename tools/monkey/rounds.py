@@ -29,7 +29,7 @@ _AIMS = {
     "more games": "at one of the other games",
 }
 MORE_GAMES = [key for key in GAMES if key not in ("grandmas", "tripoley")]
-_SWITCHES = "reduced_motion voice play_for_me stop_at_leads lay_out advice four_color".split()
+_SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
 
 
 def kinds(reach: Counter[str]) -> Iterator[str]:
@@ -46,6 +46,7 @@ def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random)
         real_deck=kind == "real deck",
         children=tuple(name for name in night.names if chance.random() < 0.1),
         tapping=tuple(game for game in GAMES if chance.random() < 0.3),
+        lay_out=tuple(game for game in GAMES if chance.random() < 0.2),
         open_hands=chance.random() < 0.1,
         **{switch: chance.random() < 0.2 for switch in _SWITCHES},
         **chance.choices(list(PRINT_SIZES.values()), [6, 1, 1, 1])[0],

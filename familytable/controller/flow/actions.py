@@ -20,6 +20,7 @@ from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, Tel
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.real_deck import check_takes_a_real_deck
+from familytable.settings import remember_lay_out
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.words.bidi import isolate
 
@@ -51,7 +52,7 @@ class Actions:
             case c.Amend():
                 self._amend()
             case c.LayOut(face_up):
-                state.preferences.remember(lay_out=face_up)
+                remember_lay_out(state.preferences, state.night.game.key, face_up)
                 state.notice = words.WILL_LAY_OUT if face_up else words.WILL_KEEP_SECRET
             case c.PlayFor():
                 self._play_for(self._request.seat)
@@ -148,7 +149,7 @@ class Actions:
             if state.secret:
                 hand.open_hands = settings.open_hands
                 lone = state.lone_person(hand.deal.seats)
-                lay_out = settings.lay_out and lone is None and bool(state.presenter.starts_play)
+                lay_out = night.game.key in settings.lay_out and lone is None
                 Memo(lone, lay_out).save_in(hand)
 
         if state.hand and not state.real_deck:

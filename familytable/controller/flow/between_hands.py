@@ -47,8 +47,8 @@ def between_hands(state: TableState) -> Turn:
         coming.append(words.NOT_WITH_COMPUTERS)
     if state.real_deck_next:
         offers.append(Offer(words.LET_IT_DEAL, c.UseRealDeck(False)))
-    elif state.presenter.tapping:
-        offers += _tapping(state, dealers)
+    else:
+        offers += _ways_to_play(state, dealers)
     if state.by_itself:
         coming.append(words.GOES_ON)
         offers.append(Offer(words.PAUSE, c.Pause()))
@@ -56,13 +56,16 @@ def between_hands(state: TableState) -> Turn:
     return turn._replace(coming=" ".join(coming), offers=offers)
 
 
-def _tapping(state: TableState, dealers: list[Seat]) -> list[Offer]:
+def _ways_to_play(state: TableState, dealers: list[Seat]) -> list[Offer]:
+    may_tap = state.presenter.tapping
     if state.secret and state.you is not None:
         tapping = words.STOP_TAPPING_ALONE if state.tapping else words.TAP_ALONE
-        return [Offer(tapping, c.ToggleTapping())]
+        return [Offer(tapping, c.ToggleTapping())] * may_tap
     if not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:
-        return [Offer(words.STOP_TAPPING if state.tapping else words.TAP, c.ToggleTapping())]
+        return [
+            Offer(words.STOP_TAPPING if state.tapping else words.TAP, c.ToggleTapping())
+        ] * may_tap
     if not state.presenter.starts_play or set(dealers) <= {*state.phones, *state.night.computers}:
         return []
-    secret = not state.settings.lay_out
+    secret = state.night.game.key not in state.settings.lay_out
     return [Offer(words.LAY_OUT if secret else words.KEEP_SECRET, c.LayOut(secret))]

@@ -11,5 +11,5 @@ INFO = GameInfo(
     minutes=15,
     for_points=True,
     alone="plain",
-    one_laptop="With secret hands, one laptop goes round for every card. Phones or computers help.",
+    one_laptop="With secret hands one laptop goes round for every card. Try face up, or phones.",
 )

@@ -10,5 +10,5 @@ INFO = GameInfo(
     emblem="fan",
     minutes=5,
     alone="steady",
-    one_laptop="With secret hands, one laptop goes round for every card. Phones or computers help.",
+    one_laptop="With secret hands one laptop goes round for every card. Try face up, or phones.",
 )

@@ -81,7 +81,7 @@ class PokerPresenter(Presenter):
         )
 
     def center(self) -> Middle:
-        say, hands = self.speaker.say, {s: poker.judge(five) for s, five in self._shown.items()}
+        hands = {s: poker.judge(five) for s, five in self._shown.items()}
         if not hands:
             return Middle(facts=(words.STAGES[self._stage], *self._the_draw()))
         if not self._winners:

@@ -15,8 +15,8 @@ from familytable.ui.widgets.labels import label
 
 TITLE = "Small children"
 _ABOUT = (
-    "A child finds her own card, and pushes her coins in one by one while the voice counts."
-    " A hand points at what to tap, and the grown-ups' buttons are put away."
+    "The voice calls a child by her animal, and tells her what to do. A hand points at what to"
+    " tap, and the grown-ups' buttons are put away."
 )
 _WHO, _NOBODY = "Pick who plays that way:", "Type the players' names first."
 _ACROSS, _NAME_WIDTH = 3, 180

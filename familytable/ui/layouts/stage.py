@@ -54,7 +54,7 @@ def stage(center: Area, needs: Needs, widest: float, across: int) -> Stage:
         side, center = center.split(min(widest, center.width * 0.2), 8)
         width = min(side.width - 12, (side.height - 2 * COUNT - 12) / TALL)
         deck = side.fitted(width, width * TALL)
-    elif needs.pot and not (needs.tricks or needs.rows or needs.pile):
+    elif needs.pot and center.width > 480 and not (needs.tricks or needs.rows or needs.pile):
         side, center = center.split(min(widest * 1.4, center.width * 0.23, center.height), 6)
         dish = side.fitted(side.width, side.width)
     words, show = center.stack(min(widest * 0.75, center.height * 0.33), 4)

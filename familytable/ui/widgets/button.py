@@ -112,8 +112,11 @@ def tip(words: str) -> str:
 
 def addressed(name: str, words: str, signed: bool) -> str:
     """ "Sis: look and lead", with a long name cut so that it fits the gold button."""
+    return f"{shortened(name, f': {words}', signed)}: {words}"
+
+
+def shortened(name: str, beside: str, signed: bool = False) -> str:
+    """As much of a name as fits the gold button beside these words, and any suit's sign."""
     metrics = QFontMetrics(theme.font(21 * theme.Scale.text, bold=True))
-    room = round(248 * theme.Scale.text) - metrics.horizontalAdvance(f": {words}")
-    if signed:  # With a suit's sign.
-        room -= 35
-    return f"{isolate(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))}: {words}"
+    room = round(248 * theme.Scale.text) - metrics.horizontalAdvance(beside) - 35 * signed
+    return isolate(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from familytable.settings import remember_lay_out
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 
@@ -11,11 +12,12 @@ _WAYS = {
     "phones": "Phones",
     "deck": "Real deck",
 }
-_FACE_UP = "Hands are secret until the sale is over. Then everybody plays their own cards."
+_FACE_UP = "Once the play starts, every hand lies face up, and the laptop stays in the middle."
 
 
 class HandsChoice(Choice[str]):
-    def __init__(self, shell: Shell, real_deck: bool, face_up: bool) -> None:
+    def __init__(self, shell: Shell, game: str, real_deck: bool, face_up: bool) -> None:
+        self._game = game
         offered = {"deck": real_deck, "face up": face_up}
         ways = {way: words for way, words in _WAYS.items() if offered.get(way, True)}
         super().__init__("Play with", ways, "laptop")
@@ -33,13 +35,13 @@ class HandsChoice(Choice[str]):
 
     @property
     def _on_the_laptop(self) -> str:
-        return "face up" if "face up" in self.buttons and self._shell.settings.lay_out else "laptop"
+        return "face up" if self._game in self._shell.settings.lay_out else "laptop"
 
     def _choose(self, way: str) -> None:
         if "deck" in self.buttons:
             self._shell.remember(real_deck=way == "deck")
         if "face up" in self.buttons:
-            self._shell.remember(lay_out=way == "face up")
+            remember_lay_out(self._shell, self._game, way == "face up")
         if way == "phones":
             self._phones.show()
         else:

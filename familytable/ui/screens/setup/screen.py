@@ -56,7 +56,7 @@ class SetUp(Screen):
         kept = list(boxes.read(read_books(db)).values())
         self.coins = CoinsPanel(game, last, kept)
         face_up = bool(PRESENTERS[game.key].starts_play)
-        self.hands = HandsChoice(shell, game.info.has_real_deck, face_up)
+        self.hands = HandsChoice(shell, game.key, game.info.has_real_deck, face_up)
         self._voice = VoicePanel(shell, self._people)
         self.players.edited.connect(self._voice.follow_settings)
         self._lay_out()

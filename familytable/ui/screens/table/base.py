@@ -23,9 +23,10 @@ from familytable.ui.screens.table.close_up import CloseUp
 from familytable.ui.screens.table.narrator import Narrator
 from familytable.ui.screens.table.rhythm import plays_on
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.button import addressed
+from familytable.ui.widgets.button import addressed, shortened
 from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.screen import ButtonSpec, Screen
+from familytable.words.bidi import isolate
 
 _IN_A_LINE, _TAKES_BOTH_LINES = 64, 90  # Letters.
 
@@ -195,6 +196,9 @@ class FeltScreen(Screen):
 
     def _button(self, offer: views.Offer) -> ButtonSpec:
         label = offer.words
+        for name in (seat.name for seat in self.view.seats if seat.seat == offer.seat):
+            before, _, after = label.partition(isolate(name))
+            label = before + shortened(name, before + after) + after
         if offer.who:
             label = addressed(offer.who, label.lower(), bool(offer.suit))
         return ButtonSpec(label, partial(self.send, offer.command))
