@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     large_print: Literal[100, 150, 200] = 100  # Percent. Over 100, it takes larger_text's place.
     faces: FaceSize = "auto"
     four_color: bool = False
+    screen_reader: Literal["auto", "on", "off"] = "auto"  # Whether one is listening.
     explained: tuple[str, ...] = ()  # The games, and kinds of poker, that tips have explained.
     firewall_explained: bool = False
     window: str = ""

@@ -1,35 +1,66 @@
-"""A view in sentences, for someone who cannot see it. Only `own_hand` tells a secret."""
+"""A view in sentences, for someone who cannot see it. A private look is told only if `trusted`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from familytable.controller import commands as c
 from familytable.controller.tonight import Tonight
-from familytable.controller.views import SeatView, TableView
-from familytable.engine.cards import COVERED, Card
+from familytable.controller.views import Offer, Phase, SeatView, TableView
+from familytable.engine.cards import COVERED, SUITS, Card
+from familytable.engine.events import Place, Seat
 from familytable.kit.pad import Pad
-from familytable.kit.presenter import Five
+from familytable.kit.presenter import Five, Middle
 from familytable.words import aloud, talk
 from familytable.words.bidi import isolate, joined
 from familytable.words.formats import counted
 
-KEYS = "F2 reads your cards, F3 the trays, F4 the standings, and F5 the table."
+THE_TABLE = "Table"
+KEYS = "F2 reads your cards, F3 the middle of the table, F4 the standings, and F5 the rest."
 LOOKING = "Your cards are on the screen. F2 reads them aloud."
 COVERED_AGAIN = "The cards are covered."
 WHOSE = "Whose cards? Tab to your name, and press F2 again."
 NO_CARDS, REAL_CARDS = "There are no cards to read.", "You are playing with a real deck."
-NO_TRAYS = "This game has no trays."
+BARE = "There is nothing in the middle of the table."
 A_SECRET = "A secret choice. F2 reads it with your cards"
-_TO_TAB = "Tab goes through the cards, and Enter takes one."
+_TO_TAB = (
+    "Tab goes through the cards, or type a card's number or first letter. Enter takes it."
+    " Enter alone picks for you."
+)
 _TO_TYPE = "To name an amount, type it and press Enter twice."
+_ANSWERS = (c.Play, c.LeadSuit, c.Consider, c.Amend, c.PlayFor)
 
 
 def seat(view: TableView, shown: SeatView) -> str:
     holds = shown.holds if shown.stack < 0 else view.stakes.amount(shown.stack)
     facts = _said(shown.name, shown.score, shown.holds and holds, *(t.words for t in shown.tags))
-    return joined([*facts, aloud.cards(face_up)] if (face_up := _face_up(shown)) else facts)
+    cards = face_up(view, shown.seat)
+    return joined([*facts, aloud.cards(cards)] if cards else facts)
 
 
-def has_cards_to_read(shown: SeatView) -> bool:
-    return bool(_face_up(shown))
+def place(view: TableView, at: Place) -> str:
+    """All that is known of a seat or a tray."""
+    told = [f"{tray.name}. {tray.about}" for tray in view.trays if tray.key == at]
+    for shown in (each for each in view.seats if each.seat == at):
+        covered = counted(shown.cards.count(COVERED), "card")
+        told.append(seat(view, shown))
+        told += [covered] * (COVERED in shown.cards and covered not in told[-1])
+    return aloud.sentences(told)
+
+
+def face_up(view: TableView, whose: Seat | None) -> list[Card]:
+    cards = (card for shown in view.seats if shown.seat == whose for card in shown.cards)
+    return [card for card in cards if card != COVERED]
+
+
+def dealt(cards: Sequence[Card]) -> str:
+    return f"Your cards. {aloud.cards(cards)}"
+
+
+def gained(cards: Sequence[Card]) -> str:
+    return f"You get: {aloud.cards(cards)}"
+
+
+def lost(cards: Sequence[Card]) -> str:
+    return f"You give up: {aloud.cards(cards)}"
 
 
 def own_hand(view: TableView) -> str:
@@ -37,21 +68,45 @@ def own_hand(view: TableView) -> str:
     hand = view.hand
     assert hand
     told = [hand.title, aloud.cards(hand.cards), *_worth(hand.marks, hand.poker), hand.advice]
-    return aloud.sentences([*told, *_playable(view)])
-
-
-def face_up_hands(view: TableView, seats: Iterable[SeatView]) -> str:
-    told = []
-    for shown in seats:
-        told += [f"{isolate(shown.name)}'s cards", aloud.cards(_face_up(shown))]
-        if shown.seat == view.you:
-            told += [*_worth(view.marks, view.poker), *_playable(view)]
     return aloud.sentences(told)
 
 
-def trays(view: TableView) -> str:
-    told = (f"{tray.name}{', a prize' * tray.prize}" for tray in view.trays)
-    return aloud.sentences(told) or NO_TRAYS
+def face_up_hand(view: TableView, shown: SeatView, own: bool) -> str:
+    cards = face_up(view, shown.seat)
+    told = [dealt(cards)] if own else [f"{isolate(shown.name)}'s cards", aloud.cards(cards)]
+    if shown.seat == view.you:
+        told += _worth(view.marks, view.poker)
+    return aloud.sentences(told)
+
+
+def trays(view: TableView) -> list[str]:
+    return [f"{tray.name}{', a prize' * tray.prize}" for tray in view.trays]
+
+
+def ruling_suit(view: TableView) -> str:
+    middle = view.center
+    if not (isinstance(middle, Middle) and middle.suit in SUITS):
+        return ""
+    return f"{middle.suit_as}: {SUITS[middle.suit]}"
+
+
+def result(view: TableView, own: Seat | None) -> Iterator[str]:
+    """How the hand has ended: for the listener, or for each person if she is not known."""
+    if view.phase != Phase.BETWEEN_HANDS or not view.dealt:
+        return
+    names = {shown.seat: isolate(shown.name) for shown in view.seats}
+    scores = view.ending.scores if view.ending else ()
+    yield from (
+        f"You have {s.hand} this hand, and {s.total} in all" for s in scores if s.seat == own
+    )
+    if others := [f"{names[s.seat]} {s.total}" for s in scores if s.seat in names.keys() - {own}]:
+        yield f"Totals: {', '.join(others)}"
+    for shown in view.seats if view.for_coins else ():
+        meant = not (shown.computer or shown.away) if own is None else shown.seat == own
+        if meant and (shown.gain or not scores):
+            who = "You are" if shown.seat == own else f"{names[shown.seat]} is"
+            way, coins = "up" if shown.gain > 0 else "down", view.stakes.coins(abs(shown.gain))
+            yield f"{who} {f'{way} {coins}' if shown.gain else 'even'} on this hand"
 
 
 def standings(tonight: Tonight) -> str:
@@ -74,27 +129,60 @@ def seats(view: TableView) -> str:
     )
 
 
-def question(view: TableView) -> list[str]:
-    """What the table is waiting for, and how to answer from the keyboard."""
-    told = [view.coming]
-    if view.hand:
-        told.insert(0, LOOKING)
-    elif curtain := view.curtain:
-        told[:0] = [curtain.title, curtain.words]
-    if view.choice and not view.hand:
-        told.append(view.choice.note)
-    if view.advice:
-        told.append(view.advice)
+def question(view: TableView, trusted: bool = False) -> list[str]:
+    """What the table is waiting for."""
+    told = [view.coming, view.advice]
     if view.pad:
-        told = [*_asked(view.pad), *told]
-    if view.amount and view.amount.open:
-        told.append(_TO_TYPE)
-    return told
+        told[:0] = _asked(view.pad)
+    if view.hand and not trusted:
+        told.append(LOOKING)
+    elif view.curtain and not view.hand:
+        told.insert(0, view.curtain.title)
+    else:
+        told += _playable(view)
+    return _said(*map(aloud.for_keys, told))
 
 
-def choices(view: TableView) -> str:
-    first, *others = (offer.words for offer in view.offers)
-    return aloud.sentences([f"Enter: {first}", f"By Tab: {', '.join(others)}" if others else ""])
+def hints(view: TableView, trusted: bool) -> Iterator[str]:
+    """What needs saying only the first time."""
+    if view.curtain and not view.hand:
+        yield view.curtain.words
+    elif trusted or not view.hand:
+        if view.choice and len(view.taps) > 1:
+            yield _TO_TAB
+        if view.amount and view.amount.open:
+            yield _TO_TYPE
+
+
+def offer(offered: Offer) -> str:
+    """Its words, with whom it is for and the suit whose sign goes with them."""
+    words, suit = offered.words, SUITS.get(offered.suit, "")
+    words += f" of {suit}" if suit.lower() not in words.lower() else ""
+    return f"{isolate(offered.who)}: {words}" if offered.who else words
+
+
+def answers(view: TableView, trusted: bool, by_enter: bool = True) -> str:
+    """The ways to answer the question, less what is always on offer, such as Undo."""
+    if not view.offers or (view.hand and not trusted):
+        return ""
+    first, *others = view.offers
+    others = [*view.tiles, *(each for each in others if isinstance(each.command, _ANSWERS))]
+    if isinstance(first.command, c.Stir | c.Suggest | c.Hurry):
+        return _keys("", others)
+    return _keys(offer(first), others) if by_enter else _keys("", [first, *others])
+
+
+def choices(view: TableView, trusted: bool, focus: str) -> str:
+    """All that is on offer. Enter presses the control that has the `focus`, if one has."""
+    offers = [*view.offers[:1], *view.tiles, *view.offers[1:]] if trusted or not view.hand else []
+    if focus or not offers:
+        return _keys(focus, [each for each in offers if offer(each) != focus])
+    return _keys(offer(offers[0]), offers[1:])
+
+
+def _keys(enter: str, others: Sequence[Offer]) -> str:
+    by_tab = ", ".join(map(offer, others))
+    return aloud.sentences([enter and f"Enter: {enter}", by_tab and f"By Tab: {by_tab}"])
 
 
 def _said(*facts: str) -> list[str]:
@@ -111,10 +199,6 @@ def _asked(pad: Pad) -> Iterator[str]:
         )
 
 
-def _face_up(shown: SeatView) -> list[Card]:
-    return [card for card in shown.cards if card != COVERED]
-
-
 def _worth(marks: Iterable[tuple[Card, str]], poker: Five | None) -> Iterator[str]:
     yield from (f"{card.name}: {words}" for card, words in marks)
     if poker:
@@ -122,7 +206,12 @@ def _worth(marks: Iterable[tuple[Card, str]], poker: Five | None) -> Iterator[st
 
 
 def _playable(view: TableView) -> Iterator[str]:
-    if view.taps:
-        yield f"You can play: {aloud.cards([tap.card for tap in view.taps])}"
-    if view.choice:
-        yield from (view.choice.why_not, view.choice.note, _TO_TAB)
+    """A pick is told by its count, and a card that is raised by the button that plays it."""
+    if not (choice := view.choice):
+        return
+    if choice.most and choice.lifted:
+        yield choice.note
+    elif len(view.taps) > 1 and not choice.lifted and not choice.most:
+        cards = [tap.card for tap in view.taps]
+        named = choice.dimmed or len(cards) <= aloud.A_FEW
+        yield f"You can play the {aloud.any_of(cards)}" if named else "Any card will do"

@@ -13,6 +13,7 @@ from familytable.controller.flow.actions import Actions
 from familytable.controller.flow.children import standing_by
 from familytable.controller.flow.curtain import draw_if_due
 from familytable.controller.flow.next_turn import next_turn
+from familytable.controller.flow.turn import Due
 from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.pacing.voice import Voice
 from familytable.controller.privacy import STILL_FOR
@@ -31,7 +32,15 @@ _WATCH_EVERY, _ASLEEP = 0.25, 3  # Seconds. Nothing tells of sleep, but the cloc
 
 
 class Controller:
-    def __init__(self, keeper: Scorekeeper, preferences: Preferences, clock: Clock) -> None:
+    def __init__(
+        self,
+        keeper: Scorekeeper,
+        preferences: Preferences,
+        clock: Clock,
+        listener_needs: Callable[[], float] = float,
+    ) -> None:
+        """`listener_needs` is the seconds for which a screen reader will still be speaking."""
+        self._listener_needs = listener_needs
         self._state, self._clock = TableState(keeper.night, preferences), clock
         self._actions = Actions(keeper, self._state)
         self._publisher = Publisher(clock, self._view)
@@ -72,13 +81,18 @@ class Controller:
                 self._timed = None  # The quiet has to begin again.
             self._settle()
         elif isinstance(command, c.SayAgain):
-            self._act(partial(self._voice.say_again, self._turn.guide))
+            self._act(self._say_again)
         elif self._would_interrupt(command):
             self._put_off = sender, command
             self._settle()
         else:
             self._obey(sender, command)
         return True
+
+    def _say_again(self) -> None:
+        self._voice.say_again(self._turn.guide)
+        if self._turn.guide and self._turn.due and self._turn.due[1] == Due.HINT:
+            self._state.hinted = True  # Or each wrong card would put the hint off.
 
     def _would_interrupt(self, command: c.Command) -> bool:
         """The next step waits for the voice. Only a hurry skips what has not been said yet."""
@@ -187,15 +201,22 @@ class Controller:
             return _WATCH_EVERY
         if state.look:
             return None if state.look.ready else STILL_FOR
-        return self._voice.needs + self._turn.due[0] * slowness if self._turn.due else None
+        if self._turn.due:
+            return self._voice.needs + self._turn.due[0] * slowness
+        return self._voice.patience(self._turn.guide)
 
     def _ring(self) -> None:
         look, deadline = self._state.look, self._publisher.deadline
         assert deadline
         if look and look.uncovered and self._clock.now() - deadline < _ASLEEP:
             self._publisher.set_alarm(_WATCH_EVERY, self._ring)
+        elif not look and (needs := self._listener_needs()):
+            self._publisher.set_alarm(needs, self._ring)
         elif self._put_off and not self._state.playback.beat:
             self._obey(*self._put_off)
+        elif self._turn.guide and not (look or self._state.playback.beat or self._turn.due):
+            self._voice.remind(self._turn.guide)
+            self._settle()
         else:
             self._timed = None
             self._act(partial(self._actions.go_on, self._turn))

@@ -100,6 +100,7 @@ def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
         active=seat == shown.active or (not over and shown.paid[seat] != 0),
         away=seat not in shown.deal.seats,
         computer=seat in night.computers,
+        gain=shown.gain(seat) if over else 0,
     )
 
 

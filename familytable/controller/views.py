@@ -88,6 +88,7 @@ class SeatView(Struct, frozen=True):
     score: str = ""  # The same in words.
     status: Tag | None = None  # Such as their last bid.
     press: Command | None = None  # What a click on the name does.
+    gain: int = 0  # In coins, once the hand is over.
 
 
 class TrayView(Struct, frozen=True):
@@ -121,6 +122,7 @@ class Choice(Struct, frozen=True):
     dimmed: tuple[Card, ...]  # They cannot be played.
     why_not: str
     note: str  # What to do, or what has been picked.
+    most: int = 0  # How many may be picked, where it is not just one to be played.
 
 
 class Curtain(Struct, frozen=True):
@@ -142,6 +144,7 @@ class Beat(Struct, frozen=True):
     cheers: tuple[Seat, ...] = ()
     lines: Lines = ()
     pushed: bool = False  # A child has moved these coins herself.
+    earlier: tuple[str, ...] = ()  # Sentences before `words`, for which the bar has no room.
 
 
 class Speech(Struct, frozen=True):

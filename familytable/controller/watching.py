@@ -1,5 +1,6 @@
 """A past hand, played again with every card face up."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -25,8 +26,15 @@ _BETWEEN_STEPS = 0.9  # Seconds, at the steady speed.
 
 class Watcher:
     def __init__(
-        self, night: Ledger, number: int, hand: Hand, preferences: Preferences, clock: Clock
+        self,
+        night: Ledger,
+        number: int,
+        hand: Hand,
+        preferences: Preferences,
+        clock: Clock,
+        listener_needs: Callable[[], float] = float,
     ) -> None:
+        self._listener_needs = listener_needs
         self._night, self._number, self._hand, self._preferences = night, number, hand, preferences
         # The night as it stood then: who sat where, and how long the trays had been growing.
         played = night.finished_hands[number].played
@@ -80,6 +88,9 @@ class Watcher:
         self._playback.play(self._hand.events[slice(*self._stops[self._stop - 1 :][:2])])
 
     def _ring(self) -> None:
+        if needs := self._listener_needs():
+            self._publisher.set_alarm(needs, self._ring)
+            return
         if self._playback.beat:
             self._playback.advance()
         else:

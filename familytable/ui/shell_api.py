@@ -116,5 +116,8 @@ class Shell(Protocol):
     def announce(self, words: str) -> None:
         """To a screen reader, if there is one."""
 
+    def listener_needs(self) -> float:
+        """Seconds, until the screen reader will have said all that it has been given."""
+
     def can_read_aloud(self) -> bool: ...
     def read_aloud(self, words: str) -> None: ...

@@ -65,11 +65,10 @@ def test_the_window_looks_the_same_under_a_light_and_a_dark_system_theme(family,
 
 def test_calls_are_announced_and_spoken(family, monkeypatch):
     announced, spoken = [], []
-    monkeypatch.setattr(type(family.window), "has_screen_reader", True)
     monkeypatch.setattr(family.window, "announce", announced.append)
     monkeypatch.setattr(family.window.sound, "speak", spoken.append)
     monkeypatch.setattr(family.window.sound, "play", lambda name: None)
-    family.set(sound=True)
+    family.set(sound=True, screen_reader="on")
     family.sit_down(new_night("grandmas"))
     family.stack(grandmas_deck(*ROWS, puts_in=". QH"))
     family.step("Deal", "Find the best hand", "Turn the next card")

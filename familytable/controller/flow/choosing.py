@@ -36,7 +36,7 @@ def choosing(state: TableState, turn: Turn, request: Request, prompt: Prompt) ->
         offers=[*_buttons(state, request, options, lifted), *turn.offers],
         taps=taps,
         tiles=[offer_of(seat, each) for each in options if each.tile],
-        choice=Choice(seat, lifted, dimmed, why_not, note),
+        choice=Choice(seat, lifted, dimmed, why_not, note, pick.counts[-1] if pick else 0),
     )
 
 

@@ -157,8 +157,16 @@ class Playback:
         lingering = self.presenter.lingers.get(beat[0].why, 0)
         seconds = max(reading, _travel(beat), _CHEER if cheers else 0, lingering)
         spoken = beat[0].why in self.presenter.spoken
+        earlier = [each for each in self.presenter.speaker.sentences(beat) if each not in said]
         self.beat = Beat(
-            next(_numbers), seconds, tuple(beat), said, spoken, cheers, self.presenter.lines(beat)
+            next(_numbers),
+            seconds,
+            tuple(beat),
+            said,
+            spoken,
+            cheers,
+            self.presenter.lines(beat),
+            earlier=() if told else tuple(earlier),
         )
 
     def _hear(self, beat: list[Event], told: Sequence[Event] | None = None) -> str:

@@ -1,5 +1,6 @@
 """Gives the recorded voice its lines, and knows from their lengths when it will have said them."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import count
 
@@ -15,6 +16,7 @@ from familytable.words.clip_lengths import SECONDS
 
 _BREATH = 0.1  # Seconds, in which a player that began late catches up.
 _A_LETTER = 0.07  # Seconds. The system's voice, which reads names, does not tell its lengths.
+_PATIENCE = (8, 15, 30)  # Seconds of silence before each reminder. After those, she has gone.
 _numbers = count(1)
 
 
@@ -31,6 +33,7 @@ class Voice:
         self._beat = 0
         self._told: Lines = ()  # Of this step.
         self._asked: set[Lines] = set()
+        self._reminders: Counter[Lines] = Counter()  # Since she last did anything.
 
     @property
     def on(self) -> bool:
@@ -50,13 +53,26 @@ class Voice:
         """Say what is new: the beat, or after it what a child is to do."""
         if step != self._step:
             self._step, self._told, self._asked = step, (), set()
+            self._reminders.clear()
         if beat and beat.number != self._beat:
             self._beat = beat.number
+            self._reminders.clear()
             self._told += () if beat.pushed else beat.lines
             self._say(beat.lines)
         elif not beat and guide and guide.unasked and guide.lines not in self._asked:
             self._asked.add(guide.lines)
             self._say(guide.lines)
+
+    def patience(self, guide: Guide | None) -> float | None:
+        """Seconds, until a child who does nothing is to be reminded."""
+        if not (self.on and guide and guide.lines):
+            return None
+        left = _PATIENCE[self._reminders[guide.lines] :]
+        return self.needs + left[0] if left else None
+
+    def remind(self, guide: Guide) -> None:
+        self._reminders[guide.lines] += 1
+        self._say(guide.lines)
 
     def say_again(self, guide: Guide | None) -> None:
         if not self.needs:

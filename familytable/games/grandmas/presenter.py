@@ -79,7 +79,7 @@ class GrandmasPresenter(Presenter):
                 return (*winners, voice.POKER_WON)
             case Call(why=Why.PUTS_IN | Why.TAKES_OUT as why, cards=[card], count=count):
                 call = (voice.CALLS[why, card.rank], NUMBERS[count])
-                held = matches(self.table, self.deal, card, count)
+                held = matches(self.table, self.deal, card, count) or self._dealer_has(card)
                 return call if held else (*call, voice.NO_MATCH)
             case Coins(why=Why.TOP_UP):
                 return (voice.TOP_UP,)
@@ -147,8 +147,11 @@ class GrandmasPresenter(Presenter):
             return words.COUNTED.format(number=number), ""
         [said] = speaker.sentences([call])
         if not matches(self.table, self.deal, call.cards[0], call.count):
-            return said, words.NO_MATCH
+            return said, words.DEALER_RESTS if self._dealer_has(call.cards[0]) else words.NO_MATCH
         return said, words.MATCH_FOR.format(who=self._who_is_lit()) if self.lit else ""
+
+    def _dealer_has(self, card: Card) -> bool:
+        return any(held.rank == card.rank for held in self.table.cards[self.deal.dealer])
 
     def _kickers(self, row: Sequence[Card]) -> tuple[int, int]:
         """The ranks by which the best row beats the next, if the two have one name. Or zeros."""

@@ -114,4 +114,5 @@ READY, DEALS = "A coin to play", Phrase("{who} deals", you="You deal")
 COLLECTS = "The dealer collects"
 BY_A_KICKER, TIED = "{who}: the {high} beats the {low}", "A tie for {who}"
 COUNTED, COUNT_MATCHED, ALL_PAY = "{number}…", "{number}! A match!", "Everyone pays"
+DEALER_RESTS = "The dealer's cards rest"
 NO_MATCH, MATCH_FOR, MANY = "No match", "A match for {who}", "{count} players"

@@ -18,6 +18,7 @@ _QUESTIONS: dict[str, tuple[str, dict[Any, str]]] = {
     "print": ("Text", {size: size for size in PRINT_SIZES}),
     "faces": ("Card faces", {"auto": "Automatic", "regular": "Classic", "jumbo": "Jumbo"}),
     "four_color": ("Suits", {False: "Two colors", True: "Four colors"}),
+    "screen_reader": ("A screen reader", {"auto": "Automatic", "on": "In use", "off": "None"}),
     "sound": ("Sounds", {True: "On", False: "Off"}),
     "voice": ("The dealer's calls", {False: "Written", True: "Spoken too"}),
     "voice_volume": ("The voice", {"soft": "Soft", "medium": "Medium", "loud": "Loud"}),

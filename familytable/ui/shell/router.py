@@ -46,7 +46,7 @@ class Router:
 
         with trying(self._shell, _UNOPENED):
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
-            controller = Controller(keeper, self._shell, clock)
+            controller = Controller(keeper, self._shell, clock, self._shell.listener_needs)
             self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
             books = partial(people.names, self._db), lambda: read_books(self._db).owed()[None]
             screen = TableScreen(self._shell, controller.connect(), controller.tonight, *books)
@@ -70,7 +70,8 @@ class Router:
         with trying(self._shell, _UNOPENED):
             folder = self._db.path.parent
             keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder, key)
-            controller = Controller(keeper, self._shell, clock := QtClock())
+            clock = QtClock()
+            controller = Controller(keeper, self._shell, clock, self._shell.listener_needs)
             screen = AloneScreen(
                 self._shell, self._db, controller.connect(), controller.tonight, start_afresh
             )
@@ -125,7 +126,7 @@ class Router:
             )  # This version would play it differently, so it can only be read.
             return
         clock = QtClock()
-        table = Watcher(night, hand, again, shell, clock).connect()
+        table = Watcher(night, hand, again, shell, clock, shell.listener_needs).connect()
         screen = WatchScreen(shell, table, hand, len(night.finished_hands), pages)
         clock.setParent(screen)
         shell.go(screen)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
+    QKeyEvent,
     QKeySequence,
     QResizeEvent,
     QShortcut,
@@ -46,6 +47,7 @@ class Window(QWidget):
         self.db, self.settings = db, settings.load(db)
         formats.write_moment = dates.write_moment
         self.dialogs: list[Layer] = []
+        self._greeted: Layer | None = None
         self.setWindowTitle("Family Table")
         self.setMinimumSize(QSize(1024, 600).boundedTo(self._room()))
         self.resize(1366, 768)
@@ -62,7 +64,6 @@ class Window(QWidget):
         self._shortcut(key.Quit, "Ctrl+Q", self.close)
         self._shortcut(key.Undo, "Ctrl+Z", self._in_front(lambda: self.page.undo()))
         self._shortcut(key.HelpContents, "F1", self._in_front(lambda: self.page.show_rules()))
-        self._shortcut(key.UnknownKey, "F5", lambda: self.read_aloud(self._front.read_out()))
         self._shortcut(key.ZoomIn, "Ctrl+=", lambda: self._step_the_print(1))
         self._shortcut(key.ZoomOut, "Ctrl+-", lambda: self._step_the_print(-1))
         self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
@@ -81,10 +82,10 @@ class Window(QWidget):
         return Sound(lambda: self.settings, self)
 
     @cached_property
-    def _announcer(self) -> "Announcer":
+    def announcer(self) -> "Announcer":
         from familytable.ui.shell.announcer import Announcer
 
-        return Announcer(self)
+        return Announcer(self, self)
 
     @property
     def faces(self) -> "Faces":
@@ -112,7 +113,14 @@ class Window(QWidget):
     def has_screen_reader(self) -> bool:
         from PySide6.QtGui import QAccessible
 
-        return QAccessible.isActive()
+        if self.settings.screen_reader != "auto" or not QAccessible.isActive():
+            return self.settings.screen_reader == "on"
+        from familytable.ui.shell import screen_reader
+
+        return screen_reader.is_running()
+
+    def listener_needs(self) -> float:
+        return self.announcer.needs if self.has_screen_reader else 0
 
     @property
     def has_dialog(self) -> bool:
@@ -153,10 +161,11 @@ class Window(QWidget):
 
     def announce(self, words: str) -> None:
         if words and self.has_screen_reader:
-            self._announcer.announce(words)
+            self.announcer.announce(words)
 
     def _greet(self, layer: Layer) -> None:
-        if self.has_screen_reader:
+        if self.has_screen_reader and self.isVisible() and layer is not self._greeted:
+            self._greeted = layer
             self.announce(layer.greeting())
 
     def can_read_aloud(self) -> bool:
@@ -165,7 +174,7 @@ class Window(QWidget):
     def read_aloud(self, words: str) -> None:
         """On request only: through the screen reader if there is one, or else the voice."""
         if self.has_screen_reader:
-            self.announce(words)
+            self.announcer.announce(words, at_once=True)
         else:
             self.sound.say(words)
 
@@ -239,6 +248,13 @@ class Window(QWidget):
         if order:  # There is nothing while a screen is on its way out.
             order[after % len(order)].setFocus(Qt.FocusReason.TabFocusReason)
         return bool(order)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Not a shortcut, which Qt keeps from Orca, so that it would go on with what it was saying.
+        if event.key() != Qt.Key.Key_F5:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.read_aloud(self._front.read_out())
 
     def showEvent(self, event: QShowEvent) -> None:
         watch_input(self)

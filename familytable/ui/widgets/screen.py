@@ -131,7 +131,7 @@ class Screen(Layer):
                 button.offer(*others[number - unused])
             else:
                 if button.hasFocus():
-                    self.next.setFocus()
+                    self.setFocus()
                 button.offer("", None)  # Even hidden, it is in the accessibility tree.
             button.setVisible(number >= unused)
 

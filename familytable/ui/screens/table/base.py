@@ -1,11 +1,11 @@
 """A screen with the felt on it. It draws each view, and sends back what is pressed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import aloud, views, words
@@ -38,16 +38,10 @@ class FeltScreen(Screen):
         self.felt = Felt(layout_for(self.view)(self.view, shell.faces))
         self.hotspots = Hotspots(self.felt, self._pressed)
         self._animator = Animator(shell, self.felt)
-        self.narrator = Narrator(shell, self.felt, self.send)
+        self.narrator = Narrator(self, shell, self.felt, self.send)
         self.close_up = CloseUp(self.felt)
         self._turn = 0
         self._stirred = False  # The wait at this curtain has had to begin again.
-        for key, ask in (
-            ("F2", self.read_cards),
-            ("F3", self._read_trays),
-            ("F4", self._read_standings),
-        ):
-            QShortcut(QKeySequence(key), self, ask).setAutoRepeat(False)
         self.felt.tapped.connect(self.tapped)
 
     def send(self, command: c.Command) -> bool:
@@ -65,10 +59,13 @@ class FeltScreen(Screen):
         self.hotspots.update()
         self.heading.setText(view.heading)
         self._say(view)
+        self.setFocusProxy(self.narrator.rest if self.shell.has_screen_reader else self.next)
         if view.turn != self._turn:
             self._turn = view.turn
             Guard.raise_()
-            self.next.setFocus()
+            self.setFocus()
+        elif (pick := view.choice) and pick != was.choice and len(pick.lifted) >= max(pick.most, 1):
+            self.setFocus()  # Nothing more can be picked.
         self.narrator.follow(view)  # After the focus moves, which would cut it short.
         self._offer(view)
         self._show_the_wait(was, view)
@@ -85,6 +82,18 @@ class FeltScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.close_up.fit()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Not shortcuts, which Qt keeps from Orca, so that it would go on with what it was saying.
+        asks: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_F2.value: self.read_cards,
+            Qt.Key.Key_F3.value: lambda: self.shell.read_aloud(self.narrator.middle()),
+            Qt.Key.Key_F4.value: lambda: self.shell.read_aloud(self.standings()),
+        }
+        if event.key() not in asks:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            asks[event.key()]()
+
     def read_out(self) -> str:
         return self.narrator.table()
 
@@ -100,12 +109,6 @@ class FeltScreen(Screen):
     def standings(self) -> str:
         return aloud.seats(self.view)
 
-    def _read_trays(self) -> None:
-        self.shell.read_aloud(aloud.trays(self.view))
-
-    def _read_standings(self) -> None:
-        self.shell.read_aloud(self.standings())
-
     def open_page(self, command: c.Open) -> None:
         raise NotImplementedError
 
@@ -120,6 +123,8 @@ class FeltScreen(Screen):
     def tapped(self, place: Place | None, card: Card | None) -> None:
         """A click on the felt plays the card under it, if that is on offer, and hurries if not."""
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
+        if self.view.target and card and not (taps or self.view.beat):
+            self.send(c.SayAgain())  # A child has the wrong card.
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
         elif self.view.phase == views.Phase.CLAIMING and place is not None:
@@ -144,8 +149,11 @@ class FeltScreen(Screen):
         for tray in self.view.trays:
             if tray.key == place and tray.press:
                 self.send(tray.press)
+                return
         press = next((seat.press for seat in self.view.seats if seat.seat == place), None)
-        if press and (isinstance(press, c.Pay) or not Guard.up()):
+        if not press:
+            self.narrator.read_place(place)
+        elif isinstance(press, c.Pay) or not Guard.up():
             self.send(press)
 
     def _say(self, view: TableView) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import aloud
@@ -28,12 +29,25 @@ class CardKeys(QWidget):
         super().__init__(felt.viewport())
         self._felt, self._tapped = felt, tapped
         self.keys: list[Hotspot] = []
+        self._cards: list[Card] = []  # Those of the keys, unless they are not to be told.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+
+    def type(self, event: QKeyEvent) -> bool:
+        """A card's number, or the first letter of its rank or suit, goes to the next such card."""
+        letter = event.text().upper()
+        keys = list(zip(self.keys, self._cards, strict=False))
+        after = next((number + 1 for number, (key, _) in enumerate(keys) if key.hasFocus()), 0)
+        for key, card in keys[after:] + keys[:after]:
+            if letter in (card.letter[0], card.suit):
+                key.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return False
 
     def draw(self, view: TableView, spots: Sequence[Spot], discreet: bool) -> None:
         choice, tappable = view.choice, {tap.card for tap in view.taps}
         spots = [spot for spot in spots if choice and spot.card in tappable]
+        self._cards = [] if discreet else [spot.card for spot in spots]
         while len(self.keys) < len(spots):
             self.keys.append(_Key(self))
         for key in self.keys[len(spots) :]:

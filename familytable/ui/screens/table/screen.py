@@ -131,14 +131,16 @@ class TableScreen(FeltScreen):
         answers = [each for each in others if isinstance(self.command_of(each), c.Play)]
         panels = [*(answers if self.view.amount else ()), self.pad, self.bidding, self.curtain]
         panels += [self.tiles, self.card_keys]
-        order = tab_order.order(self.next, *panels, *others, self)
+        # A listener starts from beside the gold button, and has been told what that does.
+        before = [*panels, *answers] if self.shell.has_screen_reader else []
+        order = tab_order.order(*before, self.next, *panels, *others, self)
         # The cards tell of themselves, and the number may be advice.
         telling = (self.bidding, self.curtain, self.tiles, self.card_keys)
         secret = tab_order.order(*telling) if self.narrator.discreet else []
         return [control for control in order if control not in secret]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.pad.type(event) or self.bidding.type(event)):
+        if not (self.pad.type(event) or self.bidding.type(event) or self.card_keys.type(event)):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -146,7 +148,7 @@ class TableScreen(FeltScreen):
 
     def _skip_tips(self) -> None:
         self.send(c.SkipTips())
-        self.next.setFocus()
+        self.setFocus()
 
     def _place_overlays(self) -> None:
         felt, looking = self.felt, self.view.hand is not None
