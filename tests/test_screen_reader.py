@@ -39,13 +39,13 @@ def names(listener):
 @pytest.mark.realtime
 def test_both_games_are_in_the_tree_and_are_spoken_and_no_secret_is_until_asked(listener):
     listener.open_the_app()
-    press(listener, until="Pick a game")
+    assert press(listener, until="Pick a game").count("Pick a game") == 1
     press(listener, "Return", until="Who is playing Grandma's Game")
     press(listener, "Return", until="The table is ready")
     press(listener, "Return", until="Who has the best poker hand")
     seats = [name for name in names(listener) if re.match(r"Player \d, 49 pennies", name)]
     assert [len(A_CARD.findall(seat)) for seat in seats] == [5] * 4
-    press(listener, "F3", until="The kitty: 4 pennies")
+    assert "F3" in press(listener, "F3", until="The kitty: 4 pennies")  # Orca stops for the key.
     press(listener, "Return", until="turns a card")
     press(listener, "Return", until=f"({RANKS}) puts in one!")
     press(listener, "F4", until=r"Player 1: \d+ pennies")
@@ -57,6 +57,7 @@ def test_both_games_are_in_the_tree_and_are_spoken_and_no_secret_is_until_asked(
     press(listener, "Return", until="The table is ready")
     assert len([name for name in names(listener) if re.fullmatch("The .*: 0 nickels", name)]) == 9
     heard = press(listener, "Return", until="Show my cards")
+    assert "Hurry along" not in heard
     assert "Player 2, 191 nickels, 11 cards" in names(listener)
     heard += press(listener, "Return", until="Your cards are on the screen")
     heard += press(listener, "Tab", "Tab", "F5", until="Player 4, 191 nickels")

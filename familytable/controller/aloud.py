@@ -155,10 +155,9 @@ def hints(view: TableView, trusted: bool) -> Iterator[str]:
 
 
 def offer(offered: Offer) -> str:
-    """Its words, with whom it is for and the suit whose sign goes with them."""
+    """Its words, with the suit whose sign goes with them."""
     words, suit = offered.words, SUITS.get(offered.suit, "")
-    words += f" of {suit}" if suit.lower() not in words.lower() else ""
-    return f"{isolate(offered.who)}: {words}" if offered.who else words
+    return aloud.plain(words if suit.lower() in words.lower() else f"{words} of {suit}")
 
 
 def answers(view: TableView, trusted: bool, by_enter: bool = True) -> str:

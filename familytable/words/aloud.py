@@ -12,7 +12,8 @@ _A_LETTER, _A_PAUSE = 0.058, 0.3  # Seconds, at a screen reader's usual rate.
 _FOR_KEYS = {
     r" ?Tap (it|one|the card|your card|a card to play it)[.!]": "",
     r"Tap your cards: ": "",
-    r"(Hold a|Press your) name( to see that hand)?": "Tab to your name, and press Enter",
+    r"Hold a name to see that hand": "To hear your hand, Tab to your name and press F2",
+    r"Press your name": "To claim it, Tab to your name",
     r"Press the gold button": "Press Enter",
     r"Point at (.*?) to see": r"Tab to \1 to hear",
     r"\bTap(?= [a-z])": "Choose",

@@ -26,7 +26,7 @@ HAND = " ".join(
     [
         "Everybody puts in one coin. Five cards for everybody.",
         "A pair of Kings! Little cat! The best hand takes the kitty.",
-        "Five puts in One. Six puts in Two. Nobody has one. Queen puts in Three.",
+        "Five puts in One. Six puts in Two. Queen puts in Three.",
     ]
 )
 
@@ -201,6 +201,39 @@ def test_say_again_repeats_the_call_and_what_to_do_but_not_over_itself(listen):
     assert table.send(c.SayAgain())
     assert table.send(c.SayAgain())
     assert spoken(table) == "Queen puts in Three. Little rabbit! Can you find your Queen?"
+
+
+def test_a_child_who_does_nothing_is_reminded_three_times_and_then_left_in_peace(listen):
+    at_the_queen(table := listen(children=("Sis",)))
+    before, asked = spoken(table), len(table.heard)
+    table.clock.advance(600)
+    assert spoken(table) == before + " Little rabbit! Can you find your Queen?" * 3
+    first, second = list(table.heard.values())[asked - 1 : asked + 1]
+    assert 8 < second - first < 20
+    assert table.view.deadline is None
+    assert table.send(table.view.taps[0].command)
+    table.clock.advance(20)
+    assert spoken(table).endswith("You found it! Tap the deck.")
+
+
+def test_nobody_is_reminded_behind_a_dialog_or_with_the_voice_off(listen):
+    at_the_queen(table := listen(children=("Sis",)))
+    before = spoken(table)
+    table.send(c.Hold())
+    table.clock.advance(100)
+    table.set(voice=False)
+    table.clock.advance(100)
+    assert (spoken(table), table.view.deadline) == (before, None)
+
+
+def test_a_rank_that_only_the_dealer_holds_is_not_said_to_be_nobodys(listen):
+    table = listen()
+    table.deal(grandmas_deck(*ROWS, puts_in="6C 10C"))
+    in_time(table, "Find the best hand", "Turn the next card")
+    assert table.view.center.banner == ("Six puts in one!", "The dealer's cards rest")
+    in_time(table, "Turn the next card")
+    assert table.view.center.banner == ("Ten puts in two!", "No match")
+    assert spoken(table).endswith("Six puts in One. Ten puts in Two. Nobody has one.")
 
 
 def test_children_take_turns_and_each_can_play_from_her_own_view(listen):

@@ -20,6 +20,7 @@ class Ear:
         family.set(screen_reader="on", reduced_motion=True)
 
     def _hear(self, words, urgent):
+        self._quiet_at = 0 if urgent else self._quiet_at
         self.heard.append(words)
         self.behind = max(self.behind, self._quiet_at - self.time)
         self._quiet_at = max(self._quiet_at, self.time) + announcer.seconds_to_say(words)

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from familytable.books import history
+from familytable.controller.pacing.voice import Voice
 from familytable.controller.views import Phase
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
@@ -42,6 +43,23 @@ def test_a_child_is_chosen_at_the_set_up_and_the_voice_comes_with_her(family, mo
     family.click("Sit down and play")
     assert family.view.childproof
     assert "Say it again (R)" in family.offered()
+
+
+def test_a_wrong_card_has_the_question_asked_again_and_the_right_one_lit(family, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(family.window.sound, "speak", spoken.append)
+    monkeypatch.setattr(family.window.sound, "play", lambda name: None)
+    monkeypatch.setattr(Voice, "needs", 0)
+    family.set(children=("Sis",), sound=True, voice=True)
+    family.sit_down(new_night("grandmas"))
+    family.stack(grandmas_deck(*ROWS, puts_in="QH"))
+    while not family.view.taps:
+        family.click(family.next_step)
+        wait(family)
+    spoken.clear()
+    family.tap(SIS, "8D")
+    assert [lines[-1] for lines in spoken] == ["Can you find your Queen?"]
+    assert (SIS, "QS") in family.lit()
 
 
 def test_she_plays_by_tapping_only_what_the_hand_points_at(family):

@@ -1,0 +1,166 @@
+"""The table as a screen reader is given it, played from the keyboard."""
+
+import random
+import re
+import sys
+from functools import partial
+
+import pytest
+from PySide6.QtGui import QAccessible
+
+from familytable.controller.views import Phase
+from familytable.engine import cards
+from familytable.ui.shell import screen_reader
+from familytable.words.aloud import for_keys
+from tests.tables import grandmas_deck, new_night
+from tests.ui.ear import Ear
+
+ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
+pytestmark = pytest.mark.usefixtures("no_ink")
+
+
+@pytest.fixture
+def ear(family, monkeypatch):
+    """Computer players choose by chance, but the deal is always the same."""
+    monkeypatch.setattr(cards, "shuffled", partial(cards.shuffled, chance=random.Random(1)))
+    return Ear(family, monkeypatch)
+
+
+def alone(ear, game):
+    ear.family.window.nav.play_alone(game)
+    return ear.listen()
+
+
+def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(ear, family):
+    greeting = alone(ear, "tripoley")
+    assert greeting.startswith("Tripoley, hand 1")
+    assert "Tab to a tray to hear how it is won." in greeting
+    before, told = family.view.seats[0].stack, ear.press("Return")
+    while family.view.phase != Phase.BETWEEN_HANDS:
+        assert ear.focus == "Table"  # The gold button would say "Hurry along" at every move.
+        suits = [offer.words for offer in family.view.offers if offer.words.startswith("Lead ")]
+        assert all(suit in told for suit in suits)
+        told = ear.press("Return")
+    gain = family.view.seats[0].stack - before
+    assert (f"You are {'up' if gain > 0 else 'down'} {abs(gain)} " if gain else "are even") in told
+    assert ear.behind < 1
+    assert not re.search("Hurry|thinks|Tap |Point ", " ".join(ear.heard))
+
+
+def test_both_suits_of_a_lead_are_told(ear, family):
+    family.sit_down(new_night("tripoley", 2))
+    told = ear.listen()
+    while "hearts or diamonds?" not in told:
+        told = ear.press("Return")
+    assert told.endswith("Enter: Pick for me. By Tab: Hearts, Diamonds.")
+
+
+def test_f5_says_what_enter_will_do_from_where_the_focus_is(ear, family):
+    alone(ear, "tripoley")
+    ear.press("Return")
+    assert "Enter: Keep my hand. By Tab: Swap it" in ear.press("F5")
+    ear.tab_to("Rules")
+    assert "Enter: Rules. By Tab: Keep my hand, Swap it" in ear.press("F5")
+    ear.press("Return")
+    assert "How to play Tripoley" in family.words()
+
+
+def test_cards_are_read_when_dealt_and_on_f2_and_are_found_by_their_letters(ear):
+    alone(ear, "hearts")
+    held = "Your cards. Clubs: Eight, Ten, Queen, King. Diamonds: Three, Five, Nine, Jack."
+    assert held in ear.press("Return")
+    assert ear.press("F2").startswith(held)
+    assert (ear.press("A", "Return"), ear.focus) == ("1 of 3 picked.", "Ace of Spades, picked")
+    ear.press("H", "H", "Return", "1")
+    assert ear.focus == "Ten of Clubs"
+    assert ear.press("Return").endswith("Six of Hearts and Ten of Clubs. Enter: Pass them left.")
+    assert re.search("passed to the left. You get: ", ear.press("Return"))
+
+
+def test_a_look_tells_nothing_by_any_key_until_it_is_asked(ear, family):
+    family.sit_down(new_night("hearts"))
+    ear.press("Return")
+    assert "F2 reads them aloud" in ear.press("Return")
+    for key in ("A", "C", "Tab", "Tab", "F3", "F4", "F5"):
+        assert not re.search("of (Clubs|Diamonds)|Clubs:", f"{ear.press(key)} {ear.focus}")
+    assert ear.press("F2").startswith("Dad's hand. Clubs: Two, Three")
+
+
+def test_at_grandmas_game_f2_reads_her_row_and_the_count_is_told_once(ear, family):
+    family.sit_down(new_night("grandmas"))
+    family.stack(grandmas_deck(*ROWS, puts_in="6C"))
+    ear.press("Return")
+    assert ear.press("F2") == "Whose cards? Tab to your name, and press F2 again."
+    ear.tab_to("Sis")
+    ear.press("F2")
+    ear.tab_to("Dad")
+    assert ear.press("Return").startswith("Dad, 99 chips")
+    ear.tab_to("Find the best hand")
+    ear.press("Return")
+    assert "Six puts in one! The dealer's cards rest." in ear.press("Return")
+    row = "Five of Hearts, Queen of Spades, Eight of Diamonds, Three of Clubs, Four of Diamonds"
+    assert ear.press("F2") == f"Your cards. {row}."
+    while family.view.phase != Phase.BETWEEN_HANDS:
+        told = ear.press("Return")
+    assert "You are down 1 chip on this hand. Dad deals." in told
+    assert " ".join(ear.heard).count("Mom counts to thirteen") == 1
+
+
+def test_what_is_asked_for_goes_ahead_of_what_was_waiting(ear, family):
+    alone(ear, "hearts")
+    family.window.announce("Old news.")
+    family.window.read_aloud("The answer.")
+    assert ear.listen() == "The answer."
+
+
+def test_a_screen_is_greeted_once_however_often_the_window_is_shown(ear, family):
+    family.reopen()
+    for _ in range(2):
+        family.window.hide()
+        family.window.show()
+    family.qtbot.waitUntil(lambda: bool(ear.heard))
+    assert " ".join(ear.heard).count("Pull up a chair") == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "heard"),
+    [
+        ("Who has the Ten of Hearts? Tap it.", "Who has the Ten of Hearts?"),
+        ("Tap your cards: 1 of 3 picked.", "1 of 3 picked."),
+        ("Tap a name, or type its number.", "Choose a name, or type its number."),
+        ("Tapio deals.", "Tapio deals."),
+    ],
+)
+def test_words_for_the_pointer_are_put_for_the_keyboard(written, heard):
+    assert for_keys(written) == heard
+
+
+@pytest.mark.parametrize(
+    ("setting", "running", "reader"),
+    [
+        ("Automatic", False, False),
+        ("Automatic", True, True),
+        ("In use", False, True),
+        ("None", True, False),
+    ],
+)
+def test_an_accessibility_query_alone_does_not_silence_the_systems_voice(
+    family, monkeypatch, setting, running, reader
+):
+    spoken = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(screen_reader, "is_running", lambda: running)
+    monkeypatch.setattr(family.window.sound, "say", spoken.append)
+    family.click("Settings", f"A screen reader: {setting}", "Done")
+    family.window.read_aloud("Your cards.")
+    assert (family.window.has_screen_reader, spoken) == (reader, [] if reader else ["Your cards."])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's")
+def test_orca_is_found_by_its_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(screen_reader, "PROCESSES", tmp_path)
+    for number, name in enumerate(("orca-slicer", "orca")):
+        assert not screen_reader.ask()
+        (tmp_path / str(number)).mkdir()
+        (tmp_path / str(number) / "comm").write_text(f"{name}\n")
+    assert screen_reader.ask()
