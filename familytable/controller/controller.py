@@ -21,7 +21,7 @@ from familytable.controller.publisher import Publisher
 from familytable.controller.seat_view import seat_view
 from familytable.controller.state import TableState
 from familytable.controller.tonight import Tonight
-from familytable.controller.views import ROOM, Connection, Phase, TableView, Viewer
+from familytable.controller.views import ROOM, Connection, Guide, Phase, TableView, Viewer
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import Misdeal, Played
@@ -199,24 +199,39 @@ class Controller:
             return self._voice.needs
         if state.look and state.look.uncovered:
             return _WATCH_EVERY
-        if state.look:
-            return None if state.look.ready else STILL_FOR
-        if self._turn.due:
+        if state.look and not state.look.ready:
+            return STILL_FOR
+        if self._turn.due and not state.look:
             return self._voice.needs + self._turn.due[0] * slowness
-        return self._voice.patience(self._turn.guide)
+        return self._voice.patience(self._childs_guide)
+
+    @property
+    def _childs_guide(self) -> Guide | None:
+        """A grown-up is told once whose turn it is, and is not reminded."""
+        guide, request = self._turn.guide, self._state.request
+        hers = guide and (guide.target or (request and request.seat in self._state.children))
+        return guide if hers else None
 
     def _ring(self) -> None:
-        look, deadline = self._state.look, self._publisher.deadline
+        state, deadline, guide = self._state, self._publisher.deadline, self._childs_guide
+        look, beat = state.look, state.playback.beat
+        idle = not beat and (look.ready and not look.uncovered if look else not self._turn.due)
         assert deadline
         if look and look.uncovered and self._clock.now() - deadline < _ASLEEP:
             self._publisher.set_alarm(_WATCH_EVERY, self._ring)
+            if guide and self._voice.patience(guide) == 0:
+                self._remind(guide)
         elif not look and (needs := self._listener_needs()):
             self._publisher.set_alarm(needs, self._ring)
-        elif self._put_off and not self._state.playback.beat:
+        elif self._put_off and not beat:
             self._obey(*self._put_off)
-        elif self._turn.guide and not (look or self._state.playback.beat or self._turn.due):
-            self._voice.remind(self._turn.guide)
-            self._settle()
+        elif guide and idle:
+            self._remind(guide)
         else:
             self._timed = None
             self._act(partial(self._actions.go_on, self._turn))
+
+    def _remind(self, guide: Guide) -> None:
+        self._voice.remind(guide)
+        self._timed = None
+        self._settle()

@@ -33,7 +33,8 @@ class Voice:
         self._beat = 0
         self._told: Lines = ()  # Of this step.
         self._asked: set[Lines] = set()
-        self._reminders: Counter[Lines] = Counter()  # Since she last did anything.
+        self._reminders: Counter[Lines] = Counter()  # Since she last did anything,
+        self._stirred_at = 0.0  # which was then.
 
     @property
     def on(self) -> bool:
@@ -53,10 +54,10 @@ class Voice:
         """Say what is new: the beat, or after it what a child is to do."""
         if step != self._step:
             self._step, self._told, self._asked = step, (), set()
-            self._reminders.clear()
+            self._stir()
         if beat and beat.number != self._beat:
             self._beat = beat.number
-            self._reminders.clear()
+            self._stir()
             self._told += () if beat.pushed else beat.lines
             self._say(beat.lines)
         elif not beat and guide and guide.unasked and guide.lines not in self._asked:
@@ -68,7 +69,8 @@ class Voice:
         if not (self.on and guide and guide.lines):
             return None
         left = _PATIENCE[self._reminders[guide.lines] :]
-        return self.needs + left[0] if left else None
+        silence = self._clock.now() - max(self._quiet_at, self._stirred_at)
+        return max(0, left[0] - silence) if left else None
 
     def remind(self, guide: Guide) -> None:
         self._reminders[guide.lines] += 1
@@ -77,6 +79,10 @@ class Voice:
     def say_again(self, guide: Guide | None) -> None:
         if not self.needs:
             self._say((*self._told, *(guide.lines if guide else ())))
+
+    def _stir(self) -> None:
+        self._reminders.clear()
+        self._stirred_at = self._clock.now()
 
     def _say(self, lines: Lines) -> None:
         named = (

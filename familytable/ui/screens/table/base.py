@@ -123,7 +123,7 @@ class FeltScreen(Screen):
     def tapped(self, place: Place | None, card: Card | None) -> None:
         """A click on the felt plays the card under it, if that is on offer, and hurries if not."""
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
-        if self.view.target and card and not (taps or self.view.beat):
+        if self.view.childproof and self.view.taps and card and not (taps or self.view.beat):
             self.send(c.SayAgain())  # A child has the wrong card.
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
