@@ -7,6 +7,7 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.views import Offer, Phase, SeatView, TableView
 from familytable.engine.cards import COVERED, SUITS, Card
 from familytable.engine.events import Place, Seat
+from familytable.games import GAMES
 from familytable.kit.pad import Pad
 from familytable.kit.presenter import Five, Middle
 from familytable.words import aloud, talk
@@ -26,6 +27,7 @@ _TO_TAB = (
     " Enter alone picks for you."
 )
 _TO_TYPE = "To name an amount, type it and press Enter twice."
+_TOO_MANY = 9  # Cards, to be named at every turn when any of them will do.
 _ANSWERS = (c.Play, c.LeadSuit, c.Consider, c.Amend, c.PlayFor)
 
 
@@ -56,11 +58,11 @@ def dealt(cards: Sequence[Card]) -> str:
 
 
 def gained(cards: Sequence[Card]) -> str:
-    return f"You get: {aloud.cards(cards)}"
+    return f"You get {aloud.listed(cards, 'and')}"
 
 
 def lost(cards: Sequence[Card]) -> str:
-    return f"You give up: {aloud.cards(cards)}"
+    return f"You lose {aloud.listed(cards, 'and')}"
 
 
 def own_hand(view: TableView) -> str:
@@ -83,11 +85,21 @@ def trays(view: TableView) -> list[str]:
     return [f"{tray.name}{', a prize' * tray.prize}" for tray in view.trays]
 
 
+def sides(view: TableView) -> str:
+    """Partners are seen to sit opposite."""
+    scoring = GAMES[view.game].scoring
+    names = ["you" if s.seat == view.you else isolate(s.name) for s in view.seats if not s.away]
+    if not (scoring and scoring.partners and len(names) == 4):
+        return ""
+    return "The sides are {0} and {2}, against {1} and {3}".format(*names)
+
+
 def ruling_suit(view: TableView) -> str:
     middle = view.center
     if not (isinstance(middle, Middle) and middle.suit in SUITS):
         return ""
-    return f"{middle.suit_as}: {SUITS[middle.suit]}"
+    suit = SUITS[middle.suit]
+    return middle.suit_as if suit in middle.suit_as else f"{suit}: {middle.suit_as}"
 
 
 def result(view: TableView, own: Seat | None) -> Iterator[str]:
@@ -165,7 +177,7 @@ def answers(view: TableView, trusted: bool, by_enter: bool = True) -> str:
     if not view.offers or (view.hand and not trusted):
         return ""
     first, *others = view.offers
-    others = [*view.tiles, *(each for each in others if isinstance(each.command, _ANSWERS))]
+    others = [*_pictured(view), *(each for each in others if isinstance(each.command, _ANSWERS))]
     if isinstance(first.command, c.Stir | c.Suggest | c.Hurry):
         return _keys("", others)
     return _keys(offer(first), others) if by_enter else _keys("", [first, *others])
@@ -173,10 +185,17 @@ def answers(view: TableView, trusted: bool, by_enter: bool = True) -> str:
 
 def choices(view: TableView, trusted: bool, focus: str) -> str:
     """All that is on offer. Enter presses the control that has the `focus`, if one has."""
-    offers = [*view.offers[:1], *view.tiles, *view.offers[1:]] if trusted or not view.hand else []
+    offers = (
+        [*view.offers[:1], *_pictured(view), *view.offers[1:]] if trusted or not view.hand else []
+    )
     if focus or not offers:
         return _keys(focus, [each for each in offers if offer(each) != focus])
     return _keys(offer(offers[0]), offers[1:])
+
+
+def _pictured(view: TableView) -> list[Offer]:
+    """The tiles, but not the backs of cards, which are all alike and so are left to Enter."""
+    return [tile for tile in view.tiles if tile.suit or tile.seat is not None]
 
 
 def _keys(enter: str, others: Sequence[Offer]) -> str:
@@ -198,19 +217,22 @@ def _asked(pad: Pad) -> Iterator[str]:
         )
 
 
+def five(poker: Five | None) -> str:
+    return f"Your poker hand: {poker.name}" if poker else ""
+
+
 def _worth(marks: Iterable[tuple[Card, str]], poker: Five | None) -> Iterator[str]:
     yield from (f"{card.name}: {words}" for card, words in marks)
-    if poker:
-        yield f"For the poker: {poker.name}"
+    yield five(poker)
 
 
 def _playable(view: TableView) -> Iterator[str]:
     """A pick is told by its count, and a card that is raised by the button that plays it."""
     if not (choice := view.choice):
         return
-    if choice.most and choice.lifted:
+    if choice.most or not view.taps:
         yield choice.note
-    elif len(view.taps) > 1 and not choice.lifted and not choice.most:
+    elif len(view.taps) > 1 and not choice.lifted:
         cards = [tap.card for tap in view.taps]
-        named = choice.dimmed or len(cards) <= aloud.A_FEW
-        yield f"You can play the {aloud.any_of(cards)}" if named else "Any card will do"
+        named = choice.dimmed or (len(cards) < _TOO_MANY and not view.hand)
+        yield f"Choose {aloud.listed(cards, 'or')}" if named else "Any card will do"

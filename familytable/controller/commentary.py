@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from familytable.controller import aloud
 from familytable.controller.views import Phase, TableView
-from familytable.engine.cards import Card
+from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import Cards, Seat
 from familytable.words.aloud import for_keys
 
@@ -19,7 +19,7 @@ class Commentary:
         self._beat = 0
         self._calls: list[str] = []  # The latest.
         self._held: list[Card] = []
-        self._ruling = ""
+        self._five = ""
         self._turn = 0
         self._asked: list[str] = []
         self._hints: set[str] = set()
@@ -36,9 +36,9 @@ class Commentary:
     ) -> list[str]:
         """`at_rest`, the focus is on no control, and so Enter takes the next step."""
         told = [] if self._hints else [view.heading, *self._once([aloud.KEYS])]
-        told += [*self._happened(view, caption), *self._cards(view), *self._suit(view)]
+        told += [*self._happened(view, caption), *self._cards(view)]
         if not view.beat:
-            told += self._once([for_keys(view.tip)])
+            told += self._once([aloud.sides(view), for_keys(view.tip)])
             told += [] if view.phase in _MOVING else self._question(view, trusted, at_rest)
         return told
 
@@ -62,13 +62,14 @@ class Commentary:
             yield aloud.dealt(now) if len(new) == len(now) else aloud.gained(new)
         moves = (e for e in (view.beat.events if view.beat else ()) if isinstance(e, Cards))
         taken = (e.cards for e in moves if e.source == own and isinstance(e.target, int))
-        if gone := [card for cards in taken for card in cards if card in was and card not in now]:
+        gone = [card for cards in taken for card in cards if card in was and card not in now]
+        if gone and RANKS[gone[0].rank] not in call:
             yield aloud.lost(gone)
 
-    def _suit(self, view: TableView) -> Iterator[str]:
-        if not view.beat and self._ruling != (ruling := aloud.ruling_suit(view)):
-            self._ruling = ruling
-            yield ruling
+    def _poker(self, view: TableView) -> Iterator[str]:
+        if self._five != (five := aloud.five(view.poker)):
+            self._five = five
+            yield five
 
     def _question(self, view: TableView, trusted: bool, at_rest: bool) -> list[str]:
         asked = [*aloud.result(view, self.own(view)), *aloud.question(view, trusted)]
@@ -83,7 +84,7 @@ class Commentary:
             asked = [] if answers else asked
         if not (same_turn and answers in was):
             asked.append(answers if at_rest else aloud.answers(view, trusted, by_enter=False))
-        return [*asked, *self._once(aloud.hints(view, trusted))]
+        return [*self._poker(view), *asked, *self._once(aloud.hints(view, trusted))]
 
     def _once(self, hints: Iterable[str]) -> list[str]:
         new = [hint for hint in hints if hint not in self._hints]

@@ -7,12 +7,12 @@ from itertools import groupby
 from familytable.engine.cards import RANKS, SUITS, Card, by_suit
 
 _SIGNS = {"♣": "Clubs", "♦": "Diamonds", "♥": "Hearts", "♠": "Spades"}
-A_FEW = 5  # Cards, which are named one by one.
+_A_FEW = 5  # Cards, which are named one by one.
 _A_LETTER, _A_PAUSE = 0.058, 0.3  # Seconds, at a screen reader's usual rate.
 _FOR_KEYS = {
     r" ?Tap (it|one|the card|your card|a card to play it)[.!]": "",
     r"Tap your cards: ": "",
-    r"Hold a name to see that hand": "To hear your hand, Tab to your name and press F2",
+    r"Hold (a|your) name to [^.]*": "To hear your hand, Tab to your name and press F2",
     r"Press your name": "To claim it, Tab to your name",
     r"Press the gold button": "Press Enter",
     r"Point at (.*?) to see": r"Tab to \1 to hear",
@@ -48,18 +48,18 @@ def sentences(parts: Iterable[str]) -> str:
     return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in said if part)
 
 
-def any_of(held: Sequence[Card]) -> str:
-    """Such as "Six of Clubs, or the Two or Ten of Spades"."""
+def listed(held: Sequence[Card], joiner: str) -> str:
+    """Such as "the Six of Clubs, or the Two or Ten of Spades"."""
     told = []
     for suit, same in groupby(by_suit(held), lambda card: card.suit):
         *most, last = (RANKS[card.rank] for card in same)
-        told.append(f"{', '.join(most)}{' or ' * bool(most)}{last} of {SUITS[suit]}")
-    return ", or the ".join(told)
+        told.append(f"the {', '.join(most)}{f' {joiner} ' * bool(most)}{last} of {SUITS[suit]}")
+    return f", {joiner} ".join(told)
 
 
 def cards(held: Sequence[Card]) -> str:
     """A long hand names each suit once: "Clubs: Two, Nine. Hearts: Ace"."""
-    if len(held) <= A_FEW:
+    if len(held) <= _A_FEW:
         return ", ".join(card.name for card in held)
     suits = groupby(by_suit(held), lambda card: card.suit)
     return ". ".join(f"{SUITS[s]}: {', '.join(RANKS[c.rank] for c in same)}" for s, same in suits)

@@ -8,7 +8,7 @@ import pytest
 from familytable.controller import commands as c
 from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.views import Phase
-from familytable.engine.cards import RANKS, Card
+from familytable.engine.cards import PACK, RANKS, Card
 from familytable.engine.events import DECK
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import CALLS
@@ -214,6 +214,18 @@ def test_a_child_who_does_nothing_is_reminded_three_times_and_then_left_in_peace
     assert table.send(table.view.taps[0].command)
     table.clock.advance(20)
     assert spoken(table).endswith("You found it! Tap the deck.")
+
+
+@pytest.mark.parametrize("children", [("Dad",), ("Mom",)])
+def test_only_a_child_is_reminded_at_the_curtain_and_in_her_look(listen, children):
+    table = listen("go-fish", children=children)
+    table.deal(PACK)
+    assert table.curtain == DAD
+    for phase in (Phase.HANDING_OVER, Phase.LOOKING):
+        told = len(table.heard)
+        table.clock.advance(200)
+        assert (table.view.phase, len(table.heard) - told) == (phase, 3 * ("Dad" in children))
+        table.send(c.Uncover())
 
 
 def test_nobody_is_reminded_behind_a_dialog_or_with_the_voice_off(listen):

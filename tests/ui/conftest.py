@@ -1,5 +1,7 @@
 import os
+import random
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,12 +11,15 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFileDialog
 
+from familytable.controller.flow import actions
+from familytable.engine import cards
 from familytable.ui.drawing import paint
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.guard import Guard
 from tests.laptops import three_summers
 from tests.ui.books import open_books
+from tests.ui.ear import Ear
 from tests.ui.family import Family
 from tools.inspection import OF_THE_MACHINE
 
@@ -41,6 +46,15 @@ def family(dressed, qtbot, monkeypatch):
     monkeypatch.setattr(Guard, "seconds", 0)
     with closing(Family(qtbot, monkeypatch)) as people:
         yield people
+
+
+@pytest.fixture
+def ear(family, monkeypatch, no_ink):
+    """A listener. The deals and the computer players' chances are always the same."""
+    shuffled, chance = cards.shuffled, random.Random(1)
+    monkeypatch.setattr(cards, "shuffled", lambda deck, by=chance: shuffled(deck, by))
+    monkeypatch.setattr(actions, "random", SimpleNamespace(Random=lambda: random.Random(1)))
+    return Ear(family, monkeypatch)
 
 
 @pytest.fixture

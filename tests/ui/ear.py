@@ -30,6 +30,10 @@ class Ear:
     def focus(self):
         return QApplication.focusWidget().accessibleName()
 
+    def play_alone(self, game):
+        self.family.window.nav.play_alone(game)
+        return self.listen()
+
     def press(self, *keys, wait=True):
         """What is said after the last of them."""
         for key in keys:

@@ -1,38 +1,21 @@
 """The table as a screen reader is given it, played from the keyboard."""
 
-import random
 import re
 import sys
-from functools import partial
 
 import pytest
 from PySide6.QtGui import QAccessible
 
 from familytable.controller.views import Phase
-from familytable.engine import cards
 from familytable.ui.shell import screen_reader
 from familytable.words.aloud import for_keys
 from tests.tables import grandmas_deck, new_night
-from tests.ui.ear import Ear
 
 ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
-pytestmark = pytest.mark.usefixtures("no_ink")
-
-
-@pytest.fixture
-def ear(family, monkeypatch):
-    """Computer players choose by chance, but the deal is always the same."""
-    monkeypatch.setattr(cards, "shuffled", partial(cards.shuffled, chance=random.Random(1)))
-    return Ear(family, monkeypatch)
-
-
-def alone(ear, game):
-    ear.family.window.nav.play_alone(game)
-    return ear.listen()
 
 
 def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(ear, family):
-    greeting = alone(ear, "tripoley")
+    greeting = ear.play_alone("tripoley")
     assert greeting.startswith("Tripoley, hand 1")
     assert "Tab to a tray to hear how it is won." in greeting
     before, told = family.view.seats[0].stack, ear.press("Return")
@@ -55,8 +38,12 @@ def test_both_suits_of_a_lead_are_told(ear, family):
     assert told.endswith("Enter: Pick for me. By Tab: Hearts, Diamonds.")
 
 
+def test_partners_are_named(ear):
+    assert "The sides are you and Fox, against Owl and Bear." in ear.play_alone("euchre")
+
+
 def test_f5_says_what_enter_will_do_from_where_the_focus_is(ear, family):
-    alone(ear, "tripoley")
+    ear.play_alone("tripoley")
     ear.press("Return")
     assert "Enter: Keep my hand. By Tab: Swap it" in ear.press("F5")
     ear.tab_to("Rules")
@@ -66,7 +53,7 @@ def test_f5_says_what_enter_will_do_from_where_the_focus_is(ear, family):
 
 
 def test_cards_are_read_when_dealt_and_on_f2_and_are_found_by_their_letters(ear):
-    alone(ear, "hearts")
+    ear.play_alone("hearts")
     held = "Your cards. Clubs: Eight, Ten, Queen, King. Diamonds: Three, Five, Nine, Jack."
     assert held in ear.press("Return")
     assert ear.press("F2").startswith(held)
@@ -74,7 +61,7 @@ def test_cards_are_read_when_dealt_and_on_f2_and_are_found_by_their_letters(ear)
     ear.press("H", "H", "Return", "1")
     assert ear.focus == "Ten of Clubs"
     assert ear.press("Return").endswith("Six of Hearts and Ten of Clubs. Enter: Pass them left.")
-    assert re.search("passed to the left. You get: ", ear.press("Return"))
+    assert re.search("passed to the left. You get the ", ear.press("Return"))
 
 
 def test_a_look_tells_nothing_by_any_key_until_it_is_asked(ear, family):
@@ -107,7 +94,7 @@ def test_at_grandmas_game_f2_reads_her_row_and_the_count_is_told_once(ear, famil
 
 
 def test_what_is_asked_for_goes_ahead_of_what_was_waiting(ear, family):
-    alone(ear, "hearts")
+    ear.play_alone("hearts")
     family.window.announce("Old news.")
     family.window.read_aloud("The answer.")
     assert ear.listen() == "The answer."

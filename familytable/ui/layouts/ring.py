@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QPainter
 
-from familytable.controller import words
+from familytable.controller import aloud, words
 from familytable.controller.views import TableView
-from familytable.engine.cards import COVERED, SUITS, Card
+from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import Place, Seat
 from familytable.engine.zones import Shape
 from familytable.kit.presenter import ZoneView
@@ -331,9 +331,7 @@ class RingLayout(ZoneLayout):
         notes = [
             (
                 self._facts,
-                sentences(
-                    [middle.suit and f"{SUITS[middle.suit]}: {middle.suit_as}", *middle.facts]
-                ),
+                sentences([aloud.ruling_suit(self.view), *middle.facts]),
             ),
             *super().notes(),
         ]

@@ -126,4 +126,4 @@ class Narrator:
         told += aloud.question(view, self._trusted)
         told.append(aloud.choices(view, self._trusted, control.accessibleName() if control else ""))
         told += [*(note for note in self._notes() if note not in told), aloud.seats(view)]
-        return sentences([*told, view.heading, aloud.KEYS])
+        return sentences([*told, aloud.sides(view), view.heading, aloud.KEYS])
