@@ -139,8 +139,8 @@ class Game(Struct, frozen=True):
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
-            wanted = f"{self.seats[0]} to {self.seats[-1]} players"
-            raise Refusal(f"{self.title} is for {wanted}, not {players}")
+            wanted = " to ".join(map(str, sorted({self.seats[0], self.seats[-1]})))
+            raise Refusal(f"{self.title} is for {wanted} players, not {players}")
 
     def read_deck(self, text: str, players: int = 0) -> tuple[Card, ...]:
         """With no count of players, a deck that depends on one is only read as cards."""

@@ -1,7 +1,10 @@
 """One player's night in figures. The money is the truth; the rest can be worked out again."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
+from familytable.engine.events import Seat
 from familytable.kit import poker
 from familytable.night.entries import POKER, Feat
 from familytable.night.stakes import Stakes
@@ -42,6 +45,7 @@ class Account(Struct, omit_defaults=True):
     points: int = 0  # In every hand of the night. They are never added to money.
     games: int = 0  # For points, and played to their end.
     games_won: int = 0
+    partners: dict[Seat, tuple[int, int]] = {}  # With each, the games played and those won.
 
     @property
     def takes_home(self) -> int:
@@ -55,6 +59,13 @@ class Account(Struct, omit_defaults=True):
     def result(self, stakes: Stakes) -> int:
         """What the night came to: cents won for keeps or taken home from a treat, or else coins."""
         return (self.takes_home if stakes.terms == "treat" else self.net) * (stakes.cents or 1)
+
+    def finish_game(self, won: bool, partners: Iterable[Seat]) -> None:
+        self.games += 1
+        self.games_won += won
+        for partner in partners:
+            games, wins = self.partners.get(partner, (0, 0))
+            self.partners = {**self.partners, partner: (games + 1, wins + won)}
 
     def note(self, feat: Feat) -> None:
         if feat.why == POKER:

@@ -181,8 +181,7 @@ class Ledger:
             self.games.append(FinishedGame(winners, self.points))
             self.points, self._hands_of_game = {}, 0
             for seat in deal.seats:
-                self.accounts[seat].games += 1
-                self.accounts[seat].games_won += seat in winners
+                self.accounts[seat].finish_game(seat in winners, scoring.side(deal, seat)[1:])
 
     def _changes_the_players(self, act: e.Act) -> bool:
         match act:

@@ -236,6 +236,8 @@ class BooksScreen(Screen):
             )
         if views.totals and views.shown.pages:
             offers.append(ButtonSpec("Keepsake", partial(self._keepsake, views)))
+        if views.pairs:
+            offers.append(ButtonSpec("Partners", partial(self._list_partners, views)))
         players = {player for page in self._pages for player in page.accounts}
         if any(player.computer or player.hidden for player in players):
             whom = "everyone" if any(player.hidden for player in players) else "computers"
@@ -326,6 +328,9 @@ class BooksScreen(Screen):
             Button(undoing.IMPORT, lambda: undoing.undo_import(shell, db, changed)),
         )
         shell.open(Dialog(shell, "More", buttons))
+
+    def _list_partners(self, views: Views) -> None:
+        self.shell.open(Dialog(self.shell, "Which partners do best", views.partners(), width=760))
 
     def _list_deleted(self) -> None:
         binned = night_list("Deleted nights", self._books.deleted, self._bring_back)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from familytable.books import history
 from familytable.books.high_scores import records
 from familytable.books.ledger import Balances, Books, Figures, Filter, Kind, Page, Party, Player
+from familytable.books.pairs import pairs
 from familytable.night.people import spelling
 from familytable.night.stakes import money
 from familytable.ui.drawing import paint
@@ -49,6 +50,11 @@ class Views:
             if (total.nights or self.figures[player] != Figures()) and self._lists(player)
         }
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
+        self.pairs = [
+            pair
+            for pair in pairs(self.shown.pages if kind == "points" else [])
+            if self._lists(pair.one) and (everyone or not pair.other.hidden)
+        ]
 
     def _lists(self, player: Player) -> bool:
         return self._everyone or not (player.computer or player.hidden)
@@ -102,6 +108,14 @@ class Views:
         return ListView(
             "The family table", list(compress(columns, columns.values())), rows, fills=True
         )
+
+    def partners(self) -> ListView:
+        columns = [Column("Partners", 7, paint.LEFT), *(Column(c, 1.6) for c in ("Won", "Lost"))]
+        rows = [
+            Row([listed(map(called, (one, other))), number(won), number(games - won)])
+            for one, other, games, won in self.pairs
+        ]
+        return ListView("Partners", columns, rows)
 
     def records(self) -> QWidget:
         return Plaques(list(records(self.shown.pages, self.totals, self.kind)), self._open)

@@ -15,6 +15,7 @@ from familytable.night.people import Person
 from familytable.night.setup import Chair
 from familytable.ui.dialogs.pictures import PictureDialog
 from familytable.ui.drawing import paint, portraits, theme
+from familytable.ui.screens.setup.partners import OPPOSITE, PartnersChoice
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button
@@ -46,7 +47,9 @@ class SeatsPanel(QFrame):
             Button("Add a player", partial(self._add, None), "step"),
             Button("Add a computer", partial(self._add, "steady"), "step"),
         ]
-        self.setLayout(column(label("Players", "heading"), self._list, row(*self._adds), margin=12))
+        self._partners = PartnersChoice(self._seat_opposite)
+        heading, adds = label("Players", "heading"), row(*self._adds)
+        self.setLayout(column(heading, self._list, self._partners, adds, margin=12))
         self._seat(seating)
 
     @property
@@ -127,7 +130,8 @@ class SeatsPanel(QFrame):
             line.addWidget(up)
         out = Button("×", partial(self._remove, seat), "sign").named(f"{who}: remove")
         out.guarded = True
-        out.setEnabled(len(self._names) > self._game.seats[0])
+        # Where the number is fixed, a chair is emptied to make way for a computer, or a person.
+        out.setEnabled(len(self._names) > min(self._game.seats[0], self._game.seats[-1] - 1))
         line.addWidget(out)
         return line
 
@@ -136,6 +140,8 @@ class SeatsPanel(QFrame):
         self._ring.seat([person for person in seated if person.name])
         for seat, button in self._pictures.items():
             button.show_picture(seated[seat].picture, seated[seat].color)
+        paired = self._game.scoring and self._game.scoring.partners
+        self._partners.follow([field.text() for field in self._names] if paired else [])
         self.edited.emit()
 
     def _choose_picture(self, seat: int) -> None:
@@ -158,6 +164,11 @@ class SeatsPanel(QFrame):
     def _move_up(self, seat: int) -> None:
         seating = self.seating()
         seating.insert(seat - 1, seating.pop(seat))
+        self._seat(seating)
+
+    def _seat_opposite(self, seat: int) -> None:
+        seating = self.seating()
+        seating[seat], seating[OPPOSITE] = seating[OPPOSITE], seating[seat]
         self._seat(seating)
 
     def _remove(self, seat: int) -> None:
