@@ -91,6 +91,12 @@ def hearts_deck(*hands):
     return _dealt(held)
 
 
+def euchre_deck(*hands, up=""):
+    """For either Euchre: whole hands, and any card that is turned up."""
+    held = [cards(hand) for hand in hands]
+    return (*_dealt(held), *cards(up), *_without(GAMES["euchre"].deck(4), [*held, cards(up)]))
+
+
 def blackjack_deck(*hands, draws=""):
     """Two cards for each hand, the dealer's last, and then those that are drawn."""
     held = [cards(hand) for hand in hands]

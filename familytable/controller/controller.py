@@ -20,6 +20,7 @@ from familytable.controller.privacy import STILL_FOR
 from familytable.controller.publisher import Publisher
 from familytable.controller.seat_view import seat_view
 from familytable.controller.state import TableState
+from familytable.controller.thinking import Thinking
 from familytable.controller.tonight import Tonight
 from familytable.controller.views import ROOM, Connection, Guide, Phase, TableView, Viewer
 from familytable.engine.events import Seat
@@ -41,7 +42,8 @@ class Controller:
     ) -> None:
         """`listener_needs` is the seconds for which a screen reader will still be speaking."""
         self._listener_needs = listener_needs
-        self._state, self._clock = TableState(keeper.night, preferences), clock
+        self._state = TableState(keeper.night, preferences, Thinking(clock, self._thought))
+        self._clock = clock
         self._actions = Actions(keeper, self._state)
         self._publisher = Publisher(clock, self._view)
         self._voice = Voice(clock, preferences, lambda seat: self._state.night.people[seat])
@@ -150,6 +152,7 @@ class Controller:
         """Work out the next turn, set the alarm for it, and tell everyone."""
         state = self._state
         state.refresh()
+        state.think_ahead()
         draw_if_due(state)
         self._turn = turn = next_turn(state)
         self._shared = shared_view(state)
@@ -211,6 +214,14 @@ class Controller:
         guide, request = self._turn.guide, self._state.request
         hers = guide and (guide.target or (request and request.seat in self._state.children))
         return guide if hers else None
+
+    def _thought(self) -> None:
+        """A computer has decided, or advice has come, later than it was wanted."""
+        state = self._state
+        if state.overdue == state.position and self._turn.phase == Phase.RUNNING and not state.held:
+            self._act(partial(self._actions.go_on, self._turn))
+        else:
+            self._settle()
 
     def _ring(self) -> None:
         state, deadline, guide = self._state, self._publisher.deadline, self._childs_guide

@@ -1,16 +1,19 @@
 """All that the table's next step depends on."""
 
+import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
+from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
 
-from familytable.bots import advise, advised_move
+from familytable.bots import advise, advised_move, choose
 from familytable.controller import words
 from familytable.controller.pacing.playback import Playback
 from familytable.controller.privacy import Look, Memo
+from familytable.controller.thinking import Thinking
 from familytable.engine.cards import Card
 from familytable.engine.events import BOX, Coins, Event, Place, Seat
 from familytable.engine.requests import Move, Request
@@ -26,9 +29,11 @@ from familytable.settings import Preferences, Settings
 from familytable.words import talk
 from familytable.words.speaker import Speaker
 
+Thought = tuple[str, Move]  # A move, and for a person the advice that goes with it.
+
 
 class TableState:
-    def __init__(self, night: Night, preferences: Preferences) -> None:
+    def __init__(self, night: Night, preferences: Preferences, thinking: Thinking[Thought]) -> None:
         self.night, self.preferences = night, preferences
         self.secret = night.game.secret
         self.hand: LiveHand | None = None  # On the felt, where it stays after it has ended.
@@ -50,7 +55,8 @@ class TableState:
         self._addressed: Seat | None = None
         self.notice = ""  # Said instead of what last happened.
         self._shown, self._shown_to = 0, self.face_up
-        self._advice: dict[object, tuple[str, Move]] = {}
+        self._thinking = thinking
+        self.overdue: object = None  # Where a computer's time ran out before it had decided.
         self.restage()
 
     @property
@@ -206,23 +212,44 @@ class TableState:
         agreed = not self.night.stakes.cents or bool(self.hand and self.hand.advised)
         return self.settings.advice and agreed
 
-    def advice(self, seat: Seat) -> tuple[str, Move] | None:
+    def advice(self, seat: Seat) -> Thought | None:
         request = self.request
         if not (self.advice_on and request and request.seat == seat) or request.forced:
             return None
-        if self.barred(seat):
+        if self.barred(seat) or seat in self.night.computers:
             return None
         if not (self.playback.caught_up or self.asked_together):
             return None  # It would rest on something not yet shown.
-        if (key := (self.hand, self.position, seat)) not in self._advice:
-            game, view = self.night.game, self.seen_by(seat)
-            if len(self._advice) > len(self.night.seated):
-                self._advice.clear()
-            self._advice[key] = (
-                advise(game, view, self.night.stakes.coins),
-                advised_move(game, view),
-            )
-        return self._advice[key]
+        return self.thought(seat)
+
+    def thought(self, seat: Seat) -> Thought | None:
+        """None while it is still being worked out."""
+        self._thinking.begin(about := self._question(seat), partial(self._work, seat))
+        return self._thinking.result(about)
+
+    def think_ahead(self) -> None:
+        """While the last move is being shown, so that nobody is kept waiting."""
+        hand, computers = self.night.hand, self.night.computers
+        asked = hand.asked if hand and self.night.game.has_choices and self.request else []
+        thinkers = [
+            seat
+            for seat in asked
+            if (self.advice_on or seat in computers) and hand and not hand.request_of(seat).forced
+        ]
+        self._thinking.keep_only([*map(self._question, thinkers)])
+        for seat in thinkers:
+            self._thinking.begin(self._question(seat), partial(self._work, seat))
+
+    def _question(self, seat: Seat) -> object:
+        hand = self.night.hand
+        at = hand.asked_at if hand and hand.together else self.position
+        return hand, at, seat, self.night.computers.get(seat)
+
+    def _work(self, seat: Seat) -> Callable[[], Thought]:
+        game, view, coins = self.night.game, self.seen_by(seat), self.night.stakes.coins
+        if level := self.night.computers.get(seat):
+            return lambda: ("", choose(game, level, view, random.Random()))
+        return lambda: (advise(game, view, coins), advised_move(game, view))
 
     def seen_by(self, seat: Seat) -> View:
         assert self.hand

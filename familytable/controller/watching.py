@@ -12,9 +12,11 @@ from familytable.controller.felt import felt_view
 from familytable.controller.pacing.playback import SLOWNESS, Playback
 from familytable.controller.pacing.voice import Voice
 from familytable.controller.publisher import Publisher
+from familytable.controller.review import Mark, Review
 from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
 from familytable.engine.hand import Hand
 from familytable.games import PRESENTERS
+from familytable.kit.presenter import Tag, Tone
 from familytable.night.ledger import Ledger
 from familytable.night.real_deck import RealDeckHand
 from familytable.settings import Preferences
@@ -44,6 +46,8 @@ class Watcher:
         self._paused = self._held = False
         self._publisher = Publisher(clock, lambda _: self._view())
         self._voice = Voice(clock, preferences, lambda seat: night.people[seat])
+        people = {*hand.deal.seats} - self._then.computers.keys()
+        self._review = Review(hand, people, clock, self._settle)
         self._jump(0)
         self._settle()
 
@@ -76,6 +80,12 @@ class Watcher:
     def _at_the_end(self) -> bool:
         return self._stop == len(self._stops) - 1
 
+    @property
+    def _mark(self) -> Mark | None:
+        """The costly play that has just been made."""
+        here = self._stops[self._stop]
+        return next((mark for mark in self._review.marks() or () if mark.end == here), None)
+
     def _jump(self, stop: int) -> None:
         game, self._stop = self._night.game, stop
         presenter = PRESENTERS[game.key](game, Speaker(self._then), self._hand.deal, dealt=True)
@@ -95,6 +105,7 @@ class Watcher:
             self._playback.advance()
         else:
             self._step()
+            self._paused = bool(self._mark)
         self._settle()
 
     def _settle(self) -> None:
@@ -112,8 +123,9 @@ class Watcher:
         night, then, playback = self._night, self._then, self._playback
         over = self._at_the_end and playback.caught_up
         real_deck = isinstance(self._hand, RealDeckHand)
-        return replace(
-            felt_view(then, playback, then.seated, then.finished_hands, over, real_deck),
+        felt = felt_view(then, playback, then.seated, then.finished_hands, over, real_deck)
+        view = replace(
+            felt,
             all_face_up=True,
             speech=self._voice.speech,
             phase=Phase.PAUSED if self._paused or over else Phase.RUNNING,
@@ -127,6 +139,27 @@ class Watcher:
             or (words.WATCHING_A_REAL_DECK if real_deck else words.WATCHING),
             offers=tuple(self._offers()),
         )
+        if mark := self._mark:
+            return self._marked(view, mark)
+        return (
+            replace(view, coming=words.WEIGHING) if self._review.marks() is None and over else view
+        )
+
+    def _marked(self, view: TableView, mark: Mark) -> TableView:
+        seat, cost, speaker = mark.step.seat, mark.slip.cost, self._playback.presenter.speaker
+        points = speaker.points(round(cost)) if cost >= 0.75 else words.PART_OF_A_POINT[cost >= 0.4]
+        seats = (
+            replace(each, tags=(Tag(words.COSTLY, Tone.LOSS),), active=True)
+            if each.seat == seat
+            else each
+            for each in view.seats
+        )
+        return replace(
+            view,
+            seats=tuple(seats),
+            said=(*view.said[-1:], speaker.say(words.COST, seat, points=points)),
+            coming=words.INSTEAD.format(advice=mark.slip.advice),
+        )
 
     def _offers(self) -> list[Offer]:
         number = self._number
@@ -135,7 +168,12 @@ class Watcher:
             onward = Offer(words.WATCH_NEXT, c.Open(c.Destination.HAND, number + 1))
             if number + 1 == len(self._night.finished_hands):
                 onward = Offer(words.BACK, c.Open(c.Destination.NIGHT, number))
-            return [onward, Offer(words.WATCH_AGAIN, c.Open(c.Destination.HAND, number)), *back]
+            again = Offer(words.WATCH_AGAIN, c.Open(c.Destination.HAND, number))
+            marks = [
+                Offer(title, c.Watch(self._stops.index(mark.end) - self._stop))
+                for title, mark in zip(words.SEE_COSTLY, self._review.marks() or (), strict=False)
+            ]
+            return [onward, again, *marks, *back]
         if self._paused:
             return [Offer(words.PLAY_ON, c.Pause(False)), Offer(words.STEP_ON, c.Watch(1)), *back]
         return [Offer(words.PAUSE, c.Pause()), Offer(words.TO_THE_END, c.Watch(len(self._stops)))]

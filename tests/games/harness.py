@@ -266,7 +266,7 @@ def check_the_gold_button(key, seats, chance, db):
 
 def check_watching_again(key, seats, chance, db):
     hand = any_hand(night := any_night(key, seats, chance), chance)
-    [past], clock, views = night.finished_hands, FakeClock(), []
+    [past], clock, views = night.finished_hands, FakeClock(slow=True), []
     watcher = Watcher(night, 0, night.replayed(past.deal, past.played), Preferences(), clock)
     watcher.connect().subscribe(views.append)
     while clock.due:

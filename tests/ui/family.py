@@ -10,12 +10,15 @@ from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.clock import QtClock
 from familytable.ui.shell.window import Window
 from tools.driver import settle
+from tools.fake_clock import FakeClock
 from tools.inspection import saved_night
 
 
 class Family:
     def __init__(self, qtbot, monkeypatch):
         self.qtbot, self._monkeypatch = qtbot, monkeypatch
+        # A test presses faster than anybody thinks, so here thinking takes no time.
+        monkeypatch.setattr(QtClock, "meanwhile", FakeClock().meanwhile)
         self._open()
         self.set(sound=False)
 

@@ -249,9 +249,10 @@ class Actions:
         state, request = self._state, self._request
         if request.forced:
             self._play(request.first)
+        elif thought := state.thought(request.seat):
+            self._play(thought[1])
         else:
-            level, view = state.night.computers[request.seat], state.seen_by(request.seat)
-            self._play(choose(state.night.game, level, view, random.Random()))
+            state.overdue = state.position
 
     def _change(self, change: Callable[[Night], object]) -> None:
         state, night = self._state, self._state.night

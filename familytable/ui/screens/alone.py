@@ -37,6 +37,8 @@ class AloneScreen(TableScreen):
 
     def links(self) -> list[QWidget]:
         own: Actions = {"House rules": self._change_house_rules}
+        if self.desk.tonight().night.game.scoring:
+            own["Watch again"] = self._watch
         if self.desk.tonight().night.game.info.has_boards:
             own = {"Boards": self._choose_board}
         return links_alone(self.desk, self.show_rules, own, self._ask_to_start_afresh)
@@ -49,6 +51,15 @@ class AloneScreen(TableScreen):
         night, seat = self.desk.tonight().night, command.number
         with trying(self.shell, "No coins were bought"):
             self.send(c.Enter((Buy(seat, night.opening.stacks[seat] - night.coins[seat]),)))
+
+    def _watch(self) -> None:
+        night, nav = self.desk.tonight().night, self.shell.nav
+        if night.finished_hands:
+            nav.watch(
+                night, len(night.finished_hands) - 1, lambda _: nav.play_alone(night.game.key)
+            )
+        else:
+            self.shell.tell("Watch again", "A hand can be watched as soon as it is over.")
 
     def _ask_to_start_afresh(self) -> None:
         night = self.desk.tonight().night

@@ -1,0 +1,85 @@
+"""Euchre in the window: choosing partners, the books' pairs, and watching a hand again alone."""
+
+import pytest
+
+from familytable.books.pairs import pairs
+from familytable.night.entries import Reseat
+from familytable.store.books.reading import read_books
+from familytable.ui.screens.alone import AloneScreen
+from familytable.ui.screens.watch import WatchScreen
+from tests.laptops import finished, keep, send
+from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, euchre_deck, go_on, new_night, play
+from tests.ui.books import choose, open_books, rows
+
+# The dealer's left, or else the next, has five sure tricks in hearts.
+SURE, REST = "JH JD Q-AH", ("9-QC 9S", "KC AC 10-QS", "9D 10D Q-AD")
+
+
+def win_a_game(night, seat):
+    games = len(night.games)
+    while len(night.games) == games:
+        place = night.next_deal().seats.index(seat)
+        deck = euchre_deck(*REST[:place], SURE, *REST[place:], up="9H")
+        hand = play(night, deck, "pass," * place + "trump H")
+        while night.hand:
+            go_on(night, str(hand.request.first))
+
+
+def test_choosing_a_partner_seats_them_opposite(family):
+    family.window.nav.set_up("euchre")
+    for seat, name in enumerate(NAMES[:4], start=1):
+        family.type(f"Seat {seat}: name", name)
+    assert family.find("Partners").currentText() == "Mom with Sis"
+    choose(family, "Partners", "Mom with Dad")
+    assert family.find("Partners").currentText() == "Mom with Dad"
+    family.click("Sit down and play")
+    assert family.night.names == ["Mom", "Sis", "Dad", "Brother"]
+
+
+@pytest.mark.parametrize(("key", "removed"), [("hearts", []), ("euchre", ["Seat 4: remove"])])
+def test_without_partners_set_up_does_not_ask(family, key, removed):
+    family.window.nav.set_up(key)
+    family.click(*removed)
+    with pytest.raises(AssertionError, match="no 'Partners'"):
+        family.find("Partners")
+
+
+def test_a_computer_can_take_a_chair_in_a_game_for_exactly_four(family):
+    family.window.nav.set_up("bid-euchre")
+    family.click("Seat 4: remove", "Sit down and play")
+    assert "Bid Euchre is for 4 players, not 3." in family.words()
+    family.click(family.offered()[-1], "Add a computer", "Sit down and play")
+    assert family.night.computers == {3: "steady"}
+
+
+def test_the_books_rank_the_pairs_across_nights_seatings_and_laptops(family, other):
+    first, second = new_night("euchre", 4), new_night("euchre", ["Sis", "Dad", "Mom", "Brother"])
+    win_a_game(first, MOM)
+    first.enter(Reseat((MOM, SIS, DAD, BROTHER)))
+    win_a_game(first, DAD)
+    win_a_game(second, second.seat_of("Mom"))
+    keep(family.db, finished(first), finished(second))
+    send(family.db, other)
+    ranked = [(p.one.name, p.other.name, p.won, p.games) for p in pairs(read_books(other).pages)]
+    assert ranked == [
+        ("Mom", "Sis", 2, 2),
+        ("Dad", "Mom", 1, 1),
+        ("Brother", "Sis", 0, 1),
+        ("Brother", "Dad", 0, 2),
+    ]
+    open_books(family)
+    family.click("Partners")
+    assert rows(family)[0] == "Mom and Sis, Won: 2, Lost: 0"
+
+
+def test_somebody_alone_can_watch_the_last_hand_again_and_come_back(family):
+    family.window.nav.play_alone("euchre")
+    family.click("Watch again")
+    assert "as soon as it is over" in family.words()
+    family.click(family.offered()[-1])
+    while not family.view.ending:
+        family.step(family.next_step)
+    family.click("Watch again")
+    assert isinstance(family.table, WatchScreen)
+    family.click("Back to the night")
+    assert isinstance(family.table, AloneScreen) and family.view.ending
