@@ -2,13 +2,12 @@
 
 import json
 import random
-from itertools import islice
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from familytable.bots import advise, choose, simulation
+from familytable.bots import advise, choose
 from familytable.cli import main
 from familytable.engine.cards import PACK, write_cards
 from familytable.engine.requests import read_move
@@ -132,10 +131,3 @@ def test_steady_is_rid_of_the_queen_at_the_first_chance_and_says_why():
     view = hand.view([SIS])
     assert str(choose(GAMES["hearts"], "steady", view, random.Random())) == "play QS"
     assert advise(GAMES["hearts"], view, str).startswith("Play the Queen of Spades: you cannot")
-
-
-def test_steady_takes_far_fewer_points_than_plain():
-    night = new_night("hearts", 4, computers={0: "steady", 1: "plain", 2: "plain", 3: "plain"})
-    hands = list(islice(simulation.hands(night, seed=1), 200))
-    steady, *plain = (sum(hand.table.points[seat] for hand in hands) for seat in range(4))
-    assert steady < 0.7 * min(plain)

@@ -213,7 +213,9 @@ class Play(CardPlay):
         [card], verb = plan.move.cards, "Play" if self.now.trick else "Lead"
         threat = self._suspicion > 0.5
         reason = reasons.of_card(self.now, self.hand, PACK.bit[card], self.thumb.prize, threat)
-        return f"{verb} the {card.name}: {reasons.FOR_THE_MOON if plan.aim else reason}."
+        if plan.aim == MOON or (self._bold(plan.move) and _could_shoot(self.hand, self.others, 0)):
+            reason = reasons.FOR_THE_MOON
+        return f"{verb} the {card.name}: {reason}."
 
     def _shooting(self, then: Position, hands: Hands) -> float:
         return self._scorer.worth(self._scorer.scores(then, hands, self.me))

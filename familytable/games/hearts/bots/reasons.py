@@ -36,7 +36,8 @@ def of_card(at: Position, hand: int, card: int, prize: int, shooter: bool) -> st
     wins, last = card > at.best and suit == at.suit, at.trick.bit_count() == len(at.taken) - 1
     if shooter and (at.trick | card) & POINTS and (wins or at.taken[at.winner] & POINTS == 0):
         return "one player has all the points so far, and this may stop the moon"
-    if shooter and hand & POINTS and card < highest(hand & (at.suit or suit) or hand):
+    stopper = highest(hand & HEARTS)
+    if shooter and stopper and card != stopper and at.trick and not hand & at.suit & ~HEARTS:
         return "one player has all the points so far, so keep what could stop the moon"
     if not at.trick:
         return _of_lead(at, hand, card)
@@ -69,7 +70,7 @@ def _of_lead(at: Position, hand: int, card: int) -> str:
         return "it cannot catch the Queen, and it may smoke her out"
     if others & suit and card < lowest(others & suit):
         return "nobody can play under it, so you will lose the lead"
-    if hand & suit == card and others & suit:
+    if hand & suit == card < others & suit and hand.bit_count() > 3:
         return f"it is the last of your {_name(suit)}, so you can throw a bad card on the next"
     if card > lowest(hand & suit) and (others & suit).bit_count() > 5:
         return f"everybody should still have {_name(suit)}, so shed a high one while it is safe"
