@@ -83,12 +83,16 @@ def tripoley_deck(*hands):
 
 
 def hearts_deck(*hands):
-    """One hand for each player. Short hands are filled from the deck for that many."""
-    held = [cards(hand) for hand in hands]
-    spare = _without(whole := GAMES["hearts"].deck(len(held)), held)
-    for hand in held:
-        hand += [spare.pop(0) for _ in range(len(whole) // len(held) - len(hand))]
-    return _dealt(held)
+    return stacked("hearts", *hands)
+
+
+def stacked(game, *hands, each=0, stock=""):
+    """One hand for each player, of `each` cards or of the whole deck, and then the stock's top."""
+    held, whole = [cards(hand) for hand in hands], GAMES[game].deck(len(hands))
+    spare = _without(whole, [*held, cards(stock)])
+    for turn, hand in enumerate(held):
+        hand += [spare.pop(0) for _ in range((each or len(whole[turn :: len(held)])) - len(hand))]
+    return (*_dealt(held), *cards(stock), *spare)
 
 
 def euchre_deck(*hands, up=""):

@@ -58,6 +58,7 @@ def read_move(text: str, seat_of: Callable[[str], Seat | None] = _by_number) -> 
             case [rank, _, *_] if rank in RANK_OF:
                 if (seat := seat_of(" ".join(words[1:]))) is not None:
                     return replace(move, rank=RANK_OF[rank], seat=seat)
+                raise Refusal(f"{quoted(' '.join(words[1:]))} is not one of the players")
             case [first, *_] if (
                 first not in _CODES and (seat := seat_of(" ".join(words))) is not None
             ):

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
+from tools.benchmark import levels as strength
 from tools.benchmark import nine_phones, saves, usage
 from tools.benchmark.stopwatch import Stopwatch
 from tools.soak.sound_server import SoundServer
@@ -180,9 +181,13 @@ def books(folder: Path) -> Iterator[Figure]:
             yield Figure(title, many[name][place], few[name][place], unit, 4.4)
 
 
-PARTS = {
+def levels(folder: Path) -> Iterator[strength.Edge]:
+    return strength.measure()
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Figure | strength.Edge]]] = {
     part.__name__: part
-    for part in (launch, memory, phones, frames, saving, long_night, records, books)
+    for part in (launch, memory, phones, frames, saving, long_night, records, books, levels)
 }
 
 

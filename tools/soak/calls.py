@@ -1,10 +1,12 @@
-"""`python -m tools.soak.calls` listens to whole hands of Grandma's Game through PulseAudio.
+"""`python -m tools.soak.calls [GAME]` listens to whole hands of a children's game by PulseAudio.
 
-One is played at each speed by itself, and one with Enter pressed as fast as it will go. With
+At Grandma's Game one is played at each speed by itself, and one with Enter pressed as fast as it
+will go. At any other, a child taps at random as soon as she can, against two computers. With
 `--recognize`, Whisper listens to each recording too. That needs `pip install -e .[voice]`.
 """
 
 import os
+import random
 import sys
 import time
 from array import array
@@ -20,10 +22,11 @@ from PySide6.QtTest import QTest
 from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.engine.events import Call, Event
+from familytable.games import CATALOG, PRESENTERS
 from familytable.games.grandmas import voice
 from familytable.games.grandmas.rules import Why
 from familytable.kit.voice import NUMBERS
-from familytable.night.entries import Opening, now
+from familytable.night.entries import Level, Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
 from familytable.settings import Speed
@@ -33,6 +36,7 @@ from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
 from familytable.words import clips
+from familytable.words.speaker import Speaker, beats
 from tools.driver import FAMILY, scratch_window
 from tools.inspection import saved_night
 from tools.soak.sound_server import RATE, Recording, SoundServer
@@ -103,6 +107,30 @@ def _play(window: Window, name: str, by_itself: bool) -> list[Event]:
     return hand.events
 
 
+def _play_as_a_child(window: Window, game: str) -> list[str]:
+    """Returns what must be heard, which is worked out again from the saved hand."""
+    computers: dict[int, Level] = {1: "plain", 2: "plain"}
+    opening = Opening(game, game, now(), (0,) * 3, computers=computers)
+    Scorekeeper.start(window.db, Night(opening, [Person(each) for each in FAMILY[:3]]))
+    window.remember(children=(FAMILY[0],))
+    window.nav.play(opening.id)
+    table = window.page
+    assert isinstance(table, TableScreen)
+    table.send(c.DealHand())
+    while table.view.phase != Phase.BETWEEN_HANDS:
+        if pictures := table.view.tiles or table.view.taps:
+            table.send(random.choice([each.command for each in pictures]))
+        QTest.qWait(200)
+    QTest.qWait(3000)
+    night = saved_night(window)
+    [past] = night.finished_hands
+    hand = night.replayed(past.deal, past.played)
+    assert hand
+    presenter = PRESENTERS[game](night.game, Speaker(night), hand.deal, dealt=True)
+    lines = (line for beat in beats(hand.events) for line in presenter.lines(beat))
+    return [clips.ANIMALS[night.people[n].picture] if isinstance(n, int) else n for n in lines]
+
+
 def _recognize(recording: "array[int]", lines: list[str]) -> None:
     from tools.voice.recognition import Recognizer, words
 
@@ -117,6 +145,8 @@ def _recognize(recording: "array[int]", lines: list[str]) -> None:
 
 def main() -> int:
     runs = [(speed, True) for speed in get_args(Speed)] + [("brisk", False)]
+    if game := next((word for word in sys.argv[1:] if word in CATALOG), None):
+        runs = [("steady", False)]
     failed = False
     with closing(SoundServer()) as server, scratch_window() as window:
         server.start()
@@ -128,7 +158,10 @@ def main() -> int:
             began = time.monotonic()
             # Cards and coins are silenced, so that the clips can be matched exactly.
             with patch.object(window.sound, "play"), patch.object(Guard, "seconds", 0):
-                calls = list(calls_of(_play(window, str(number), by_itself)))
+                if game:
+                    calls = _play_as_a_child(window, game)
+                else:
+                    calls = list(calls_of(_play(window, str(number), by_itself)))
             seconds = time.monotonic() - began
             QTest.qWait(1000)  # The voice may be no further behind the table than this.
             heard = lines_in(speakers)
@@ -136,7 +169,7 @@ def main() -> int:
             whole = sum(call in rest for call in calls)
             failed |= whole < len(calls) or BROKEN in heard
             print(
-                f"{speed}, {'by itself' if by_itself else 'by Enter'}: {seconds:.0f} s,"
+                f"{speed}, {game or ('by itself' if by_itself else 'by Enter')}: {seconds:.0f} s,"
                 f" {whole} of {len(calls)} clips of calls whole and in order,"
                 f" {len(heard)} clips in all, {heard.count(BROKEN)} cut off",
                 flush=True,

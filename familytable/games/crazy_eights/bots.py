@@ -1,17 +1,17 @@
 """Computer players for Crazy Eights.
 
-`plain` is for small children, and wastes its Eights. `steady` saves them, and stays in its longest
-suit. `sharp` also notices which suits the others have had to draw on, and who is nearly out.
+`steady` saves its Eights, and stays in its longest suit. `sharp` also counts the suits, and notices
+which the others have had to draw on. `plain` is for small children, and does just the opposite.
 """
-
-from collections import Counter
 
 from familytable.engine.cards import SUITS, Card
 from familytable.engine.events import Call, Cards, Seat
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
 from familytable.games.crazy_eights.rules import EIGHT, PILE, worth
-from familytable.kit.bots import Bots, InWords, whims
+from familytable.kit.bots import Bots, InWords
+
+Reasons = dict[str, float]  # Each with its weight, which was fitted in play against `steady`.
 
 
 def _suit(move: Move) -> str:
@@ -24,75 +24,71 @@ def _left(view: View, request: Request, move: Move) -> list[Card]:
     return [card for card in held if card.rank != EIGHT and card not in move.cards]
 
 
-def _length(view: View, request: Request, move: Move) -> int:
-    return sum(card.suit == _suit(move) for card in _left(view, request, move))
-
-
-def plain(view: View, request: Request) -> Move:
-    moves = whims(view, request).sample(request.moves, len(request.moves))
-    return min(moves, key=lambda move: (not move.suit, _length(view, request, move)))
-
-
-def steady(view: View, request: Request) -> Move:
-    return max(
-        request.moves,
-        key=lambda move: (not move.suit, _length(view, request, move), worth(move.cards)),
-    )
-
-
-def sharp(view: View, request: Request) -> Move:
-    return _best(view, request)[0]
-
-
 def _lacking(view: View) -> dict[Seat, set[str]]:
     """The suits that each is likely to have none of."""
     lacks: dict[Seat, set[str]] = {seat: set() for seat in view.deal.seats}
-    suit = ""
+    suit, forced = "", False
     for event in view.events:
         match event:
             case Cards(target=PILE.name, cards=[card]):
-                suit = card.suit
+                suit, forced = card.suit, False
             case Call(why="names"):
                 suit = event.word
-            case Call(why="draws", seat=int(seat)):
-                lacks[seat] = {suit}
-            case Call(why="draws-one" | "pass", seat=int(seat)):
-                lacks[seat].add(suit)
+            case Call(why="draw-two"):
+                forced = True
+            case Call(why="draws" | "draws-one" | "pass", seat=int(seat)):
+                kept = set() if event.why == "draws" else lacks[seat]
+                lacks[seat], forced = kept | (set() if forced else {suit}), False
     return lacks
 
 
-def _best(view: View, request: Request) -> tuple[Move, str]:
-    seat, lacks = request.seat, _lacking(view)
+def _weighed(view: View, request: Request) -> dict[Move, Reasons]:
+    seat, lacks, cards = request.seat, _lacking(view), view.cards
     turns = sum(event.why == "reverse" for event in view.events)
     after = view.deal.after(seat, -1 if turns % 2 else 1)
-    urgency = 1 / len(view.cards[after])
-    seen = Counter(c.suit for c in (*view.cards[PILE.name], *view.cards[seat]) if c.rank != EIGHT)
 
-    def reasons(move: Move) -> dict[str, float]:
-        left, suit = _left(view, request, move), _suit(move)
-        spread = len({card.suit for card in left}) + 0.25 * len({card.rank for card in left})
+    def reasons(move: Move) -> Reasons:
+        left, suit, [card] = _left(view, request, move), _suit(move), move.cards
+        suits, wild = [each.suit for each in left], card.rank == EIGHT
+        stuck = [each for each in lacks if each != seat and suit in lacks[each]]
+        gone = sum(each.suit == suit for each in cards[PILE.name])
         return {
-            "it leaves you the most ways to follow": W[0] * spread
-            + W[1] * _length(view, request, move),
-            "the next player had to draw on that suit": (suit in lacks[after])
-            * (W[2] + W[3] * urgency),
-            "few of that suit are left for the others": W[4] * (seen[suit] - 6),
-            "it would cost you the most to be caught with": W[5] * min(10, worth(move.cards)),
-            "": -W[6] * bool(move.suit),
+            "it leaves you the most ways to follow": 1.25 * len(set(suits))
+            + 0.8 * suits.count(suit)
+            + 0.5 * any(each.rank == card.rank for each in left),
+            "the next player had to draw on that suit": (0.8 + 2.6 / len(cards[after]))
+            * (after in stuck),
+            "few of that suit are left for the others": 0.23 * gone
+            + sum(0.75 / len(cards[each]) for each in stuck),
+            "it would cost you the most to be caught with": 0.05 * worth([card]) * (not wild),
+            "an Eight is best saved for when nothing else fits": -6.6 * wild,
         }
 
-    move = max(request.moves, key=lambda move: sum(reasons(move).values()))
-    others = [reasons(each) for each in request.moves if each != move]
-    best = reasons(move)
-    why = max(best, key=lambda why: best[why] - sum(each[why] for each in others) / len(others))
-    return move, why or "an Eight is best saved for when nothing else fits"
+    return {move: reasons(move) for move in request.moves}
 
 
-W = [1.0, 0.5, 0.5, 2.0, 0.1, 0.01, 6.0]
+def plain(view: View, request: Request) -> Move:
+    weighed = _weighed(view, request)
+    return min(weighed, key=lambda move: sum(weighed[move].values()))
+
+
+def steady(view: View, request: Request) -> Move:
+    def merit(move: Move) -> tuple[bool, int, int]:
+        length = sum(card.suit == _suit(move) for card in _left(view, request, move))
+        return not move.suit, length, worth(move.cards)
+
+    return max(request.moves, key=merit)
+
+
+def sharp(view: View, request: Request) -> Move:
+    weighed = _weighed(view, request)
+    return max(weighed, key=lambda move: sum(weighed[move].values()))
 
 
 def advise(view: View, request: Request, coins: InWords) -> str:
-    move, why = _best(view, request)
+    move, weighed = sharp(view, request), _weighed(view, request)
+    best = weighed.pop(move)
+    why = max(best, key=lambda why: sum(best[why] - other[why] for other in weighed.values()))
     named = f", and name {SUITS[move.suit].lower()}" if move.suit else ""
     return f"Play the {move.cards[0].name}{named}: {why}."
 

@@ -24,23 +24,20 @@ def steady(view: View, request: Request) -> Move:
     return max(request.moves, key=lambda move: sum(map(sum, _ways(move.cards[0], held))))
 
 
-def _weighed(card: Card, held: Sequence[Card]) -> tuple[float, float]:
+def _weighed(card: Card, held: Sequence[Card]) -> tuple[int, int]:
     """How much the seat needs the others to play after it, and how much it would only help them."""
-    needed = given = 0.0
+    needed = given = 0
     for way in _ways(card, held):
         last = max((at for at, own in enumerate(way, 1) if own), default=0)
-        waits = way[:last].count(False)
-        needed += waits ** W[0] + W[1] * bool(waits)
-        freed = len(way) if True not in way else way.index(True)
-        given += W[2] * freed * (not waits) + W[3] * freed
+        if waits := way[:last].count(False):
+            needed += 1 + waits
+        elif not last:
+            given += len(way)
     return needed, given
 
 
-W = [1.0, 1.0, 1.0, 0.0]
-
-
 def sharp(view: View, request: Request) -> Move:
-    def worth(move: Move) -> float:
+    def worth(move: Move) -> int:
         needed, given = _weighed(move.cards[0], view.cards[request.seat])
         return needed - given
 

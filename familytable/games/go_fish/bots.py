@@ -1,10 +1,11 @@
 """Computer players for Go Fish. `sharp` remembers every ask, and `steady` the last few.
 
-`plain` is for small children: it never pounces on what it has overheard.
+`plain` is for small children: it overhears nothing, and is slow to finish a book.
 """
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from familytable.engine.cards import RANKS
 from familytable.engine.events import DECK, Call, Cards, Event, Points, Seat
@@ -63,8 +64,12 @@ def _worth_asking(view: View, request: Request) -> list[Move]:
 
 
 def plain(view: View, request: Request) -> Move:
-    memory = _Memory(view, request.seat, view.events)
-    return min(_worth_asking(view, request)[:3], key=memory.chance)
+    """It asks for what it has least of, and does not repeat itself until a card has moved."""
+    lately = takewhile(lambda event: not isinstance(event, Cards), reversed(view.events))
+    asked = {(e.seat, e.whom, e.count) for e in lately if isinstance(e, Call)}
+    held = Counter(card.rank for card in view.cards[request.seat])
+    asks = whims(view, request).sample(request.moves, len(request.moves))
+    return min(asks, key=lambda ask: ((request.seat, ask.seat, ask.rank) in asked, held[ask.rank]))
 
 
 def steady(view: View, request: Request) -> Move:
