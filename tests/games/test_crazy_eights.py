@@ -5,14 +5,13 @@ import random
 import pytest
 
 from familytable.bots import choose
-from familytable.engine.cards import shuffled
 from familytable.engine.hand import Hand
-from familytable.engine.table import Deal
-from familytable.games import GAMES
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import read_move
+from familytable.engine.table import Deal
+from familytable.games import GAMES
 from familytable.games.crazy_eights.rules import worth
-from tests.tables import DAD, MOM, SIS, any_move, cards, go_on, new_night, play, stacked
+from tests.tables import DAD, MOM, SIS, cards, go_on, new_night, play, stacked
 
 HANDS = "2H QH AH 8S 5C", "3D 4D 9S KS 7H", "6D 7D 10S JS 6H"  # Dad, Sis, Mom.
 LEVELS = "steady", "sharp"

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from familytable.games import CATALOG, GAMES
+from familytable.ui.scene.scores import Purse
 from familytable.ui.widgets.button import Button
 from tests.tables import TWELVE_TRAYS
 from tools import tour
@@ -72,6 +73,40 @@ def test_the_small_game_in_the_manual_is_drawn_with_no_more_code(family, small_g
         stops.append(stop)
         assert misfits(family.window) == [], stop
     assert {"five-tricks-gather", "five-tricks-over"} < {*stops}
+
+
+@pytest.mark.sample(key="tripoley", seats=0)
+@pytest.mark.sample(key="fan-tan", seats=-1)
+@pytest.mark.parametrize("seats", [0, -1])
+@pytest.mark.parametrize("key", [key for key in CATALOG if GAMES[key].secret])
+def test_with_everybody_on_phones_the_board_fits(family, key, seats):
+    names = LONG[: GAMES[key].seats[seats]]
+    driver = Driver(family.window, key, names, 50, seed=2)
+    driver.controller.set_phones(range(len(names)), quietly=True)
+    driver.deal()
+    for steps in (1, 14):
+        while (hand := driver.night.hand) and len(hand.steps) < steps:
+            driver.clock.ring() if driver.table.view.deadline else driver.answer(hand.request.first)
+        driver.still()
+        for size, larger_text in ((SIZES[0], True), (SIZES[2], False)):
+            resize(family, size, larger_text)
+            assert misfits(family.window) == [], (steps, size)
+
+
+def test_a_board_for_the_sofa_gives_the_hands_room_to_the_play_and_the_money(family):
+    def sizes(key):
+        driver = Driver(family.window, key, FAMILY[:4], 50, seed=2)
+        driver.deal()
+        for phones in ((0, 1, 2), (0, 1, 2, 3)):
+            driver.controller.set_phones(phones, quietly=True)
+            driver.still()
+            felt = driver.table.felt
+            purses = [piece.count for piece in felt.pieces.items if isinstance(piece, Purse)]
+            yield felt.plan.deck.width, purses
+
+    (near, none), (afar, _) = sizes("hearts")
+    assert afar > 1.25 * near and not none
+    assert [purses for _, purses in sizes("tripoley")] == [[], [41] * 4]
 
 
 def test_the_screens_of_a_game_for_points_fit(family):

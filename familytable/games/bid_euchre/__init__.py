@@ -7,6 +7,7 @@ INFO = GameInfo(
     blurb="Bid your tricks, and name trumps.",
     seats=range(4, 5),
     cards="AS JC JS",
+    minutes=30,
     for_points=True,
     alone="steady",
     one_laptop="Bid Euchre passes one laptop 25 times a hand. Phones or computer players help.",

@@ -7,6 +7,7 @@ INFO = GameInfo(
     blurb="Make trumps, and take three tricks.",
     seats=range(3, 5),
     cards="AH JD JH",
+    minutes=25,
     for_points=True,
     alone="steady",
     one_laptop="Four at Euchre pass one laptop 20 times a hand. Phones or computer players help.",

@@ -41,6 +41,10 @@ class RingLayout(ZoneLayout):
     def play(self) -> Area:
         return self._center
 
+    @property
+    def has_purses(self) -> bool:
+        return not any(zone.shape == Shape.SETS for zone in self.view.zones)
+
     def upright_height(self) -> int:
         return _UPRIGHT
 
@@ -60,6 +64,9 @@ class RingLayout(ZoneLayout):
         foot = min(222, felt.height * 0.35) if yours else min(160, felt.height * 0.27)
         afar = self.view.from_afar and not (upright or reading)  # No hand needs any room.
         upper, south = felt.stack(felt.height - (58 if afar else foot + 64 * upright) - 4, 4)
+        pot = None
+        if self.view.trays and len(others) > 4 and not (afar or upright):  # The corners are taken.
+            south, pot = south.split(south.width - 112, 2)
         if afar and self._foot is not None:
             self.middle = south
             self._seat_head(self._foot, south.fitted(620, 58))
@@ -94,7 +101,7 @@ class RingLayout(ZoneLayout):
                 self._seat_side(seat, cell.inset(4, 2))
         self._widest = 190 if afar else 124
         self._lay_out_center(center, west, north, east)
-        self._lay_out_corner(corner)
+        self._lay_out_corner(corner, pot)
 
     def _seat_foot(self, south: Area, upright: bool) -> None:
         if upright:
@@ -131,11 +138,11 @@ class RingLayout(ZoneLayout):
             aside, tags = rest.split(36)
         self.rooms[seat], self._asides[seat] = SeatRoom(cards, plate.fitted(270, 54), tags), aside
 
-    def _lay_out_corner(self, corner: Area) -> None:
+    def _lay_out_corner(self, corner: Area, pot: Area | None) -> None:
         self.dishes = {}
         for tray in self.view.trays:
             size = min(corner.height - 2, self._widest * 0.84)
-            if not (dish := self._stage.dish):
+            if not (dish := self._stage.dish or (pot and pot.fitted(104, 104))):
                 corner, saucer = corner.split(corner.width - size - 6, 4)
                 dish = saucer.fitted(size, size)
             self.dishes[tray.key] = dish
@@ -176,7 +183,7 @@ class RingLayout(ZoneLayout):
             shared = [each for each in self._zones() if each.shape == zone.shape]
             shared = [each for each in shared if each.seat is None]
             if zone.shape == Shape.RUN:
-                rows = cells(self._center, len(shared), across=False)
+                rows = cells(self._stage.whole, len(shared), across=False)
                 return rows[shared.index(zone)].inset(2, 2), self._widest
             line = self._center.fitted(self._center.width, width * TALL + 8)
             return cells(line, len(shared), across=True)[shared.index(zone)], width
@@ -189,7 +196,7 @@ class RingLayout(ZoneLayout):
 
     def _hand_and_sets(self, seat: Seat) -> tuple[Area, Area]:
         """Pairs and books lie beside a hand, and spread out when it is gone."""
-        room = self.rooms[seat].cards
+        room, _ = self.hand_and_purse(seat)
         if self.view.poker and seat == self._foot:
             return (room.split(room.width * 0.78)[0],) * 2
         if not any(zone.shape == Shape.SETS for zone in self.view.zones):
@@ -254,7 +261,7 @@ class RingLayout(ZoneLayout):
         view, middle, facts = self.view, self._middle, self._facts.inset(6, 2)
         seal = None if self._scored or middle.held_up else self._stage.seal
         if seal and middle.banner[0] and seal.y < self._stage.words.bottom:
-            seal = seal.stack(self._stage.words.height + 4)[1]
+            seal = seal.stack(self._stage.words.height + 4)[1] if seal.height > 190 else None
         if middle.suit and not (seal or self._scored):
             seal, facts = (
                 facts.stack(min(64, facts.height / 2), 2)

@@ -54,8 +54,14 @@ def stage(center: Area, needs: Needs, widest: float, across: int) -> Stage:
         side, center = center.split(min(widest, center.width * 0.2), 8)
         width = min(side.width - 12, (side.height - 2 * COUNT - 12) / TALL)
         deck = side.fitted(width, width * TALL)
-    elif needs.pot and center.width > 480 and not (needs.tricks or needs.rows or needs.pile):
-        side, center = center.split(min(widest * 1.4, center.width * 0.23, center.height), 6)
+    elif (
+        needs.pot
+        and center.width > (740 if needs.rows else 480)
+        and not (needs.tricks or needs.pile)
+    ):
+        side, center = center.split(
+            min(widest * 1.4, center.width * (0.16 if needs.rows else 0.23), center.height), 6
+        )
         dish = side.fitted(side.width, side.width)
     words, show = center.stack(min(widest * 0.75, center.height * 0.33), 4)
     tiles, pile = center.inset(6, 2), deck
@@ -66,6 +72,11 @@ def stage(center: Area, needs: Needs, widest: float, across: int) -> Stage:
         deck = pile._replace(x=pile.x - width * 1.4) if needs.stock else pile
         left = pile.right + width * 0.22
         seal = row._replace(x=left, width=min(width * 1.7, row.right - left))
-    elif needs.tricks and (spare := center.width / 2 - width * (across * 0.6 + 0.05)) >= 84:
-        seal = center._replace(width=min(spare, widest * 1.2))
+    elif needs.tricks:  # Beside the trick or at its corner, whichever has the larger sign.
+        beside = center._replace(width=center.width / 2 - width * (across * 0.6 + 0.05))
+        corner = Area(center.x, center.y, trick.x - center.x - 12, trick.y - center.y - 8)
+        if beside.width >= max(84, corner.height):
+            seal = beside._replace(width=min(beside.width, widest * 1.2))
+        elif across == 3 and corner.height >= 70:
+            seal = corner._replace(height=min(corner.height, 99))
     return Stage(center, trick, deck, pile, words, show.inset(12, 8), tiles, seal, dish)

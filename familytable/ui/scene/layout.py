@@ -8,12 +8,13 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from familytable.controller.views import Beat, SeatView, TableView, TrayView
-from familytable.engine.cards import Card
+from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import Place, Seat
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene.geometry import SeatRoom
 from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
+from familytable.ui.scene.scores import Purse
 
 
 class Layout(ABC):
@@ -95,6 +96,18 @@ class Layout(ABC):
         for now in self.view.trays:
             yield replace(now, coins=before.get(now.key, now.coins))
 
+    def hand_and_purse(self, seat: Seat) -> tuple[Area, Area | None]:
+        """Cards that are on a phone give most of their room to the coins, or to the score."""
+        room, view = self.rooms[seat].cards, self.view
+        unread = all(card == COVERED for card in self.seat(seat).cards) and not view.ending
+        if view.from_afar and unread and self.has_purses and room.height >= 56 and room.width > 140:
+            return room.split(max(60, room.width * 0.3), 4)
+        return room, None
+
+    @property
+    def has_purses(self) -> bool:
+        return False
+
     def mark(self, seat: Seat) -> str:
         return paint.initials(self.seat(seat).name, [each.name for each in self.view.seats])
 
@@ -123,6 +136,10 @@ class Layout(ABC):
                 seat.stack / even,
                 seat.points,
             )
+            if purse := self.hand_and_purse(number)[1]:
+                count = seat.stack if seat.points is None else seat.points
+                coins = round(24 * max(0, seat.stack) / even) * (seat.points is None)
+                yield Purse(purse, view.stakes.coin, min(coins, count) * (coins > 0), count)
             if seat.tags:
                 yield Tags(room.tags, seat.tags)
 

@@ -158,6 +158,24 @@ class Winnings(Piece):
         sprites.draw_heap(painter, bed.rect, self.coin, self.count, width, ratio)
 
 
+@dataclass(frozen=True)
+class Purse(Piece):
+    """A stack or a score, to be read from the sofa. Its heap is as large as its share."""
+
+    coin: str
+    heaped: int
+    count: int
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        room = self.area.stack(max(0, self.area.height - 110))[1].inset(2, 2)
+        if self.heaped:
+            bed, room = room.split(room.width * 0.46, 2)
+            width = round(min(32, bed.height * 0.45))
+            sprites.draw_heap(painter, bed.inset(0, 8).rect, self.coin, self.heaped, width, ratio)
+        count = f"{self.count:,}".replace("-", "−")
+        paint.text(painter, room.rect, count, 72, theme.GOLD, serif=True, least=0.3)
+
+
 def star(center: QPointF, reach: float, points: int = 5, waist: float = 0.42) -> QPolygonF:
     corners = []
     for step in range(2 * points):

@@ -26,7 +26,7 @@ class Seal(Piece):
     def draw(self, painter: QPainter, ratio: float) -> None:
         area = self.area
         if area.height < 100:
-            disc, words = area.split(min(area.height, 64), 6)
+            disc, words = area.split(min(area.height, area.width * 0.4), 6)
         else:
             size = min(area.width, area.height - 48, 130)
             disc, words = area.fitted(area.width, size + 50).stack(size, 2)

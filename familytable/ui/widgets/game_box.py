@@ -107,8 +107,8 @@ class SmallBox(GameBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
-        unit = min(rect.height() / 74, rect.width() * 0.44 / 90)
-        left, tall = rect.left() + 90 * unit, min(rect.height() - 8, theme.px(124))
+        unit = min(rect.height() / 74, rect.width() * 0.44 / 98)
+        left, tall = rect.left() + 98 * unit, min(rect.height() - 8, theme.px(124))
         how_long = f"{info.minutes} minutes" + ("" if info.for_points else " a hand")
         with QPainter(self) as painter:
             self._draw_lid(painter, rect)
@@ -128,7 +128,11 @@ class SmallBox(GameBox):
                 size = theme.px(size)
                 paint.text(painter, line, words, size, color, paint.LEFT, serif=not y, wrap=bool(y))
             self._draw_picture(
-                painter, QPointF(left - 45 * unit, rect.center().y() - 39 * unit), unit
+                painter,
+                QPointF(
+                    left - (52 if info.for_points else 50) * unit, rect.center().y() - 39 * unit
+                ),
+                unit,
             )
 
 

@@ -24,16 +24,26 @@ class Rooms(NamedTuple):
     ribbon: Area = NOWHERE
 
 
-def covered(felt: Area, count: int) -> Rooms:
-    """Backs need little room, so the run has the whole width of the table."""
+def covered(felt: Area, count: int, from_afar: bool) -> Rooms:
+    """Backs need little room, so the run has the whole width of the table.
+
+    From afar the map of the suits is too small to read, and the run takes its place.
+    """
     stacked = is_upright(felt) and count > A_FEW
     west, board, east, strip = upright(felt) if stacked else _three_columns(felt)
     suits, rest = felt.stack(strip.y - felt.y)[1].split(min(370, max(230, felt.width * 0.3)), 18)
+    rest = felt.stack(strip.y - felt.y)[1] if from_afar else rest
     pile = (strip.height - UNDER) / TALL + 12
     run, aside = rest.split(rest.width - pile - 10, 10)
     if not stacked:
         west, east = (side._replace(height=board.height + 4) for side in (west, east))
-    return Rooms(ring(west, east, count), board, run, aside.inset(2), suits.inset(4))
+    return Rooms(
+        ring(west, east, count),
+        board,
+        run,
+        aside.inset(2),
+        NOWHERE if from_afar else suits.inset(4),
+    )
 
 
 def face_up(felt: Area, count: int, wide_aside: bool) -> Rooms:

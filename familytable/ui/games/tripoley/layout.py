@@ -49,9 +49,13 @@ class TripoleyLayout(Layout):
     def _run(self) -> Run:
         return _run_of(self.view)
 
+    @property
+    def has_purses(self) -> bool:
+        return not (self._run.poker or self._run.revealed)
+
     def arrangement(self, view: TableView) -> object:
         stage = _run_of(view).revealed, bool(_run_of(view).poker), view.ending
-        return super().arrangement(view), view.you, _is_open(view), stage
+        return super().arrangement(view), view.you, _is_open(view), stage, view.from_afar
 
     def upright_height(self) -> int:
         view = self.view
@@ -71,7 +75,7 @@ class TripoleyLayout(Layout):
         elif view.you in seats:
             rooms = areas.alone(felt, len(seats))
         else:
-            rooms = areas.covered(felt, len(seats))
+            rooms = areas.covered(felt, len(seats), view.from_afar)
         self._rooms, self.middle = rooms, rooms.board
         self._board = rooms.board.fitted(rooms.board.width, rooms.board.width / ASPECT).inset(2, 2)
         self.dishes = dishes(self._board, {tray.key: tray.label for tray in self.view.trays})
@@ -82,7 +86,7 @@ class TripoleyLayout(Layout):
             self._line.height / TALL, self._line.width / (2.2 if geometry.is_upright(felt) else 1)
         )
         self.dialog = rooms.run  # Before the first card is played.
-        if rooms.suits.y > rooms.board.bottom:
+        if rooms.suits.y > rooms.board.bottom or rooms.run.width > felt.width * 0.8:
             self.dialog = rooms.run._replace(x=rooms.board.x, width=rooms.board.width)
         self.deck = self.dialog.stack(self._line.height)[0].fitted(self._width, self._line.height)
         # You sit at the bottom left. In company, the first seat is at the top left.
@@ -158,7 +162,7 @@ class TripoleyLayout(Layout):
         return self._pile([COVERED] * len(cards), self._aside)
 
     def _hand(self, place: Seat, cards: Sequence[Card]) -> list[Spot]:
-        room, seat = self.rooms[place].cards, self.seat(place)
+        (room, _), seat = self.hand_and_purse(place), self.seat(place)
         if poker := self._run.poker:
             for five in (five for five in poker.hands if five.seat == place):
                 return five_spots(room, five, place in poker.winners)

@@ -65,7 +65,7 @@ class FeltScreen(Screen):
             Guard.raise_()
             self.setFocus()
         elif (pick := view.choice) and pick != was.choice and len(pick.lifted) >= max(pick.most, 1):
-            self.setFocus()  # Nothing more can be picked.
+            self.focus_after_picking()
         self.narrator.follow(view)  # After the focus moves, which would cut it short.
         self._offer(view)
         self._show_the_wait(was, view)
@@ -108,6 +108,10 @@ class FeltScreen(Screen):
 
     def standings(self) -> str:
         return aloud.seats(self.view)
+
+    def focus_after_picking(self) -> None:
+        """Nothing more can be picked."""
+        self.setFocus()
 
     def open_page(self, command: c.Open) -> None:
         raise NotImplementedError

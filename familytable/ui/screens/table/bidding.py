@@ -79,6 +79,8 @@ class Bidding(QFrame):
         self.setAccessibleName(asked.title)
         self.bidders.show_sale(asked)
         self._enable(asked.open)
+        for control in (self.stepper, self.button):
+            control.setVisible(asked.open or not view.from_afar)
         self._label()
         self.raise_()
 

@@ -99,6 +99,14 @@ class TableScreen(FeltScreen):
         else:
             self.shell.open(PlayersDialog(self.desk))
 
+    def focus_after_picking(self) -> None:
+        """A card that was raised from the keyboard may have a question of its own."""
+        if self.view.tiles[1:] and self.card_keys.isAncestorOf(self.window().focusWidget()):
+            self._place_overlays()
+            self.tiles.tiles[0].setFocus()
+        else:
+            super().focus_after_picking()
+
     def more_offers(self) -> list[ButtonSpec]:
         if self.view.hand and self.shell.can_read_aloud():
             return [ButtonSpec("Read aloud", self.read_cards)]
