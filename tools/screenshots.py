@@ -16,6 +16,7 @@ from tools.driver import FAMILY, scratch_window
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 IN_THE_MANUAL = "tripoley grandmas look summary books boards showdown tab real-deck-winner".split()
 RENAMED = {"hearts-play-following": "hearts", "blackjack-draw": "blackjack"}
+RENAMED |= {"old-maid-take-tiles": "old-maid", "fan-tan-play-late": "fan-tan"}
 
 
 def main(folder: Path | None = None) -> None:
@@ -34,6 +35,10 @@ def main(folder: Path | None = None) -> None:
                 window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
             ),
             tour.any_game(window, "blackjack", FAMILY[:4]),
+            tour.any_game(window, "old-maid", FAMILY[:4]),
+            tour.any_game(
+                window, "fan-tan", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
+            ),
             tour.for_points(window, "hearts", FAMILY[:4]) if folder else (),
         ):
             if stop.startswith("home"):
