@@ -7,14 +7,18 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from familytable.controller.views import Phase
+from familytable.engine.cards import PACK
 from familytable.ui.shell import screen_reader
 from familytable.words.aloud import for_keys
-from tests.tables import grandmas_deck, new_night
+from tests.tables import cards, grandmas_deck, new_night
 
 ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
 
 
-def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(ear, family):
+def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(
+    ear, family, monkeypatch
+):
+    monkeypatch.setattr(family.window.sound, "call", lambda words: pytest.fail("Two voices"))
     greeting = ear.play_alone("tripoley")
     assert greeting.startswith("Tripoley, hand 1")
     assert "Tab to a tray to hear how it is won." in greeting
@@ -62,6 +66,15 @@ def test_cards_are_read_when_dealt_and_on_f2_and_are_found_by_their_letters(ear)
     assert ear.focus == "Ten of Clubs"
     assert ear.press("Return").endswith("Six of Hearts and Ten of Clubs. Enter: Pass them left.")
     assert re.search("passed to the left. You get the ", ear.press("Return"))
+
+
+def test_a_suit_is_named_by_its_letter(ear, family):
+    ear.play_alone("crazy-eights")
+    deck = cards("3C 4C 5C 8H 6D 7D 9D 10S 3D 4D 5D JS 6C 7C 9C QH 10C JC QC KH 2C")
+    family.stack((*deck, *(card for card in PACK if card not in deck)))
+    ear.press("Return")
+    assert "Make it spades" in ear.press("8", "Return")
+    assert "You make it spades!" in ear.press("S", "Return")
 
 
 def test_a_look_tells_nothing_by_any_key_until_it_is_asked(ear, family):

@@ -81,7 +81,6 @@ def test_cards_are_found_in_what_is_said():
     assert {str(card) for card in named(told)} == {"2S", "6S", "AS", "10C", "JC"}
 
 
-@pytest.mark.sample(game="euchre")
 @pytest.mark.sample(game="poker")
 @pytest.mark.parametrize("game", CATALOG)
 def test_a_hand_is_played_from_what_is_said(ear, family, game):

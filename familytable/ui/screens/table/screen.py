@@ -148,7 +148,8 @@ class TableScreen(FeltScreen):
         return [control for control in order if control not in secret]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self.pad.type(event) or self.bidding.type(event) or self.card_keys.type(event)):
+        typed_at = (self.pad, self.bidding, self.tiles, self.card_keys)
+        if not any(panel.type(event) for panel in typed_at):
             super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from familytable.controller import aloud
@@ -103,6 +103,14 @@ class Tiles(QWidget):
             tile.show()
         self.raise_()
         self.update()
+
+    def type(self, event: QKeyEvent) -> bool:
+        """A suit's first letter goes to its sign, and not to a card of that suit."""
+        for tile in self.tiles:
+            if tile.shows and tile.shows.suit and tile.shows.suit == event.text().upper():
+                tile.setFocus()
+                return True
+        return False
 
     def _on_screen(self, area: Area) -> QRect:
         rect = self._felt.on_screen(area)
