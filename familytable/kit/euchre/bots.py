@@ -50,12 +50,20 @@ class BowersPlay(CardPlay):
         """Of the hands as they were before the play."""
 
     def moves(self) -> Sequence[Move]:
-        """Of the cards of a suit that would do the same to this trick, only the lowest."""
+        """Of the cards of a suit that would do the same to this trick, only the lowest.
+
+        Nor does a defender lead from weak trumps: that pays only against the rules of thumb.
+        """
         now, beats = self.now, self.thumb.beats
         last = now.trick.bit_count() == len(self.thumb.playing) - 1
+        trumps, defends = self.hand & self.pack.trumps, not self.thumb.making[self.me]
+        weak = trumps.bit_count() < 3 <= self.hand.bit_count() and trumps < self.others
+        unwise = trumps if defends and weak and not now.trick else 0
         kinds: dict[object, Move] = {}
         for move in super().moves():
             card = self.pack.of(move.cards)
+            if card & unwise:
+                continue
             open_question = beats(now, card) and not last
             kinds.setdefault(
                 card if open_question else (self.pack.suit(card), beats(now, card)), move
