@@ -329,6 +329,13 @@ HEARTS = {
         "9C, 10C, JC, QC, AD, 9H, 10H, JH, QH, KH, AH",
         "moon",
     ),
+    "do not take the Queen for a moon that two hearts can stop": (
+        "QS 2S 9H 8H 4H 8D 4D 2D KC JC 6-8C|AS KS 9S 4S KH JH AD QD 10D 3D 10C 9C 3C|"
+        "7S 6S 10H 5-7H 3H KD JD 9D 7D AC QC|",
+        "2C 6C 3C AC 7S JS 2S 9S 6D 8D AD KD 10C QC 5C KC QS",
+        "4S",
+        "cannot win",
+    ),
     "win the Jack of Diamonds": (
         "2-5C 2-4D 2-5S 2H 3H|6-8C 5-7D 6-8S 4-7H|9-JC JD 8D 9-JS 8-QH|Q-AC 9D 10D Q-AD Q-AS KH AH",
         "2C 8C JC AC 9D 4D 7D",

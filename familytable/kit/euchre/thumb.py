@@ -89,7 +89,7 @@ class BowersThumb(Thumb):
                 if count > 2 or (count == 2 and master):
                     return lowest(mine)
             elif self.making[seat]:
-                if not any(self.taken) and not voids[self.maker] & trumps:
+                if theirs.bit_count() > 3 and not voids[self.maker] & trumps:
                     return highest(mine)
             elif mine > theirs and master and hand.bit_count() <= count + 1:
                 return highest(mine)
@@ -117,6 +117,9 @@ class BowersThumb(Thumb):
     def throw(self, seat: int, hand: int, suit: int, best: int, winner: int, trick: int) -> int:
         others = self.out & ~hand
         if over := hand & self._trumps & -best:
+            lone_master = over > others and over.bit_count() == 1
+            if lone_master and trick == best and others & suit > best and hand != over:
+                return self.spare(hand, others)  # The top trump can wait, and a partner may win.
             if self.making[winner] != self.making[seat]:
                 return over & -over
             if best & suit and others & suit > best and self.behind[seat][trick.bit_count()]:

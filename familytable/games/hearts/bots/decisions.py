@@ -27,6 +27,7 @@ from familytable.kit.search.standing import chance_of_winning
 from familytable.kit.search.thumb import Position
 
 MOON = "moon"
+_SLOW = 4  # The hearts that it takes most players to notice a moon.
 _GIFTS = 6  # The passes that are weighed.
 
 
@@ -41,10 +42,14 @@ class _Scorer:
 
     def scores(self, at: Position, hands: Hands, shooter: int) -> tuple[int, ...]:
         """Before the moon is counted, and then who has taken the Jack, if it is a prize."""
-        self._thumb.shooter = shooter
+        # Its own moon must get past wary players, and it counts on no help against another's.
+        self._thumb.shooter, self._thumb.alarm = shooter, 1 if shooter == self._me else _SLOW
         taken, prize = self._thumb.play_out(at, hands), self._thumb.prize
         jack = [cards & prize for cards in taken].index(prize) if prize else NOBODY
-        return (*map(points, taken), jack)
+        counts = [*map(points, taken)]
+        if counts[self._me] == ALL_POINTS and shooter != self._me:
+            counts[self._me] -= 1  # Nobody was watching it, and somebody would have been.
+        return (*counts, jack)
 
     def worth(self, scores: tuple[int, ...]) -> float:
         return self._worth(scores, self._decision.to_the_score)
@@ -160,7 +165,7 @@ class Play(CardPlay):
         self._suspicion = min(1, (count - 1) / 5)
 
     def by_thumb(self) -> Move:
-        self.thumb.shooter = self._suspect
+        self.thumb.shooter, self.thumb.alarm = self._suspect, _SLOW
         return super().by_thumb()
 
     def moves(self) -> Sequence[Move]:
@@ -213,9 +218,7 @@ class Play(CardPlay):
         [card], verb = plan.move.cards, "Play" if self.now.trick else "Lead"
         threat = self._suspicion > 0.5
         reason = reasons.of_card(self.now, self.hand, PACK.bit[card], self.thumb.prize, threat)
-        if plan.aim == MOON or (self._bold(plan.move) and _could_shoot(self.hand, self.others, 0)):
-            reason = reasons.FOR_THE_MOON
-        return f"{verb} the {card.name}: {reason}."
+        return f"{verb} the {card.name}: {reasons.FOR_THE_MOON if plan.aim else reason}."
 
     def _shooting(self, then: Position, hands: Hands) -> float:
         return self._scorer.worth(self._scorer.scores(then, hands, self.me))

@@ -26,12 +26,11 @@ def points(cards: int) -> int:
 
 
 class HeartsThumb(Thumb):
-    alarm = 4  # With so many cards that count, a seat is seen to be shooting.
-
     def __init__(self, seats: int, jack: bool) -> None:
         super().__init__(PACK, seats, range(seats))
         self.prize = JACK if jack else 0
         self.shooter = NOBODY  # Who goes for the moon, for as long as it can be done.
+        self.alarm = 0  # How many cards that count the shooter takes before the others notice.
         self._last, self._deck = seats - 1, PACK.all - left_out(seats)
 
     def shooting(self, trick: int) -> bool:
