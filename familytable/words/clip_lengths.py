@@ -147,6 +147,7 @@ SECONDS = {
     "The best hand takes the kitty.": 1.526,
     "The dealer adds some more.": 1.674,
     "The dealer takes the kitty.": 1.370,
+    "The dealer's cards rest.": 1.689,
     "The kitty is empty.": 1.124,
     "Thirteen.": 0.842,
     "Those are Aces": 1.246,

@@ -26,7 +26,7 @@ HAND = " ".join(
     [
         "Everybody puts in one coin. Five cards for everybody.",
         "A pair of Kings! Little cat! The best hand takes the kitty.",
-        "Five puts in One. Six puts in Two. Queen puts in Three.",
+        "Five puts in One. Six puts in Two. The dealer's cards rest. Queen puts in Three.",
     ]
 )
 
@@ -245,7 +245,9 @@ def test_a_rank_that_only_the_dealer_holds_is_not_said_to_be_nobodys(listen):
     assert table.view.center.banner == ("Six puts in one!", "The dealer's cards rest")
     in_time(table, "Turn the next card")
     assert table.view.center.banner == ("Ten puts in two!", "No match")
-    assert spoken(table).endswith("Six puts in One. Ten puts in Two. Nobody has one.")
+    assert spoken(table).endswith(
+        "Six puts in One. The dealer's cards rest. Ten puts in Two. Nobody has one."
+    )
 
 
 def test_children_take_turns_and_each_can_play_from_her_own_view(listen):

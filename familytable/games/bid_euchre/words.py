@@ -23,7 +23,7 @@ BID, NO_TRUMPS = "Bid {count}", "No trumps"
 FIRST_TIP = "Every trick is a point, but a side that falls short of its bid loses that many."
 LAST_TIP = "The game ends when a side has 32 points, and the higher total wins."
 BID_TIP = "Count your bowers, long trumps and Aces, and one trick for your partner."
-NAME_TIP = "You will lead. With no trumps there are no bowers, and Aces are highest."
+NAME_TIP = "The high bidder leads. With no trumps there are no bowers, and Aces are highest."
 
 PAGE = (
     Section(

@@ -6,7 +6,7 @@ from familytable.kit.rules_page import Section
 
 PHRASES = {
     "deal": Phrase("{who} deals.", you="You deal."),
-    "turned": Phrase("The {cards} starts the pile."),
+    "turned": Phrase("The {cards} is turned up."),
     "buried": Phrase("An Eight cannot start the pile, so it goes under the stock."),
     "play": Phrase("{who} plays the {cards}.", you="You play the {cards}."),
     "names": Phrase("{who} makes it {suit} with an Eight!", you="You make it {suit}!"),

@@ -79,8 +79,8 @@ class GrandmasPresenter(Presenter):
                 return (*winners, voice.POKER_WON)
             case Call(why=Why.PUTS_IN | Why.TAKES_OUT as why, cards=[card], count=count):
                 call = (voice.CALLS[why, card.rank], NUMBERS[count])
-                held = matches(self.table, self.deal, card, count) or self._dealer_has(card)
-                return call if held else (*call, voice.NO_MATCH)
+                none = voice.DEALER_RESTS if self._dealer_has(card) else voice.NO_MATCH
+                return call if matches(self.table, self.deal, card, count) else (*call, none)
             case Coins(why=Why.TOP_UP):
                 return (voice.TOP_UP,)
             case Call(why=Why.COUNT, cards=[card], count=count):

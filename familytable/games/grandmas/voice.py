@@ -17,6 +17,7 @@ COUNT_MATCHED = "It's a match! Everybody puts in"
 
 ANTE, DEAL = "Everybody puts in one coin.", "Five cards for everybody."
 NO_MATCH, TOP_UP = "Nobody has one.", "The dealer adds some more."
+DEALER_RESTS = "The dealer's cards rest."
 POKER_WON = "The best hand takes the kitty."
 COLLECTS, NOTHING_TO_COLLECT = "The dealer takes the kitty.", "The kitty is empty."
 
@@ -61,6 +62,7 @@ def poker_hand(cards: Sequence[Card]) -> list[str]:
 
 LINES = [
     *(ANTE, DEAL, NO_MATCH, TOP_UP, POKER_WON, COUNT_MATCHED, COLLECTS, NOTHING_TO_COLLECT),
+    DEALER_RESTS,
     TO_GO_ON,
     *(
         line

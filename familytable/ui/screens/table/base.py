@@ -127,8 +127,10 @@ class FeltScreen(Screen):
     def tapped(self, place: Place | None, card: Card | None) -> None:
         """A click on the felt plays the card under it, if that is on offer, and hurries if not."""
         taps = [tap for tap in self.view.taps if (tap.seat, tap.card) == (place, card)]
-        if self.view.childproof and self.view.taps and card and not (taps or self.view.beat):
-            self.send(c.SayAgain())  # A child has the wrong card.
+        # A child has the wrong card. In a look, the voice would tell the room that she holds one.
+        wrong_card = self.view.taps and card and not (taps or self.view.beat or self.view.hand)
+        if self.view.childproof and wrong_card:
+            self.send(c.SayAgain())
         if taps and not (isinstance(taps[0].command, c.Play) and Guard.up()):
             self.send(taps[0].command)
         elif self.view.phase == views.Phase.CLAIMING and place is not None:
