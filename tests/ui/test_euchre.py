@@ -10,6 +10,7 @@ from familytable.ui.screens.watch import WatchScreen
 from tests.laptops import finished, keep, send
 from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, euchre_deck, go_on, new_night, play
 from tests.ui.books import choose, open_books, rows
+from tools.inspection import misfits
 
 # The dealer's left, or else the next, has five sure tricks in hearts.
 SURE, REST = "JH JD Q-AH", ("9-QC 9S", "KC AC 10-QS", "9D 10D Q-AD")
@@ -50,6 +51,32 @@ def test_a_computer_can_take_a_chair_in_a_game_for_exactly_four(family):
     assert "Bid Euchre is for 4 players, not 3." in family.words()
     family.click(family.offered()[-1], "Add a computer", "Sit down and play")
     assert family.night.computers == {3: "steady"}
+
+
+def test_another_game_keeps_the_people(family):
+    family.window.nav.set_up("euchre")
+    family.type("Seat 1: name", "Zoe")
+    family.click("Another game", "Hearts instead", "Sit down and play")
+    assert (family.view.game, family.night.names[0]) == ("hearts", "Zoe")
+
+
+@pytest.mark.parametrize("passes", [4, 7])
+def test_the_second_round_of_bidding_fits_a_look_and_shows_nothing_before_it(family, passes):
+    family.stack(euchre_deck(SURE, *REST, up="9H"))
+    family.sit_down(new_night("euchre", 4))
+    family.window.resize(1024, 600)
+    family.step("Deal")
+    for _ in range(passes):
+        family.look("Pass")
+    family.click("Not now")
+    assert not family.view.tiles
+    family.step(family.next_step)
+    family.look()
+    assert sorted(tile.suit for tile in family.view.tiles) == ["C", "D", "S"]
+    assert [button.text() for button in family.controls()].count("Alone") == 3
+    assert not misfits(family.window)
+    family.click("Spades")
+    assert family.view.center.suit == "S"
 
 
 def test_the_books_rank_the_pairs_across_nights_seatings_and_laptops(family, other):

@@ -21,8 +21,7 @@ def answers(
 
     Only the seat itself is `advised`, and only it may learn that it is barred.
     """
-    seat = request.seat
-    options = [*prompt.options[:1], *(each for each in prompt.options[1:] if not each.tile)]
+    options, seat = list(prompt.options), request.seat
     if prompt.barred and (state.barred(seat) or not advised):
         del options[1:]
     elif advised and not request.spends and (advice := state.advice(seat)):
@@ -35,6 +34,7 @@ def answers(
         ):
             options.append(Option(prompt.amount.button.format(count=move.amount), move))
         options.sort(key=lambda option: option.move != move or option.spends)
+    options[1:] = (each for each in options[1:] if not each.tile)
     careful = any(each.sure for each in options)
     offers = [_offer(state, seat, each, careful) for each in options]
     if (objection := prompt.objection) and objection.seat not in state.night.computers:

@@ -170,7 +170,7 @@ def _in_the_open(state: TableState, turn: Turn, request: Request, prompt: Prompt
     who = "" if seat == state.you else state.night.names[seat]
     if state.covered(seat):
         look = Offer(words.LOOK_AND_PLAY, c.AskToLook(seat), who)
-        return turn._replace(offers=[look], amount=None)
+        return turn._replace(offers=[look], amount=None, tiles=())
     turn = turn._replace(advice=advice[0] if (advice := state.advice(seat)) else "")
     if prompt.by_cards:
         return choosing(state, turn, request, prompt)
@@ -206,6 +206,7 @@ def _looking(state: TableState, look: Look, request: Request, prompt: Prompt) ->
         coming,
         [*answers(state, request, prompt, advised=True), *[cover] * (not look.first)],
         taps=card_taps(request),
+        tiles=tiles(request, prompt),
         amount=amount(state, request, prompt, advised=True),
     )
 

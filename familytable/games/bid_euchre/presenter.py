@@ -11,7 +11,7 @@ from familytable.kit.presenter import Option, Prompt
 
 class BidEuchrePresenter(BowersPresenter):
     phrases, page, banners = words.PHRASES, words.PAGE, words.BANNERS
-    first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
+    first_tip, last_tip, tally = words.FIRST_TIP, words.LAST_TIP, words.TALLY
     spoken = frozenset({*words.BANNERS, "trump", "no-trumps", "game-won"})
     lingers = dict.fromkeys(words.BANNERS, 2.2) | {"trump": 1.2, "no-trumps": 1.2}
 
@@ -19,9 +19,9 @@ class BidEuchrePresenter(BowersPresenter):
         seat, moves, say = request.seat, request.moves, self.speaker.say
         if request.kind == TRUMP:
             options = [
-                Option(SUITS[m.suit], m, m.suit) if m.suit in SUITS else Option(words.NO_TRUMPS, m)
-                for m in moves
+                Option(SUITS[m.suit], m, m.suit, tile=True) for m in moves if m.suit in SUITS
             ]
+            options.append(Option(words.NO_TRUMPS, moves[-1]))
             return Prompt(say(words.NAMES, seat), options, in_sight=True, tip=words.NAME_TIP)
         return Prompt(
             say(words.BIDS if PASSING in moves else words.STUCK, seat),

@@ -15,7 +15,7 @@ from familytable.kit.presenter import Middle, Option, Prompt, Tag, ZoneView, car
 
 class EuchrePresenter(BowersPresenter):
     phrases, page, banners = words.PHRASES, words.PAGE, words.BANNERS
-    first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
+    first_tip, last_tip, tally = words.FIRST_TIP, words.LAST_TIP, words.TALLY
     spoken = frozenset({*words.BANNERS, "trump", "alone", "game-won"})
     lingers = dict.fromkeys(words.BANNERS, 2.2) | {"trump": 1.2, "alone": 1.8, "thrown-in": 1.8}
 
@@ -24,7 +24,7 @@ class EuchrePresenter(BowersPresenter):
         if request.kind == DISCARD:
             options = card_options(request, words.DISCARD)
             return Prompt(say(words.DISCARDS, seat), options, by_cards=True, tip=words.DISCARD_TIP)
-        options = [Option(self._button(request, move), move, move.suit) for move in request.moves]
+        options = [self._option(request, move) for move in request.moves]
         if request.kind == ORDER:
             suit = SUITS[request.moves[-1].suit].lower()
             coming, tip = say(words.ORDERS, seat, suit=suit), words.ORDER_TIP
@@ -32,14 +32,15 @@ class EuchrePresenter(BowersPresenter):
             coming, tip = say(words.NAMES if request.open else words.STUCK, seat), words.NAME_TIP
         return Prompt(coming, options, in_sight=True, thinking=0.8, tip=tip)
 
-    def _button(self, request: Request, move: Move) -> str:
+    def _option(self, request: Request, move: Move) -> Option:
         if move == PASSING:
-            return PASS
-        if request.kind != ORDER:
-            return words.ALONE_IN if move.verb == ALONE else SUITS[move.suit]
+            return Option(PASS, move)
         if move.verb == ALONE:
-            return words.GO_ALONE
-        return words.TAKE_IT if request.seat == self.deal.dealer else words.ORDER_IT
+            return Option(words.GO_ALONE if request.kind == ORDER else words.ALONE, move, move.suit)
+        if request.kind != ORDER:
+            return Option(SUITS[move.suit], move, move.suit, tile=True)
+        dealing = request.seat == self.deal.dealer
+        return Option(words.TAKE_IT if dealing else words.ORDER_IT, move, move.suit)
 
     def center(self) -> Middle:
         middle = super().center()

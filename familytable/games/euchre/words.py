@@ -28,8 +28,9 @@ NAMES = Phrase("{who} may name another suit.", you="Name another suit, or pass."
 STUCK = Phrase("{who} is stuck, and must name trumps.", you="You are stuck: name trumps.")
 DISCARDS = Phrase("{who} discards.", you="Discard one card.")
 ORDER_IT, TAKE_IT, GO_ALONE = "Order it up", "Take it up", "Go alone"
-ALONE_IN, DISCARD = "Alone", "Discard the {rank}"
+ALONE, DISCARD = "Alone", "Discard the {rank}"
 TURNED_DOWN = "{suit} were turned down"
+TALLY = "Makers {made}, others {lost}"
 
 FIRST_TIP = "Whoever makes trumps needs three tricks of five, or the others score 2."
 LAST_TIP = "The first to 10 points wins the game."

@@ -19,6 +19,7 @@ from familytable.kit.tricks import GATHER, PLAY, TrickPresenter
 
 class BowersPresenter(TrickPresenter):
     banners: ClassVar[Mapping[str, tuple[str, Phrase]]]  # For the calls that are an occasion.
+    tally: ClassVar[str]  # Of the tricks, with {made}, {lost} and perhaps {bid}.
 
     @abstractmethod
     def before_the_play(self, request: Request) -> Prompt: ...
@@ -45,7 +46,7 @@ class BowersPresenter(TrickPresenter):
         if made := contract(self.events):
             taken, makers = self._taken(), self.game.scoring.side(self.deal, made.maker)
             theirs = sum(taken[seat] for seat in makers)
-            tricks = words.TRICKS.format(made=theirs, bid=made.bid, lost=taken.total() - theirs)
+            tricks = self.tally.format(made=theirs, bid=made.bid, lost=taken.total() - theirs)
             by = words.ALONE_BY if made.alone else words.MADE_BY
             middle = replace(middle, facts=(self._led(made.trumps) or goal, tricks))
             if made.trumps in SUITS:

@@ -16,7 +16,6 @@ RIGHT, LEFT = "Right", "Left"
 GOAL, LED, TRUMPS_LED = "Game to {target}", "{suit} were led", "Trumps were led"
 MADE_BY, NO_TRUMPS_BY = Phrase("Trumps, made by {who}"), Phrase("No trumps, named by {who}")
 ALONE_BY = Phrase("Trumps: {who} is alone", you="Trumps: you are alone")
-TRICKS = "Makers {made} of {bid}, others {lost}"
 PASSED, BID, MAKER, SITS_OUT = "Passed", "Bid {count}", "Maker", "Sits out"
 ONE_TRICK, SOME_TRICKS = "1 trick", "{count} tricks"
 

@@ -27,7 +27,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import centered, column, frame, row
-from familytable.ui.widgets.dialog import trying
+from familytable.ui.widgets.dialog import Dialog, trying
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.labels import label
@@ -35,6 +35,7 @@ from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 
+_FEW_GAMES = 2  # As many as have room for a button each.
 _NO_COINS = "This game is for points. To play it for coins too, set a stake under House rules."
 
 
@@ -76,6 +77,8 @@ class SetUp(Screen):
             for other, info in CATALOG.items()
             if other != key and info.in_front == game.info.in_front
         ]
+        if len(instead) > _FEW_GAMES:
+            instead = [ButtonSpec("Another game", partial(self._list_games, instead))]
         self.offer(ButtonSpec("Sit down and play", self.start), instead)
 
     def start(self) -> None:
@@ -182,6 +185,11 @@ class SetUp(Screen):
     def _latest(self, game: str | None) -> Night | None:
         night = night_index.latest(self._db, game)
         return nights.load(self._db, night)[0] if night else None
+
+    def _list_games(self, games: list[ButtonSpec]) -> None:
+        buttons = [Button(*game) for game in games]
+        rows = (row(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
+        self.shell.open(Dialog(self.shell, "Another game, for the same people", column(*rows)))
 
     def _switch(self, key: str) -> None:
         self.shell.go(SetUp(self.shell, self._db, key, self.players.seating()))

@@ -205,7 +205,9 @@ class FeltScreen(Screen):
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
             button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
             button.setIconSize(QSize(theme.px(29), theme.px(25)))
-            if suit and button is not self.next and len({*suits} - {""}) > 2:
+            alike = len({offer.words for offer in view.offers[1:] if offer.suit}) == 1
+            one_word = alike and " " not in button.text()
+            if suit and button is not self.next and len({*suits} - {""}) > 2 and not one_word:
                 button.setText("")  # So many suits have room only for their signs.
 
     def _button(self, offer: views.Offer) -> ButtonSpec:
