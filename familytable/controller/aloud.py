@@ -96,9 +96,9 @@ def sides(view: TableView) -> str:
 
 def ruling_suit(view: TableView) -> str:
     middle = view.center
-    if not (isinstance(middle, Middle) and middle.suit in SUITS):
+    if not isinstance(middle, Middle):
         return ""
-    suit = SUITS[middle.suit]
+    suit = SUITS.get(middle.suit, "")
     return middle.suit_as if suit in middle.suit_as else f"{suit}: {middle.suit_as}"
 
 

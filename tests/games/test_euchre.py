@@ -144,7 +144,12 @@ def test_every_trick_scores_unless_the_bidders_are_set(choices, points):
 
 def test_with_no_trumps_a_jack_is_below_the_queen():
     deck = euchre_deck("JH 9-KC", "QH AC 9-QS", "9H 10H KS AS 9D 10D", "J-AD KH AH")
-    hand = play(new_night("bid-euchre", 4), deck, "bid 6, trump none, play JH, play 9H, play KH")
+    night = new_night("bid-euchre", 4)
+    hand = play(night, deck, "bid 6, trump none, play JH, play 9H, play KH")
+    assert (shown(night).center().suit, shown(night).center().suit_as) == (
+        "",
+        "No trumps: Dad bid 6",
+    )
     assert hand.request.seat == MOM and hand.request.kind == "play"
 
 

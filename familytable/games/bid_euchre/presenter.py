@@ -4,9 +4,9 @@ from familytable.engine.cards import SUITS
 from familytable.engine.requests import Request
 from familytable.games.bid_euchre import words
 from familytable.kit.euchre.presenter import BowersPresenter
-from familytable.kit.euchre.rules import PASSING, TRUMP
+from familytable.kit.euchre.rules import PASSING, TRUMP, Contract
 from familytable.kit.euchre.words import PASS
-from familytable.kit.presenter import Option, Prompt
+from familytable.kit.presenter import Option, Phrase, Prompt
 
 
 class BidEuchrePresenter(BowersPresenter):
@@ -14,6 +14,9 @@ class BidEuchrePresenter(BowersPresenter):
     first_tip, last_tip, tally = words.FIRST_TIP, words.LAST_TIP, words.TALLY
     spoken = frozenset({*words.BANNERS, "trump", "no-trumps", "game-won"})
     lingers = dict.fromkeys(words.BANNERS, 2.2) | {"trump": 1.2, "no-trumps": 1.2}
+
+    def made_by(self, made: Contract) -> Phrase:
+        return words.BID_BY if made.trumps in SUITS else words.NO_TRUMPS_BY
 
     def before_the_play(self, request: Request) -> Prompt:
         seat, moves, say = request.seat, request.moves, self.speaker.say

@@ -8,9 +8,9 @@ from familytable.engine.requests import Move, Request
 from familytable.games.euchre import words
 from familytable.games.euchre.rules import DISCARD, ORDER, TURN_DOWN, TURNED
 from familytable.kit.euchre.presenter import BowersPresenter
-from familytable.kit.euchre.rules import ALONE, PASSING
+from familytable.kit.euchre.rules import ALONE, PASSING, Contract
 from familytable.kit.euchre.words import PASS
-from familytable.kit.presenter import Middle, Option, Prompt, Tag, ZoneView, card_options
+from familytable.kit.presenter import Middle, Option, Phrase, Prompt, Tag, ZoneView, card_options
 
 
 class EuchrePresenter(BowersPresenter):
@@ -41,6 +41,9 @@ class EuchrePresenter(BowersPresenter):
             return Option(SUITS[move.suit], move, move.suit, tile=True)
         dealing = request.seat == self.deal.dealer
         return Option(words.TAKE_IT if dealing else words.ORDER_IT, move, move.suit)
+
+    def made_by(self, made: Contract) -> Phrase:
+        return words.ALONE_BY if made.alone else words.MADE_BY
 
     def center(self) -> Middle:
         middle = super().center()

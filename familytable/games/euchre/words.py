@@ -30,6 +30,8 @@ DISCARDS = Phrase("{who} discards.", you="Discard one card.")
 ORDER_IT, TAKE_IT, GO_ALONE = "Order it up", "Take it up", "Go alone"
 ALONE, DISCARD = "Alone", "Discard the {rank}"
 TURNED_DOWN = "{suit} were turned down"
+MADE_BY = Phrase("Trumps, made by {who}")
+ALONE_BY = Phrase("Trumps: {who} is alone", you="Trumps: you are alone")
 TALLY = "Makers {made}, others {lost}"
 
 FIRST_TIP = "Whoever makes trumps needs three tricks of five, or the others score 2."

@@ -12,17 +12,31 @@ from familytable.engine.events import Call, Event, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import View
 from familytable.kit.euchre import words
-from familytable.kit.euchre.rules import BID, PASS, TOOK, calls, contract, is_bower, power, suit_of
+from familytable.kit.euchre.rules import (
+    BID,
+    PASS,
+    TOOK,
+    Contract,
+    calls,
+    contract,
+    is_bower,
+    power,
+    suit_of,
+)
 from familytable.kit.presenter import Ending, Middle, Phrase, Prompt, Tag, Tone, card_options
 from familytable.kit.tricks import GATHER, PLAY, TrickPresenter
 
 
 class BowersPresenter(TrickPresenter):
     banners: ClassVar[Mapping[str, tuple[str, Phrase]]]  # For the calls that are an occasion.
-    tally: ClassVar[str]  # Of the tricks, with {made}, {lost} and perhaps {bid}.
+    tally: ClassVar[str]  # Of the tricks, with {made} and {lost} in it.
 
     @abstractmethod
     def before_the_play(self, request: Request) -> Prompt: ...
+
+    @abstractmethod
+    def made_by(self, made: Contract) -> Phrase:
+        """What goes with the sign of the trumps. It may have {bid} in it."""
 
     def prompt(self, request: Request) -> Prompt:
         if request.kind == GATHER:
@@ -46,13 +60,13 @@ class BowersPresenter(TrickPresenter):
         if made := contract(self.events):
             taken, makers = self._taken(), self.game.scoring.side(self.deal, made.maker)
             theirs = sum(taken[seat] for seat in makers)
-            tricks = self.tally.format(made=theirs, bid=made.bid, lost=taken.total() - theirs)
-            by = words.ALONE_BY if made.alone else words.MADE_BY
-            middle = replace(middle, facts=(self._led(made.trumps) or goal, tricks))
-            if made.trumps in SUITS:
-                middle = replace(middle, suit=made.trumps, suit_as=self.speaker.say(by, made.maker))
-            else:
-                middle = replace(middle, suit_as=self.speaker.say(words.NO_TRUMPS_BY, made.maker))
+            tricks = self.tally.format(made=theirs, lost=taken.total() - theirs)
+            middle = replace(
+                middle,
+                facts=(self._led(made.trumps) or goal, tricks),
+                suit=made.trumps if made.trumps in SUITS else "",
+                suit_as=self.speaker.say(self.made_by(made), made.maker, bid=made.bid),
+            )
         for seat, call in calls(self.events[-1:], *self.banners):
             title, whose = self.banners[call.why]
             middle = replace(middle, banner=(title, self.speaker.say(whose, seat)))

@@ -14,8 +14,6 @@ WIN, AHEAD = Phrase("{who} win the game!"), Phrase("{who} are in the lead.")
 PLAY, PASS, LAST_TRICK = "Play the {rank}", "Pass", "The last trick"
 RIGHT, LEFT = "Right", "Left"
 GOAL, LED, TRUMPS_LED = "Game to {target}", "{suit} were led", "Trumps were led"
-MADE_BY, NO_TRUMPS_BY = Phrase("Trumps, made by {who}"), Phrase("No trumps, named by {who}")
-ALONE_BY = Phrase("Trumps: {who} is alone", you="Trumps: you are alone")
 PASSED, BID, MAKER, SITS_OUT = "Passed", "Bid {count}", "Maker", "Sits out"
 ONE_TRICK, SOME_TRICKS = "1 trick", "{count} tricks"
 

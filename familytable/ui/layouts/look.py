@@ -52,7 +52,7 @@ def in_the_band(plan: ZoneLayout, band: Area) -> Iterator[Piece | Spot]:
         return
     side, rest = band.split(band.width * 0.24, 6)
     play, recalled = rest.split(band.width * 0.21 if view.tiles else rest.width - side.width - 6, 6)
-    if middle.suit:
+    if middle.suit or middle.suit_as:
         seal, side = side.stack(side.height * 0.42, 2)
         yield Seal(seal.fitted(seal.width, 80), middle.suit, middle.suit_as, plan.faces)
     above, standing = side.stack(side.height * (0.45 if said else 1))

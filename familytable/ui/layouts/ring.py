@@ -262,13 +262,13 @@ class RingLayout(ZoneLayout):
         seal = None if self._scored or middle.held_up else self._stage.seal
         if seal and middle.banner[0] and seal.y < self._stage.words.bottom:
             seal = seal.stack(self._stage.words.height + 4)[1] if seal.height > 190 else None
-        if middle.suit and not (seal or self._scored):
+        if (middle.suit or middle.suit_as) and not (seal or self._scored):
             seal, facts = (
                 facts.stack(min(64, facts.height / 2), 2)
                 if facts.height > 80
                 else facts.split(facts.width * 0.5, 4)
             )
-        if middle.suit and seal:
+        if (middle.suit or middle.suit_as) and seal:
             yield Seal(seal, middle.suit, middle.suit_as, self.faces)
         yield from self._the_facts(facts)
         if not self._scored:

@@ -25,6 +25,9 @@ class Seal(Piece):
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         area = self.area
+        if not self.suit:  # No suit rules, and the words say so.
+            paint.text(painter, area.rect, self.words, 24, bold=True, wrap=True, least=0.5)
+            return
         if area.height < 100:
             disc, words = area.split(min(area.height, area.width * 0.4), 6)
         else:
