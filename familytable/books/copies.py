@@ -157,4 +157,4 @@ def _agreed(ours: Sequence[e.Entry], theirs: Sequence[e.Entry]) -> int:
 
 
 def _table(night: Telling) -> e.Opening:
-    return replace(night.opening, started="", box="", stakes=night.opening.stakes.kind)
+    return replace(night.opening, started="", box="", evening="", stakes=night.opening.stakes.kind)

@@ -224,6 +224,12 @@ class Books(Struct):
     def page(self, night_id: str) -> Page:
         return next(page for page in self.pages + self.deleted if page.id == night_id)
 
+    def evening(self, night_id: str) -> list[Page]:
+        """The nights that were played at one sitting with this one, and itself, in order."""
+        page = self.page(night_id)
+        same = (each for each in self.pages if each.opening.evening_id == page.opening.evening_id)
+        return sorted(same, key=lambda each: (each.started, bool(each.opening.evening))) or [page]
+
     def figures(self) -> defaultdict[Party, Figures]:
         found = defaultdict[Party, Figures](Figures)
         for page in self.pages:

@@ -37,6 +37,12 @@ class Opening(Struct, frozen=True, omit_defaults=True):
     box: str = ""  # The night that left them there.
     computers: dict[Seat, Level] = {}
     board: WrittenBoard = ()  # The night's own copy. With none, the game's own.
+    evening: str = ""  # The id of the evening's first night, which needs no key itself.
+
+    @property
+    def evening_id(self) -> str:
+        """The same for every game that was played at one sitting."""
+        return self.evening or self.id
 
 
 class _Entry(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True, omit_defaults=True):

@@ -112,6 +112,7 @@ class Decoder:
             box=read_id(record.box),
             computers=computers,
             board=game.board,
+            evening=read_id(record.evening),
         )
 
     def hand(self, hand: HandShape) -> Hand:

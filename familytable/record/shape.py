@@ -68,6 +68,7 @@ class RecordShape(_Shape):
     stacks: dict[str, _Amount] = {}
     piles: dict[str, Annotated[int, Meta(ge=0, le=_VAST)]] = {}
     box: Annotated[str, Meta(max_length=100)] = ""
+    evening: Annotated[str, Meta(max_length=100)] = ""
     computers: dict[str, str] = {}
     colours: dict[str, str] = {}
     hidden: list[str] = []

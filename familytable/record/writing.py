@@ -63,6 +63,7 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
         "stacks": {names[s]: stack for s, stack in enumerate(opening.stacks) if stack != coins},
         "piles": opening.piles,
         "box": opening.box,
+        "evening": opening.evening,
         "computers": {names[seat]: level for seat, level in opening.computers.items()},
         "colours": {person.name: person.color for person in night.people if person.color},
         "hidden": [person.name for person in night.people if person.hidden],

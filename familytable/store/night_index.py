@@ -34,6 +34,19 @@ def waiting(db: Database, most: int) -> list[NightSummary]:
         ][:most]
 
 
+def evening(db: Database, night_id: str) -> list[str]:
+    """The nights that were played at one sitting with this one, and itself, in order."""
+    key = "coalesce(json_extract(opening, '$.evening'), id)"
+    with db.reading("a night"):
+        rows = db.run(
+            f"SELECT id FROM nights WHERE {key} = (SELECT {key} FROM nights WHERE id = ?)"
+            " ORDER BY started, rowid",
+            night_id,
+        )
+        deleted = facts.standing(db, "deleted")
+    return [each for (each,) in rows if each == night_id or each not in deleted]
+
+
 def _board(db: Database, row: night_rows.Row) -> str:
     if not (trays := tuple(map(tuple, json.loads(row.opening).get("board", ())))):
         return ""
