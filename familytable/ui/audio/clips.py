@@ -1,10 +1,14 @@
 """The program that plays the clips in assets/sounds and assets/voice."""
 
+import sys
 from array import array
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
+
+if __name__ == "__main__":  # Where numpy is installed, miniaudio loads 12 MB of it for nothing.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
 
 import miniaudio
 
