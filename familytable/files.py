@@ -32,10 +32,15 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def draft_folder(parent: Path) -> Iterator[Path]:
-    from tempfile import TemporaryDirectory  # Like zipfile, too slow to load at every launch.
+    """Not by tempfile, which on Windows tries "access denied" again almost for ever."""
+    from shutil import rmtree  # Like zipfile, too slow to load at every launch.
 
-    with TemporaryDirectory(prefix=DRAFT, dir=parent, ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
+    folder = parent / f"{DRAFT}{os.urandom(8).hex()}"
+    folder.mkdir(mode=0o700)
+    try:
+        yield folder
+    finally:
+        rmtree(folder, ignore_errors=True)
 
 
 def zip_up(files: Sequence[Path], path: Path, comment: str = "") -> None:

@@ -14,7 +14,8 @@ QT_LIBRARIES = """
 """.split()
 # No media back end: speech needs none, and FFmpeg is large.
 # Each platform's download must have all of its plugins. "|" parts the names that one has had.
-_EVERYWHERE = "platforms/qoffscreen iconengines/qsvgicon imageformats/qsvg imageformats/qjpeg"
+_EVERYWHERE = """platforms/qoffscreen iconengines/qsvgicon imageformats/qsvg imageformats/qjpeg
+    imageformats/qgif imageformats/qtiff imageformats/qwebp"""
 QT_PLUGINS = {
     "linux": f"""{_EVERYWHERE} platforms/qxcb platforms/qwayland|platforms/qwayland-generic
         wayland-shell-integration/xdg-shell wayland-decoration-client/bradient
@@ -24,7 +25,7 @@ QT_PLUGINS = {
         texttospeech/qtexttospeech_speechd""".split(),
     "win32": f"""{_EVERYWHERE} platforms/qwindows
         texttospeech/qtexttospeech_sapi texttospeech/qtexttospeech_winrt""".split(),
-    "darwin": f"{_EVERYWHERE} platforms/qcocoa texttospeech/*darwin".split(),
+    "darwin": f"{_EVERYWHERE} platforms/qcocoa imageformats/qmacheif texttospeech/*darwin".split(),
 }
 # The typefaces that the app loads, of the two dozen in their packages.
 FONTS = {

@@ -39,10 +39,13 @@ ICU and Unicode's data, copyright Unicode, Inc., IBM and others: ICU
 Apache Tika's MIME types, Emoji Segmenter: Apache-2.0
 The Public Suffix List: MPL-2.0
 libpng: Libpng
+LibTIFF: libtiff
+libwebp: BSD-3-Clause
 libjpeg-turbo, based in part on the work of the Independent JPEG Group: IJG, BSD-3-Clause
 zlib: Zlib"""
 QT_LICENSES = """
     LGPL-3.0 GPL-3.0 BSD-3-Clause BSD-2-Clause MIT FTL ICU Apache-2.0 MPL-2.0 Libpng IJG Zlib
+    libtiff
 """.split()
 
 

@@ -5,7 +5,7 @@ import re
 from build_env import PINS
 
 # The modules of Qt that have the libraries and plugins in contents.py.
-MODULES = ("qtbase", "qtsvg", "qtmultimedia", "qtspeech", "qtwayland")
+MODULES = ("qtbase", "qtsvg", "qtimageformats", "qtmultimedia", "qtspeech", "qtwayland")
 _QT = "https://download.qt.io"
 
 

@@ -228,6 +228,11 @@ def test_refusals(start, refusal):
     assert refusal(REFUSED[start])[: len(start)] == start
 
 
+def test_what_is_not_json_is_shown(refusal):
+    assert refusal(b'{\n  "coins": 100,\n}').endswith('near: { "coins": 100, }')
+    assert "near: { // our night" in refusal(b'{\n  // our night\n  "coins": 100}')
+
+
 def test_the_limits_themselves_are_allowed(result):
     found = result(record(players=["é" * 40, "Dad"], coins=1_000_000, hands=[]))
     assert found["stacks"] == {"é" * 40: 1_000_000, "Dad": 1_000_000}

@@ -3,7 +3,6 @@
 import json
 import random
 import signal
-import tempfile
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -20,6 +19,7 @@ from familytable.bots.odds import Estimate, Odds
 from familytable.engine.events import Place
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal, quoted
+from familytable.files import draft_folder
 from familytable.games import read_game
 from familytable.night.entries import MOST_COINS, Level, Opening
 from familytable.night.night import Night
@@ -118,7 +118,8 @@ def _check_hands(hands: int, record: Path | None) -> None:
     try:  # Now, and not after minutes of play.
         if record.exists() and not record.is_file():
             raise Refusal(f"cannot write {quoted(str(record))}: it is not a file")
-        tempfile.TemporaryFile(dir=record.parent).close()
+        with draft_folder(record.parent):
+            pass
     except OSError as error:
         raise Refusal(f"cannot write {quoted(record.name)}: {error.strerror}") from None
 

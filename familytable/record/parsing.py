@@ -92,8 +92,10 @@ def _cut(text: bytes) -> tuple[bytes, list[Raw]]:
         raise Refusal('the file is not a game record, as it has no [list] of "hands"') from None
     except msgspec.DecodeError as error:
         byte = re.search(r"byte (\d+)", str(error))
-        line = text.count(b"\n", 0, int(byte[1]) if byte else None) + 1
-        raise PlacedRefusal(f"line {line}: this is not valid JSON") from None
+        at_byte = int(byte[1]) if byte else len(text)
+        line, start = text.count(b"\n", 0, at_byte) + 1, max(0, at_byte - 200)
+        near = _near(text[start : at_byte + 200].decode(errors="replace"), at_byte - start)
+        raise PlacedRefusal(f"line {line}: this is not valid JSON{near}") from None
     return (text.replace(hands, b"[]"), each) if text.count(hands) == 1 else (text, [])
 
 
@@ -105,11 +107,22 @@ def _loads(text: bytes, what: str) -> object:
     except json.JSONDecodeError as error:
         fault = error.msg.removesuffix(" at").removesuffix(" starting").lower()
         place = f"line {error.lineno}, column {error.colno}"
-        raise PlacedRefusal(f"{place}: this is not valid JSON ({fault})") from None
+        raise PlacedRefusal(
+            f"{place}: this is not valid JSON ({fault}){_near(error.doc, error.pos)}"
+        ) from None
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     except ValueError:
         raise Refusal("the file has a number that is far too long") from None
+
+
+def _near(text: str, at: int) -> str:
+    """What is written there. A stray comma is on the line before the one that is blamed."""
+    before, after = (
+        " ".join(part.split()) for part in (text[max(0, at - 200) : at], text[at : at + 200])
+    )
+    shown = f"{before[-16:]} {after[:16]}".strip()
+    return f", near: {''.join(each if each.isprintable() else '?' for each in shown)}" * bool(shown)
 
 
 def _short(digits: str) -> int:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from familytable.engine.refusal import Refusal
@@ -125,5 +125,11 @@ class Connection:
             raise self.damaged() from error
 
 
+def uri(path: PurePath) -> str:
+    """SQLite refuses a host, so a Windows share's name is made a part of the path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("//", "////", 1)
+
+
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri(path.resolve())}?mode=ro", uri=True, isolation_level=None)

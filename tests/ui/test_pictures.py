@@ -111,9 +111,9 @@ def test_one_face_is_picked_out_of_a_group(family, open_photo, tmp_path):
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda path: path.write_text("Dear Grandma"), "is not a JPEG or PNG picture"),
-        (lambda path: path.write_bytes(b""), "is not a JPEG or PNG picture"),
-        (lambda path: path.write_bytes(b"\0\0\0\x18ftypheic" + bytes(99)), "not a JPEG or PNG"),
+        (lambda path: path.write_text("Dear Grandma"), "is not a picture"),
+        (lambda path: path.write_bytes(b""), "is not a picture"),
+        (lambda path: path.write_bytes(b"\0\0\0\x18ftypheic" + bytes(99)), "is not a picture"),
         (lambda path: path.write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(99)), "is damaged"),
         (lambda path: Image.new("RGB", (9000, 8000)).save(path), "too large to open"),
         (lambda path: None, "cannot be opened"),

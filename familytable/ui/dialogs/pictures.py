@@ -22,7 +22,6 @@ from familytable.words import clips
 from familytable.words.bidi import isolate
 
 _ACROSS, _SIZE, _WIDTH = 6, 100, 760
-_PHOTOS = "Photos (*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG);;All files (*)"
 Done = Callable[[str], object]
 
 
@@ -56,7 +55,8 @@ class PictureDialog(Dialog):
         self._done(picture)
 
     def _open_a_photo(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, "A photo", str(user_pictures_path()), _PHOTOS)
+        kinds = f"Photos ({' '.join(photos.patterns())});;All files (*)"
+        path, _ = QFileDialog.getOpenFileName(self, "A photo", str(user_pictures_path()), kinds)
         if path:
             with self.trying():
                 self.shell.open(FramingDialog(self.shell, photos.read(Path(path)), self._finish))

@@ -1,5 +1,6 @@
 """From a photo as a camera saved it to a player's picture."""
 
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
 
 from familytable.engine.refusal import Refusal, quoted
 from familytable.night.pictures import from_jpeg
-from familytable.ui.drawing import theme
+from familytable.ui.drawing import photo_files, theme
 
 _READ_AT, _KEPT_AT, _QUALITY = 2000, 320, 85  # The first two are pixels a side.
 
@@ -20,7 +21,22 @@ def read(path: Path) -> QImage:
     if not reader.canRead():
         if reader.error() != QImageReader.ImageReaderError.UnsupportedFormatError:
             raise Refusal(f"the file {name} cannot be opened")
-        raise Refusal(f"the file {name} is not a JPEG or PNG picture; save the photo as one first")
+        raise Refusal(f"the file {name} is not a picture that can be read; save it as a JPEG first")
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        kind = reader.format().data()
+        if kind == b"jpeg" and photo_files.is_cut_short(data):
+            raise Refusal(f"the picture {name} is cut short; copy it from the camera again")
+        photo = _decoded(reader, name)
+        return photo_files.upright(photo, data) if kind == b"png" else photo
+
+
+def patterns() -> list[str]:
+    """For the files of every format that Qt reads here, which on a Mac include HEIC."""
+    kinds = [bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats()]
+    return [f"*.{case}" for kind in kinds if kind != "pdf" for case in (kind, kind.upper())]
+
+
+def _decoded(reader: QImageReader, name: str) -> QImage:
     size = reader.size()
     if max(size.width(), size.height()) > _READ_AT:  # A JPEG is then never whole in memory.
         smaller = size.scaled(_READ_AT, _READ_AT, Qt.AspectRatioMode.KeepAspectRatio)

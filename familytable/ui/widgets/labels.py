@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.large_print import take_any_room
+from familytable.ui.widgets.touch import swipe_to_scroll
 from familytable.words.aloud import plain
 from familytable.words.bidi import left_to_right
 
@@ -96,6 +97,7 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self, name: str, text: str = "") -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
+        swipe_to_scroll(self)
         self.setAccessibleName(name)
         self.setPlainText(text)
 

@@ -28,6 +28,7 @@ from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.guard import GO_KEYS, Guard
 from familytable.ui.widgets.large_print import need_room
+from familytable.ui.widgets.touch import swipe_to_scroll
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -137,6 +138,7 @@ class _Headings(QHeaderView):
 class _Table(QTableView):
     def __init__(self, columns: Sequence[Column], rows: Sequence[Row], fills: bool) -> None:
         super().__init__(showGrid=False)
+        swipe_to_scroll(self)
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
         self.columns, self.rows, self._fills = columns, rows, fills

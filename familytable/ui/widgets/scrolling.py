@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.containers import column, frame
 from familytable.ui.widgets.labels import label
+from familytable.ui.widgets.touch import swipe_to_scroll
 
 
 class _MoreBelow(QWidget):
@@ -48,6 +49,7 @@ class Scroll(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        swipe_to_scroll(self)
         self._more = _MoreBelow(self)
         bar = self.verticalScrollBar()
         for changed in (bar.valueChanged, bar.rangeChanged):

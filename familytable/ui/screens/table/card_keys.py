@@ -16,6 +16,7 @@ from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.hotspots import Hotspot
 from familytable.ui.scene.pieces import Area
+from familytable.ui.widgets.keys import letter
 
 
 class _Key(Hotspot):
@@ -35,11 +36,10 @@ class CardKeys(QWidget):
 
     def type(self, event: QKeyEvent) -> bool:
         """A card's number, or the first letter of its rank or suit, goes to the next such card."""
-        letter = event.text().upper()
         keys = list(zip(self.keys, self._cards, strict=False))
         after = next((number + 1 for number, (key, _) in enumerate(keys) if key.hasFocus()), 0)
         for key, card in keys[after:] + keys[:after]:
-            if letter in (card.letter[0], card.suit):
+            if letter(event) in (card.letter[0], card.suit):
                 key.setFocus(Qt.FocusReason.TabFocusReason)
                 return True
         return False

@@ -11,6 +11,7 @@ from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.engine.events import Seat
 from familytable.ui.screens.table.base import FeltScreen
+from familytable.ui.widgets.keys import letter
 
 HOLD_FOR = 600  # Milliseconds. No click is this long, so no run of clicks is a glance.
 _REPEAT_GAP = (
@@ -45,7 +46,7 @@ class Glances(QObject):
         if pressed and curtain and not (curtain.ready or self._screen.view.hand):
             self._screen.send(c.Stir())  # Even a press that counts for nothing shows a busy hand.
         if isinstance(event, QKeyEvent):
-            if event.key() == Qt.Key.Key_L:
+            if letter(event) == "L" or event.key() == Qt.Key.Key_L:
                 self._key(event)
         elif pressed:
             under = self._screen.childAt(self._screen.mapFromGlobal(event.globalPosition()))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPolygonF
 
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.keys import letter
 
 
 class SayAgain(Button):
@@ -16,7 +17,11 @@ class SayAgain(Button):
         super().__init__(action=action, look="link")
         self.guarded = False
         self.named("Say it again (R)")
-        self.setShortcut(QKeySequence("R"))
+
+    def type(self, event: QKeyEvent) -> bool:
+        if pressed := self.isVisible() and letter(event) == "R":
+            self.click()
+        return pressed
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

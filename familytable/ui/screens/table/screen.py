@@ -148,7 +148,7 @@ class TableScreen(FeltScreen):
         return [control for control in order if control not in secret]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        typed_at = (self.pad, self.bidding, self.tiles, self.card_keys)
+        typed_at = (self._say_again, self.pad, self.bidding, self.tiles, self.card_keys)
         if not any(panel.type(event) for panel in typed_at):
             super().keyPressEvent(event)
 

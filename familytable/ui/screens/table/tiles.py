@@ -18,6 +18,7 @@ from familytable.ui.scene.geometry import cells, in_row
 from familytable.ui.scene.hotspots import Hotspot
 from familytable.ui.scene.pieces import Area
 from familytable.ui.scene.signs import draw_seal
+from familytable.ui.widgets.keys import letter
 from familytable.words.aloud import plain
 
 _GLOW, _NAME = 7, 26
@@ -107,7 +108,7 @@ class Tiles(QWidget):
     def type(self, event: QKeyEvent) -> bool:
         """A suit's first letter goes to its sign, and not to a card of that suit."""
         for tile in self.tiles:
-            if tile.shows and tile.shows.suit and tile.shows.suit == event.text().upper():
+            if tile.shows and tile.shows.suit and tile.shows.suit == letter(event):
                 tile.setFocus()
                 return True
         return False
