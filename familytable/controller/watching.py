@@ -46,6 +46,8 @@ class Watcher:
         self._paused = self._held = False
         self._publisher = Publisher(clock, lambda _: self._view())
         self._voice = Voice(clock, preferences, lambda seat: night.people[seat])
+        persons = [seat for seat, each in enumerate(night.accounts) if not each.computer]
+        self._speaker = Speaker(self._then, persons[0] if len(persons) == 1 else None)
         people = {*hand.deal.seats} - self._then.computers.keys()
         self._review = Review(hand, people, clock, self._settle)
         self._jump(0)
@@ -88,7 +90,7 @@ class Watcher:
 
     def _jump(self, stop: int) -> None:
         game, self._stop = self._night.game, stop
-        presenter = PRESENTERS[game.key](game, Speaker(self._then), self._hand.deal, dealt=True)
+        presenter = PRESENTERS[game.key](game, self._speaker, self._hand.deal, dealt=True)
         self._playback = Playback(presenter)
         self._playback.jump(self._hand.events[: self._stops[stop]])
 
@@ -146,7 +148,7 @@ class Watcher:
         )
 
     def _marked(self, view: TableView, mark: Mark) -> TableView:
-        seat, cost, speaker = mark.step.seat, mark.slip.cost, self._playback.presenter.speaker
+        seat, (cost, advice), speaker = mark.step.seat, mark.slip, self._speaker
         points = speaker.points(round(cost)) if cost >= 0.75 else words.PART_OF_A_POINT[cost >= 0.4]
         seats = (
             replace(each, tags=(Tag(words.COSTLY, Tone.LOSS),), active=True)
@@ -157,8 +159,9 @@ class Watcher:
         return replace(
             view,
             seats=tuple(seats),
-            said=(*view.said[-1:], speaker.say(words.COST, seat, points=points)),
-            coming=words.INSTEAD.format(advice=mark.slip.advice),
+            said=tuple(speaker.sentences(self._hand.events[mark.step.start :][:1])),
+            coming=speaker.say(words.COST, seat, points=points),
+            advice=words.INSTEAD.format(advice=advice[0].lower() + advice[1:]),
         )
 
     def _offers(self) -> list[Offer]:

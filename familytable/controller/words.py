@@ -81,7 +81,7 @@ WATCHING = "Watching again, with every card face up."
 WEIGHING = "Weighing the plays…"
 COSTLY, SEE_COSTLY = "Costly", ("A costly play", "Another")
 COST = Phrase("On what {who} knew, that costs about {points}.")
-PART_OF_A_POINT, INSTEAD = ("a quarter of a point", "half a point"), "Better: {advice}"
+PART_OF_A_POINT, INSTEAD = ("a quarter of a point", "half a point"), "Better to {advice}"
 STEP_BACK, STEP_ON, PLAY_ON, TO_THE_END = "‹ Step back", "Step on ›", "Play on", "To the end"
 WATCH_AGAIN, WATCH_NEXT, BACK = "Watch again", "Watch the next hand", "Back to the night"
 

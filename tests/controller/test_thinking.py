@@ -94,8 +94,8 @@ def test_a_hand_that_is_watched_again_marks_its_costliest_plays(slow):
     view = table.view()
     assert (view.phase, marked()) == (Phase.PAUSED, ["Brother"])
     assert view.said[0] == "Brother plays the Jack of Diamonds."
-    assert view.said[1].startswith("On what Brother knew, that costs about")
-    assert view.coming.startswith("Better: Play the Queen of Diamonds: your partner is winning")
+    assert view.coming.startswith("On what Brother knew, that costs about")
+    assert view.advice.startswith("Better to play the Queen of Diamonds: your partner is winning")
     stops = 1
     while c.Pause(False) in [offer.command for offer in table.view().offers]:
         press("Play on")

@@ -101,9 +101,7 @@ def test_the_books_rank_the_pairs_across_nights_seatings_and_laptops(family, oth
 
 def test_somebody_alone_can_watch_the_last_hand_again_and_come_back(family):
     family.window.nav.play_alone("euchre")
-    family.click("Watch again")
-    assert "as soon as it is over" in family.words()
-    family.click(family.offered()[-1])
+    assert "Watch again" not in family.offered()
     while not family.view.ending:
         family.step(family.next_step)
     family.click("Watch again")

@@ -9,6 +9,6 @@ INFO = GameInfo(
     cards="AS JC JS",
     minutes=30,
     for_points=True,
-    alone="steady",
+    alone="sharp",
     one_laptop="Bid Euchre passes one laptop 25 times a hand. Phones or computer players help.",
 )

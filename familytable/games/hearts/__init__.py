@@ -9,6 +9,6 @@ INFO = GameInfo(
     cards="9H AH QS",
     minutes=45,
     for_points=True,
-    alone="steady",
+    alone="sharp",
     one_laptop="Four at Hearts pass one laptop 55 times a hand. Phones or computer players help.",
 )

@@ -18,6 +18,7 @@ from familytable.ui.screens.table.rail import Actions, links_alone
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import confirm, trying
+from familytable.ui.widgets.screen import ButtonSpec
 
 _AFRESH = "Everyone starts again, and the hands that you have played alone are forgotten."
 
@@ -37,8 +38,6 @@ class AloneScreen(TableScreen):
 
     def links(self) -> list[QWidget]:
         own: Actions = {"House rules": self._change_house_rules}
-        if self.desk.tonight().night.game.scoring:
-            own["Watch again"] = self._watch
         if self.desk.tonight().night.game.info.has_boards:
             own = {"Boards": self._choose_board}
         return links_alone(self.desk, self.show_rules, own, self._ask_to_start_afresh)
@@ -52,14 +51,13 @@ class AloneScreen(TableScreen):
         with trying(self.shell, "No coins were bought"):
             self.send(c.Enter((Buy(seat, night.opening.stacks[seat] - night.coins[seat]),)))
 
+    def more_offers(self) -> list[ButtonSpec]:
+        ended = self.view.ending and self.view.ending.scores and not self.view.beat
+        return [*super().more_offers(), *[ButtonSpec("Watch again", self._watch)] * bool(ended)]
+
     def _watch(self) -> None:
         night, nav = self.desk.tonight().night, self.shell.nav
-        if night.finished_hands:
-            nav.watch(
-                night, len(night.finished_hands) - 1, lambda _: nav.play_alone(night.game.key)
-            )
-        else:
-            self.shell.tell("Watch again", "A hand can be watched as soon as it is over.")
+        nav.watch(night, len(night.finished_hands) - 1, lambda _: nav.play_alone(night.game.key))
 
     def _ask_to_start_afresh(self) -> None:
         night = self.desk.tonight().night
