@@ -146,3 +146,14 @@ def test_steady_beats_plain(key, seats):
     deals = 8 if key == "hearts" else 40
     result = sum(match.result(deal, shuffled(game.deck(seats), chance)) for _ in range(deals))
     assert result / deals < 0.8 * 26 / seats if key == "hearts" else result > 0
+
+
+@pytest.mark.sample(key="euchre", seats=4)
+@pytest.mark.parametrize(("key", "seats"), TABLES)
+def test_any_move_can_be_reviewed(key, seats):
+    chance, slips = random.Random(1), []
+    for _, request, view in choices(key, seats, chance, 1 if key == "hearts" else 3):
+        if key != "hearts" or chance.random() < 0.4:
+            slips.append(BOTS[key].review(view, request, any_move(request, chance)))
+    assert any(slips) and not all(slips)
+    assert all(slip.cost > 0 and slip.advice.endswith(".") for slip in slips if slip)
