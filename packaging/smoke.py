@@ -23,6 +23,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader, QKeyEvent
 from PySide6.QtWidgets import QApplication
+from wakepy import keep
 
 import familytable
 from familytable import cli
@@ -127,6 +128,8 @@ def serve_phones() -> None:
     finally:
         server.stop()
     QrCode().show_text(party.keys.code)
+    with keep.presenting(on_fail="pass") as awake:
+        assert awake.result.query(), "there is no way to keep the laptop awake"
 
 
 def play(game: str, scratch: Path) -> None:

@@ -56,6 +56,11 @@ def data_dir(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_desktop_is_kept_awake(monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+
+
 @pytest.fixture
 def small_game(tmp_path, monkeypatch):
     """The key of the game in docs/architecture.md, which is in the registry for this test."""

@@ -68,8 +68,11 @@ class Controller:
         night = self._state.night
         return bool(night.hand) or any(isinstance(e, Played | Misdeal) for e in night.entries)
 
-    def set_phones(self, seats: Collection[Seat], quietly: bool = False) -> None:
+    def set_phones(
+        self, seats: Collection[Seat], quietly: bool = False, played_for: Collection[Seat] = ()
+    ) -> None:
         """These seats hold their own cards, and the laptop never shows them."""
+        self._state.played_for = set(played_for)
         self._act(partial(self._actions.set_phones, set(seats), quietly))
 
     def submit(self, sender: Viewer, step: int, command: c.Command) -> bool:

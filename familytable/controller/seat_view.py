@@ -11,15 +11,32 @@ from familytable.controller.flow.choosing import choosing
 from familytable.controller.flow.next_turn import next_turn
 from familytable.controller.flow.turn import Turn
 from familytable.controller.state import TableState
-from familytable.controller.views import Offer, Phase, TableView
-from familytable.engine.events import Seat
+from familytable.controller.views import Choice, HandView, Offer, Phase, TableView
+from familytable.engine.cards import COVERED
+from familytable.engine.events import Cards, Seat
+from familytable.engine.requests import Request
+from familytable.engine.table import Table
+from familytable.words.speaker import Speaker
+
+_FINISH = c.Open(c.Destination.FINISH)
+_OTHERS_LOOK = "The others are looking for one like it."
+_FINISH_THERE = "That was the last hand. The night is finished on the laptop."
+
+
+class _Pricing(Speaker):
+    """Somebody who is asked for coins is told what they are worth."""
+
+    def coins(self, count: int) -> str:
+        return self._night.stakes.amount(count)
 
 
 def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
     """What everyone sees, this seat's own cards, and its own choices."""
     state = state.addressing(seat)
-    turn = next_turn(state)
-    view = _own(state, retold(shared, state.playback), turn, seat)
+    shared = retold(shared, state.playback)
+    state.speaker = state.presenter.speaker = _Pricing(state.night, seat)
+    turn = _in_its_own_words(state, next_turn(state), seat)
+    view = _in_step(state, _own(state, shared, turn, seat), seat)
     if seat not in state.children:
         return view
     offered = [offer.command for offer in view.offers]
@@ -28,30 +45,61 @@ def seat_view(state: TableState, shared: TableView, seat: Seat) -> TableView:
     return replace(view, childproof=True)
 
 
+def _in_its_own_words(state: TableState, turn: Turn, seat: Seat) -> Turn:
+    """A phone is never told to do what only the laptop, or only somebody else, can do."""
+    if turn.called:
+        return turn._replace(coming=words.CALL.format(card=turn.called.name))
+    if turn.phase == Phase.PAUSED:
+        return turn._replace(coming=words.WAITS)
+    if turn.phase == Phase.SPOTTING and not (turn.guide and turn.active == seat):
+        if any(tap.seat == seat for tap in turn.taps):
+            return turn._replace(coming=words.SPOT)
+        if not (turn.guide and turn.guide.target and turn.guide.target.command):
+            return turn._replace(coming=_OTHERS_LOOK)
+    return turn
+
+
 def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableView:
     request = state.request
     view = replace(public_view(state, shared, turn), you=seat, preference=_preference(state, seat))
     if state.hand and seat in state.hand.deal.seats and not state.real_deck:
         view = replace(view, hand=hand_view(state, seat))
     if state.held and turn.phase != Phase.FINISHED:
-        return replace(view, phase=Phase.HELD, coming=words.WAITS, preference=None)
+        over = state.night.last_hands == [] and not state.night.hand
+        coming = _FINISH_THERE if over else words.WAITS
+        return replace(view, phase=Phase.HELD, coming=coming, preference=None)
     if turn.phase == Phase.SCORING:
         return replace(view, coming=words.ON_THE_LAPTOP)
     if state.look:
         return replace(view, coming=state.speaker.say(words.FIRST_LOOK, state.look.seat))
-    if turn.phase == Phase.BETWEEN_HANDS and state.night.dealers()[:1] == [seat]:
-        return replace(view, offers=tuple(o for o in turn.offers if o.command == c.DealHand()))
+    if turn.phase == Phase.BETWEEN_HANDS:
+        return replace(view, offers=_between_hands(state, turn, seat))
     if turn.phase == Phase.SPOTTING:
         if turn.guide and turn.guide.target and turn.active == seat:
             target = turn.guide.target  # A button would spoil the hunt for the card.
             view = replace(view, target=target, offers=(turn.offers[0],) if target.command else ())
         return replace(view, taps=tuple(tap for tap in turn.taps if tap.seat == seat))
+    view = replace(view, called=turn.called)
     moving = turn.phase == Phase.SHOWING or state.playback.calling
     if moving or not request or request.seat != seat:
         return view
-    prompt, taps = state.presenter.prompt(request), card_taps(request)
+    return _asked(state, view, request)
+
+
+def _between_hands(state: TableState, turn: Turn, seat: Seat) -> tuple[Offer, ...]:
+    """For the dealer. Nobody has to get up to deal for a computer."""
+    people = [each for each in state.night.dealers() if each not in state.night.computers]
+    if people[:1] != [seat]:
+        return ()
+    if seat in state.children:  # She is never the one to prolong a night, or to end it.
+        return tuple(offer for offer in turn.offers[:1] if offer.command == c.DealHand())
+    return tuple(offer for offer in turn.offers if offer.command in (c.DealHand(), _FINISH))
+
+
+def _asked(state: TableState, view: TableView, request: Request) -> TableView:
+    seat, prompt, taps = request.seat, state.presenter.prompt(request), card_taps(request)
     if prompt.by_cards:
-        own = choosing(state, Turn(turn.phase), request, prompt)
+        own = choosing(state, Turn(view.phase), request, prompt)
         return replace(
             view,
             offers=tuple(own.offers),
@@ -60,6 +108,11 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
             choice=own.choice,
         )
     lit = [tap.card for tap in taps if prompt.suits or state.hinted]
+    hand = hand_view(state, seat, lit)
+    if prompt.suits:
+        dimmed = tuple(card for card in hand.cards if card not in lit)
+        why_not = words.MUST.format(rule=request.must)
+        view = replace(view, choice=Choice(seat, (), dimmed, why_not, words.TAP_TO_PLAY))
     hunting = prompt.calls and not lit  # A button would spoil the hunt for the card.
     return replace(
         view,
@@ -67,8 +120,23 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
         taps=tuple(taps),
         tiles=tuple(tiles(request, prompt)),
         amount=amount(state, request, prompt, advised=True),
-        hand=hand_view(state, seat, lit),
+        hand=hand,
     )
+
+
+def _in_step(state: TableState, view: TableView, seat: Seat) -> TableView:
+    """A card comes to a phone, or leaves it, when the room sees it move."""
+    if not (view.hand and state.hand) or state.playback.caught_up:
+        return view
+    shown = sum(isinstance(event, Cards) for event in state.presenter.events)
+    moves = [event for event in state.seen_by(seat).events if isinstance(event, Cards)]
+    if not any(seat in (move.source, move.target) for move in moves[shown:]):
+        return view
+    table = Table({}, [COVERED] * len(state.hand.deck))
+    for move in moves[:shown]:
+        table.apply(move)
+    cards = tuple(state.presenter.arranged(table.cards[seat]))
+    return replace(view, hand=HandView(seat, view.hand.title, cards, (), (), ""))
 
 
 def _preference(state: TableState, seat: Seat) -> Offer | None:

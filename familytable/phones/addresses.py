@@ -16,6 +16,8 @@ _VIRTUAL_MAKERS = tuple(
     "0A:00:27 00:50:56:C0 00:15:5D 00:1C:42 02:42 00:FF 00:05:9A 00:09:0F 02:50:41".split()
 )
 _HOMES = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+# A computer gives itself one of these on a network with only IPv6, such as some hotspots.
+_OWN_USE = IPv4Network("127.0.0.0/8"), IPv4Network("192.0.0.0/29")
 _KINDS = ("wifi", "ethernet", "other")
 
 
@@ -37,4 +39,7 @@ def ranked(addresses: Iterable[Address]) -> list[Address]:
         away = not any(ip in home for home in _HOMES)
         return ip.is_link_local, address.virtual, _KINDS.index(address.kind), away
 
-    return sorted((each for each in addresses if not IPv4Address(each.ip).is_loopback), key=doubt)
+    def reachable(address: Address) -> bool:
+        return not any(IPv4Address(address.ip) in network for network in _OWN_USE)
+
+    return sorted(filter(reachable, addresses), key=doubt)

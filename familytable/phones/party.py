@@ -1,75 +1,89 @@
-"""Which phone has which seat. It lives on the controller's thread, and knows no rule of play."""
+"""Whose each phone is, and which seat that gives it. It lives on the controller's thread."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from msgspec import json
 from msgspec.structs import replace
 
+from familytable.controller.commands import Open, ToggleTapping
 from familytable.controller.controller import Controller
 from familytable.controller.views import Phase, SeatView, TableView
 from familytable.engine.events import Seat
 from familytable.night.people import Person, spelling
+from familytable.phones import notices
 from familytable.phones import protocol as p
 from familytable.phones.door import Asker, Door
-from familytable.phones.keys import Keys, new_secret
+from familytable.phones.keys import Keys, Phone, new_secret
+from familytable.phones.notes import notes
 from familytable.phones.photos import Photos
+from familytable.phones.results import result
 
 
 class Party:
     def __init__(self, keys: Keys, deck: Callable[[], str]) -> None:
         self.keys, self._deck = keys, deck
-        self._door = Door()
-        self.finished = False
+        self.seats: dict[Seat, str] = {}  # The secret of each seat's phone.
+        self.watched = False  # The laptop shows the code, and each phone that arrives.
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
-        self._photos = Photos()
+        self.on_play: Callable[[], object] = lambda: None
+        self.on_open: Callable[[Open], object] = lambda _: None  # A phone asks for a dialog.
+        self._door, self._photos = Door(), Photos()
+        self._where: notices.Where = "elsewhere"
         self._places: Sequence[p.SeatInfo] = ()
-        self._controller: Controller | None = None
-        self._at_the_table: set[Seat] = set()  # The phones that the controller has been told of.
-        self._views: dict[Seat, TableView] = {}
-        self._unsubscribe: Callable[[], object] | None = None
+        self._faces: dict[str, p.SeatInfo] = {}  # As each phone's owner was last seen.
         self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
+        self._controller: Controller | None = None
+        self._unsubscribe: Callable[[], object] = lambda: None
+        self._table: object = None  # What `_places` were last read from.
+        self._told: set[Seat] = set()  # The seats that the controller knows to be on phones.
+        self._game, self._dealt = "", False
 
     @property
     def places(self) -> list[p.SeatInfo]:
-        return [replace(place, taken=place.seat in self.keys.seats) for place in self._places]
+        return [replace(place, taken=place.seat in self.seats) for place in self._places]
 
     @property
     def askers(self) -> dict[Seat, Asker]:
         return self._door.askers
 
+    @property
+    def _live(self) -> set[str]:
+        asking = (asker.secret for asker in self.askers.values())
+        return {*self.keys.phones, *asking, *self._door.refused}
+
+    def wait(self, where: notices.Where) -> None:
+        """The laptop has no seats to offer."""
+        self._get_up(where)
+        self._set_places([])
+
     def arrange(self, chairs: Sequence[Person | None]) -> None:
         """At set-up, where names are typed, moved and removed. None is a computer player."""
-        places = [_place(n, each) for n, each in enumerate(chairs) if each]
-        moved, old = _moves(self._places, places), self.keys.seats
-        self._places = places
-        self.keys.seats = {moved[seat]: secret for seat, secret in old.items() if seat in moved}
-        self._door.follow(moved)
-        self._seats_changed()
+        self._get_up("set-up")
+        self._set_places([_place(n, each) for n, each in enumerate(chairs) if each and each.name])
 
     def sit_at(self, controller: Controller) -> None:
-        self._controller = controller
-        self._places = ()  # So that `_follow` finds them changed.
+        self._get_up("table")
+        self._controller, self.seats = controller, {}
         self._unsubscribe = controller.follow_first(self._follow)
 
-    def get_up(self) -> None:
-        if self._unsubscribe:
-            self._unsubscribe()
-            self._unsubscribe = None
+    def _get_up(self, where: notices.Where) -> None:
+        self._unsubscribe()
+        self._unsubscribe, self._controller, self._table = lambda: None, None, None
+        self._where, self._told, self._dealt = where, set(), False
 
     def answer(self, secret: str, request: p.Request) -> p.Answer:
         """The server lets nobody this far without the code or a secret."""
-        seat = next((seat for seat, held in self.keys.seats.items() if held == secret), None)
+        seat = next((seat for seat, held in self.seats.items() if held == secret), None)
         match request:
-            case p.Take() if seat is None:
+            case p.Take() if secret not in self.keys.phones:
                 return self._take(secret, request)
-            case p.Send(step, command) if seat is not None and self._controller:
-                return p.Answer(self._controller.connect(seat).submit(step, command))
-            case p.Leave() if seat is not None:
-                self.free(seat)
-                return p.Answer(True)
+            case p.Send() if seat is not None:
+                return p.Answer(self._send(seat, request))
             case p.Leave():
                 self._door.forget(secret)
+                self.keys.phones.pop(secret, None)
                 self._seats_changed()
                 return p.Answer(True)
         return p.Answer(False)
@@ -77,8 +91,15 @@ class Party:
     def free(self, *seats: Seat) -> None:
         """Back to the laptop."""
         for seat in seats:
-            self.keys.seats.pop(seat, None)
+            self.keys.phones.pop(self.seats.get(seat, ""), None)
         self._seats_changed()
+
+    def hand_back(self) -> None:
+        """Every seat is the laptop's again, and the phones hear no more of it."""
+        table, self.seats = self._controller, {}
+        self._get_up("elsewhere")
+        if table:
+            table.set_phones(())
 
     def decide(self, seat: Seat, asker: Asker, agreed: bool) -> None:
         """The answer is for the phone that was shown, and not for one that has asked since."""
@@ -86,7 +107,7 @@ class Party:
             return
         if agreed:
             self._door.forget(asker.secret)
-            self._seat(seat, asker.secret)
+            self._seat(seat, asker.secret, known=True)
         else:
             self._door.refuse(seat, "no")
         self._seats_changed()
@@ -94,24 +115,63 @@ class Party:
     def pages(self) -> p.Pages:
         places = {place.seat: self._by_address(place) for place in self.places}
         pages: dict[str, p.PhonePage] = {
-            key: p.Refused(why) for key, why in self._door.refused.items()
+            secret: p.Refused(*notices.REFUSED[why]) for secret, why in self._door.refused.items()
         }
-        for seat, secret in self.keys.seats.items():
-            if seat in places:
-                pages[secret] = p.Seated(places[seat], self._deck(), self._views.get(seat))
+        seats = {secret: seat for seat, secret in self.seats.items()}
+        for secret, phone in self.keys.phones.items():
+            if (seat := seats.get(secret)) is not None and self._controller:
+                pages[secret] = self._seated(places[seat], self._controller.connect(seat).view())
+            else:
+                words = notices.SEATED if secret in seats else notices.AWAY[self._where]
+                if phone.result:
+                    words = notices.AFTERWARD.get(self._where, words)
+                pages[secret] = p.Waiting(*words, self._owner(phone), phone.result)
         for seat, (secret, number) in self.askers.items():
-            if seat in places:
-                pages[secret] = p.Asking(places[seat], number)
-        lobby = json.encode(p.Lobby(tuple(place for place in places.values() if place.name)))
+            place = places[seat]
+            pages[secret] = p.Asking(*notices.asking(number, place.taken), place, number)
+        lobby = p.Lobby(*notices.WHO if places else notices.NO_NAMES, tuple(places.values()))
+        return self._encoded(lobby, pages)
+
+    def last_pages(self, why: p.Ended) -> p.Pages:
+        words = notices.CLOSED[why]
+        pages: dict[str, p.PhonePage] = dict.fromkeys(self._live, p.Closed(*words))
+        for secret, phone in self.keys.phones.items():
+            pages[secret] = p.Closed(*words, self._owner(phone), phone.result)
+        return self._encoded(p.Closed(*words), pages)
+
+    def _encoded(self, lobby: p.PhonePage, pages: dict[str, p.PhonePage]) -> p.Pages:
         by_secret = {secret: json.encode(page) for secret, page in pages.items()}
-        return p.Pages(self.keys.code, lobby, by_secret, self._photos.served())
+        return p.Pages(self.keys.code, json.encode(lobby), by_secret, self._photos.served())
+
+    def _seated(self, place: p.SeatInfo, view: TableView) -> p.Seated:
+        seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
+        return p.Seated(place, self._deck(), replace(view, seats=tuple(seats)), notes(view))
+
+    def _owner(self, phone: Phone) -> p.SeatInfo:
+        unseen = p.SeatInfo(0, phone.name, "", "")
+        return self._by_address(self._faces.get(spelling(phone.name), unseen))
 
     def _by_address(self, place: p.SeatInfo) -> p.SeatInfo:
         return replace(place, picture=self._photos.shorten(place.picture))
 
+    def _send(self, seat: Seat, send: p.Send) -> bool:
+        phone, table = self.keys.phones[self.seats[seat]], self._controller
+        if not (table and table.connect(seat).submit(send.step, send.command)):
+            return False
+        self._played()
+        if isinstance(send.command, ToggleTapping):
+            phone.played_for ^= {self._game}
+            self.on_seats()
+        elif isinstance(send.command, Open):
+            self.on_open(send.command)
+        return True
+
+    def _played(self) -> None:
+        self.keys.used = time.time()
+        self.on_play()
+
     def _take(self, had: str, take: p.Take) -> p.Answer:
-        asking = (asker.secret for asker in self.askers.values())
-        live = {*self.keys.seats.values(), *asking, *self._door.refused}
+        live = self._live
         self._tickets = {ticket: given for ticket, given in self._tickets.items() if given in live}
         if take.ticket in self._tickets:  # The first answer was lost on its way.
             return p.Answer(True, self._tickets[take.ticket])
@@ -119,77 +179,84 @@ class Party:
             return p.Answer(False)
         self._door.forget(had)  # A phone asks for one seat at a time.
         secret = self._tickets[take.ticket] = new_secret()
-        # Between hands too: the next deal may be a moment away.
-        if take.seat in self.keys.seats or (self._controller and self._controller.has_dealt):
+        taken = spelling(take.name) in (spelling(each.name) for each in self.keys.phones.values())
+        # The code outlasts the first night, when nobody watches for new phones any more.
+        if taken or self._dealt or (self.keys.dealt and not self.watched):
             self._door.ask(take.seat, secret)
         else:
-            self._seat(take.seat, secret)
+            self._seat(take.seat, secret, known=False)
         self._seats_changed()
         return p.Answer(True, secret)
 
-    def _seat(self, seat: Seat, secret: str) -> None:
-        keys = self.keys
-        keys.seats[seat] = secret
-        keys.names[secret] = next(place.name for place in self._places if place.seat == seat)
-        keys.names = {
-            held: name for held, name in keys.names.items() if held in keys.seats.values()
+    def _seat(self, seat: Seat, secret: str, known: bool) -> None:
+        name, phones = (
+            next(each.name for each in self._places if each.seat == seat),
+            self.keys.phones,
+        )
+        others = {
+            held: each for held, each in phones.items() if spelling(each.name) != spelling(name)
         }
+        self.keys.phones = others | {secret: Phone(name, known)}
+        self._played()
 
     def _follow(self, room: TableView) -> None:
-        """People join and leave. A phone keeps its seat while a computer stands in."""
-        places = [
-            _place(each.seat, each)
-            for each in room.seats
-            if not each.computer or each.seat in self.keys.seats
-        ]
-        finished = room.phase == Phase.FINISHED
-        if (places, finished) != (self._places, self.finished):
-            self._places, self.finished = places, finished
-            self._check_seats()
-            self._seats_changed(quietly=True)
-        else:
-            self._show()
+        assert self._controller
+        if dealt := self._controller.has_dealt and not self._dealt:
+            self._first_deal()
+        table = [(_place(each.seat, each), each.computer) for each in room.seats]
+        if not dealt and (table, room.phase == Phase.FINISHED) == self._table:
+            self.on_pages(self.pages())
+            return
+        self._table, self._game = (table, room.phase == Phase.FINISHED), room.game
+        night = self._controller.tonight().night
+        people = {
+            spelling(name): seat
+            for seat, name in enumerate(night.names)
+            if not night.accounts[seat].computer
+        }
+        owners = {people.get(spelling(each.name)): each for each in self.keys.phones.values()}
+        for phone in self.keys.phones.values():
+            seat = people.get(spelling(phone.name))
+            over = seat is not None and (night.finished or seat in night.gone)
+            phone.result = result(night, seat) if over and seat is not None else None
+        self._where = "finished" if night.finished else "table"
+        self.keys.night = "" if night.finished else night.opening.id
+        # A phone keeps its seat while a computer stands in.
+        places = [place for place, computer in table if not computer or place.seat in owners]
+        self._set_places([] if night.finished else places)
 
-    def _check_seats(self) -> None:
-        """A name that was typed over since it was tapped may be somebody else's."""
-        names = {place.seat: place.name for place in self._places}
-        self._door.follow({seat: seat for seat in names})
-        for seat, secret in list(self.keys.seats.items()):
-            if seat not in names:
-                del self.keys.seats[seat]
-            elif spelling(self.keys.names.get(secret, names[seat])) != spelling(names[seat]):
-                self._door.ask(seat, self.keys.seats.pop(seat))
+    def _first_deal(self) -> None:
+        """Or a night is carried on that has had it. A name that was only tapped gets no cards."""
+        self._dealt = self.keys.dealt = True
+        for secret, phone in list(self.keys.phones.items()):
+            phone.known |= secret in self.seats.values()
+            if not phone.known:
+                del self.keys.phones[secret]
+
+    def _set_places(self, places: Sequence[p.SeatInfo]) -> None:
+        now = {spelling(place.name): place.seat for place in reversed(places)}
+        names = ((was.seat, spelling(was.name)) for was in self._places)
+        self._door.follow({seat: now[name] for seat, name in names if name in now})
+        self._places = places
+        self._seats_changed(quietly=True)
 
     def _seats_changed(self, quietly: bool = False) -> None:
+        phones = self.keys.phones
+        secrets = {spelling(phone.name): secret for secret, phone in phones.items()}
+        self._faces = {name: face for name, face in self._faces.items() if name in secrets}
+        self.seats = {}
+        for place in self._places:
+            if secret := secrets.pop(name := spelling(place.name), ""):
+                self.seats[place.seat], self._faces[name] = secret, place
         self.on_seats()
-        if self._controller and (seats := set(self.keys.seats)) != self._at_the_table:
-            self._at_the_table = seats
-            self._controller.set_phones(seats, quietly)
-        self._show()
-
-    def _show(self) -> None:
-        if table := self._controller:
-            self._views = {s: self._for_a_phone(table.connect(s).view()) for s in self.keys.seats}
+        if (table := self._controller) and self._where == "table" and set(self.seats) != self._told:
+            self._told = set(self.seats)
+            lazy = [
+                s for s, secret in self.seats.items() if self._game in phones[secret].played_for
+            ]
+            table.set_phones(self._told, quietly, played_for=lazy)
         self.on_pages(self.pages())
-
-    def _for_a_phone(self, view: TableView) -> TableView:
-        seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
-        return replace(view, seats=tuple(seats))
 
 
 def _place(seat: Seat, who: Person | SeatView) -> p.SeatInfo:
     return p.SeatInfo(seat, who.name, who.color, who.picture)
-
-
-def _moves(old: Sequence[p.SeatInfo], new: Sequence[p.SeatInfo]) -> dict[Seat, Seat]:
-    """A phone follows its name to another seat, but stays where one name is being retyped."""
-    if [place.seat for place in old] == [place.seat for place in new]:
-        retyped = sum(was.name != now.name for was, now in zip(old, new, strict=True))
-        if retyped < 2:
-            return {place.seat: place.seat for place in old}
-    moves: dict[Seat, Seat] = {}
-    for was in old:
-        for now in new:
-            if now.name == was.name and now.seat not in moves.values():
-                moves.setdefault(was.seat, now.seat)
-    return moves

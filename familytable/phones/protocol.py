@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from familytable.controller.commands import Command
 from familytable.controller.views import TableView
 from familytable.engine.events import Seat
+from familytable.kit.presenter import Tag
 
 
 class _Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -24,13 +25,46 @@ class SeatInfo(Struct, frozen=True):
     taken: bool = False  # By a phone.
 
 
-class Lobby(_Message, frozen=True):
+class Result(Struct, frozen=True):
+    """What a night came to for a phone's owner."""
+
+    game: str
+    headline: str
+    lines: tuple[str, ...]
+    payments: tuple[tuple[str, str], ...]  # Who pays whom, and how much.
+
+
+class Player(Struct, frozen=True):
+    seat: Seat
+    news: Tag | None  # Such as their last bid.
+    cards: int | None  # How many they hold, where that matters.
+    dealer: bool
+    partner: bool  # Of the phone's owner.
+
+
+class Notes(Struct, frozen=True):
+    """What is written beside the cards."""
+
+    turn: bool  # The table waits for this phone.
+    players: tuple[Player, ...]  # As the view's seats.
+    facts: tuple[str, ...]
+    aside: str  # Why its owner takes no part.
+    why_not: str  # For a tap on a card that does nothing.
+    cents: int  # What each of a move's amount costs.
+
+
+class _Notice(_Message, frozen=True):
+    title: str
+    words: str
+
+
+class Lobby(_Notice, frozen=True):
     """For anybody who has scanned the code."""
 
     places: tuple[SeatInfo, ...]
 
 
-class Asking(_Message, frozen=True):
+class Asking(_Notice, frozen=True):
     """For a phone that waits for the laptop to agree. The laptop shows the same `number`."""
 
     place: SeatInfo
@@ -40,23 +74,35 @@ class Asking(_Message, frozen=True):
 Why = Literal["no", "another", "gone"]  # The laptop said no; a later phone asked; the seat went.
 
 
-class Refused(_Message, frozen=True):
-    why: Why
+class Refused(_Notice, frozen=True):
+    pass
+
+
+class Waiting(_Notice, frozen=True):
+    """For somebody's phone, while they are at no table."""
+
+    place: SeatInfo
+    result: Result | None
 
 
 class Seated(_Message, frozen=True):
     place: SeatInfo
     deck: str  # The folder of the family's card faces.
-    view: TableView | None  # None until play starts.
+    view: TableView
+    notes: Notes
 
 
-class Closed(_Message, frozen=True):
-    """The last that every phone hears before the server stops."""
-
-    why: Literal["finished", "off", "away"]  # After "away", the same secrets will work again.
+Ended = Literal["off", "quit"]  # After "quit", the same secrets will work again.
 
 
-PhonePage = Lobby | Asking | Refused | Seated | Closed
+class Closed(_Notice, frozen=True):
+    """The last that a phone hears before the server stops."""
+
+    place: SeatInfo | None = None
+    result: Result | None = None
+
+
+PhonePage = Lobby | Asking | Refused | Waiting | Seated | Closed
 
 
 class Pages(NamedTuple):

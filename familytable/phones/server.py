@@ -5,17 +5,17 @@ import logging
 import socket
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
-from msgspec import json
 
 from familytable.engine.refusal import Refusal
 from familytable.phones import limits
 from familytable.phones.party import Party
-from familytable.phones.protocol import Answer, Closed, Pages, Request
+from familytable.phones.protocol import Answer, Pages, Request
 from familytable.phones.site import Site
 from familytable.phones.static import static_files
 
@@ -58,13 +58,21 @@ class Server:
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
-    def stop(self, for_good: bool = False) -> None:
-        last = Closed("finished" if self._party.finished else "off" if for_good else "away")
-        pages, closed = self._party.pages(), json.encode(last)
-        self._show(Pages(pages.code, closed, dict.fromkeys(pages.by_secret, closed)))
+    def say_last(self, pages: Pages, patience: float) -> None:
+        """It stops by itself once every phone has these, or after `patience` seconds."""
+        if not self._stopped:
+            self._stopped = True
+            self._loop.call_soon_threadsafe(self._site.show_last, pages, self._stopping.set)
+        self._stop_in(patience)
+
+    def stop(self, patience: float = 0) -> None:
         self._stopped = True
-        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._stop_in(patience)
         self._thread.join()
+
+    def _stop_in(self, seconds: float) -> None:
+        with suppress(RuntimeError):  # It has stopped already.
+            self._loop.call_soon_threadsafe(self._loop.call_later, seconds, self._stopping.set)
 
     def _show(self, pages: Pages) -> None:
         """Or else the drawing would keep the interpreter from this thread, at every phone."""
@@ -82,11 +90,10 @@ class Server:
         future = Future[Answer]()
 
         def at_the_table() -> None:
-            if self._stopped:
-                return
             answer = Answer(False)
             try:
-                answer = self._party.answer(secret, request)
+                if not self._stopped:
+                    answer = self._party.answer(secret, request)
             finally:
                 future.set_result(answer)
 

@@ -39,11 +39,20 @@ class Site:
         self._requests = limits.RateLimit(*limits.REQUESTS)
         self._asks = limits.RateLimit(*limits.ASKS)
         self._waiting = 0
+        self._following: set[str] = set()  # By secret, or with none, by address.
+        self._all_told: Callable[[], object] | None = None
 
     def show(self, pages: Pages) -> None:
+        self._following -= self._pages.by_secret.keys() - pages.by_secret.keys()
         self._pages = pages
         self._changed.set()
         self._changed.clear()
+
+    def show_last(self, pages: Pages, all_told: Callable[[], object]) -> None:
+        self.show(pages)
+        self._all_told = all_told
+        if not self._following:
+            all_told()
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         response = await self._respond(request)
@@ -87,20 +96,32 @@ class Site:
 
     async def _view(self, request: web.BaseRequest) -> web.Response:
         """The whole view, as soon as it is not the one that the phone has."""
+        has = request.headers.get("X-Have")
+        if self._page(request) and not self._all_told:
+            self._following.discard(request.remote or "")
+            self._following.add(self._sender(request))
         with suppress(TimeoutError):
             async with asyncio.timeout(HOLD):
-                while (page := self._page(request)) and _tag(page) == request.headers.get("X-Have"):
+                while (page := self._page(request)) and _tag(page) == has and not self._all_told:
                     await self._changed.wait()
         if not (page := self._page(request)):
             return _uninvited()
+        # Only its next request shows that a phone has the page: one that sleeps drops an answer.
+        if self._all_told and _tag(page) == has:
+            self._following.discard(self._sender(request))
+            if not self._following:
+                self._all_told()
         return web.Response(body=page, content_type=_JSON, headers={"X-Have": _tag(page)})
+
+    def _sender(self, request: web.BaseRequest) -> str:
+        secret = request.headers.get("X-Secret", "")
+        return secret if secret in self._pages.by_secret else request.remote or ""
 
     async def _pass_on(self, request: web.BaseRequest) -> web.Response:
         if not self._page(request):
             return _uninvited()
         secret = request.headers.get("X-Secret", "")
-        sender = secret if secret in self._pages.by_secret else request.remote or ""
-        if not self._asks.allows(sender):
+        if not self._asks.allows(self._sender(request)):
             return _refuse(429, "Too many requests.")
         if request.content_length is None:
             return _refuse(411, "A request must state its length.")

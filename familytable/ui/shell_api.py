@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from familytable.settings import Settings
 
 if TYPE_CHECKING:  # The home screen opens without loading these.
+    from familytable.controller.commands import Open
     from familytable.controller.controller import Controller
     from familytable.engine.game import Game
     from familytable.engine.table import Rules
@@ -74,15 +75,22 @@ class Navigation(Protocol):
 
 
 class Phones(Protocol):
-    """They belong to set-up or to the table, and stop when its `screen` has gone."""
+    """Once they are on they follow the laptop, which is at each place until its `screen` goes."""
 
     @property
     def on(self) -> bool: ...
     def show(self) -> None: ...
     def show_any_trouble(self) -> None: ...
     def turn_off(self) -> None: ...
-    def at_set_up(self, screen: QObject) -> None: ...
-    def at_table(self, night: str, controller: "Controller", screen: QObject) -> None: ...
+    def at_home(self, screen: QObject) -> None: ...
+    def at_set_up(self, screen: QObject, chairs: "Sequence[Person | None]") -> None: ...
+    def at_table(
+        self,
+        night: str,
+        controller: "Controller",
+        screen: QObject,
+        open_page: "Callable[[Open], object]" = ...,
+    ) -> None: ...
 
     def seat(self, chairs: "Sequence[Person | None]") -> None:
         """Who is typed in at set-up. None is a computer player."""

@@ -6,8 +6,13 @@ from msgspec.structs import replace
 from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED, read_cards
+from familytable.engine.requests import Move
+from familytable.night.entries import SitOut
+from familytable.night.stakes import Stakes
 from tests.controller.test_nights import BUSY
-from tests.tables import DAD, MIXED, MOM, SIS, tripoley_deck
+from tests.controller.test_voice import ROWS
+from tests.phones.house import on_board
+from tests.tables import DAD, MIXED, MOM, SIS, grandmas_deck, tripoley_deck
 
 
 def on_phones(table, deck, seats=(MOM, DAD, SIS)):
@@ -142,3 +147,72 @@ def test_with_no_secrets_the_laptop_can_turn_the_cards_for_a_dealer_on_a_phone(s
     table.controller.set_phones([MOM])
     table.deal(BUSY)
     assert table.offered()[:2] == ["Find the best hand", "Play by itself"]
+
+
+def test_a_card_that_cannot_be_led_is_dimmed_with_the_reason(phones):
+    phones.press(*["Answer for them"] * 3, *["Play it for them"] * 3)
+    view = phones.seat(DAD)
+    assert set(view.choice.dimmed) == set(view.hand.cards) - set(read_cards("3H 5D"))
+    assert view.choice.why_not == "You must lead your lowest card of a red suit."
+
+
+def test_only_those_with_a_card_to_tap_are_told_to_tap_it(sit):
+    table = sit("grandmas", 4)
+    table.enter(SitOut(3))
+    table.controller.set_phones(range(4))
+    table.deal(BUSY)
+    for words in ("Find the best hand", "Turn the next card"):
+        table.click(words, MOM)
+        table.catch_up()
+
+    def told():
+        return [seat for seat in range(4) if "Tap" in table.seat(seat).coming]
+
+    assert told() == [DAD, SIS]
+    assert table.send(c.Pay(DAD), DAD)
+    table.catch_up()
+    assert told() == [SIS]
+
+
+def test_a_pause_is_in_a_phones_own_words(sit):
+    table = on_phones(sit(), MIXED, [DAD])
+    while "Pause" not in table.offered():
+        table.click(table.offered()[table.offered()[0] == "Waiting for a phone"])
+        while table.view.curtain and not table.view.curtain.ready:
+            table.clock.ring()
+        table.catch_up()
+    table.click("Pause")
+    assert "Hold a name" in table.view.coming and table.seat(DAD).coming.endswith("table waits.")
+
+
+def test_cards_come_to_a_phone_when_the_laptop_deals_them(sit):
+    table = sit("grandmas", settings={"children": ("Sis",)})
+    table.controller.set_phones([DAD, SIS])
+    table.deal(grandmas_deck(*ROWS))
+    assert table.seat(SIS).target.words == "Pay the kitty"
+    assert [table.seat(seat).hand.cards for seat in (DAD, SIS)] == [(), ()]
+    table.click("Pay the kitty", SIS)
+    table.catch_up()
+    assert [len(table.seat(seat).hand.cards) for seat in (DAD, SIS)] == [5, 5]
+
+
+def test_a_bet_comes_with_its_price_the_pot_and_the_high_bid(sit):
+    table = on_phones(sit(stakes=Stakes("nickel", "keeps"), **on_board("boxed")), MIXED)
+    table.click("Keep my hand", MOM)
+    table.wait()
+    assert table.send(c.Play(DAD, Move("bid", 7)), DAD)
+    table.wait()
+    assert table.seat(SIS).center.high_bid == (DAD, 7)
+    while not ((asked := table.seat(MOM).amount) and asked.verb == "bet"):
+        table.press(table.offered()[table.offered()[0] == "Waiting for a phone"])
+    assert table.send(c.Play(MOM, Move("bet", 3)), MOM)
+    table.wait()
+    view = table.seat(DAD)
+    assert (view.center.high_bid, view.center.pot) == (None, "pot")
+    assert "call for 3 nickels ($0.15)" in view.coming
+
+
+def test_the_first_person_deals_for_a_computer(sit):
+    table = sit(computers={MOM: "plain"})
+    table.controller.set_phones([DAD, SIS])
+    assert (table.offered(DAD), table.offered(SIS)) == (["Deal"], [])

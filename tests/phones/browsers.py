@@ -53,9 +53,9 @@ def webkit(url):
     options.add_argument("--automation")
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
     with webdriver.WebKitGTK(options, service) as driver:
-        driver.set_window_rect(0, 0, 390, 844)
         driver.get(url)
-        yield Page(driver)
+        (page := WebKitPage(driver)).resize(390, 844)
+        yield page
 
 
 class Page:
@@ -68,6 +68,24 @@ class Page:
     def resize(self, width, height):
         size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+
+    def slow_down(self, latency):
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        self.driver.execute_cdp_cmd("Network.enable", {})
+        conditions = {"offline": False, "latency": latency, **speeds}
+        self.driver.execute_cdp_cmd("Network.emulateNetworkConditions", conditions)
+
+    @contextmanager
+    def asleep(self):
+        """As behind a locked screen: hidden, and then frozen."""
+        seen = """Object.defineProperty(document, "hidden",
+                { value: !arguments[0], configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"))"""
+        self.run(seen, False)
+        self.driver.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "frozen"})
+        yield
+        self.driver.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "active"})
+        self.run(seen, True)
 
     @property
     def text(self):
@@ -101,3 +119,10 @@ class Page:
         """Errors in the page's script, missing files, and whatever its policy has refused."""
         log = self.driver.get_log("browser")
         return [e for e in log if e["source"] != "network" or "status of 404" in e["message"]]
+
+
+class WebKitPage(Page):
+    def resize(self, width, height):
+        """Its window has a bar, and cannot be made as narrow as a phone with it."""
+        bars = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self.driver.set_window_rect(0, 0, width + bars[0], height + bars[1])

@@ -1,6 +1,7 @@
 """`python -m tests.phones.evening BROWSER PHONES FOLDER [PROGRAM]`, in a network namespace.
 
-The real app shows its code on a real screen, and browsers play a hand of each game from it.
+The real app shows its code once, on a real screen, and browsers play two games from that scan.
+In Chromium one phone is slow, one falls asleep, and one is open in many tabs.
 The app is run from source, unless `PROGRAM` names an installed one.
 """
 
@@ -8,17 +9,21 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import psutil
 from PIL import ImageGrab
 
 from familytable.games import GAMES
+from familytable.night.entries import LastHands, StandIn
+from familytable.night.stakes import Stakes, money
 from familytable.settings import Settings
 from familytable.store import nights, settings
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests.phones import browsers
+from tests.phones.moments import NEXT_TAP
 from tests.tables import NAMES, new_night
 from tools.soak.waiting import wait_until
 
@@ -30,19 +35,9 @@ NETWORK = f"""
     link set router up
     link set eth0 up
 """
-LOOK = """
-    const all = (selector) => [...document.querySelectorAll(selector)]
-      .filter((each) => each.getClientRects().length);
-    const named = (each) => [each.getAttribute("aria-label") ?? each.innerText, each];
-    return {
-      words: all("#coming").map((each) => each.innerText).join(),
-      turned: all("#center img").at(-1)?.alt ?? "",
-      cards: Object.fromEntries(all("#hand button").map(named)),
-      lit: all("#hand .lit"),
-      offers: Object.fromEntries(all("footer button").map(named)),
-      next: all("#offers .gold"),
-    };
-"""
+GAMES_PLAYED, KEEPS = ("poker", "euchre"), Stakes("nickel", "keeps")
+TURN_OFF = "shift+Tab shift+Tab Return"  # From the gold button of Phones.
+LATENCY, TABS = 400, 8  # Milliseconds; more tabs than a browser has connections.
 
 
 class Laptop:
@@ -68,7 +63,7 @@ class Laptop:
         subprocess.run(
             ["xdotool", "windowraise", window, "windowfocus", "--sync", window], check=True
         )
-        subprocess.run(["xdotool", "key", key], check=True)
+        subprocess.run(["xdotool", "key", *key.split()], check=True)
 
     def press_until(self, key, condition):
         """A key that comes too soon after a new screen is not taken."""
@@ -85,91 +80,152 @@ class Laptop:
         return subprocess.run(read, capture_output=True, text=True).stdout.strip()
 
 
-def take_a_turn(page, done):
-    """Do what the page asks for, as its owner would, and note it in `done`."""
-    seen = page.run(LOOK)
-    words, cards, offers = seen["words"], seen["cards"], seen["offers"]
-    if "Deal the next hand" in offers:
-        done.append("over")
-        return
-    alike = seen["turned"].partition(" of ")[0] if "one like it" in words else None
-    called = [each for name, each in cards.items() if f"Who has the {name}?" in words]
-    matches = [each for name, each in cards.items() if name.partition(" of ")[0] == alike]
-    leading = any(name.startswith("Lead") for name in offers)
-    lit = seen["lit"] if leading or alike else []  # The best poker hand glows too.
-    choices = [
-        *(("card", each) for each in (*called, *matches, *lit)),
-        *(("bid", each) for name, each in offers.items() if name == "Bid 1"),
-        *(("offer", each) for each in seen["next"]),
-    ]
-    if choices and page.touch(choices[0][1]):
-        done.append(choices[0][0])
+def all_say(pages, words):
+    assert wait_until(lambda: all(words in page.text for page in pages)), [p.text for p in pages]
 
 
-def play(pages, done, enough):
+def play(pages, enough):
     def round_the_table():
         for page in pages:
-            take_a_turn(page, done)
+            if button := page.run(NEXT_TAP):
+                page.touch(button)
         return enough()
 
-    assert wait_until(round_the_table, 600), [page.text for page in pages]
+    assert wait_until(round_the_table, 300), [page.text for page in pages]
 
 
-def kill_and_reopen(laptop, pages, saved):
-    def shown():
-        return [set(page.cards) for page in pages]
+class Evening:
+    """Two nights wait at the home screen, each with one hand to play."""
 
-    def held():
-        cards = saved().hand.table.cards
-        return [{card.name for card in cards[seat]} for seat in range(len(pages))]
-
-    laptop.close()
-    assert wait_until(lambda: all("Looking for the laptop" in page.text for page in pages))
-    for seen, kept in zip(shown(), held(), strict=True):  # One may have been on its way.
-        assert kept <= seen and len(seen - kept) <= 1
-    laptop.open()
-    laptop.press_until("Return", lambda: not any("Looking for" in page.text for page in pages))
-    pages[0].driver.refresh()
-    assert wait_until(lambda: shown() == held())
-    if "The table waits" in pages[1].text:
-        laptop.press_until("Return", lambda: "The table waits" not in pages[1].text)
-
-
-def night(game, pages, folder, program):
-    folder.mkdir()
-    opened = new_night(game, 4, computers=dict.fromkeys(range(len(pages), 4), "plain"))
-    with closing(Database(folder / FILE)) as db:
-        settings.save(db, Settings(), Settings(sound=False, speed="brisk", explained=tuple(GAMES)))
-        nights.add(db, opened)
-
-    def saved():
+    def __init__(self, pages, folder):
+        self.pages, self._folder = pages, folder
+        # WebKit's driver can neither slow a page nor freeze it.
+        self._trying = not isinstance(pages[0], browsers.WebKitPage)
+        self._ids = {}
         with closing(Database(folder / FILE)) as db:
-            return Scorekeeper.resume(db, opened.opening.id).night
+            quiet = Settings(sound=False, speed="brisk", explained=tuple(GAMES))
+            settings.save(db, Settings(), quiet)
+            for day, game in enumerate(reversed(GAMES_PLAYED), start=1):
+                night = new_night(game, 3, stakes=KEEPS, started=f"2024-07-0{day}T19:00:00")
+                for seat in range(len(pages), 3):
+                    night.enter(StandIn(seat, "plain"))
+                night.enter(LastHands(((),)))
+                nights.add(db, night)
+                self._ids[game] = night.opening.id
 
-    with closing(Laptop(folder, program)) as laptop:
+    def saved(self, game):
+        with closing(Database(self._folder / FILE)) as db:
+            return nights.load(db, self._ids[game])[0]
+
+    def hand(self, game):
+        with closing(Database(self._folder / FILE)) as db:
+            return Scorekeeper.resume(db, self._ids[game]).night.hand
+
+    def join(self, laptop):
         laptop.press_until("Return", laptop.scan)
         url = laptop.scan()
         assert url.startswith(f"http://{LAPTOP}:"), url
-        for page, name in zip(pages, NAMES, strict=False):
+        for page, name in zip(self.pages, NAMES, strict=False):
             page.driver.get(url)
             assert page.run("return isSecureContext") is False
             assert wait_until(lambda page=page, name=name: page.tap(name))
-            assert wait_until(lambda page=page: "The table waits" in page.text)
-        laptop.press_until("Escape", lambda: "The table waits" not in pages[0].text)
-        done = []
-        if game == "tripoley":
-            play(pages, done, lambda: done.count("card") > 2 or "over" in done)
-            assert "over" not in done, "the hand was played without a card being tapped"
-            pages[0].driver.save_screenshot(folder / "playing.png")
-            kill_and_reopen(laptop, pages, saved)
-        play(pages, done, lambda: "over" in done)
-        pages[0].driver.save_screenshot(folder / "over.png")
-        coins = saved().coins
-        assert len(saved().finished_hands) == 1 and sum(coins.values()) == 400
-        for seat, page in enumerate(pages):
-            stack = rf"{NAMES[seat]}\s+{saved().points.get(seat, coins[seat])} "
-            assert wait_until(lambda page=page, stack=stack: re.search(stack, page.text))
-        print(game, {kind: done.count(kind) for kind in set(done)}, flush=True)
+            all_say([page], "The table waits")
+        if self._trying:
+            self.pages[0].slow_down(LATENCY)
+            for _ in range(TABS):  # Each as a visible window, which is the harder case.
+                self.pages[2].driver.switch_to.new_window("window")
+                self.pages[2].driver.get(url)
+        laptop.press_until("Escape", lambda: "The table waits" not in self.pages[0].text)
+
+    @contextmanager
+    def one_asleep(self):
+        """Gives the others."""
+        if not self._trying:
+            yield self.pages
+            return
+        with self.pages[1].asleep():
+            yield [self.pages[0], self.pages[2]]
+
+    def kill_and_reopen(self, laptop, game):
+        def shown():
+            return [set(page.cards) for page in self.pages]
+
+        laptop.close()
+        all_say(self.pages, "The laptop does not answer")
+        cards = self.hand(game).table.cards
+        held = [{card.name for card in cards[seat]} for seat in range(len(self.pages))]
+        laptop.open()
+        all_say(self.pages, "The laptop is at its home screen")
+        laptop.press_until("Return", lambda: "home screen" not in self.pages[1].text)
+        self.pages[1].driver.refresh()
+        assert wait_until(lambda: shown() == held)
+        if "The table waits" in self.pages[1].text:
+            laptop.press_until("Return", lambda: "The table waits" not in self.pages[1].text)
+
+    def play_out(self, game):
+        play(self.pages, lambda: any("Finish the night" in page.buttons() for page in self.pages))
+        assert len(self.saved(game).finished_hands) == 1
+        self.pages[0].driver.save_screenshot(self._folder / f"{game}.png")
+
+    def finish(self, laptop, game):
+        """A phone asks for it, and the laptop agrees."""
+        assert wait_until(
+            lambda: (
+                "finished on the laptop" in self.pages[0].text
+                or not [page.tap("Finish the night") for page in self.pages]
+            )
+        )
+        with self.one_asleep() as awake:
+            laptop.press_until("Return", lambda: self.saved(game).finished)
+            all_say(awake, "The night is over")
+        all_say(self.pages, "The night is over")
+        self.pages[0].driver.save_screenshot(self._folder / f"{game}-result.png")
+
+    def check_money(self):
+        night = self.saved(GAMES_PLAYED[0])
+        for page, account in zip(self.pages, night.accounts, strict=False):
+            verb, cents = "won" if account.net > 0 else "lost", abs(account.net) * 5
+            all_say([page], f"You {verb} {money(cents)}." if cents else "You came out even.")
+            slip = page.run("return document.getElementById('result').innerText")
+            lines = re.findall(r"(.*[Pp]ay.*)\s+\$(\d+)\.(\d\d)", slip)
+            paid = [int(d + c) * (1 if "pays you" in words else -1) for words, d, c in lines]
+            assert sum(paid) == account.net * 5, slip
+
+    def run(self, laptop):
+        first, second = GAMES_PLAYED
+        pages = self.pages
+        self.join(laptop)
+        play(pages, lambda: (hand := self.hand(first)) and hand.steps)
+        self.kill_and_reopen(laptop, first)
+        self.play_out(first)
+        self.finish(laptop, first)
+        self.check_money()
+
+        with self.one_asleep() as awake:
+            laptop.press_until("Return", lambda: "home screen" in awake[0].text)
+        all_say(pages, "The laptop is at its home screen")
+        self.check_money()
+        with self.one_asleep() as awake:
+            laptop.press("ctrl+q")
+            assert laptop.app.wait(60) == 0
+            all_say(awake, "Family Table is closed")
+        if self._trying:  # Nobody was left to tell it, and it does not pretend to know.
+            all_say([pages[1]], "It may be closed")
+        self.check_money()
+
+        laptop.open()
+        all_say(pages, "The laptop is at its home screen")
+        laptop.press_until("Return", lambda: "home screen" not in pages[1].text)
+        self.play_out(second)
+        self.finish(laptop, second)
+        all_say(pages, "in 1 hand.")
+        with self.one_asleep() as awake:
+            assert wait_until(laptop.scan)
+            laptop.press_until(TURN_OFF, lambda: not (self._folder / "phones.json").exists())
+            all_say(awake, "Phones are off")
+        all_say(pages, "Phones are off")
+        all_say(pages, "in 1 hand.")
+        assert wait_until(lambda: not psutil.Process(laptop.app.pid).net_connections())
 
 
 def main(browser, phones, folder, *program):
@@ -183,8 +239,8 @@ def main(browser, phones, folder, *program):
         os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
         opening = getattr(browsers, browser)
         pages = [stack.enter_context(opening("about:blank")) for _ in range(int(phones))]
-        for game in GAMES:
-            night(game, pages, Path(folder, game), program)
+        evening = Evening(pages, Path(folder))
+        evening.run(stack.enter_context(closing(Laptop(Path(folder), program))))
         if browser == "chromium":
             assert [page.faults() for page in pages] == [[]] * len(pages)
 

@@ -114,16 +114,16 @@ class Fuzzer:
     def _checked(self, secret, request):
         party, table = self.house.party, self.house.table
         page = json.loads(party.pages().by_secret.get(secret, "{}"))
-        before, seats = table.view.step, dict(party.keys.seats)
+        before, seats = table.view.step, dict(party.seats)
         answer = self._answer(secret, request)
         if isinstance(request, protocol.Send) and answer.done:
             assert was_offered(page["view"], json.loads(msgspec.json.encode(request.command)))
             self.seen["moves that counted"] += 1
-        elif seats == party.keys.seats:
+        elif seats == party.seats:
             assert table.view.step == before, "the table has changed"
-        lost = set(seats.values()) - set(party.keys.seats.values())
+        lost = set(seats.values()) - set(party.seats.values())
         assert lost <= {secret}, "somebody else has lost their seat"
-        gained = party.keys.seats.items() - seats.items()
+        gained = party.seats.items() - seats.items()
         assert not (gained and table.night.hand), "a phone has taken a hand unasked"
         return answer
 
@@ -163,7 +163,7 @@ class Fuzzer:
         assert not any(p.secret.encode() in reply.raw for p in self.phones if p is not phone), raw
         self.seen[reply.status if reply.raw else "no answer"] += 1
         for seat, each in enumerate(self.phones):
-            if house.party.keys.seats.get(seat) != each.secret:  # It was a request to leave.
+            if house.party.seats.get(seat) != each.secret:  # It was a request to leave.
                 house.party.free(seat)
                 assert each.take(seat)
                 house.agree(seat)

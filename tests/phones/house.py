@@ -112,6 +112,10 @@ class House(Wire):
         self._server = Server(self.party, assets.FOLDER, self._posted.put)
         super().__init__(self._server.port, self.party.keys.code, self._attend)
 
+    def move_to(self, table):
+        self.table = table
+        self.party.sit_at(table.controller)
+
     def agree(self, seat):
         """As somebody at the laptop would, if it asks."""
         if asker := self.party.askers.get(seat):
@@ -122,10 +126,11 @@ class House(Wire):
         self.agree(seat)
         return phone
 
-    def stop(self):
+    def stop(self, patience=0):
         if self._server:
-            self.party.get_up()
-            self._server.stop()
+            self._server.say_last(self.party.last_pages("quit"), patience)
+            self._server.stop(patience)
+            self.party.wait("elsewhere")
             self._server = None
 
     def close(self):
@@ -182,7 +187,7 @@ class Phone:
 
 def any_send(view, chance):
     """One of the moves that this view offers, if it offers any."""
-    commands = [each["command"] for each in (*view["offers"], *view["taps"])]
+    commands = [each["command"] for each in (*view["offers"], *view["tiles"], *view["taps"])]
     if (asked := view["amount"]) and asked["open"] and chance.random() < 0.6:
         move = {"verb": asked["verb"], "amount": asked["least"]}
         commands.append({"type": "Play", "seat": asked["seat"], "move": move})

@@ -22,7 +22,7 @@ def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):  # noqa: F
     table = sit("grandmas", settings={"children": ("Sis",)})
     house = serve(table)
     page.driver.get(house.url)
-    tap(house, page, "Sis", lambda: SIS in house.party.keys.seats)
+    tap(house, page, "Sis", lambda: SIS in house.party.seats)
     table.clock.advance(5)
     table.deal(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". 8C"))
 
@@ -38,7 +38,7 @@ def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):  # noqa: F
         while not table.view.target or table.view.target.command:
             table.press(table.offered()[0])
         house.until(lambda: page.run("return !!document.querySelector('#hand.sought')"))
-        assert list(page.buttons()) == page.cards  # There is nothing else to press.
+        assert list(page.buttons()) == ["That is not me", *page.cards]
         tap(house, page, card, lambda: not table.view.target or table.view.target.command)
         table.wait()
 

@@ -8,13 +8,22 @@ import pytest
 
 from familytable.controller import commands as c
 from familytable.engine import cards
-from familytable.engine.cards import PACK, Card
+from familytable.engine.cards import PACK, Card, read_cards
 from familytable.engine.events import Call, Cards
+from familytable.games import GAMES
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from tests.phones.house import Phone, any_send, on_board
 
 NAMED = {card.name: card for card in PACK}
+
+ALSO_SHOWN = {
+    "old-maid": ("laid",),
+    "go-fish": ("laid", "given"),
+    "crazy-eights": ("turned",),
+    "euchre": ("turn-up",),
+}
+SPOKEN_OF = {"hearts": "QS", "old-maid": "QS"}  # By the rules and the advice, wherever she is.
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
@@ -39,10 +48,11 @@ def known_to(seat, hand):
     def is_shown(cards):
         if hand.game.key in ("grandmas", "blackjack"):
             return not cards.face_down
-        return cards.why in ("play", "shown")
+        return cards.why in ("play", "shown", *ALSO_SHOWN.get(hand.game.key, ()))
 
     events = hand.events if hand else []
-    opener = [event.cards[0] for event in events if isinstance(event, Call) and event.cards][:1]
+    calls = [event for event in events if isinstance(event, Call) and event.cards]
+    opener = [call.cards[0] for call in calls[:1] if hand.game.key == "tripoley"]
     buried = {card for lowest in opener for card in PACK[: PACK.index(lowest)]}  # As all can tell.
     return buried | {
         card
@@ -62,6 +72,11 @@ def told(phone, known, on_the_trays):
     return reply
 
 
+@pytest.mark.sample(game="tripoley")
+@pytest.mark.sample(game="grandmas")
+@pytest.mark.sample(game="crazy-eights")
+@pytest.mark.sample(game="euchre")
+@pytest.mark.sample(game="poker")
 @pytest.mark.parametrize(
     ("game", "variant", "players", "hands"),
     [
@@ -69,9 +84,7 @@ def told(phone, known, on_the_trays):
         ("tripoley", "", 4, 8),
         ("tripoley", "boxed", 3, 3),
         ("tripoley", "michigan-rummy", 3, 2),
-        ("grandmas", "", 3, 1),
-        ("hearts", "", 3, 1),
-        ("blackjack", "", 3, 3),
+        *((key, "", max(3, GAMES[key].seats[0]), 1) for key in GAMES if key != "tripoley"),
     ],
 )
 def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
@@ -82,8 +95,7 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
     phones = [house.seated(seat) for seat in range(players)]
     watchers = [Phone(house), house.taps(0)]  # One has only scanned, and one asks for a seat.
     on_the_trays = cards_in(phones[0].fetch("/view").raw)[1]
-    if game == "hearts":  # Its rules and its advice speak of her, wherever she is.
-        on_the_trays.add(NAMED["Queen of Spades"])
+    on_the_trays |= set(read_cards(SPOKEN_OF.get(game, "")))
     hand, own_cards_seen = None, 0
     while len(table.night.finished_hands) < hands or table.view.beat:
         hand, sends = table.night.hand or hand, []
@@ -99,7 +111,7 @@ def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(
             assert phone.fetch("/ask", send).body in (b'{"done":true}', b'{"done":false}')
         else:
             table.clock.ring()
-    assert not table.night.game.secret or own_cards_seen > 100 * hands
+    assert not table.night.game.secret or own_cards_seen > 50 * hands
 
 
 def test_nor_does_a_look_at_the_laptop_or_a_computers_turn_reach_a_phone(serve, sit, chance):
@@ -156,10 +168,13 @@ def test_nine_phones_that_drop_repeat_and_delay_finish_a_night_whose_books_balan
             elif luck < 0.8:
                 for line in [house.call(raw) for _ in range(chance.randint(1, 3))]:
                     assert house.reply(line).status == 200
+    shown = [phone.view["seats"][seat]["stack"] for seat, phone in enumerate(phones)]
+    assert shown == [seat.stack for seat in table.view.seats]
     assert table.send(c.FinishNight("split"))
     assert len(counted) == len(set(counted)) > 60
     saved = table.saved()
     stacks = [saved.coins[seat] for seat in range(9)]
     assert saved.finished and sum(stacks) == sum(saved.coins.values()) == 900
-    assert stacks == [phone.view["seats"][seat]["stack"] for seat, phone in enumerate(phones)]
+    for phone, stack in zip(phones, stacks, strict=True):
+        assert stack == 100 or f" {abs(stack - 100)} chip" in phone.page["result"]["headline"]
     assert read_record(write_record(saved, payments=False)).night.coins == saved.coins

@@ -5,35 +5,22 @@ from copy import deepcopy
 
 import pytest
 
-from familytable.controller.commands import DealHand, Hurry, UseRealDeck
+from familytable.controller.commands import DealHand, UseRealDeck
+from familytable.controller.views import Phase
 from familytable.engine import cards
-from familytable.engine.cards import by_suit
+from familytable.engine.cards import PACK, by_suit, read_cards
+from familytable.games import GAMES, PRESENTERS
 from familytable.night.entries import StandIn
+from familytable.night.stakes import Stakes
 from familytable.phones import server
 from tests.phones.browsers import CHROMIUM, chromium
 from tests.phones.house import on_board
+from tests.phones.moments import MISFITS, NEXT_TAP, PAINTED, STEP, moments, shown
 from tests.servers import need
 from tests.tables import DAD, MIXED, MOM, NAMES, SIS, blackjack_deck, hearts_deck
 
-SIZES = [(320, 568), (568, 320), (390, 844), (844, 390)]
-MISFITS = """
-    document.getAnimations().forEach((each) => each.finish());
-    const found = [], touched = "header button, footer :is(button, input), .card";
-    for (const each of document.querySelectorAll(touched)) {
-      const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-      const name = each.getAttribute("aria-label") ?? each.innerText;
-      if (!width) continue;
-      if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
-        found.push(`${name} is cut off`);
-      if (Math.min(width, height) < 44) found.push(`${name} is small`);
-      if (![8, 40].every((by) => each.contains(document.elementFromPoint(left + by, top + 22))))
-        found.push(`${name} is covered`);
-    }
-    const felt = document.querySelector("main");
-    if (felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth)
-      found.push("the felt overflows");
-    return found;
-"""
+SIZES = [(320, 480), (568, 320), (390, 664), (430, 932)]
+PICTURES = "return [...document.querySelectorAll(`${arguments[0]} img`)].map((each) => each.alt)"
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +50,7 @@ def tap(house, page, words, then):
 def join(house, page, seat):
     page.driver.get(house.url)
     party, name = house.party, house.table.night.names[seat]
-    tap(house, page, name, lambda: seat in {*party.keys.seats, *party.askers})
+    tap(house, page, name, lambda: seat in {*party.seats, *party.askers})
     house.agree(seat)
     house.until(lambda: page.run("return !document.getElementById('table').hidden"))
 
@@ -113,7 +100,7 @@ def test_a_second_tab_does_not_take_a_second_seat(serve, sit, page):
     tabs.close()
     tabs.switch_to.window(first)
     tap(house, page, "Dad", lambda: "More" in page.buttons())
-    assert list(house.party.keys.seats) == [MOM]
+    assert list(house.party.seats) == [MOM]
 
 
 def test_a_name_stays_text(serve, sit, page):
@@ -135,7 +122,7 @@ def test_a_bid_is_typed_or_stepped_and_never_guessed(house, page):
         box.clear()
         box.send_keys(typed)
         assert button in page.buttons()
-    page.tap("More coins")
+    page.tap("One more")
     tap(house, page, "Bid 7", lambda: len(table.night.hand.steps) > 1)
     assert [str(step.move) for step in table.night.hand.steps] == ["keep", "bid 7"]
 
@@ -150,8 +137,10 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
         table.click(words, seat)
         table.wait()
     house.until(lambda: "Check" in page.buttons())
-    assert table.seat(DAD).hand.poker.name in page.text
-    page.tap("More coins")
+    poker = table.seat(DAD).hand.poker
+    assert poker.name in page.text and "The pot: 3 chips" in page.text
+    assert set(page.buttons(".card.five")) == {card.name for card in poker.cards}
+    page.tap("One more")
     tap(house, page, "Bet 2", lambda: "bet 2" in [str(s.move) for s in table.night.hand.steps])
     for seat, words in ((SIS, "Call 2"), (MOM, "Fold"), (MOM, "Yes, fold")):
         table.wait()
@@ -159,8 +148,7 @@ def test_the_poker_is_bet_from_a_phone_and_shown_on_it(serve, sit, page):
     while not table.view.center.poker:
         table.clock.ring()
     five = [card.name for card in table.view.center.poker.hands[0].cards]
-    shown = "return [...document.querySelectorAll('#center img')].map((each) => each.alt)"
-    house.until(lambda: page.run(shown) == five)
+    house.until(lambda: page.run(PICTURES, "#center") == five)
 
 
 def test_a_child_who_holds_no_card_yet_has_the_deck_to_tap_and_then_her_coin(serve, sit, page):
@@ -182,6 +170,7 @@ def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, 
     assert list(page.buttons()) == ["More"]
     for size in SIZES:
         page.resize(*size)
+        page.run(PAINTED)
         assert all(tray.name in page.text for tray in table.view.trays)
         assert page.run(MISFITS) == []
 
@@ -216,50 +205,81 @@ def test_a_phone_that_wakes_drops_its_held_request_and_asks_afresh(house, page, 
     assert asked[0] == ""
 
 
-def test_a_phone_waits_for_a_night_that_is_put_away(house, page, serve, monkeypatch):
+def test_a_phone_waits_for_the_laptop_to_come_back(house, page, serve, monkeypatch):
     join(house, page, DAD)
     house.stop()
-    house.until(lambda: "put away" in page.text or "Looking for the laptop" in page.text)
+    house.until(lambda: "is closed" in page.text or "does not answer" in page.text)
+    assert page.run(MISFITS) == []
     monkeypatch.setattr(server, "PORTS", [house.port])
     house.table.reopen()
     serve(house.table, deepcopy(house.party.keys))
-    house.until(lambda: "Looking" not in page.text and page.cards == held(house, DAD))
+    house.until(lambda: "does not answer" not in page.text and page.cards == held(house, DAD))
 
 
 @pytest.mark.parametrize(
-    ("game", "players"),
-    [
-        ("tripoley", 2),
-        ("tripoley", 9),
-        ("grandmas", 12),
-        ("hearts", 3),
-        ("hearts", 5),
-        ("blackjack", 8),
-    ],
+    ("game", "players"), sorted({(key, GAMES[key].seats[end]) for key in GAMES for end in (0, -1)})
 )
 def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
     serve, sit, page, game, players
 ):
+    """With the fewest players, who hold the most cards, and with the most."""
     names = [f"{name} Wilhelmina Montgomery" for name in NAMES[:players]]
-    house = serve(table := sit(game, names, {"advice": True}))
-    join(house, page, DAD)
-    for seat in set(range(players)) - {DAD}:
-        house.seated(seat, names[seat])
-    table.start_deal(cards.shuffled(table.night.deck, chance=random.Random(11)))
-    looked_at = set()
-    while table.night.hand or table.view.beat:
+    board = on_board(game == "tripoley" and players > 2 and "boxed")
+    table = sit(game, names, {"advice": True}, stakes=Stakes("nickel", "keeps"), **board)
+    house = serve(table)
+    phones = [house.seated(seat, name) for seat, name in enumerate(names)]
+    page.driver.get(f"{house.url}.{phones[DAD].secret}")
+    checked = 0
+    for view in moments(table, DAD):
+        if not (view.offers or view.taps or view.tiles or view.ending):
+            continue
+        shown(house, page, DAD)
+        for size in SIZES[:1] if checked and not view.ending else SIZES:
+            page.resize(*size)
+            page.run(PAINTED)
+            assert page.run(MISFITS) == [], (size, view.coming)
+        checked += 1
+    assert checked > 1 and table.night.finished_hands
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_of_every_game_is_played_to_its_end_by_taps(serve, sit, page, game):
+    """Against computers. Where a child can play, she does, and presses no button with words."""
+    players, child = max(3, GAMES[game].seats[0]), PRESENTERS[game].for_children
+    computers = dict.fromkeys(set(range(players)) - {DAD}, "plain")
+    table = sit(game, players, {"children": ("Dad",) * child}, computers=computers)
+    house = serve(table)
+    page.driver.get(f"{house.url}.{house.seated(DAD).secret}")
+    page.run("let now = 0; performance.now = () => (now += 1000)")  # No tap is a double tap.
+    table.start_deal(cards.shuffled(table.night.deck, chance=random.Random(3)))
+    taps = 0
+    while table.night.hand or table.view.phase == Phase.SPOTTING:
         view = table.seat(DAD)
-        kind = bool(view.amount and view.amount.open), len(view.offers), bool(view.taps)
-        if view.dealt and not view.beat and kind not in looked_at:
-            looked_at.add(kind)
-            fits(house, page)
-        views = map(table.seat, range(players))
-        moves = [(each.you, move.command) for each in views for move in each.offers or each.taps]
-        seat, command = moves[0] if moves and not table.view.beat else (None, Hurry())
-        if not table.send(command, seat):
-            table.clock.ring()
-    fits(house, page)
-    assert len(looked_at) > 1
+        if not (view.offers or view.taps) or view.beat or view.phase == Phase.RUNNING:
+            table.clock.ring() if table.clock.due else table.click(table.offered()[0])
+            continue
+        house.until(lambda view=view: page.run(STEP) == str(view.step))
+        page.run(f"(function () {{ {NEXT_TAP} }})(arguments[0]).click()", child)
+        house.until(lambda view=view: table.view.step > view.step)
+        taps += 1
+    assert taps and len(table.night.finished_hands) == 1
+
+
+def test_twenty_five_cards_can_each_be_touched_on_the_smallest_screen(serve, sit, page):
+    house = serve(table := sit("crazy-eights", 2))
+    phones = [house.seated(seat) for seat in (MOM, DAD)]
+    # Nothing that Dad holds or draws fits the Two of Spades, until the Ace.
+    misfits = [card for card in PACK if card.suit != "S" and card.rank not in (2, 8)]
+    deck = [*misfits[:14], *read_cards("2S"), *misfits[14:31], *read_cards("AS")]
+    table.deal((*deck, *(card for card in PACK if card not in deck)))
+    while len(table.seat(DAD).hand.cards) < 25:
+        table.click("Draw", DAD)
+        table.catch_up()
+    page.driver.get(f"{house.url}.{phones[DAD].secret}")
+    page.resize(320, 480)
+    shown(house, page, DAD)
+    assert len(page.cards) == 25 and page.run(MISFITS) == []
+    tap(house, page, "Ace of Spades", lambda: len(table.seat(DAD).hand.cards) == 24)
 
 
 def test_three_cards_are_picked_and_passed_and_a_dimmed_card_says_why(serve, sit, page):
@@ -287,18 +307,78 @@ def test_a_split_hand_is_played_from_a_phone_with_its_count_and_its_bet(serve, s
         tap(house, page, words, lambda steps=steps: len(hand.steps) > steps)
         table.wait()
     house.until(lambda: page.cards == ["Eight of Hearts", "Three of Clubs"])
-    under = page.run("return [...document.getElementById('five').children].map((e) => e.innerText)")
+    under = page.run(
+        "return [...document.getElementById('under').children].map((e) => e.innerText)"
+    )
     assert under == ["11", "2"]
-    assert page.run("return [...document.querySelectorAll('#center img')].map((e) => e.alt)") == [
+    assert page.run(PICTURES, "#center") == [
         *("King of Clubs", ""),
         *("Eight of Spades", "King of Diamonds"),
     ]
 
 
-def fits(house, page):
-    view = house.table.seat(DAD)
-    house.until(lambda: view.coming in page.text and len(page.cards) == len(view.hand.cards))
-    for size in SIZES:
-        page.resize(*size)
-        page.run("return new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        assert page.run(MISFITS) == [], (size, view.coming)
+def test_the_right_card_counts_at_once_after_a_wrong_one_and_a_double_tap_once(house, page):
+    table = house.table
+    phones = [house.seated(seat) for seat in (MOM, DAD, SIS)]
+    page.driver.get(f"{house.url}.{phones[DAD].secret}")
+    table.press(*["Answer for them"] * 3)
+    shown(house, page, DAD)
+    sent = page.run("""
+        const sent = [], card = (name) => document.querySelector(`[aria-label="${name}"]`);
+        window.fetch = (path, how) => (sent.push(JSON.parse(how.body)), new Promise(() => {}));
+        for (const name of ["Three of Hearts", "Two of Clubs", "Two of Clubs"]) card(name).click();
+        return sent;
+    """)
+    assert [each["command"]["move"]["cards"] for each in sent] == [[[2, "C"]]]
+    house.until(lambda: "Sending…" in page.text)  # Its answer never comes.
+
+
+def test_a_lead_that_is_not_allowed_says_why_in_sight(house, page):
+    phones = [house.seated(seat) for seat in (MOM, DAD, SIS)]
+    page.driver.get(f"{house.url}.{phones[DAD].secret}")
+    house.table.press(*["Answer for them"] * 3, *["Play it for them"] * 3)
+    page.resize(320, 480)
+    shown(house, page, DAD)
+    assert "Your turn" in page.text
+    [wrong, *_] = page.buttons(".card.barred")
+    tap(house, page, wrong, lambda: "You must lead your lowest card of a red suit." in page.text)
+    assert page.run(MISFITS) == []
+
+
+def test_the_last_trick_can_be_looked_at_and_the_score_has_headings(serve, sit, page):
+    house = serve(table := sit("hearts"))
+    phones = [house.seated(seat) for seat in (MOM, DAD, SIS)]
+    page.driver.get(f"{house.url}.{phones[DAD].secret}")
+    hand = moments(table, DAD)
+    last = next(view.center.recalled for view in hand if view.center.recalled)
+    shown(house, page, DAD)
+    tap(house, page, "The last trick", lambda: "Back to my cards" in page.buttons())
+    assert page.run(PICTURES, "dialog") == [card.name for card in last]
+    assert page.tap("Back to my cards") and list(hand)
+    shown(house, page, DAD)
+    assert "This hand\tTotal" in page.text
+
+
+def test_a_childs_name_that_was_tapped_by_mistake_has_a_way_back(serve, sit, page):
+    house = serve(sit("grandmas", 3, {"children": ("Sis",)}))
+    join(house, page, SIS)
+    tap(house, page, "That is not me", lambda: "Back to my cards" in page.buttons())
+    way_back = page.buttons("dialog button")["That is not me"]
+    house.until(lambda: "Who are you?" in page.text or page.touch(way_back) is None)
+    assert house.party.seats == {}
+
+
+def test_a_browser_that_is_too_old_is_told_so(house, page):
+    cdp = page.driver.execute_cdp_cmd
+    old = cdp("Page.addScriptToEvaluateOnNewDocument", {"source": "delete Array.prototype.at"})
+    try:
+        page.driver.get(house.url)
+        assert "too old" in page.text and "iOS 15.4" in page.text and not page.buttons()
+    finally:
+        cdp("Page.removeScriptToEvaluateOnNewDocument", old)
+
+
+def test_nothing_on_the_page_zooms_at_a_double_tap(house, page):
+    join(house, page, DAD)
+    every = "return [...document.querySelectorAll('*')].map((e) => getComputedStyle(e).touchAction)"
+    assert set(page.run(every)) == {"manipulation"}

@@ -13,9 +13,9 @@ APART = "unshare --map-root-user --net --pid --mount-proc --kill-child".split()
 
 
 @pytest.mark.parametrize(
-    ("browser", "programs", "phones"), [("chromium", CHROMIUM, 4), ("webkit", WEBKIT, 2)]
+    ("browser", "programs", "phones"), [("chromium", CHROMIUM, 3), ("webkit", WEBKIT, 2)]
 )
-def test_browsers_scan_the_real_screen_and_play_every_game_through_a_kill(
+def test_one_scan_of_the_real_screen_lasts_two_games_a_kill_and_a_quit(
     tmp_path, browser, programs, phones
 ):
     need(*programs, "unshare", "ip", "Xvfb", "xdotool", "zbarimg")

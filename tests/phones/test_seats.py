@@ -1,15 +1,16 @@
 """Taking a seat, keeping it, and giving it up."""
 
 import select
-from copy import deepcopy
+import time
 
 import pytest
+from msgspec import json
 
 from familytable.controller import commands as c
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.phones.addresses import Address, ranked
-from familytable.phones.keys import KeyFile, Keys
+from familytable.phones.keys import EVENING, KeyFile, Keys
 from familytable.phones.party import Party
 from familytable.phones.protocol import Take
 from tests.phones.house import Phone
@@ -28,7 +29,7 @@ def test_the_code_shows_the_names_and_asks_for_a_seat_and_nothing_else(house):
         ("Dad", False),
         ("Sis", False),
     ]
-    assert set(visitor.page) == {"type", "places"}
+    assert set(visitor.page) == {"type", "title", "words", "places"}
     assert not visitor.send(*first_offer(mom))
     assert not mom.take(DAD)
     assert (house.table.said, house.table.curtain) == ("Mom is on a phone.", None)
@@ -55,6 +56,12 @@ def test_before_any_cards_a_free_seat_takes_one_tap(serve, sit):
     assert (house.taps(MOM).view["you"], house.party.askers) == (MOM, {})
 
 
+def restarted(house, serve):
+    house.stop()
+    house.table.reopen()
+    return serve(house.table, json.decode(json.encode(house.party.keys), type=Keys))
+
+
 def handed_back(house):
     house.seated(DAD).ask(type="Leave")
 
@@ -74,20 +81,18 @@ def after_a_stand_in(house):
     house.table.enter(e.StandIn(DAD, None))
 
 
-@pytest.mark.parametrize("restarted", [False, True])
+@pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize(
     "when", [lambda _: None, handed_back, between_hands, after_a_misdeal, after_a_stand_in]
 )
-def test_once_cards_are_dealt_nobody_gets_a_hand_by_tapping_a_name(house, serve, when, restarted):
+def test_once_cards_are_dealt_nobody_gets_a_hand_by_tapping_a_name(house, serve, when, restart):
     when(house)
-    if restarted:
-        house.stop()
-        house.table.reopen()
-        house = serve(house.table, deepcopy(house.party.keys))
+    if restart:
+        house = restarted(house, serve)
     phone = house.taps(DAD)
     if not house.table.night.hand:
         house.table.deal(MIXED)
-    assert set(phone.page) == {"type", "place", "number"}
+    assert set(phone.page) == {"type", "title", "words", "place", "number"}
     assert "Phone" not in house.table.tags(DAD)
     house.agree(DAD)
     assert len(phone.view["hand"]["cards"]) == 13
@@ -109,7 +114,7 @@ def test_a_late_yes_gives_no_seat_that_a_computer_has_taken(house):
     phone, asker = house.taps(DAD), house.party.askers[DAD]
     house.table.enter(e.StandIn(DAD, "plain"))
     house.party.decide(DAD, asker, True)
-    assert (phone.page, house.party.keys.seats) == ({"type": "Refused", "why": "gone"}, {})
+    assert (phone.page["title"], house.party.seats) == ("That seat is gone", {})
 
 
 def test_a_late_yes_gives_no_seat_that_is_now_somebody_elses(house):
@@ -118,25 +123,27 @@ def test_a_late_yes_gives_no_seat_that_is_now_somebody_elses(house):
     phone, asker = house.taps(3, "Ann"), house.party.askers[3]
     assert house.table.send(c.Undo()) and house.table.send(c.Join("Ben", 100))
     house.party.decide(3, asker, True)
-    assert (phone.page["type"], house.party.keys.seats) == ("Refused", {})
+    assert (phone.page["type"], house.party.seats) == ("Refused", {})
 
 
 def test_a_late_yes_gives_nothing_to_a_phone_that_has_stopped_asking(house):
     phone, asker = house.taps(DAD), house.party.askers[DAD]
     phone.ask(type="Leave")
     house.party.decide(DAD, asker, True)
-    assert (phone.page["type"], house.party.keys.seats) == ("Lobby", {})
+    assert (phone.page["type"], house.party.seats) == ("Lobby", {})
 
 
-@pytest.mark.parametrize(("tapped", "kept"), [("DAD", True), ("Ann", False), ("", False)])
-def test_a_phone_whose_name_was_typed_over_at_set_up_must_ask(sit, tapped, kept):
+@pytest.mark.parametrize(("tapped", "kept"), [("DAD", True), ("Ann", False)])
+def test_a_phone_whose_name_was_typed_over_at_set_up_gets_no_cards(sit, tapped, kept):
     party = Party(Keys(), str)
     party.arrange([Person(name) for name in ("Mom", tapped, "Sis")])
     secret = party.answer("", Take(DAD, tapped, "ticket")).secret
     party.arrange([Person(name) for name in ("Mom", "Dad", "Sis")])
     party.sit_at((table := sit()).controller)
     table.deal(MIXED)
-    assert (b"cards" in party.pages().by_secret[secret], DAD in party.askers) == (kept, not kept)
+    table.send(c.CallMisdeal("Ann is here"))
+    table.send(c.Join("Ann", 100))
+    assert party.seats == ({DAD: secret} if kept else {})
 
 
 @pytest.mark.parametrize("agreed", [True, False])
@@ -157,7 +164,7 @@ def test_agreeing_is_for_the_phone_that_was_shown(house):
     later = house.taps(MOM)
     house.party.decide(MOM, shown, True)
     assert (old.page["type"], later.page["type"]) == ("Seated", "Asking")
-    assert first.page == {"type": "Refused", "why": "another"}
+    assert first.page["title"] == "Another phone asked"
 
 
 def test_a_seat_goes_back_to_the_laptop_in_mid_hand(house):
@@ -208,9 +215,7 @@ def test_a_held_request_is_answered_by_the_next_change(house):
 def test_after_a_restart_the_same_secret_has_the_same_cards_and_old_moves_are_stale(house, serve):
     mom = house.seated(MOM)
     cards, keep = mom.view["hand"]["cards"], first_offer(mom)
-    house.stop()
-    house.table.reopen()
-    mom.house = serve(house.table, deepcopy(house.party.keys))
+    mom.house = restarted(house, serve)
     assert (mom.view["hand"]["cards"], house.table.curtain) == (cards, None)
     assert not mom.send(*keep) and mom.send(*first_offer(mom))
 
@@ -222,26 +227,38 @@ def test_the_phone_of_somebody_who_has_gone_has_no_seat(serve, sit, going):
     ann = house.seated(3, "Ann")
     assert ann.view["you"] == 3
     assert table.send(going)
-    assert (ann.page["type"], house.party.keys.seats) == ("Lobby", {})
+    assert (ann.page["type"], house.party.seats) == ("Waiting", {})
     table.send(c.Join("Ben", 100))
     assert "Phone" not in table.tags(-1)
 
 
-def test_the_last_that_a_phone_hears_is_that_the_night_is_over(house):
+def test_a_seat_comes_back_to_its_phone_when_leaving_is_undone(house):
+    dad = house.seated(DAD)
+    after_a_misdeal(house)
+    house.table.enter(e.Leave(DAD))
+    assert dad.page["title"] == "You have left the table"
+    assert house.table.send(c.Undo())
+    assert (dad.view["you"], house.party.askers) == (DAD, {})
+
+
+def test_a_phone_keeps_its_seat_under_a_stand_in_and_says_so(house, serve):
+    dad = house.seated(DAD)
+    house.table.enter(e.StandIn(DAD, "plain"))
+    dad.house = restarted(house, serve)
+    assert dad.page["notes"]["aside"] == "The computer is playing for you."
+
+
+def test_having_ones_cards_played_outlasts_a_restart(house, serve):
     mom = house.seated(MOM)
-    house.table.send(c.FinishNight("box"))
-    line = house.call(mom.request("/view", X_Have=mom.fetch("/view").header("X-Have")))
-    mom.fetch("/")
-    house.stop()
-    assert house.reply(line).json == {"type": "Closed", "why": "finished"}
-    with pytest.raises(ConnectionRefusedError):
-        house.call()
+    assert mom.send((view := mom.view)["step"], view["preference"]["command"])
+    mom.house = restarted(house, serve)
+    assert mom.view["preference"]["words"] == "I'll play my cards"
 
 
 @pytest.mark.parametrize(
     ("names", "seat"),
     [
-        ("Mom Daddy Sis", 1),
+        ("Mom Daddy Sis", None),
         ("Dad Mom Sis", 0),
         ("Dad Sis", 0),
         ("Mom Dad Sis Ann", 1),
@@ -253,18 +270,26 @@ def test_at_set_up_a_phone_follows_its_name(names, seat):
     party.arrange([Person(name) for name in ("Mom", "Dad", "Sis")])
     secret = party.answer("", Take(DAD, "Dad", "ticket")).secret
     party.arrange([Person(name) for name in names.split()])
-    assert party.keys.seats == ({} if seat is None else {seat: secret})
+    assert party.seats == ({} if seat is None else {seat: secret})
 
 
-@pytest.mark.parametrize("text", [b"", b"{", b"[1]", b'{"night": {"port": "x"}}', b"\xff\xfe"])
+@pytest.mark.parametrize(
+    "text", [b"", b"{", b"[1]", b'{"port": "x"}', b'{"night": {"code": "x"}}', b"\xff\xfe"]
+)
 def test_a_damaged_file_of_secrets_costs_only_a_second_scan(tmp_path, text):
     (path := tmp_path / "phones.json").write_bytes(text)
-    file, keys = KeyFile(path), Keys(seats={1: "secret"})
-    assert file.load("night") is None
-    file.save("night", keys)
-    assert file.load("night") == keys
-    file.forget("night")
+    file, keys = KeyFile(path), Keys()
+    assert file.load() is None
+    file.save(keys)
+    assert file.load() == keys
+    file.forget()
     assert not path.exists()
+
+
+def test_after_an_evening_without_play_only_its_unfinished_night_turns_phones_on(tmp_path):
+    file = KeyFile(tmp_path / "phones.json")
+    file.save(keys := Keys(night="unfinished", used=time.time() - EVENING - 1))
+    assert [file.load(night) for night in ("", "another", "unfinished")] == [None, None, keys]
 
 
 def test_real_wifi_and_ethernet_come_before_virtual_networks():
@@ -278,4 +303,5 @@ def test_real_wifi_and_ethernet_come_before_virtual_networks():
         Address("169.254.3.3", "wlan1", "wifi"),
     ]
     shuffled = [best_first[n] for n in (6, 2, 5, 3, 4, 1, 0)]
-    assert ranked([Address("127.0.0.1", "lo", "other"), *shuffled]) == best_first
+    unreachable = [Address("127.0.0.1", "lo", "other"), Address("192.0.0.2", "en0", "wifi")]
+    assert ranked([*unreachable, *shuffled]) == best_first

@@ -9,18 +9,21 @@ from contextlib import ExitStack, closing
 from unittest.mock import patch
 
 import pytest
+import wakepy
 from PIL import Image
 from PySide6.QtCore import Qt
 
+from familytable.controller.commands import CallMisdeal, Enter, Stir
 from familytable.engine.refusal import Refusal
+from familytable.night.entries import LastHands
 from familytable.night.people import Person
 from familytable.night.pictures import from_jpeg
-from familytable.phones import server
+from familytable.phones import awake, server
 from familytable.phones.addresses import Address
 from familytable.phones.keys import KeyFile
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
-from familytable.ui.phones import dialogs, network
+from familytable.ui.phones import dialogs, network, session
 from familytable.ui.widgets.avatar import Avatar
 from tests.phones.house import Wire
 from tests.tables import DAD, MIXED, MOM, NAMES, SIS, new_night
@@ -35,6 +38,7 @@ DOCKER = Address("172.17.0.1", "docker0", "ethernet")
 def addresses(monkeypatch):
     """They are only ever shown: the tests' phones use the loopback address."""
     monkeypatch.setattr(server, "PORTS", [0])
+    monkeypatch.setattr(session, "TELLING_QUIT", 0)
     monkeypatch.setattr(network, "addresses", lambda: list(found))
     return (found := [WIFI])
 
@@ -104,7 +108,7 @@ def test_phones_join_at_set_up_and_keep_their_names_into_the_night(family, wire)
     family.click("Play with: Phones")
     assert f"http://192.168.1.20:{wire().port}/#{wire().code}" in family.words()
     dad = wire().taps(DAD)
-    assert "On a phone" in family.words() and dad.view is None
+    assert "On a phone" in family.words() and dad.page["title"] == "You have a seat"
     family.click("Done", "Seat 2: move up", "Sit down and play")
     assert (dad.page["place"]["name"], dad.view["you"]) == ("Dad", 0)
     assert [offer["words"] for offer in dad.view["offers"]] == ["Deal"]
@@ -121,13 +125,14 @@ def test_the_laptop_lists_a_photo_itself_and_not_the_address_that_phones_get(fam
     assert wire().taps(MOM).page["place"]["picture"].startswith("/photos/")
 
 
-@pytest.mark.parametrize("way_out", ["Play with: Laptop", "Home"])
-def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, way_out, data_dir):
+def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, data_dir):
     family.window.nav.set_up("tripoley")
     family.click("Phones", "Done")
-    assert listens(used := wire()) and family.find("Play with: Phones").isChecked()
-    family.click(way_out)
-    assert not listens(used) and not (data_dir / "phones.json").exists()
+    used = wire()
+    assert listens(used) and family.find("Play with: Phones").isChecked()
+    family.click("Play with: Laptop")
+    used.until(lambda: not listens(used))
+    assert not (data_dir / "phones.json").exists()
 
 
 def test_a_seat_moves_to_a_phone_to_another_and_back_in_mid_hand(dealt, wire):
@@ -168,7 +173,7 @@ def test_a_key_that_was_meant_for_the_table_says_no(playing, wire, key):
     phone = wire().taps(DAD)
     settle()
     playing.press(key)
-    assert (phone.page, playing.window.dialogs) == ({"type": "Refused", "why": "no"}, [])
+    assert (phone.page["title"], playing.window.dialogs) == ("The laptop said no", [])
 
 
 def test_requests_come_in_turn_over_any_dialog_and_go_when_they_are_withdrawn(playing, wire):
@@ -190,16 +195,6 @@ def test_a_request_that_is_left_beside_the_code_is_put_again(dealt, wire):
     assert "asks for Dad's seat" in dealt.words()
 
 
-def test_a_name_typed_over_at_set_up_is_asked_about_at_the_table(family, wire):
-    family.window.nav.set_up("tripoley")
-    family.type("Seat 2: name", "Ann")
-    family.click("Play with: Phones", "Done")
-    phone = wire().taps(DAD, "Ann")
-    family.type("Seat 2: name", "Dad")
-    family.click("Sit down and play")
-    assert "asks for Dad's seat" in family.words() and phone.page["type"] == "Asking"
-
-
 def test_a_phone_that_lost_its_seat_on_a_full_disk_does_not_get_it_back_by_a_restart(dealt, wire):
     open_phones(dealt)
     phone = seated(dealt, wire(), MOM)
@@ -214,16 +209,29 @@ def test_a_phone_that_lost_its_seat_on_a_full_disk_does_not_get_it_back_by_a_res
 
 def test_turning_phones_off_brings_every_seat_back_and_forgets_the_secrets(dealt, wire, data_dir):
     open_phones(dealt)
-    seated(dealt, used := wire(), MOM)
-    used.taps(DAD)
+    mom, dad = seated(dealt, used := wire(), MOM), used.taps(DAD)
+    assert mom.view and dad.page
     dealt.click("Turn phones off")
     assert (dealt.view.curtain.seat, dealt.window.dialogs) == (MOM, [])
-    assert not listens(used) and not (data_dir / "phones.json").exists()
+    assert not (data_dir / "phones.json").exists()
+    for phone in (mom, dad):  # However long they take to ask, it listens until the last has.
+        reply = phone.fetch("/view")
+        assert reply.json["title"] == "Phones are off" and not phone.take(SIS)
+        phone.fetch("/view", X_Have=reply.header("X-Have"))
+    used.until(lambda: not listens(used))
 
 
-def test_secrets_outlast_a_restart_are_in_no_copy_and_end_with_the_night(
-    dealt, wire, data_dir, tmp_path
-):
+def test_phones_are_turned_on_again_while_one_has_yet_to_hear_that_they_were_off(dealt, wire):
+    open_phones(dealt)
+    mom = seated(dealt, wire(), MOM)
+    assert mom.view
+    dealt.click("Turn phones off")
+    with patch.object(server, "PORTS", [mom.house.port]):
+        open_phones(dealt)
+    assert wire().port == mom.house.port and mom.fetch("/view").status == 403
+
+
+def test_secrets_outlast_a_restart_and_are_in_no_copy(dealt, wire, tmp_path):
     open_phones(dealt)
     mom = seated(dealt, wire(), MOM)
     cards = mom.view["hand"]["cards"]
@@ -237,11 +245,92 @@ def test_secrets_outlast_a_restart_are_in_no_copy_and_end_with_the_night(
         copies = b"".join([write_record(dealt.night), *map(packed.read, packed.namelist())])
     assert b"Mom" in copies
     assert mom.secret.encode() not in copies and mom.code.encode() not in copies
-    while dealt.window.dialogs:  # Any port was asked for, so the address has changed.
-        dealt.click("Done")
+
+
+def test_one_scan_lasts_through_the_home_screen_the_end_of_a_night_and_another_game(dealt, wire):
+    open_phones(dealt)
+    dad = seated(dealt, wire(), DAD)
+    dealt.click("Done")
+    dealt.window.nav.home()
+    assert dad.page["title"] == "The laptop is at its home screen"
+    dealt.click("Carry on")
+    assert len(dad.view["hand"]["cards"]) == 13
     dealt.click("Finish")
     dealt.click(dealt.front.first.accessibleName())
-    assert not listens(mom.house) and not (data_dir / "phones.json").exists()
+    page = dad.page
+    assert (page["title"], page["result"]["headline"]) == (
+        "The night is over",
+        "You came out even.",
+    )
+    dealt.click("Good night")
+    assert (dad.page["title"], dad.page["result"]) == (
+        "The laptop is at its home screen",
+        page["result"],
+    )
+    dealt.window.nav.set_up("hearts")
+    assert dad.page["title"] == "You have a seat" and dealt.find("Play with: Phones").isChecked()
+    dealt.click("Seat 2: move up", "Sit down and play")
+    assert (dad.view["game"], dad.view["you"], dealt.window.dialogs) == ("hearts", 0, [])
+
+
+@pytest.mark.parametrize("code_on_show", [False, True])
+def test_before_a_later_night_a_name_is_free_only_while_the_code_is_on_show(
+    playing, wire, code_on_show
+):
+    playing.window.nav.set_up("hearts")
+    if code_on_show:
+        open_phones(playing)
+    phone = wire().taps(DAD)
+    assert phone.page["type"] == ("Waiting" if code_on_show else "Asking")
+    assert ("On a phone" if code_on_show else "asks for Dad's seat") in playing.words()
+
+
+def test_a_name_tapped_at_set_up_gets_no_hand_of_a_night_that_is_carried_on(dealt, wire):
+    dealt.window.nav.set_up("hearts")
+    open_phones(dealt)
+    phone = wire().taps(DAD)
+    dealt.click("Done", "Home", "Carry on")
+    assert phone.page["type"] == "Lobby" and not dealt.window.phones.session.party.seats
+
+
+def test_after_the_last_hand_a_phones_gold_button_leads_to_finishing(dealt, wire):
+    open_phones(dealt)
+    phones = [seated(dealt, wire(), seat) for seat in (MOM, DAD, SIS)]
+    dealt.click("Done")
+    assert dealt.table.send(CallMisdeal("once more")) and dealt.table.send(
+        Enter((LastHands(((),)),))
+    )
+    dealt.stack(MIXED)
+    dealt.step("Deal")
+    while dealt.night.hand or dealt.view.beat:
+        assert dealt.table.send(dealt.view.offers[dealt.view.offers[0].command == Stir()].command)
+    view = phones[DAD].view
+    assert [offer["words"] for offer in view["offers"]] == ["Finish the night", "One more hand"]
+    assert phones[DAD].send(view["step"], view["offers"][0]["command"])
+    assert "Finish the night?" in dealt.words()
+    assert "finished on the laptop" in phones[MOM].view["coming"]
+
+
+@pytest.mark.parametrize("ending", ["turned off", "handed back", "nobody plays"])
+def test_the_laptop_is_kept_awake_under_phones_and_let_go_again(dealt, wire, ending, monkeypatch):
+    def is_awake():
+        return [mode.name for mode in wakepy.global_modes()] == ["keep.presenting"]
+
+    open_phones(dealt)
+    (used := wire()).until(lambda: not wakepy.modecount())
+    mom = seated(dealt, used, MOM)
+    used.until(is_awake)
+    if ending == "nobody plays":
+        dealt.click("Done")
+        monkeypatch.setattr(awake, "LATELY", 0.01)
+        assert mom.send((view := mom.view)["step"], view["offers"][0]["command"])
+    else:
+        dealt.click("Turn phones off" if ending == "turned off" else "Mom: to the laptop")
+    used.until(lambda: not wakepy.modecount())
+    if ending == "nobody plays":
+        monkeypatch.setattr(awake, "LATELY", 600)
+        assert mom.send((view := mom.view)["step"], view["preference"]["command"])
+        used.until(is_awake)
 
 
 @pytest.mark.parametrize("arrives", [False, True])
@@ -284,6 +373,7 @@ def test_the_firewalls_question_is_explained_once_before_anything_listens(dealt)
     dealt.set(firewall_explained=False)
     with patch.object(sys, "platform", "win32"):
         dealt.window.phones.show()
+    assert "not an administrator's" in dealt.words()
     assert "If Windows was told no" in dealt.words() and not dealt.window.phones.on
     dealt.click("Show the code")
     assert "http://" in dealt.words() and dealt.window.settings.firewall_explained

@@ -43,7 +43,7 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
         yield "the backup has gone"
     for _, night, secrets in (each for each in said if each[0] == "seated"):
         keys = KeyFile(folder / "phones.json").load(night)
-        if not keys or set(keys.seats.values()) != set(secrets):
+        if not keys or not set(secrets) <= set(keys.phones):
             yield "a phone has lost its seat"
 
 

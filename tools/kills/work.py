@@ -155,7 +155,9 @@ def _on_phones(window: Window, name: str) -> Iterator[None]:
     for place in party.places:
         if not place.taken:
             party.answer("", Take(place.seat, place.name, uuid4().hex))
-    _say("seated", night.opening.id, secrets := list(party.keys.seats.values()))
+        if asker := party.askers.get(place.seat):
+            party.decide(place.seat, asker, True)
+    _say("seated", night.opening.id, secrets := list(party.seats.values()))
     _report_steps(night, controller)
     Thread(target=_tap, args=(party.keys.port, secrets, chance), daemon=True).start()
     while True:

@@ -27,11 +27,11 @@ def tap(party: Party, chance: random.Random) -> str:
     if not party.places:
         return "nothing"
     place = chance.choice(party.places)
-    secret = party.keys.seats.get(place.seat, "")
+    secret = party.seats.get(place.seat, "")
     request: p.Request = p.Take(place.seat, place.name, chance.randbytes(16).hex())
     if secret and chance.random() < 0.97:
         view = json.loads(party.pages().by_secret[secret]).get("view")
-        if not (offered := view and view["taps"] + view["offers"]):
+        if not (offered := view and view["taps"] + view["tiles"] + view["offers"]):
             return "nothing"
         step = view["step"] - (chance.random() < 0.1)
         sent = {"type": "Send", "step": step, "command": chance.choice(offered)["command"]}
@@ -48,7 +48,7 @@ def leaks(night: Night, party: Party) -> Iterator[str]:
     if not (hand := night.hand):
         return
     pages = party.pages().by_secret
-    for seat, secret in party.keys.seats.items():
+    for seat, secret in party.seats.items():
         viewers = hand.deal.seats if lies_open(hand) else [seat]
         known = {card for event in hand.view(viewers).events for card in event.cards}
         written = re.findall(rb'\[(\d+),"([CDHS])"]', pages.get(secret, b""))

@@ -99,6 +99,15 @@ def leads(cards: Collection[Card], wanted: str, rule: int | str) -> list[Card]:
     return [card for card in lowest if rule == "choose-suit" or card.rank == lowest[0].rank]
 
 
+def _rule_for(wanted: str, rule: int | str) -> str:
+    """What `leads` allows, in words."""
+    suit = f"{wanted} suit" if wanted in ("black", "red") else "suit"
+    but = f" other than {SUITS[wanted].lower()}" if wanted in SUITS else ""
+    if rule == "choose-suit":
+        return f"lead your lowest card of a {suit}{but}"
+    return f"lead your very lowest card of any {suit}{but}"
+
+
 def still_to_win(
     deal: Deal, events: Sequence[Event], seat: Seat, cards: Collection[Card]
 ) -> dict[str, tuple[Card, ...]]:
@@ -270,7 +279,8 @@ def _lead(table: Table, deal: Deal, last: Seat, wanted: str) -> Script[Card | No
     for seat in deal.seats[turn:] + deal.seats[:turn]:
         if cards := leads(table.cards[seat], wanted, deal.rules["lead"]):
             moves = tuple(Move("lead", cards=(card,)) for card in cards)
-            card = (yield Request(seat, Ask.LEAD, moves, word=wanted, open=True)).card
+            must = _rule_for(wanted, deal.rules["lead"])
+            card = (yield Request(seat, Ask.LEAD, moves, word=wanted, open=True, must=must)).card
             assert card
             yield Call(Why.LEAD, seat, word=card.suit)
             return card

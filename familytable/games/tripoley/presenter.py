@@ -60,6 +60,8 @@ class Run(Center, frozen=True):
     poker: Showdown | None = None  # While the fives are held up.
     betting: bool = False  # It is to come, or under way.
     gone: tuple[tuple[Seat, Card], ...] = ()  # Those of every run so far.
+    high_bid: tuple[Seat, int] | None = None  # While the extra hand is for sale.
+    pot: str = ""  # The tray that bets go into, while they are made.
 
 
 class TripoleyPresenter(Presenter):
@@ -88,7 +90,8 @@ class TripoleyPresenter(Presenter):
     _stop: Stop | None = None
     _held_up: tuple[Card, ...] = ()
     _buyer: Seat | None = None
-    _offer = 0  # The high bid.
+    _offer = 0  # The high bid, when it is offered to the dealer.
+    _high_bid: tuple[Seat, int] | None = None
     _leading = _revealed = _poker_won = False
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
@@ -137,6 +140,8 @@ class TripoleyPresenter(Presenter):
                 self._stop = Stop(event.cards[0], words.STOPS[Why(event.why)])
             case Call(why=Why.LEAD):
                 self._leading, self.active = True, event.seat
+            case Call(why=Why.BID, seat=int(seat)):
+                self._high_bid = seat, event.count
             case Call(why=Why.OFFER):
                 self._offer = event.count
             case Call(why=Why.SOLD):
@@ -233,7 +238,10 @@ class TripoleyPresenter(Presenter):
         buried = tuple(known_buried(self.events))
         poker, bets = self._showdown(), poker_of(self.deal) == "betting" and not self._poker_won
         shown = (self._held_up, self._revealed, poker, bets)
-        return Run(self._run, self._stop, buried, *shown, self._gone)
+        for_sale = bool(self.table.cards[EXTRA])
+        high_bid = self._high_bid if for_sale else None
+        pot = self._board.poker if bets and self.dealt and not for_sale else None
+        return Run(self._run, self._stop, buried, *shown, self._gone, high_bid, pot or "")
 
     def status(self, seat: Seat) -> Tag | None:
         if last := self._betting.get(seat):

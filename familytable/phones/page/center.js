@@ -1,46 +1,74 @@
-// What everyone can see: the other players, and the middle of the table.
+// The center of the felt, and the facts under it. A choice or a result comes before the play.
 
-import { $, avatar, fill, group, make, signed } from "./dom.js";
+import { back, deck, SUITS } from "./cards.js";
+import { $, avatar, fill, group, make, sign } from "./dom.js";
+import { receipt, scoreSheet } from "./ending.js";
+import { commandButton } from "./taps.js";
 import * as zones from "./zones.js";
 
-export function showOthers(view, you) {
-  const at = view.seats.findIndex(({ seat }) => seat === you);
-  const others = [...view.seats.slice(at + 1), ...view.seats.slice(0, at)].filter((s) => !s.away);
-  const facts = others.map((s) => ({ name: s.name, color: s.color, picture: s.picture, active: s.active, tag: news(s, view) }));
-  $("others").classList.toggle("many", others.length > 4);
-  fill($("others"), facts, () => facts.map(player));
-}
+/**
+ * A game's own center is a module in `games/` that has these, as `zones.js` does.
+ * @typedef {object} Layout
+ * @property {(view: T.TableView) => import("./dom.js").Part[]} draw
+ * @property {(page: T.Seated) => string[]} [facts]
+ */
 
-// There is room for one thing under a name: its score, its cards' count, its latest tag, or its coins.
-function news({ seat, tags, cards, holds, score }, view) {
-  if (score) return { words: score, tone: "" };
-  const notes = view.zones.filter((zone) => zone.seat === seat && zone.note).map(({ note }) => note);
-  if (notes.length && !view.ending) return { ...notes[0], words: `Has ${notes.map(({ words }) => words).join(", ")}` };
-  const last = tags.at(-1);
-  const counting = cards.some(([rank]) => !rank);
-  return last && (last.tone !== "plain" || counting) ? last : { words: holds, tone: "" };
-}
-
-function player({ tag, ...seat }) {
-  const words = make("span", "who", make("bdi", "", seat.name), make("small", tag.tone, tag.words));
-  return make("li", seat.active ? "active" : "", avatar(seat), words);
-}
-
-const layouts = new Map(); // Of the games that have their own, once they have arrived.
+/** @type {Map<string, Layout | null>} */
+const layouts = new Map();
 let attempts = 0;
 
-// `again` is called when a game's own layout has arrived.
-export function showCenter(view, you, deck, again) {
-  const receipt = view.ending?.receipts.find(({ seat }) => seat === you);
-  const layout = view.layout ? ownLayout(view.layout, again) : zones;
-  const facts = layout?.facts(view, you);
-  $("table").dataset.stage = layout?.stage(view) ?? "";
-  fill($("center"), [facts, receipt, deck], () => {
-    if (receipt) return [receiptOf(receipt)];
-    return layout?.draw(facts) ?? [];
+/**
+ * @param {T.Seated} page
+ * @param {() => void} again Called when a game's own layout has arrived.
+ */
+export function showCenter(page, again) {
+  const { view, notes } = page;
+  const layout = view.layout ? ownLayout(view.layout, again) : /** @type {Layout} */ (zones);
+  const { tiles, ending, center, piles, trays, seats, pointed } = view;
+  const own = ending?.receipts.find(({ seat }) => seat === view.you);
+  const stage = tiles.length ? "tiles" : ending?.scores.length ? "scores" : own ? "receipt" : "";
+  $("table").dataset.stage = stage;
+  const lying = stage === "tiles" || [ending, center, piles, trays, seats, view.zones, pointed];
+  fill($("middle"), [tiles, lying, deck, Boolean(layout)], () => {
+    if (tiles.length) {
+      return [group("Your choices", make("div", "tiles", ...tiles.map(tile, view)))];
+    }
+    if (ending?.scores.length) return [scoreSheet(ending.scores, seats)];
+    return own ? [receipt(own)] : layout?.draw(view) ?? [];
   });
+  showFacts(view, [...(layout?.facts?.(page) ?? []), ...notes.facts]);
 }
 
+/**
+ * @param {T.TableView} view
+ * @param {string[]} facts
+ */
+function showFacts({ center, ending }, facts) {
+  const { suit = "", suit_as = "" } = center.type === "Middle" && !ending ? center : {};
+  fill($("facts"), [suit, suit_as, facts], () => [
+    (suit || suit_as) && make("li", "ruling", suit && sign(suit, `${SUITS[suit]}:`), suit_as),
+    ...facts.map((fact) => make("li", "", fact)),
+  ]);
+}
+
+/**
+ * A choice that needs no reading: a person, a suit, or the back of a card.
+ * @this {T.TableView}
+ * @param {T.Offer} offer
+ */
+function tile({ words, command, seat, suit }) {
+  const who = this.seats.find((each) => each.seat === seat);
+  const element = who
+    ? commandButton("tile person", command, avatar(who), make("bdi", "", who.name))
+    : commandButton(suit ? "tile" : "tile unseen-card", command, suit ? sign(suit) : back());
+  element.setAttribute("aria-label", words);
+  return element;
+}
+
+/**
+ * @param {string} game
+ * @param {() => void} again
+ */
 function ownLayout(game, again) {
   if (!layouts.has(game)) {
     layouts.set(game, null);
@@ -51,10 +79,4 @@ function ownLayout(game, again) {
     );
   }
   return layouts.get(game);
-}
-
-function receiptOf({ lines, net }) {
-  const items = lines.map(([what, count]) => make("li", "", `${what} `, make("b", "", signed(count))));
-  const total = make("b", net < 0 ? "net loss" : "net gain", signed(net));
-  return group("Your hand came to", make("div", "receipt", total, make("ul", "", ...items)));
 }

@@ -1,64 +1,84 @@
 // The buttons under the hand: whatever the seat's view offers, and a number when one is asked for.
 
-import { $, button, fill, onTap, picture, shake, write } from "./dom.js";
+import { $, figure, fill, make, money, shake, sign } from "./dom.js";
+import { commandButton, play } from "./taps.js";
 
+const box = /** @type {HTMLInputElement} */ ($("count"));
+
+/** @type {T.AmountView | null} */
 let asked = null;
-let play = () => {};
+let [question, cents] = ["", 0];
 
-export function showChoices(view, send) {
-  play = send;
-  const offers = view?.offers ?? [];
-  const options = view?.preference ? [view.preference] : [];
-  fill($("offers"), offers, () => offers.map((offer, n) => offered(offer, n ? "" : "gold")));
-  fill($("options"), options, () => options.map((offer) => offered(offer, "")));
-  showAmount(view?.amount?.open ? view.amount : null);
+/** @param {T.Seated | null} page */
+export function showChoices(page) {
+  const { offers = [], amount = null, target = null } = page?.view ?? {};
+  const buttons = target?.command ? [] : offers; // A child has the picture in their place.
+  cents = page?.notes.cents ?? 0;
+  $("offers").className = buttons.length > 5 ? "two-rows" : buttons.length > 3 ? "many" : "";
+  fill($("offers"), [buttons, cents], () => buttons.map(offered));
+  showAmount(amount?.open ? amount : null);
 }
 
-function offered({ words, command, suit }, look) {
-  const sign = suit ? [picture(`suits/${suit}`, "", "suit")] : [];
-  return button(look, () => play(command), words, ...sign);
+/** @param {number | null | undefined} count */
+const price = (count) => Boolean(count && cents) && make("small", "", money(Number(count) * cents));
+
+/**
+ * @param {T.Offer} offer
+ * @param {number} index
+ */
+function offered({ words, command, suit, large }, index) {
+  const look = !index ? "gold" : large ? "bright" : "";
+  const count = command.type === "Play" ? command.move.amount : null;
+  return commandButton(look, command, make("span", "", words, suit && sign(suit)), price(count));
 }
 
+/** @param {T.AmountView | null} amount */
 function showAmount(amount) {
   $("amount").hidden = !amount;
+  asked = amount;
   if (!amount) return;
-  const question = JSON.stringify([amount.verb, amount.least, amount.most, amount.start]);
+  const now = JSON.stringify([amount.verb, amount.least, amount.most, amount.start]);
   // What is being typed outlasts a dialog on the laptop.
-  if (question !== asked?.question) $("count").value = amount.start;
-  asked = { ...amount, question };
+  if (now !== question) box.value = `${amount.start}`;
+  question = now;
   $("amount").setAttribute("aria-label", amount.title);
   showCount();
 }
 
-// Never a guess at what was meant: "1.50" is not 150.
+/** Never a guess at what was meant: "1.50" is not 150. */
 function typed() {
-  const text = $("count").value.trim();
-  const count = /^\d+$/.test(text) ? Number(text) : NaN;
-  return count >= asked.least && count <= asked.most ? count : null;
+  const count = /^\d+$/.test(box.value.trim()) ? Number(box.value) : NaN;
+  return asked && count >= asked.least && count <= asked.most ? count : null;
 }
 
 function showCount() {
-  const [count, { least, most }] = [typed(), asked];
-  const words = asked.button.replace(/\{count[^}]*\}/, count?.toLocaleString("en-US"));
-  write($("bid"), count === null ? `From ${least} to ${most}` : words);
-  $("count").setAttribute("aria-invalid", count === null);
-  $("bid").setAttribute("aria-disabled", count === null);
+  if (!asked) return;
+  const count = typed();
+  const words = count === null
+    ? `From ${asked.least} to ${asked.most}`
+    : asked.button.replace(/\{count[^}]*\}/, figure(count));
+  fill($("bid"), [words, cents], () => [make("span", "", words), price(count)]);
+  box.setAttribute("aria-invalid", `${count === null}`);
+  $("bid").setAttribute("aria-disabled", `${count === null}`);
 }
 
+/** @param {number} by */
 function step(by) {
-  const count = typed() === null ? asked.least : typed() + by;
-  $("count").value = Math.min(asked.most, Math.max(asked.least, count));
+  if (!asked) return;
+  const count = typed();
+  const next = count === null ? asked.least : count + by;
+  box.value = `${Math.min(asked.most, Math.max(asked.least, next))}`;
   showCount();
 }
 
 $("less").addEventListener("click", () => step(-1));
 $("greater").addEventListener("click", () => step(1));
-$("count").addEventListener("input", showCount);
-$("count").addEventListener("focus", () => $("count").select());
-$("count").addEventListener("keydown", ({ key }) => key === "Enter" && $("count").blur());
-onTap($("bid"), () => {
-  if (typed() === null) return shake($("count"));
-  const { seat, verb } = asked;
-  play({ type: "Play", seat, move: { verb, amount: typed() } });
-  asked.question = "";
+box.addEventListener("input", showCount);
+box.addEventListener("focus", () => box.select());
+box.addEventListener("keydown", ({ key }) => key === "Enter" && box.blur());
+$("bid").addEventListener("click", () => {
+  const amount = typed();
+  if (!asked || amount === null) return shake(box);
+  play($("bid"), { type: "Play", seat: asked.seat, move: { verb: asked.verb, amount } });
+  question = "";
 });

@@ -1,50 +1,60 @@
 // Small tools for the page. Words only ever go in as text.
 
-const DOUBLE_TAP = 400; // Milliseconds.
-let lastTap = -Infinity;
-let lastTapped = null;
+/** @typedef {Node | string | false | null | undefined} Part Whatever is empty is left out. */
 
-export const $ = (id) => document.getElementById(id);
+/** @param {string} id */
+export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {Part[]} parts */
+const present = (parts) => /** @type {(Node | string)[]} */ (parts.filter(Boolean));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} tag
+ * @param {string} className
+ * @param {Part[]} children
+ */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
-  element.append(...children);
+  element.append(...present(children));
   return element;
 }
 
+/** @param {string} file */
 export function picture(file, alt = "", className = "") {
   return Object.assign(make("img", className), { src: `/art/${file}.svg`, alt, draggable: false });
 }
 
-// A screen reader starts again whenever text is set, even to the same words.
+/** @param {string} suit */
+export const sign = (suit, alt = "") => picture(`suits/${suit}`, alt, "suit");
+
+/**
+ * A screen reader starts again whenever text is set, even to the same words.
+ * @param {Element} element
+ * @param {string} words
+ */
 export function write(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
-// Rebuilds `element` only when `facts` have changed, so that the focus stays where it is.
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuilds `element` only when `facts` have changed, so that the focus stays where it is.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Part[]} children
+ */
 export function fill(element, facts, children) {
   const key = JSON.stringify(facts);
-  if (element.drawn === key) return;
-  element.drawn = key;
-  element.replaceChildren(...children());
+  if (drawn.get(element) === key) return;
+  drawn.set(element, key);
+  element.replaceChildren(...present(children()));
 }
 
-// The second tap of a double tap would land on whatever has taken the first one's place.
-// One that is `harmless` can be as quick as it likes, unless it repeats the last.
-export function onTap(element, action, harmless = () => false) {
-  element.addEventListener("click", (event) => {
-    if (event.timeStamp - lastTap < DOUBLE_TAP && !(harmless() && element !== lastTapped)) return;
-    [lastTap, lastTapped] = [event.timeStamp, element];
-    action();
-  });
-  return element;
-}
-
-export function button(className, action, ...children) {
-  return onTap(make("button", className, ...children), action);
-}
-
+/** @param {{picture: string, color: string}} who */
 export function avatar({ picture, color }, element = make("span", "avatar")) {
   element.setAttribute("aria-hidden", "true");
   const address = picture.startsWith("/") ? picture : `/art/animals/${picture}.svg`;
@@ -53,16 +63,30 @@ export function avatar({ picture, color }, element = make("span", "avatar")) {
   return element;
 }
 
+/** @param {HTMLElement} element */
 export function shake(element) {
   element.classList.remove("shake");
   element.getBoundingClientRect(); // So that it starts again.
   element.classList.add("shake");
 }
 
+/** @param {string} words */
 export const announce = (words) => write($("news"), words);
 
-export const signed = (count) => (count > 0 ? `+${count}` : `${count}`.replace("-", "−"));
+/** @param {number} count */
+export const figure = (count) => count.toLocaleString("en-US").replace("-", "−");
 
+/** @param {number} count */
+export const signed = (count) => (count > 0 ? "+" : "") + figure(count);
+
+/** @param {number} cents */
+export const money = (cents) =>
+  (cents / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} element
+ */
 export function group(label, element) {
   element.setAttribute("role", "group");
   element.setAttribute("aria-label", label);

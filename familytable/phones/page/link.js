@@ -1,53 +1,51 @@
 // The way to the laptop: a held request for each view, and a POST for each move.
 // It uses nothing that a browser keeps for secure pages, and no cookie.
 
+import {
+  code,
+  comeForward,
+  drop,
+  isBehind,
+  keep,
+  readAddress,
+  secret,
+  shared,
+  token,
+} from "./secret.js";
+
+/** @typedef {T.PhonePage | typeof UNINVITED} Page */
+
 const HELD = 20000; // The server answers within 15 seconds, so after this the line is dead.
 const PROMPT = 5000;
 const TRIES = 4;
+const UNINVITED = /** @type {const} */ ({
+  type: "Uninvited",
+  title: "Scan the code",
+  words: "This one opens nothing now. Open Phones on the laptop, and point your camera at it.",
+});
 
-let code = "";
-let secret = "";
 let have = "";
 let interrupt = () => {};
 
+/** @param {number} ms */
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
-// A scanner's own browser, or a private window, may have no storage. The fragment is enough.
-function stored(value) {
-  try {
-    if (value !== undefined) localStorage.setItem(`seat-${code}`, value);
-    return localStorage.getItem(`seat-${code}`) || "";
-  } catch {
-    return "";
-  }
-}
-
-function readAddress() {
-  const [first, second = ""] = location.hash.slice(1).replace(/[^\w.-]/g, "").split(".");
-  code = first.toLowerCase();
-  keep(second || stored());
-}
-
-function keep(given) {
-  secret = given;
-  if (secret) stored(secret);
-  history.replaceState(null, "", secret ? `#${code}.${secret}` : `#${code}`);
-}
-
-// This secret opens nothing now. Another tab may have been given one that does.
-function drop() {
-  if (stored() === secret) stored("");
-  keep(stored());
-}
-
+/**
+ * @param {string} path
+ * @param {number} patience
+ * @param {RequestInit} options
+ */
 async function call(path, patience, options, stop = new AbortController()) {
   const timer = setTimeout(() => stop.abort(), patience);
   try {
     const headers = { "X-Code": code, "X-Secret": secret, ...options.headers };
-    const response = await fetch(path, { ...options, headers, cache: "no-store", signal: stop.signal });
-    if (response.status === 403) return { body: { type: "Uninvited" }, tag: "" };
-    if (!response.ok) throw new Error(response.statusText);
-    return { body: await response.json(), tag: response.headers.get("X-Have") };
+    const { signal } = stop;
+    const response = await fetch(path, { ...options, headers, cache: "no-store", signal });
+    if (response.status === 403) return { body: UNINVITED, tag: "" };
+    if (!response.ok) return null;
+    return { body: await response.json(), tag: response.headers.get("X-Have") ?? "" };
+  } catch {
+    return null;
   } finally {
     clearTimeout(timer);
   }
@@ -58,71 +56,91 @@ function askAgain() {
   interrupt();
 }
 
-// Calls `show` with every page, and `miss` with each failure in a row. It never gives up.
-export async function follow(show, miss) {
-  readAddress();
+function listen() {
+  const wake = () => {
+    if (!document.hidden) comeForward();
+    askAgain();
+  };
   addEventListener("hashchange", () => {
     readAddress();
     askAgain();
   });
-  addEventListener("pageshow", askAgain);
+  addEventListener("pageshow", wake);
   addEventListener("online", askAgain);
-  document.addEventListener("visibilitychange", () => document.hidden || askAgain());
-  for (let misses = 0; ; ) {
+  addEventListener("pointerdown", () => isBehind() && wake());
+  addEventListener("storage", () => isBehind() && askAgain());
+  document.addEventListener("visibilitychange", wake);
+}
+
+/**
+ * It never gives up. A browser has six connections, so only the tab in front holds one open.
+ * @param {(page: Page) => void} show
+ * @param {(misses: number) => void} missed How many requests in a row have had no answer.
+ */
+export async function follow(show, missed) {
+  readAddress();
+  listen();
+  let [misses, closed] = [0, false];
+  while (true) {
     const stop = new AbortController();
     let interrupted = false;
     const woken = new Promise((wake) => {
       interrupt = () => {
         interrupted = true;
         stop.abort();
-        wake();
+        wake(null);
       };
     });
-    const asked = call("/view", have ? HELD : PROMPT, { headers: { "X-Have": have } }, stop);
-    const answer = await asked.catch(() => null);
+    if (document.hidden) await woken;
     if (interrupted) continue;
-    have = answer ? answer.tag : "";
-    if (!answer) {
-      miss(++misses);
-      await Promise.race([woken, pause(Math.min(2000, 250 * misses))]);
-      continue;
-    }
-    misses = 0;
-    const unseated = answer.body.type === "Lobby" && secret !== "";
-    if (unseated) drop();
+    const [behind, had] = [isBehind(), have];
+    const headers = { "X-Have": behind ? "" : have };
+    const answer = await call("/view", have && !behind ? HELD : PROMPT, { headers }, stop);
+    if (interrupted) continue;
+    have = answer?.tag ?? "";
+    misses = answer ? 0 : misses + 1;
+    // Another tab may have heard the laptop's last words while this one slept.
+    /** @type {Page | null} */
+    const page = answer?.body ?? JSON.parse(shared("closed") || "null");
+    if (page) closed = page.type === "Closed";
+    if (answer) shared("closed", closed ? JSON.stringify(page) : "");
+    if (page?.type === "Lobby" && secret) drop();
     // Outside the loop, so that a fault in drawing one view does not stop the next.
-    queueMicrotask(() => show(answer.body, unseated));
-    if (!have) await Promise.race([woken, pause(3000)]);
+    queueMicrotask(() => missed(closed ? 0 : misses));
+    if (page) queueMicrotask(() => show(page));
+    if (!answer) await Promise.race([woken, pause(Math.min(2000, 250 * misses))]);
+    else if (!have || (closed && have === had)) await Promise.race([woken, pause(2000)]);
+    else if (behind) await Promise.race([woken, pause(1000)]);
   }
 }
 
-// Any request can be repeated: a move names its step, and a seat is taken with a ticket.
-async function ask(request) {
+/**
+ * Any request can be repeated: a move names its step, and a seat is taken with a ticket.
+ * @param {T.Request} request
+ * @returns {Promise<T.Answer | null>} Null if it did not get there.
+ */
+export async function ask(request) {
   const options = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(request),
   };
   for (let tries = 1; tries <= TRIES; tries++) {
-    const answer = await call("/ask", PROMPT, options).catch(() => null);
+    const answer = await call("/ask", PROMPT, options);
     if (answer) return answer.body;
     askAgain();
     await pause(300 * tries);
   }
-  return { done: false };
+  return null;
 }
 
-export const send = (step, command) => ask({ type: "Send", step, command });
-export const leave = () => ask({ type: "Leave" });
-
+/** @param {T.SeatInfo} place */
 export async function take({ seat, name }) {
-  if (stored() && stored() !== secret) {
-    keep(stored()); // Another tab has sat down since, and a phone has one seat.
-    return askAgain();
-  }
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const ticket = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const answer = await ask({ type: "Take", seat, name, ticket });
-  if (answer.secret) keep(answer.secret);
+  const other = shared("seat"); // Another tab may have sat down since, and a phone has one seat.
+  const answer = other && other !== secret
+    ? { done: true, secret: other }
+    : await ask({ type: "Take", seat, name, ticket: token() });
+  if (answer?.secret) keep(answer.secret);
   askAgain();
+  return answer;
 }

@@ -1,28 +1,32 @@
 // For a child who cannot read: the one thing to tap, as a picture that fills her hand's place.
 
-import { $, fill, make, onTap, picture } from "./dom.js";
+import { back } from "./cards.js";
+import { $, fill, make, picture } from "./dom.js";
+import { play, send } from "./taps.js";
 
 const MOST_COINS = 25;
-let press = () => {};
-let scooping = false;
 
-export function showTarget({ target, stakes: { coin = "chip" } }, play) {
+/** @type {T.Target | null} */
+let shown = null;
+
+/** @param {T.TableView} view */
+export function showTarget({ target, childproof, taps, tiles, choice, stakes: { coin = "chip" } }) {
+  shown = target;
   $("target").hidden = !target?.command;
-  $("hand").classList.toggle("sought", Boolean(target && !target.command));
+  const hers = childproof && choice && taps.length > 0 && !tiles.length;
+  $("hand").classList.toggle("sought", Boolean(hers || (target && !target.command)));
   if (!target?.command) return;
-  press = () => play(target.command);
-  scooping = Boolean(target.win);
   const coins = target.place === "deck" ? 0 : Math.min(MOST_COINS, target.coins || MOST_COINS);
   $("target").setAttribute("aria-label", target.words);
-  $("target").classList.toggle("win", scooping);
-  $("target").style.setProperty("--across", Math.max(1, Math.ceil(Math.sqrt(coins))));
-  fill($("target"), [coins, coin, target.win], () => {
-    if (!coins) return [picture("cards/back", "", "face")];
-    const heap = Array.from({ length: coins }, () => picture(`coins/${coin}`));
-    return scooping ? [make("b", "", target.win), ...heap] : heap;
-  });
+  $("target").classList.toggle("win", Boolean(target.win));
+  $("target").style.setProperty("--across", `${Math.max(1, Math.ceil(Math.sqrt(coins)))}`);
+  fill($("target"), [coins, coin, target.win], () => [
+    target.win && make("b", "", target.win),
+    ...(coins ? Array.from({ length: coins }, () => picture(`coins/${coin}`)) : [back()]),
+  ]);
 }
 
-// Every scoop counts, however quick. Anything else is guarded against a double tap.
-$("target").addEventListener("click", () => scooping && press());
-onTap($("target"), () => scooping || press());
+$("target").addEventListener("click", () => {
+  // Every scoop counts, however quick.
+  if (shown?.command) (shown.win ? send : play)($("target"), shown.command);
+});

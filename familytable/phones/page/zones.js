@@ -1,95 +1,162 @@
-// The middle of any game's table, drawn from its zones.
+// The center of any game's table, drawn from its zones.
 
-import { face, same } from "./cards.js";
-import { avatar, group, make, picture, signed } from "./dom.js";
+import { among, back, face, letter, rankName, spread } from "./cards.js";
+import { avatar, group, make, picture, sign } from "./dom.js";
+import { clockwise } from "./players.js";
 
-const back = () => picture("cards/back", "", "face");
-const card = (shown) => (shown[0] ? face(shown) : back());
+/** @typedef {T.ZoneView & {cards: T.Card[]}} Zone */
 
-export function stage({ ending, center, fanned, zones }) {
-  if (ending?.scores.length) return "scores";
-  if (center.held_up.length) return "occasion";
-  return fanned || zones.some(({ shape, seat }) => shape === "row" && seat === null) ? "zones" : "";
-}
+const MOST_COINS = 18;
+const ACE_TO_KING = [14, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
 
+/**
+ * @param {T.TableView} view
+ * @param {string | number} place
+ */
 export function cardsAt({ seats, piles }, place) {
-  return (typeof place === "number" ? seats.find(({ seat }) => seat === place).cards : piles[place]) ?? [];
+  return seats.find(({ seat }) => seat === place)?.cards ?? piles[place] ?? [];
 }
 
-// The zone that a player holds: the one that they are asked about, or else their hand.
-export function heldZone({ zones, pointed }, you) {
-  const own = zones.filter(({ seat }) => seat === you);
+/**
+ * The zone that a player holds: the one that they are asked about, or else their hand.
+ * @param {T.TableView} view
+ */
+export function heldZone({ zones, pointed, you }) {
+  const own = zones.filter(({ seat, shape }) => seat === you && ["fan", "row"].includes(shape));
   return own.find(({ place }) => place === pointed) ?? own.find(({ place }) => place === you);
 }
 
-export function facts(view, you) {
-  const at = view.seats.findIndex(({ seat }) => seat === you);
-  const seats = [...view.seats.slice(at + 1), ...view.seats.slice(0, at + 1)].filter((s) => !s.away);
-  const zones = view.zones.map((zone) => ({ ...zone, cards: cardsAt(view, zone.place) }));
-  const held = heldZone(view, you)?.place;
-  return {
-    middle: view.center,
-    scores: (view.ending?.scores ?? []).map((score) => ({ ...who(view, score.seat), ...score })),
-    shared: zones.filter(({ seat }) => seat === null),
-    beside: zones.filter((zone) => zone.seat === you && zone.shape === "row" && zone.place !== held),
-    trick: seats.flatMap(({ seat, status, active }) => {
-      const toward = zones.filter((zone) => zone.seat === seat && zone.shape === "trick");
-      const { cards = [], lit = [] } = toward.find((zone) => zone.cards.length) ?? {};
-      return toward.length ? [{ ...who(view, seat), status, active, cards, lit }] : [];
-    }),
-  };
+/**
+ * @param {T.TableView} view
+ * @param {T.Shape[]} shapes
+ * @returns {Zone[]}
+ */
+const zonesOf = (view, ...shapes) =>
+  view.zones
+    .filter(({ shape }) => shapes.includes(shape))
+    .map((zone) => ({ ...zone, cards: cardsAt(view, zone.place) }));
+
+/** @param {T.TableView} view */
+export function draw(view) {
+  if (view.center.type !== "Middle") return [];
+  const { held_up, emblem, faces, banner: [head, under] } = view.center;
+  const banner = head && make("p", "banner", make("b", "", head), make("span", "", under));
+  const pictures = [
+    emblem && picture(`emblems/${emblem}`, "", "emblem"),
+    held_up.length > 0 && spread(held_up),
+    ...faces.flatMap((seat) => view.seats.filter((each) => each.seat === seat)).map((who) =>
+      avatar(who)
+    ),
+  ].filter(Boolean);
+  if (pictures.length) return [make("div", "side-by-side", ...pictures, banner), laidDown(view)];
+  const held = heldZone(view)?.place;
+  const beside = zonesOf(view, "row").filter((z) => z.seat === view.you && z.place !== held);
+  const shared = zonesOf(view, "stack", "pile", "row", "slots").filter((z) => z.seat === null);
+  const lots = [...shared, ...beside].map((zone) => lot(zone, beside.length > 0)).filter(Boolean);
+  if (banner && !beside.length) lots.push(banner);
+  const parts = [
+    lots.length > 0 && make("div", "side-by-side", ...lots),
+    (!lots.length || zonesOf(view, "trick").some(({ cards }) => cards.length)) && trick(view),
+    runs(zonesOf(view, "run")),
+    shownHands(view),
+    laidDown(view),
+  ].filter(Boolean);
+  return parts.length ? parts : [make("div", "spare", pot(view) || back())];
 }
 
-function who({ seats }, number) {
-  const { name, picture, color } = seats.find(({ seat }) => seat === number) ?? { name: "", picture: "" };
-  return { name, picture, color };
+/**
+ * A heap of coins, whose worth is among the facts.
+ * @param {T.TableView} view
+ */
+function pot({ trays: [tray], stakes: { coin = "chip" } }) {
+  const length = Math.min(MOST_COINS, tray?.coins ?? 0);
+  return length > 0 &&
+    make("div", "pot", ...Array.from({ length }, () => picture(`coins/${coin}`)));
 }
 
-export function draw({ middle, scores, shared, beside, trick }) {
-  if (scores.length) return [scoreSheet(scores)];
-  if (middle.held_up.length) return [row(middle.held_up), banner(middle.banner)];
-  const rows = [...shared, ...beside]
-    .filter(({ cards, shape }) => cards.length || shape === "slots")
-    .map((each) => zone(each, beside.length > 0));
-  const shown = trick.length ? [make("div", "trick", ...trick.map(played))] : [];
-  if (!shown.length && !rows.length) rows.push(back());
-  if (middle.banner[0] && !beside.length) rows.push(banner(middle.banner));
-  if (!middle.facts.length) return [...shown, ...rows];
-  return [make("div", "play", ...shown, ...rows, make("p", "facts", middle.facts.join(" · ")))];
+/**
+ * Its note is left to the banner, where there is room for that.
+ * @param {Zone} zone
+ * @param {boolean} noted
+ */
+function lot({ shape, cards, title, note, lit }, noted) {
+  if (shape === "slots") return cards.length ? face(cards[cards.length - 1]) : back();
+  if (!cards.length) return null;
+  const caption = shape === "stack"
+    ? make("b", "stock", `${cards.length}`)
+    : noted && note && make("small", note.tone, note.words);
+  const shown = { stack: cards.slice(-1), pile: cards.slice(-3) }[/** @type {string} */ (shape)];
+  return group(title, make("div", `lot ${shape}`, spread(shown ?? cards, lit), caption));
 }
 
-const row = (cards) => {
-  const element = make("div", "row", ...cards.map(card));
-  element.style.setProperty("--cards", cards.length);
+/** @param {T.TableView} view */
+function trick(view) {
+  const zones = zonesOf(view, "trick");
+  const played = clockwise(view).flatMap(({ seat, name, active }) => {
+    const own = zones.filter((each) => each.seat === seat);
+    const zone = own.find(({ cards }) => cards.length) ?? own[0];
+    if (!zone) return [];
+    const [card] = zone.cards;
+    const top = card ? face(card) : make("span", "face slot");
+    top.classList.toggle("best", Boolean(card) && among(card, zone.lit));
+    const look = `played${active ? " active" : ""}${zone.resting ? " resting" : ""}`;
+    return [make("div", look, top, make("bdi", "", seat === view.you ? "You" : name))];
+  });
+  return played.length > 0 && group(zones[0].title, make("div", "trick", ...played));
+}
+
+/** @param {Zone[]} zones */
+function runs(zones) {
+  const rows = zones.map(({ cards, title, suit, wanted, lit, note }) => {
+    const cells = ACE_TO_KING.map((rank) => {
+      const laid = among([rank, suit], cards) &&
+        `${suit} ${among([rank, suit], lit) ? "latest" : ""}`;
+      return make(
+        "span",
+        `mini ${laid || (wanted.includes(rank) ? "wanted" : "gap")}`,
+        letter(rank),
+      );
+    });
+    return described(`${title}: ${note?.words ?? ""}`, make("div", "run", sign(suit), ...cells));
+  });
+  return rows.length > 0 && make("div", "runs", ...rows);
+}
+
+/**
+ * A screen reader has these words in place of its parts.
+ * @param {string} words
+ * @param {HTMLElement} element
+ */
+function described(words, element) {
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", words);
   return element;
-};
-
-// Its note is left to the banner, where there is room for that.
-function zone({ shape, cards, title, note }, noted) {
-  if (shape === "slots") return cards.length ? card(cards.at(-1)) : back();
-  if (shape === "stack") return back();
-  const counted = noted && note ? [make("small", note.tone, note.words)] : [];
-  return group(title, make("div", "lot", row(cards), ...counted));
 }
 
-const banner = ([head, under]) => make("p", "banner", make("b", "", head), make("span", "", under));
-
-function played({ name, status, active, cards, lit }) {
-  const top = cards.length ? card(cards[0]) : make("span", "face slot");
-  top.classList.toggle("best", lit.some((each) => same(each, cards[0] ?? [])));
-  const words = [make("bdi", "", name), make("small", status?.tone ?? "", status?.words ?? "")];
-  return make("div", active ? "played active" : "played", top, ...words);
+/**
+ * Held hands that have been turned up, as at a showdown.
+ * @param {T.TableView} view
+ */
+function shownHands(view) {
+  const open = view.fanned && !view.open_hands ? clockwise(view).slice(0, -1) : [];
+  const hands = open
+    .filter(({ cards }) => cards.length && cards.every(([rank]) => rank))
+    .map(({ name, cards, lit }) => make("div", "lot", spread(cards, lit), make("bdi", "", name)));
+  return hands.length > 0 && make("div", "shown spare", ...hands);
 }
 
-function scoreSheet(scores) {
-  const line = (score) =>
-    make(
-      "li",
-      score.total === scores[0].total ? "best" : "",
-      avatar(score),
-      make("bdi", "", score.name),
-      make("span", "", signed(score.hand)),
-      make("b", "", `${score.total}`.replace("-", "−")),
-    );
-  return group("The score", make("ul", "sheet", ...scores.map(line)));
+/**
+ * Everybody's pairs or books, as a little heap for each rank.
+ * @param {T.TableView} view
+ */
+export function laidDown(view) {
+  const zones = zonesOf(view, "sets");
+  const owners = clockwise(view).flatMap((who) => {
+    const cards = zones.find(({ seat }) => seat === who.seat)?.cards ?? [];
+    const ranks = [...new Set(cards.map(([rank]) => rank))];
+    const heaps = ranks.map((rank) => make("span", "mini heap", letter(rank)));
+    const words = `${who.name}: ${ranks.map(rankName).join(", ")}`;
+    return heaps.length ? [described(words, make("div", "sets", avatar(who), ...heaps))] : [];
+  });
+  return owners.length > 0 && group(zones[0].title, make("div", "laid spare", ...owners));
 }

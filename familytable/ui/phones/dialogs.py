@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.phones.protocol import SeatInfo
@@ -33,11 +34,14 @@ ASKS = {
 }
 _UNDO = {
     "win32": "If Windows was told no: search Start for “Allow an app through Windows Firewall”,"
-    " choose Change settings, and tick both boxes beside Family Table or Python.",
+    " choose Change settings, and tick both boxes beside Family Table or Python. An account that"
+    " is not an administrator's may be blocked without being asked, and needs one for this.",
     "darwin": "If your Mac was told no: allow Family Table or Python in System Settings, under"
     " Network, Firewall, Options.",
 }
 _HOW = "Point your phone's camera at the code, open its link, and tap your own name."
+_NO_SEATS = "Phones are on, and wait for the next game."
+_LOCKING = "If a phone locks between turns, lengthen Auto-Lock or Screen timeout in its settings."
 _AGREE = "A phone sees its seat's cards. Say yes only if that person's own phone shows the number."
 _CHECKLIST = (
     "Put the phone on the same Wi-Fi as this laptop.",
@@ -108,12 +112,20 @@ class PhonesDialog(Dialog):
         session.changed.connect(self._draw)
         session.look_again()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._session.party.watched = True
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._session.party.watched = False
+        super().hideEvent(event)
+
     def dismiss(self) -> None:
         self._session.moved = False
         super().dismiss()
 
     def _help_if_nobody_came(self) -> None:
-        if not (self._session.party.keys.seats or self._askers):
+        if not (self._session.party.keys.phones or self._askers):
             self.show_help()
 
     def show_help(self) -> None:
@@ -147,8 +159,9 @@ class PhonesDialog(Dialog):
         if self._list.isAncestorOf(self.focusWidget()):
             self.first.setFocus()
         places = sorted(self._places, key=lambda place: place.seat not in party.askers)
-        rows = [self._seat(place) for place in places if place.name]
-        self._list.fill(column(*(label(*each) for each in words), *rows, None, gap=6))
+        rows = [self._seat(place) for place in places]
+        hint = label(_LOCKING if session.url else "", "quiet")
+        self._list.fill(column(*(label(*each) for each in words), *rows, None, hint, gap=6))
 
     def _draw_code(self) -> None:
         session = self._session
@@ -177,6 +190,8 @@ class PhonesDialog(Dialog):
         if not session.url:
             return [(_NO_NETWORK, "problem"), (_WAY_ON, "")]
         words = [(_MOVED, "problem") if session.moved else (_HOW, "strong")]
+        if not self._places:
+            words.append((_NO_SEATS, ""))
         if self._askers:
             words.append((_AGREE, ""))
         if self._helping:

@@ -1,100 +1,124 @@
-"""Turns phones on when they are asked for, and off when set-up or the table is left."""
+"""Turns phones on when they are asked for, and tells them where the laptop is from then on."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from familytable.night.people import Person
 from familytable.ui.shell_api import Shell
 
 if TYPE_CHECKING:
+    from familytable.controller.commands import Open
     from familytable.controller.controller import Controller
+    from familytable.night.people import Person
+    from familytable.phones.keys import Keys
+    from familytable.phones.party import Party
     from familytable.ui.phones.session import Session
 
 FILE = "phones.json"
 
 
 class PhoneSwitch:
-    def __init__(self, shell: Shell, folder: Path) -> None:
+    def __init__(self, shell: Shell, window: QObject, folder: Path) -> None:
         self._shell, self._file = shell, folder / FILE
         self.session: Session | None = None
-        self._visit: object = None  # Stands for the screen that phones belong to, if any.
-        self._chairs: Sequence[Person | None] = ()
-        self._night = ""
-        self._controller: Controller | None = None
+        self._last: Session | None = None  # It may still be telling phones that they are off.
+        self._visit: object = None  # Stands for the screen that the party was last told of.
+        self._tell: Callable[[Party], object] = _elsewhere
+        self._has_seats = False
+        window.destroyed.connect(lambda: self._quit())
 
     @property
     def on(self) -> bool:
         return self.session is not None
 
-    def at_set_up(self, screen: QObject) -> None:
-        if self._night:
-            self._leave()
-        self._belong_to(screen)
+    def at_home(self, screen: QObject) -> None:
+        self._arrive(screen, lambda party: party.wait("home"), has_seats=False)
 
-    def seat(self, chairs: Sequence[Person | None]) -> None:
-        self._chairs = chairs
-        if self.session:
-            self.session.arrange(chairs)
+    def at_set_up(self, screen: QObject, chairs: "Sequence[Person | None]") -> None:
+        self._arrive(screen, lambda party: party.arrange(chairs))
 
-    def at_table(self, night: str, controller: "Controller", screen: QObject) -> None:
-        """Phones from set-up keep their seats, and those of a night carried on get theirs back."""
-        if self._night:
-            self._leave()
-        self._belong_to(screen)
-        self._night, self._controller = night, controller
-        if self.session:
-            self.session.sit_at(night, controller)
-        elif self._file.exists():
-            from familytable.phones.keys import KeyFile
+    def seat(self, chairs: "Sequence[Person | None]") -> None:
+        self._follow(lambda party: party.arrange(chairs))
 
-            if KeyFile(self._file).load(night):
-                self._start()
+    def at_table(
+        self,
+        night: str,
+        controller: "Controller",
+        screen: QObject,
+        open_page: "Callable[[Open], object]" = lambda _: None,
+    ) -> None:
+        def sit(party: "Party") -> None:
+            party.on_open = open_page
+            party.sit_at(controller)
+
+        self._arrive(screen, sit, night=night)
 
     def show_any_trouble(self) -> None:
         if self.session and (self.session.trouble or self.session.moved):
             self.show()
 
     def show(self) -> None:
-        if self._visit is None:
+        if not (self._has_seats or self.session):
             return
         from familytable.ui.phones import dialogs
 
         shell = self._shell
         if self.session or shell.settings.firewall_explained or sys.platform not in dialogs.ASKS:
-            session = self.session or self._start()
+            session = self.session or self._start(None)
             session.doorbell.open(dialogs.PhonesDialog(shell, session, self.turn_off))
         else:
             shell.open(dialogs.FirewallDialog(shell, self.show))
 
     def turn_off(self) -> None:
         if self.session:
-            self.session.end()
-            self.session = None
+            self._last, self.session = self.session, None
+            self._last.turn_off()
 
-    def _start(self) -> "Session":
-        from familytable.ui.phones.session import Session
-
-        self.session = session = Session(self._shell, self._file, self._night)
-        if self._controller:
-            session.sit_at(self._night, self._controller)
-        else:
-            session.arrange(self._chairs)
-        return session
-
-    def _belong_to(self, screen: QObject) -> None:
+    def _arrive(
+        self,
+        screen: QObject,
+        tell: "Callable[[Party], object]",
+        has_seats: bool = True,
+        night: str = "",
+    ) -> None:
         def left() -> None:
             if self._visit is visit:
-                self._leave()
+                self._has_seats = False
+                self._follow(_elsewhere)
 
         self._visit = visit = object()
+        self._has_seats = has_seats
         screen.destroyed.connect(left)
+        self._follow(tell)
+        if not self.session and self._file.exists():  # They were on when the app last closed.
+            from familytable.phones.keys import KeyFile
 
-    def _leave(self) -> None:
+            if keys := KeyFile(self._file).load(night):
+                self._start(keys)
+
+    def _follow(self, tell: "Callable[[Party], object]") -> None:
+        self._tell = tell
         if self.session:
-            self.session.close()
-        self.session = self._visit = self._controller = None
-        self._night = ""
+            tell(self.session.party)
+
+    def _start(self, keys: "Keys | None") -> "Session":
+        from familytable.ui.phones.session import Session
+
+        if self._last:
+            self._last.stop_listening()  # Its port is wanted.
+        self._last, self.session = None, Session(self._shell, self._file, keys)
+        self._tell(self.session.party)
+        self.session.look_again()
+        return self.session
+
+    def _quit(self) -> None:
+        session, self.session = self.session or self._last, None
+        if session:
+            session.quit()
+
+
+def _elsewhere(party: "Party") -> None:
+    party.wait("elsewhere")

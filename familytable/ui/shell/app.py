@@ -103,6 +103,7 @@ def _play(crashes: CrashHandler, lock: QLockFile) -> None:
             )
             # Not at once: this may be the backup's thread.
             db.on_damage = lambda: QTimer.singleShot(0, window, lambda: QApplication.exit(_AGAIN))
+            QTimer.singleShot(PAINTED, home := window.page, lambda: window.phones.at_home(home))
             application().exec()
             db.on_damage, backups.on_trouble = lambda: None, lambda _: None
         if db.damage:

@@ -24,7 +24,8 @@ class Router:
         self._shell, self._db = shell, db
 
     def home(self) -> None:
-        self._shell.go(Home(self._shell, self._db))
+        self._shell.go(home := Home(self._shell, self._db))
+        self._shell.phones.at_home(home)
 
     def more_games(self) -> None:
         from familytable.ui.screens.more_games import MoreGames
@@ -47,12 +48,15 @@ class Router:
         with trying(self._shell, _UNOPENED):
             keeper, clock = Scorekeeper.resume(self._db, night_id), QtClock()
             controller = Controller(keeper, self._shell, clock, self._shell.listener_needs)
-            self._shell.phones.at_table(night_id, controller, clock)  # Before a card is drawn.
+            phones = self._shell.phones  # They sit down before a card is drawn.
+            phones.at_table(night_id, controller, clock, lambda page: screen.open_page(page))
             books = partial(people.names, self._db), lambda: read_books(self._db).owed()[None]
-            screen = TableScreen(self._shell, controller.connect(), controller.tonight, *books)
+            screen: TableScreen = TableScreen(
+                self._shell, controller.connect(), controller.tonight, *books
+            )
             clock.setParent(screen)
             self._shell.go(screen)
-            self._shell.phones.show_any_trouble()
+            phones.show_any_trouble()
 
     def play_alone(
         self, key: str = USUAL_ALONE, afresh: "tuple[Game, Rules] | None" = None

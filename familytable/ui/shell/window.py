@@ -73,7 +73,7 @@ class Window(QWidget):
     def phones(self) -> Phones:
         from familytable.ui.phones.switch import PhoneSwitch
 
-        return PhoneSwitch(self, self.db.path.parent)
+        return PhoneSwitch(self, self, self.db.path.parent)
 
     @cached_property
     def sound(self) -> "Sound":

@@ -1,35 +1,40 @@
-// The middle of Tripoley's table: the board until a card is played, then the run or the poker.
+// The center of Tripoley's table: the board until a card is played, then the run or the poker.
 
-import { face, name } from "../cards.js";
-import { group, make, picture } from "../dom.js";
-import { boardOf, tray } from "../trays.js";
+import { name, spread } from "../cards.js";
+import { figure, group, make, money } from "../dom.js";
+import { board } from "../trays.js";
 
-const RUN = 5; // As many of a run's cards as fit.
+const RUN = 4; // As many of a run's cards as fit.
 
-export const stage = ({ center, ending }) => (center.poker && !ending ? "showdown" : "");
-
-export function facts(view) {
-  const { center, seats } = view;
-  const names = seats.map(({ seat, name }) => ({ seat, name }));
-  return { center, names, board: center.cards.length ? [] : boardOf(view) };
+/** @param {T.TableView} view */
+export function draw({ center, seats, trays }) {
+  if (center.type !== "Run") return [];
+  const { poker, cards, stop } = center;
+  if (poker) {
+    const [best] = poker.hands;
+    const holder = seats.find(({ seat }) => seat === best.seat)?.name ?? "";
+    return [captioned(group("The best hand", spread(best.cards)), [holder, best.name])];
+  }
+  if (!cards.length) return [make("div", "spare", board(trays))];
+  const run = group("The run", spread(cards.slice(-RUN).map(([, card]) => card)));
+  return [captioned(run, stop && [name(stop.card), stop.words])];
 }
 
-export function draw({ center, names, board }) {
-  if (center.poker) return showdown(center.poker, names);
-  if (center.cards.length) return run(center);
-  const trays = make("ul", board.length > 10 ? "trays many" : "trays", ...board.map(tray));
-  return [trays, picture("cards/back", "", "face")];
+/**
+ * @param {HTMLElement} cards
+ * @param {string[] | null} words
+ */
+function captioned(cards, words) {
+  const caption = words && make("p", "banner small", make("b", "", words[0]), ` ${words[1]}`);
+  return make("div", "side-by-side", cards, caption);
 }
 
-function run({ cards, stop }) {
-  const played = cards.slice(-RUN).map(([, card]) => face(card));
-  const shown = [group("The run", make("div", "run", ...played))];
-  if (stop) shown.push(make("p", "stop", make("b", "", name(stop.card)), ` ${stop.words}`));
-  return shown;
-}
-
-function showdown({ hands: [best] }, seats) {
-  const five = make("div", "run five", ...best.cards.map((card) => face(card)));
-  const holder = make("b", "", seats.find(({ seat }) => seat === best.seat).name);
-  return [group("The best hand", five), make("p", "stop", holder, ` ${best.name}`)];
+/** @param {T.Seated} page */
+export function facts({ view: { center, seats, trays, you }, notes: { cents } }) {
+  if (center.type !== "Run") return [];
+  const [bidder, bid = 0] = center.high_bid ?? [];
+  const holder = bidder === you ? "yours" : seats.find(({ seat }) => seat === bidder)?.name;
+  const price = cents ? ` (${money(bid * cents)})` : "";
+  const pot = trays.filter(({ key }) => key === center.pot).map((tray) => tray.name);
+  return holder ? [`High bid: ${figure(bid)}${price}, \u2068${holder}\u2069`] : pot;
 }
