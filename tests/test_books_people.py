@@ -364,10 +364,15 @@ def test_only_play_counts_in_the_records(db):
     assert (best["Best night"], best["Best hand"]) == ("21 chips", "21 chips")
 
 
-def test_a_comeback_is_made_of_hands():
-    night = dads_night()
-    night.enter(e.Played("", DAD, ((DAD, MOM, 7, "cards"),)))
-    assert night.accounts[MOM].comeback == 7
+@pytest.mark.parametrize(
+    ("stack", "lost", "won", "comeback"),
+    [(100, 18, 20, 20), (100, 18, 17, 0), (50, 9, 30, 0), (200, 19, 30, 0)],
+)
+def test_a_comeback_wins_back_all_of_a_deep_loss(stack, lost, won, comeback):
+    night = new_night("tripoley", 3, stack)
+    night.enter(e.Played("", MOM, ((MOM, DAD, lost, "cards"),)))
+    night.enter(e.Played("", DAD, ((DAD, MOM, won, "cards"),)))
+    assert night.accounts[MOM].comeback == comeback
 
 
 def test_practice_does_not_displace_the_familys_table(db):

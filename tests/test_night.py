@@ -226,11 +226,11 @@ def test_one_player_does_not_take_every_award():
     night = new_night("tripoley")
     night.accounts[MOM] = Account(best_hand=30, biggest_tray=Best(20, "ace"), lowest=-9)
     night.accounts[DAD] = Account(best_hand=5, biggest_tray=Best(6, "ten"))
-    night.accounts[SIS] = Account(lowest=-4)
+    night.accounts[SIS] = Account(lowest=-12)
     assert talk.story(night) == [
         ("Best hand", "Mom won 30 chips in one hand."),
         ("A good haul", "Dad took 6 chips from the Ten tray."),
-        ("A comeback", "Sis was 4 chips down, and won 4 from there."),
+        ("Comeback", "Sis was 12 chips down, and won 12 from there."),
     ]
 
 

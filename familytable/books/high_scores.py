@@ -1,26 +1,30 @@
-"""The family's records: the best that anyone has done in one night, among nights of one kind."""
+"""The family's records among nights of one kind: those of every game, and then each game's own."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
-from familytable.books.ledger import Kind, Page, Player
-from familytable.games import GAMES
+from familytable.books.ledger import Kind, Page, Player, by_game
+from familytable.engine.honors import Honor
 from familytable.night.account import Account
 from familytable.night.stakes import money
 from familytable.words.formats import counted
+
+_Seat = tuple[Player, Account, Page]
 
 
 class Record(NamedTuple):
     title: str
     feat: str
     player: Player
-    page: Page
+    page: Page  # Where it was set, or last added to.
+    honor: Honor | None = None  # If it is the game's own.
+    of_a_night: bool = False  # Or else of a moment in it.
 
 
 _IN_COINS: dict[str, Callable[[Account, Page], int]] = {
     "Best night": lambda account, page: account.net if page.written else account.from_play,
     "Best hand": lambda account, _: account.best_hand,
-    "Biggest tray": lambda account, _: account.biggest_tray.size,
+    "Biggest {pile}": lambda account, _: account.biggest_tray.size,
     # On a treat nobody was ever down.
     "Greatest comeback": lambda account, page: 0 if page.host else account.comeback,
 }
@@ -28,38 +32,66 @@ _IN_COINS: dict[str, Callable[[Account, Page], int]] = {
 
 def records(pages: Sequence[Page], players: Container[Player], kind: Kind) -> Iterator[Record]:
     """Those that have been set. A record that is only equaled stays with its first holder."""
-    seats = [
+    if seats := _seats(pages, players):
+        yield from _most_games(seats) if kind == "points" else _in_coins(seats)
+    for nights in by_game(pages):
+        seats = _seats(nights, players)
+        for honor in nights[-1].game.honors:
+            yield from _own(honor, seats)
+        if kind == "points":
+            yield from _best_night(seats)
+
+
+def _seats(pages: Sequence[Page], players: Container[Player]) -> list[_Seat]:
+    return [
         (player, account, page)
         for page in pages
         for player, account in page.accounts.items()
         if player in players
     ]
-    if not seats:
-        return
-    if kind == "points":
-        yield from _for_points(seats)
-    for title, coins in _IN_COINS.items() if kind != "points" else ():
+
+
+def _amount(size: int, page: Page) -> str:
+    return money(size) if page.stakes.cents else page.stakes.coins(size)
+
+
+def _in_coins(seats: list[_Seat]) -> Iterator[Record]:
+    for title, coins in _IN_COINS.items():
         sizes = [coins(account, page) * (page.stakes.cents or 1) for _, account, page in seats]
         if (best := max(sizes)) > 0:
             player, account, page = seats[sizes.index(best)]
-            feat = money(best) if page.stakes.cents else page.stakes.coins(best)
-            yield Record(title, feat, player, page)
-    player, account, page = max(seats, key=lambda seat: seat[1].best_poker.size)
-    if word := account.best_poker.word:
-        yield Record("Best poker", word[0].upper() + word[1:], player, page)
+            named = title.format(pile=page.game.pile_called(account.biggest_tray.word))
+            yield Record(named, _amount(best, page), player, page, of_a_night="night" in title)
     player, account, page = max(seats, key=lambda seat: seat[1].wins)
     if account.wins:
-        yield Record("Most wins in a night", counted(account.wins, "hand"), player, page)
+        feat = counted(account.wins, "hand")
+        yield Record("Most wins in a night", feat, player, page, of_a_night=True)
 
 
-def _for_points(seats: list[tuple[Player, Account, Page]]) -> Iterator[Record]:
-    """Each game's points are its own, and count only from a night with a whole game in it."""
+def _most_games(seats: list[_Seat]) -> Iterator[Record]:
     player, account, page = max(seats, key=lambda seat: seat[1].games_won)
     if account.games_won:
-        yield Record("Most games in a night", counted(account.games_won, "game"), player, page)
-    for key in dict.fromkeys(page.opening.game for _, account, page in seats if account.games):
-        game, whole = GAMES[key], (x for x in seats if x[1].games and x[2].opening.game == key)
-        best = min if game.scoring and game.scoring.low_wins else max
-        player, account, page = best(whole, key=lambda seat: seat[1].points / seat[1].hands)
+        feat = counted(account.games_won, "game")
+        yield Record("Most games in a night", feat, player, page, of_a_night=True)
+
+
+def _best_night(seats: list[_Seat]) -> Iterator[Record]:
+    """Each game's points are its own, and count only from a night with a whole game in it."""
+    if whole := [seat for seat in seats if seat[1].games and seat[1].hands]:
+        player, account, page = min(whole, key=lambda seat: seat[2].place(seat[0])[1])
         feat = f"{account.points / account.hands:.1f} a hand"
-        yield Record(f"Best night at {game.title}", feat, player, page)
+        yield Record(f"Best night at {page.title}", feat, player, page, of_a_night=True)
+
+
+def _own(honor: Honor, seats: list[_Seat]) -> Iterator[Record]:
+    sizes, best, holder = dict[Player, int](), 0, None
+    for player, account, page in seats:
+        worth = 1 if honor.size else page.stakes.cents or 1
+        sizes[player] = honor.with_(
+            sizes.get(player, 0), account.honors.get(honor.title, 0) * worth
+        )
+        if sizes[player] > best:
+            best, holder = sizes[player], (player, page)
+    if holder:
+        feat = honor.size(best) if honor.size else _amount(best, holder[1])
+        yield Record(honor.title, feat[0].upper() + feat[1:], *holder, honor)

@@ -1,6 +1,6 @@
 """Rankings and bankrolls, of one kind of night at a time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
 
@@ -58,12 +58,15 @@ def totals(books: Books, kind: Kind | None = None) -> dict[Player, Total]:
 
 
 def scores(pages: Sequence[Page], player: Player) -> Account:
-    """Their games, and the points of all their hands, at nights of one game."""
-    theirs = [page.accounts[player] for page in pages if player in page.accounts]
-    hands, points, games = (
-        sum(getattr(a, n) for a in theirs) for n in ("hands", "points", "games")
-    )
-    return Account(hands=hands, points=points, games=games)
+    """Their games, points and honors that add up, at nights of one game."""
+    total, honors = Account(), Counter[str]()
+    for account in filter(None, (page.accounts.get(player) for page in pages)):
+        total.hands += account.hands
+        total.points += account.points
+        total.games += account.games
+        honors.update(account.honors)
+    total.honors = honors
+    return total
 
 
 def bankroll(pages: Sequence[Page], player: Player, kind: Kind) -> list[int]:

@@ -4,13 +4,14 @@ Each figure that the app shows of somebody's money comes from `Books.figures` or
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from familytable.books.periods import Period
+from familytable.engine.game import Game
 from familytable.games import CATALOG, read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
@@ -81,8 +82,21 @@ class Page(Struct):
         return self.opening.stakes
 
     @property
+    def game(self) -> Game:
+        return read_game(self.opening.game, self.opening.board)
+
+    @property
+    def game_id(self) -> str:
+        return self.opening.game
+
+    @property
+    def title(self) -> str:
+        """Of its game, on any board."""
+        return CATALOG[self.opening.game].title
+
+    @property
     def known_as(self) -> str:
-        return self.board_name or read_game(self.opening.game, self.opening.board).known_as
+        return self.board_name or self.game.known_as
 
     @property
     def written(self) -> bool:
@@ -107,6 +121,13 @@ class Page(Struct):
         if not (account := self.accounts.get(player)):
             return 0
         return account.games_won if kind == "points" else account.result(self.stakes)
+
+    def place(self, player: Player) -> tuple[int, float]:
+        """Sorts those who played it, the best first."""
+        account, scoring = self.accounts[player], self.game.scoring
+        if scoring and self.kinds[0] == "points":
+            return account.place(scoring)
+        return -account.net, 0
 
     @property
     def begun(self) -> bool:
@@ -140,6 +161,14 @@ class Page(Struct):
         for party, cents in self.settled.items():
             unpaid[party] = unpaid.get(party, 0) - cents
         return unpaid if not self.settled or any(unpaid.values()) else {}
+
+
+def by_game(pages: Iterable[Page]) -> list[list[Page]]:
+    """Each game's nights, the most played game first."""
+    games = defaultdict[str, list[Page]](list)
+    for page in pages:
+        games[page.game_id].append(page)
+    return sorted(games.values(), key=len, reverse=True)
 
 
 class PaymentFact(Struct, omit_defaults=True):
@@ -195,9 +224,7 @@ class Filter(NamedTuple):
         return self.period is None or self.period.has(moment)
 
     def lets(self, page: Page) -> bool:
-        wanted = self.game in (None, page.opening.game) and (
-            not self.kind or self.kind in page.kinds
-        )
+        wanted = self.game in (None, page.game_id) and (not self.kind or self.kind in page.kinds)
         return wanted and self.has(page.started)
 
 

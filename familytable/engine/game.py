@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from familytable.engine.cards import PACK, RANKS, Card, read_cards, read_deck
 from familytable.engine.events import Coins, Event, Seat
+from familytable.engine.honors import Honor
 from familytable.engine.info import GameInfo
 from familytable.engine.refusal import Refusal, quoted
 from familytable.engine.requests import Move, Request, Together
@@ -61,6 +62,7 @@ class Game(Struct, frozen=True):
     rules: Mapping[str, HouseRule] = {}
     scoring: Scoring | None = None  # For a game for points, which `for_points` declares.
     feats: tuple[str, ...] = ()  # The calls that the books keep.
+    honors: tuple[Honor, ...] = ()  # Its own records, the proudest first.
     has_prizes: bool = False
     prizes: tuple[str, ...] = ()  # The trays worth putting up.
     retractable: tuple[str, ...] = ()  # The payments that show nothing, and so can be undone.
@@ -159,6 +161,10 @@ class Game(Struct, frozen=True):
                 return key, allowed
         known = ", ".join(map(str, rule.values))
         raise Refusal(f"the house rule {key} cannot be {quoted(str(value))}; it can be {known}")
+
+    def pile_called(self, pile: str) -> str:
+        """In the title of a record."""
+        return "tray" if self.set_out else pile
 
     def read_pile(self, name: str) -> str:
         if name in self.piles:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from familytable.engine.cards import ACE, RANKS, SUITS, Card
+from familytable.engine.honors import Honor
 
 
 class Kind(IntEnum):
@@ -84,6 +85,9 @@ def name_of(score: int) -> str:
         return Poker(Kind(score >> 20), ranks).name
     except (ValueError, KeyError):
         return "an unknown hand"
+
+
+BEST_POKER = Honor("Best poker", "held {}", name_of, lambda hand: hand.feats.get(POKER, 0))
 
 
 def judge(cards: Sequence[Card]) -> Poker:

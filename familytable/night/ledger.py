@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from familytable.engine.cards import Card
 from familytable.engine.events import BOX, Coins, Place, Seat
 from familytable.engine.game import share
+from familytable.engine.honors import Outcome
 from familytable.engine.refusal import Refusal
 from familytable.engine.scoring import Scoring, totals
 from familytable.engine.table import Deal, Table
@@ -159,6 +160,11 @@ class Ledger:
             account.best_hand = max(account.best_hand, won[seat])
             account.from_play += won[seat]
             account.lowest = min(account.lowest, account.from_play)
+            feats = {feat.why: feat.count for feat in played.feats if feat.seat == seat}
+            outcome = Outcome(
+                seat, deal, seat in played.winners, dict(played.points), by_play, feats
+            )
+            account.honor(self.game.honors, outcome)
         for source, target, count, _ in by_play:
             if isinstance(source, str) and isinstance(target, int):
                 account = self.accounts[target]

@@ -26,11 +26,8 @@ def yet_to_deal(night: Ledger) -> list[Seat]:
 
 
 def by_points(night: Ledger, seat: Seat) -> tuple[int, float]:
-    """Sorts the best first: by games won, and then by the points of an average hand."""
-    account, scoring = night.accounts[seat], night.game.scoring
-    if not (scoring and account.hands):
-        return 0, math.inf
-    return -account.games_won, account.points / account.hands * (1 if scoring.low_wins else -1)
+    """Sorts the best first."""
+    return night.accounts[seat].place(night.game.scoring) if night.game.scoring else (0, math.inf)
 
 
 def ahead(night: Ledger) -> list[Seat]:

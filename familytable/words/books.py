@@ -1,15 +1,22 @@
 """Sentences about the books that the window and the commands share."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from familytable.games import read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.ledger import Ledger
-from familytable.night.stakes import Stakes, money
+from familytable.night.stakes import Stakes, Terms, money
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
 
+KINDS: dict[Terms | Literal["points"], str] = {
+    "keeps": "For keeps",
+    "treat": "Treats",
+    "fun": "For fun",
+    "points": "For points",
+}
 NO_PAYMENTS = (
     "A game record has no payments in it. Whatever has been paid for this night from the tab"
     " is owed again on another laptop, until it is ticked there. A backup carries them."

@@ -164,25 +164,26 @@ def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
             seat = max(sizes, key=lambda seat: (seat not in named, sizes[seat]))
             named.add(seat)
             best, heading = night.accounts[seat], headings[sizes[seat] < max(sizes.values())]
-            heading = heading.format(pile=best.biggest_tray.word)
+            heading = heading.format(pile=night.game.pile_called(best.biggest_tray.word))
             told.append((heading, f"{isolate(night.names[seat])} {words(best)}."))
 
     def took(account: Account) -> str:
         tray = account.biggest_tray
         return f"took {amount(tray.size)} from {place_name(night, tray.word)}"
 
+    for honor in night.game.honors:
+        sizes = [account.honors.get(honor.title, 0) for account in night.accounts]
+        if most := max(sizes):
+            named.update(seats := [seat for seat, size in enumerate(sizes) if size == most])
+            who = listed(isolate(night.names[seat]) for seat in seats) + " each" * bool(seats[1:])
+            told.append((honor.title, f"{who} {honor.told.format((honor.size or amount)(most))}."))
+            break
     award(
         ("Best hand", "A good hand"),
         lambda account: account.best_hand,
         lambda account: f"won {amount(account.best_hand)} in one hand",
     )
-    award(
-        ("Best poker", "Good poker"),
-        lambda account: account.best_poker.size,
-        lambda account: f"held {account.best_poker.word}",
-    )
-    biggest = "Biggest tray" if night.game.set_out else "Biggest {pile}"
-    award((biggest, "A good haul"), lambda account: account.biggest_tray.size, took)
+    award(("Biggest {pile}", "A good haul"), lambda account: account.biggest_tray.size, took)
     if setbacks and night.stakes.terms != "treat":  # On a treat nobody was ever down.
         award(
             ("Comeback", "A comeback"),

@@ -11,6 +11,7 @@ from familytable.night import entries as e
 from familytable.store import alone, night_rows
 from familytable.store.database import FILE, data_folder
 from familytable.ui.scene.pieces import Mark
+from tests.ui.books import choose
 from tools.driver import settle
 from tools.inspection import misfits
 
@@ -61,6 +62,49 @@ def test_starting_afresh_asks_first(family):
     family.click("Start afresh", "Start afresh")
     assert (tonight(family).night.finished_hands, family.next_step) == ([], "Deal")
     play_a_hand(family)
+
+
+def test_the_number_and_level_of_the_computers_are_chosen_and_kept(family):
+    family.click("Play alone", "Change the table", "Never mind", "Change the table")
+    family.click("Computers: 5", "Level: Sharp")
+    assert "You against Owl, Fox, Bear, Panda and Turtle." in family.words()
+    assert misfits(family.window) == []
+    family.click("Play", "Home", "Play alone", "Start afresh", "Play")
+    assert tonight(family).night.computers == dict.fromkeys(range(1, 6), "sharp")
+
+
+def test_grandmas_game_is_played_alone_and_has_no_level(family):
+    family.click("Play alone", "Change the table")
+    choose(family, "Game", "Grandma's Game")
+    family.click("Play", "Change the table")
+    assert not [each for each in family.offered() if each.startswith("Level")]
+    family.click("Computers: 1", "Play")
+    assert [line for line in play_a_hand(family) if UNGRAMMATICAL.search(line)] == []
+    night = tonight(family).night
+    assert (night.game.key, night.names, len(night.finished_hands)) == (
+        "grandmas",
+        ["You", "Owl"],
+        1,
+    )
+
+
+def test_the_record_outlasts_a_fresh_start_and_is_one_for_each_table(family):
+    def win(coins):
+        with closing((keeper := alone.carry_on(data_folder())).db), keeper.step() as night:
+            night.enter(e.Played("", night.dealers()[0], ((1, 0, coins, "cards-left"),)))
+        family.click("Play alone")
+        return family.words()
+
+    assert "A new record: up 30 nickels!" in win(30)
+    family.click("Start afresh", "Start afresh", "Home")
+    assert "Your record: up 30 nickels." in win(30)
+    family.click("Home")
+    assert "A new record: up 31 nickels!" in win(1)
+    family.click("Start afresh", "Level: Sharp")
+    assert "no record to beat yet" in family.words()
+    family.click("Start afresh", "Change the table", "Level: Plain")
+    assert "Your record: up 31 nickels." in family.words()
+    assert night_rows.ids(family.db) == []
 
 
 def test_you_are_spoken_to_and_never_run_out_of_coins(family):

@@ -36,7 +36,7 @@ def test_a_night_for_points_is_ranked_by_games_and_shows_no_coin(family, capsys)
     family.click("Show: Records")
     assert f"Most games in a night: {winner}, 1 game" in family.offered()
     family.click("Keepsake")
-    first = family.front.contents.standings[0]
+    first = family.front.contents.rankings["The standings"][0]
     assert (first.name, first.figure, first.note) == (
         winner,
         "won 1 game",

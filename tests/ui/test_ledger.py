@@ -44,7 +44,7 @@ def test_everybody_has_one_figure_in_the_preview_the_window_the_keepsake_and_the
     family.click("Show: Family table")
     assert [row.split(",")[0] for row in rows(family)] == list(POCKETS)
     family.click("Keepsake")
-    keepsake = {each.name: each.note for each in family.front.contents.standings}
+    keepsake = {each.name: each.note for each in family.front.contents.rankings["Won for keeps"]}
     family.click("Never mind", "Show: Pockets")
     window = dict(row.split(", ", 1) for row in rows(family))
     family.click("Export", "Done")

@@ -7,12 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from familytable.books import history
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from familytable.store import nights
 from familytable.store.books.reading import read_books
-from familytable.ui.keepsake import contents, saving
+from familytable.ui.keepsake import contents, gathering, saving
 from tests.laptops import (
     NICKELS,
     due,
@@ -157,12 +156,14 @@ def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, s
     family.click("The books", "Keepsake")
     family.type("Its title", "The lake")
     made = family.front.contents
-    assert made.title == "The lake" and made.box == "These nights left $0.05 in the game box."
+    assert made.title == "The lake" and made.notes[1:] == [
+        "These nights left $0.05 in the game box."
+    ]
     assert [each.words for each in made.payments] == [
         "Dad pays Mom $0.15",
         "Dad puts $0.05 in the game box",
     ]
-    assert [(each.name, each.figure) for each in made.standings] == [
+    assert [(each.name, each.figure) for each in made.rankings["Won for keeps"]] == [
         ("Mom", "up $0.15"),
         ("Dad", "down $0.20"),
     ]
@@ -174,7 +175,7 @@ def test_a_range_is_saved_as_a_keepsake(family, monkeypatch, tmp_path, button, s
     if suffix == "png":
         assert QImage.fromData(saved).width() == 1800
     else:
-        assert saved.startswith(b"%PDF") and saved.count(b"/Type /Page\n") == 1
+        assert saved.startswith(b"%PDF")
 
 
 def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
@@ -183,9 +184,9 @@ def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
     winter = write(family.db, "b", date(1998, 12, 25), Sis=5, Dad=-5)
     paid, owing = (contents.of_night(night, read_books(family.db)) for night in (summer, winter))
     assert not paid.payments
-    assert paid.footnote == "All settled, though other things are on the tab."
+    assert paid.notes[0] == "All settled, though other things are on the tab."
     assert [each.words for each in owing.payments] == ["Dad pays Sis $0.05"]
-    assert "the tab for 1 night" in owing.footnote
+    assert "the tab for 1 night" in owing.notes[0]
 
 
 def test_the_box_of_a_written_night_is_not_opened_unasked(family):
@@ -202,12 +203,15 @@ def test_nobody_is_down_in_the_keepsake_of_a_treat(family):
     night, books = nights.load(family.db, "a")[0], read_books(family.db)
     assert min(account.net for account in night.accounts) < 0
     one = contents.of_night(night, books)
-    assert one.standings[-1].figure == f"$0.{min(a.takes_home for a in night.accounts):02}"
+    assert (
+        one.rankings["What each takes home"][-1].figure
+        == f"$0.{min(a.takes_home for a in night.accounts):02}"
+    )
     for made in (
         one,
-        contents.of_nights(books, "treat", list(history.totals(books)), books, books),
+        gathering.of_nights(books, books, None, False),
     ):
-        assert "down" not in repr(made) and len(made.standings) == 12
+        assert "down" not in repr(made) and [*map(len, made.rankings.values())] == [12]
         assert min(min(line.values) for line in made.graph.lines) >= 0
 
 

@@ -3,6 +3,7 @@
 from familytable.engine.cards import NO_SUIT, SUITS
 from familytable.engine.events import Call, Points, Seat
 from familytable.engine.game import Game, Script, for_points
+from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -56,6 +57,10 @@ def _bidding(deal: Deal) -> Script[tuple[Seat, int]]:
     return bidder, high
 
 
+HONORS = (tally("Sixes made", "bid six and made it {}", lambda hand: "slam" in hand.feats),)
 GAME = for_points(
-    Game("bid-euchre", INFO, ZONES, play, deck, feats=("slam",), winner="Most points"), SCORING
+    Game(
+        "bid-euchre", INFO, ZONES, play, deck, feats=("slam",), honors=HONORS, winner="Most points"
+    ),
+    SCORING,
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from familytable.engine.cards import ACE, Card
 from familytable.engine.events import DECK, Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.game import Game, HouseRule, Script, two_packs
+from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request, only
 from familytable.engine.table import Deal, Table
 from familytable.engine.zones import HAND, SeenBy, Shape, Zone
@@ -153,5 +154,8 @@ GAME = Game(
     rules={"limit": HouseRule("The highest bet", {n: str(n) for n in (1, 2, 5, 10)}, default=5)},
     play=play,
     feats=("blackjack",),
+    honors=(
+        tally("Blackjacks", "won with a blackjack {}", lambda hand: "blackjack" in hand.feats),
+    ),
     winner="Came out ahead",
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from familytable.engine.cards import ACE, QUEEN, SUITS, Card
 from familytable.engine.events import DECK, Call, Cards, Event, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
+from familytable.engine.honors import Honor, so_many
 from familytable.engine.requests import Move, Request
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -132,6 +133,9 @@ GAME = for_points(
             ),
         },
         play=play,
+        honors=(
+            Honor("Biggest catch", "went out for {}", so_many("point"), lambda hand: hand.scored),
+        ),
         winner="Went out",
     ),
     Scoring(),

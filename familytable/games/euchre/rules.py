@@ -5,6 +5,7 @@ from collections import Counter
 from familytable.engine.cards import SUITS, Card
 from familytable.engine.events import DECK, Call, Cards, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
+from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request, one_of
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -106,6 +107,11 @@ GAME = for_points(
         },
         play=play,
         feats=("lone-march",),
+        honors=(
+            tally(
+                "Loners made", "took every trick alone {}", lambda hand: "lone-march" in hand.feats
+            ),
+        ),
         winner="Most points",
     ),
     SCORING,

@@ -6,6 +6,7 @@ from itertools import cycle
 from familytable.engine.cards import ACE, SUITS, Card
 from familytable.engine.events import Call, Cards, Coins, Place, Seat
 from familytable.engine.game import Game, Script, share
+from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request, one_of
 from familytable.engine.scoring import POT
 from familytable.engine.table import Deal, Table
@@ -64,5 +65,12 @@ GAME = Game(
     zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), *(ROWS[suit] for suit in "CDSH")),
     piles={POT: "the pot"},
     play=play,
+    honors=(
+        tally(
+            "Perfect hands",
+            "went out without missing a turn {}",
+            lambda hand: hand.won and not hand.paid("cannot"),
+        ),
+    ),
     winner="Went out",
 )

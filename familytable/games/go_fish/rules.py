@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from familytable.engine.cards import RANKS
 from familytable.engine.events import DECK, Call, Cards, Event, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
+from familytable.engine.honors import Honor, so_many
 from familytable.engine.requests import Move, Request, only
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -64,6 +65,15 @@ def _lay_down(table: Table, deal: Deal, seats: Sequence[Seat], why: str) -> Iter
     yield from (Cards(book, seat, BOOKS.of(seat), "laid") for seat, book in books)
 
 
+def _most(thing: str, size: int) -> Honor:
+    return Honor(
+        f"Most {thing}s",
+        "laid down {} in one game",
+        so_many(thing),
+        lambda hand: hand.scored * (hand.deal.rules["book"] == size),
+    )
+
+
 GAME = for_points(
     Game(
         key="go-fish",
@@ -71,6 +81,7 @@ GAME = for_points(
         zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), STOCK, BOOKS),
         rules={"book": HouseRule("A book is", {4: "Four of a rank", 2: "A pair"})},
         play=play,
+        honors=(_most("book", 4), _most("pair", 2)),
         winner="Most books",
     ),
     Scoring(),

@@ -10,7 +10,7 @@ from familytable.engine.table import Deal, Table
 from familytable.engine.zones import HAND, SeenBy, Shape, Zone
 from familytable.games.grandmas import INFO
 from familytable.kit.dealing import deal_round
-from familytable.kit.poker import judge
+from familytable.kit.poker import BEST_POKER, judge
 
 KITTY = "kitty"
 ROUNDS = PUTS_IN, TAKES_OUT, COUNT = "puts-in", "takes-out", "count"  # Each has its zone.
@@ -135,5 +135,6 @@ GAME = Game(
     },
     play=play,
     feats=(Why.POKER,),
+    honors=(BEST_POKER,),
     winner="Best poker",
 )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from familytable.engine.cards import CLUBS, HEARTS, PACK, Card, read_cards
 from familytable.engine.events import Call, Cards, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
+from familytable.engine.honors import Outcome, tally
 from familytable.engine.requests import Pick, Request, Together, one_of, only
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -98,6 +99,15 @@ def _score(table: Table, deal: Deal) -> Script[None]:
         yield Points(seat, count - 10 * (JACK in taken[seat] and deal.rules["jack"] == "on"))
 
 
+def _shot_the_moon(hand: Outcome) -> bool:
+    """By the score, which is all that a hand with a real deck has."""
+    return sum(hand.points.values()) > ALL_POINTS and hand.scored <= 0
+
+
+HONORS = (
+    tally("Moons shot", "shot the moon {}", _shot_the_moon),
+    tally("Clean hands", "got through a hand with no points {}", lambda hand: hand.scored <= 0),
+)
 GAME = for_points(
     Game(
         key="hearts",
@@ -115,6 +125,7 @@ GAME = for_points(
         },
         play=play,
         feats=("moon",),
+        honors=HONORS,
         retractable=("pick",),
         winner="Fewest points",
     ),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from familytable.engine.cards import PACK, Card, read_cards, shuffled, write_cards
 from familytable.engine.events import DECK, Call, Cards, Event, Points, Seat
 from familytable.engine.game import Game, Script, for_points
+from familytable.engine.honors import tally
 from familytable.engine.requests import unseen
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -67,6 +68,7 @@ GAME = for_points(
         deck=deck,
         zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), PAIRS),
         play=play,
+        honors=(tally("Old Maids", "was left with her {}", lambda hand: not hand.scored),),
         winner="Clear of her",
     ),
     Scoring(),

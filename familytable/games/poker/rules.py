@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from familytable.engine.events import DECK, Call, Cards, Coins, Event, Seat
 from familytable.engine.game import Game, Script, share
+from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Pick, Request, only
 from familytable.engine.scoring import POT
 from familytable.engine.table import Deal, Table
@@ -11,7 +12,7 @@ from familytable.engine.zones import HAND, SeenBy, Shape, Zone
 from familytable.games.poker import INFO
 from familytable.kit import betting
 from familytable.kit.dealing import deal_round, show_hands
-from familytable.kit.poker import POKER, best_five
+from familytable.kit.poker import BEST_POKER, POKER, best_five
 
 DISCARDS = Zone("discards", SeenBy.NOBODY, Shape.STACK)
 DISCARD, STAND = "discard", Move("stand")
@@ -63,5 +64,13 @@ GAME = Game(
     rules={"limit": betting.LIMIT},
     play=play,
     feats=(POKER,),
+    honors=(
+        BEST_POKER,
+        tally(
+            "Pots won unseen",
+            "took the pot without showing {}",
+            lambda hand: hand.won and POKER not in hand.feats,
+        ),
+    ),
     winner="Took the pot",
 )

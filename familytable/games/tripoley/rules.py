@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 
 from familytable.engine.game import Game
+from familytable.engine.honors import Honor
 from familytable.engine.table import WrittenBoard
 from familytable.games.tripoley import INFO
 from familytable.games.tripoley.board import Way, read_board
@@ -11,6 +12,16 @@ from familytable.games.tripoley.house_rules import house_rules, meaningful
 from familytable.games.tripoley.play import ZONES, play
 from familytable.games.tripoley.tray_words import called
 from familytable.games.tripoley.variants import VARIANTS
+
+HONORS = (
+    Honor(
+        "Best trade",
+        "gained {} by a swap or a purchase",
+        None,
+        lambda hand: hand.feats.get(Why.TRADE, 0),
+    ),
+    Honor("Highest price", "paid {} for the extra hand", None, lambda hand: hand.paid(Why.SALE)),
+)
 
 
 @lru_cache(maxsize=32)
@@ -25,6 +36,7 @@ def _set_out(written: WrittenBoard) -> Game:
         rules=house_rules(board),
         play=play,
         feats=(Why.TRADE,),
+        honors=HONORS,
         has_prizes=True,
         prizes=tuple(t.name for t in board.trays.values() if t.way not in (Way.OUT, Way.POKER)),
         retractable=(Why.BET,),

@@ -4,29 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from familytable.books import history, tab
-from familytable.books.high_scores import records
-from familytable.books.ledger import Books, Kind, Player
+from familytable.books.ledger import Balances, Books, Kind, Page
 from familytable.books.tab import Due
 from familytable.night import settle, written
 from familytable.night.coins import Coin
 from familytable.night.entries import now
 from familytable.night.night import Night
-from familytable.night.stakes import money, signed, up_or_down
+from familytable.night.stakes import money, up_or_down
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as tab_words
 from familytable.words import talk
 from familytable.words.bidi import isolate
-from familytable.words.formats import counted, dated, dated_from, short_dates
+from familytable.words.formats import counted, dated
 
-_DOT = "  ·  "
-_MOST_MOMENTS = 4
-_STANDINGS = {
-    "keeps": "Won for keeps",
-    "treat": "What each took home",
-    "fun": "Coins for fun",
-    "points": "Games won",
-}
-_IN_CENTS = ("keeps", "treat")
+DOT = "  ·  "
 
 
 class Standing(NamedTuple):
@@ -69,14 +60,13 @@ class Contents(NamedTuple):
     about: str
     game: str  # Whose cards, and which coins, are in its picture.
     coin: Coin
-    standings_title: str
-    standings: list[Standing]
+    rankings: dict[str, list[Standing]]  # By their titles. Each is of one kind.
     graph: Graph | None
     moments: list[Moment]
+    games: Sequence[Moment] = ()  # Who won each, where there were several.
     money_title: str = ""
     payments: Sequence[Payment] = ()
-    footnote: str = ""
-    box: str = ""  # Why the standings may not add up to nothing.
+    notes: Sequence[str] = ()
 
 
 def of_night(night: Night, books: Books) -> Contents:
@@ -95,37 +85,28 @@ def of_night(night: Night, books: Books) -> Contents:
     ]
     contents = Contents(
         f"A night of {night.game.known_as}",
-        _DOT.join(about if night.finished else [*about, "unfinished"]),
+        DOT.join(about if night.finished else [*about, "unfinished"]),
         *(night.game.key, stakes.coin),
-        "What each takes home" if treat else "The standings",
-        standings,
+        {"What each takes home" if treat else "The standings": standings},
         _hand_by_hand(night) if hands else None,
         [Moment(*told) for told in talk.story(night, setbacks=not treat)],
     )
     if (left := sum(settle.left_in_box(night).values())) and not treat:
-        contents = contents._replace(box=f"The night left {stakes.amount(left)} in the game box.")
-    if page.id in tab.still_owed(books):
-        return _with_the_tab(contents, books)
-    if not page.won:
-        return contents
-    paid = [_payment(tab_words.was_paid, line) for line in tab.netted(page.settled)]
-    return _square(contents, books)._replace(
-        money_title="Who paid whom" * bool(paid), payments=paid
-    )
+        note = f"The night left {stakes.amount(left)} in the game box."
+        contents = contents._replace(notes=[note])  # Or the standings would not add up.
+    return with_the_money(contents, [page], books, page.settled)
 
 
 def _standing(night: Night, seat: int) -> Standing:
     stakes, account, person = night.stakes, night.accounts[seat], night.people[seat]
-    face, figure = (
-        (person.name, person.color, person.picture),
-        _figure(account.result(stakes), stakes.terms),
-    )
+    face = person.name, person.color, person.picture
+    result = figure(account.result(stakes), stakes.terms)
     if night.game.scoring and account.hands:
-        note = ", ".join([counted(account.points, "point"), *[figure] * night.for_coins])
-        return Standing(*face, _figure(account.games_won, "points"), note, account.games_won)
+        note = ", ".join([counted(account.points, "point"), *[result] * night.for_coins])
+        return Standing(*face, figure(account.games_won, "points"), note, account.games_won)
     if stakes.terms == "treat":
-        return Standing(*face, figure, stakes.coins(account.takes_home), None)
-    return Standing(*face, figure, _won(account.wins, account.hands), account.net)
+        return Standing(*face, result, stakes.coins(account.takes_home), None)
+    return Standing(*face, result, hands_won(account.wins, account.hands), account.net)
 
 
 def _hand_by_hand(night: Night) -> Graph:
@@ -139,99 +120,28 @@ def _hand_by_hand(night: Night) -> Graph:
     return Graph(title, lines[:MOST_LINES], ticks, in_cents, gains)
 
 
-def of_nights(
-    shown: Books, kind: Kind, players: Sequence[Player], within: Books, books: Books
-) -> Contents:
-    """The nights `shown` are of one kind. Pockets are over all kinds `within` the same days."""
-    pages = shown.pages
-    figures, pockets, totals = shown.figures(), within.figures(), history.totals(shown)
-    standings = []
-    for player in players:
-        figure, total = figures[player].of(kind), totals[player]
-        notes = [counted(total.nights, "night")] * bool(total.nights)
-        notes += [f"gave {money(figures[player].given)}"] * bool(figures[player].given)
-        if kind in _IN_CENTS and pockets[player].pocket != figure:
-            notes.append(f"pocket {signed(pockets[player].pocket, cents=True)}")
-        if len(notes) == 1 and total.hands:
-            notes.append(_won(total.wins, total.hands))
-        standings.append(
-            Standing(
-                *(player.name, player.color, player.picture),
-                *(_figure(figure, kind), ", ".join(notes), None if kind == "treat" else figure),
-            )
-        )
-    hands = sum(page.hands for page in pages)
-    about = [dated_from(pages[0].started, pages[-1].started), counted(len(pages), "night")]
-    about += [counted(hands, "hand")] * bool(hands)
-    games = talk.listed(dict.fromkeys(page.known_as for page in pages))
-    best = records(pages, players, kind)
-    one_year = pages[0].started[:4] == pages[-1].started[:4]
-    contents = Contents(
-        "Our nights at the table",
-        f"{_DOT.join(about)}\n{games}",
-        *(pages[-1].opening.game, pages[-1].stakes.coin),
-        _STANDINGS[kind],
-        standings,
-        _night_by_night(shown, players, kind),
-        [
-            Moment(
-                *(title, feat, Face(player.name, player.color, player.picture)),
-                f"{isolate(player.name)}, on {dated(page.started, short=one_year)}",
-            )
-            for title, feat, player, page in best
-        ][:_MOST_MOMENTS],
-        box=_left_in_the_box(figures[None].of(kind), kind in _IN_CENTS),
-    )
-    if any("pocket" in each.note for each in standings):
-        contents = contents._replace(box=f"{contents.box} A pocket has treats and gifts in it too.")
-    if not tab.still_owed(books).keys().isdisjoint(page.id for page in pages):
-        return _with_the_tab(contents, books)
-    if any(page.won for page in pages):
-        return _square(contents, books)
-    return contents
-
-
-def _left_in_the_box(left: int, in_cents: bool) -> str:
-    size = money(abs(left)) if in_cents else counted(abs(left), "coin")
-    if left < 0:
-        return f"These nights took {size} out of the game box."
-    return f"These nights left {size} in the game box." if left else ""
-
-
-def _night_by_night(shown: Books, players: Sequence[Player], kind: Kind) -> Graph | None:
-    pages, totals = shown.pages, history.totals(shown)
-    regulars = sorted(
-        (p for p in players if totals[p].nights), key=lambda p: (-totals[p].nights, p.name)
-    )
-    lines = [
-        Series(p.name, p.color, history.bankroll(pages, p, kind), p.picture)
-        for p in regulars[:MOST_LINES]
-    ]
-    ticks = ["Start", *short_dates([page.started for page in pages])]
-    return (
-        Graph("Night by night", lines, ticks, kind in _IN_CENTS, kind in ("keeps", "fun"))
-        if lines
-        else None
-    )
-
-
-def _figure(result: int, kind: Kind) -> str:
+def figure(result: int, kind: Kind) -> str:
     if kind == "points":
         return f"won {counted(result, 'game')}"
     return money(result) if kind == "treat" else up_or_down(result, kind == "keeps")
 
 
-def _square(contents: Contents, books: Books) -> Contents:
-    if tab.due(books):
-        return contents._replace(footnote="All settled, though other things are on the tab.")
-    return contents._replace(footnote="All settled. Nobody owes a thing.")
-
-
-def _with_the_tab(contents: Contents, books: Books) -> Contents:
-    due = [_payment(tab_words.to_pay, line) for line in tab.due(books)]
-    nights = counted(len(tab.still_owed(books)), "night")
-    footnote = f"This is the tab for {nights}, as of {dated(now())}."
-    return contents._replace(money_title="Who owes whom", payments=due, footnote=footnote)
+def with_the_money(
+    contents: Contents, pages: Sequence[Page], books: Books, paid: Balances
+) -> Contents:
+    """The tab, if any of these nights is on it. Otherwise what was `paid` for them at the table."""
+    owed = tab.still_owed(books)
+    if any(page.id in owed for page in pages):
+        title, lines = "Who owes whom", [_payment(tab_words.to_pay, x) for x in tab.due(books)]
+        note = f"This is the tab for {counted(len(owed), 'night')}, as of {dated(now())}."
+    elif any(page.won for page in pages):
+        title, lines = "Who paid whom", [_payment(tab_words.was_paid, x) for x in tab.netted(paid)]
+        note = "All settled. Nobody owes a thing."
+        if tab.due(books):
+            note = "All settled, though other things are on the tab."
+    else:
+        return contents
+    return contents._replace(money_title=title, payments=lines, notes=[note, *contents.notes])
 
 
 def _payment(say: Callable[[str | None, str | None, int], str], line: Due) -> Payment:
@@ -240,7 +150,7 @@ def _payment(say: Callable[[str | None, str | None, int], str], line: Due) -> Pa
     return Payment(say(*line.named), Face(who.name, who.color, who.picture))
 
 
-def _won(wins: int, hands: int) -> str:
+def hands_won(wins: int, hands: int) -> str:
     if not hands:
         return ""
     return (

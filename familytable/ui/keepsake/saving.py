@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 
 from familytable.ui.drawing import theme
 from familytable.ui.keepsake.contents import Contents
+from familytable.ui.keepsake.paper import system_paper
 from familytable.ui.keepsake.sheet import WIDTH, Sheet
 
-_INCHES = 8.5  # The width of the PDF's one page.
 _TALLEST = 16_000  # Pixels. Phones and mail programs may refuse more.
 
 
@@ -36,16 +36,18 @@ def pdf(contents: Contents) -> bytes:
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     with _as_designed():
         sheet, writer = Sheet(contents), QPdfWriter(file)
-        size: QSizeF = sheet.size * (_INCHES / WIDTH)
-        exactly = QPageSize.SizeMatchPolicy.ExactMatch
-        writer.setPageSize(QPageSize(size, QPageSize.Unit.Inch, "", exactly))
+        writer.setPageSize(QPageSize(system_paper()))
         writer.setPageMargins(QMarginsF())
         writer.setResolution(144)
         writer.setTitle(contents.title)
         writer.setCreator("Family Table")
+        ratio = writer.width() / WIDTH
         with QPainter(writer) as painter:
-            painter.scale(writer.width() / WIDTH, writer.height() / sheet.size.height())
-            sheet.draw(painter)
+            painter.scale(ratio, ratio)
+            for number, draw in enumerate(sheet.pages(writer.height() / ratio)):
+                if number:
+                    writer.newPage()
+                draw(painter)
     return bytes(file.data().data())
 
 

@@ -1,4 +1,4 @@
-"""Drawing a keepsake: a band of felt over a sheet of paper, as long as its contents need."""
+"""Drawing a keepsake: a band of felt over a sheet of paper, in one piece or in pages."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -13,69 +13,98 @@ from familytable.games import CATALOG
 from familytable.ui.assets import asset
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.keepsake import graph, inks
-from familytable.ui.keepsake.contents import Contents, Face, Standing
+from familytable.ui.keepsake.contents import Contents, Face, Moment, Standing
 
 WIDTH = 1200
 _MARGIN, _BAND, _HEADING, _BETWEEN, _NOTE, _FOOT = 70, 270, 58, 30, 32, 80
+_TOP, _TALLEST = 50, 1050  # Of a later page's margin, and of a section.
 _SHARP = 3  # Pixels to a unit, in the cards and coins.
 
 
 class _Section(NamedTuple):
-    title: str
+    """It is never broken across pages."""
+
+    title: str  # With none, it carries on from the last.
     height: float
     draw: Callable[[QPainter, QRectF], None]
+
+    @property
+    def top(self) -> float:
+        return _BETWEEN + _HEADING if self.title else 0
 
 
 class Sheet:
     def __init__(self, contents: Contents) -> None:
         self._contents = contents
         self._sections = self._lay_out()
-        body = sum(_HEADING + section.height + _BETWEEN for section in self._sections)
-        self._notes = list(filter(None, (contents.footnote, contents.box)))
-        foot = _NOTE * len(self._notes) + _FOOT
-        self.size = QSizeF(WIDTH, math.ceil(_BAND + _BETWEEN + body + foot))
+        self._notes = contents.notes
+        self._foot = _BETWEEN + _NOTE * len(self._notes) + _FOOT
+        body = sum(section.top + section.height for section in self._sections)
+        self.size = QSizeF(WIDTH, math.ceil(_BAND + body + self._foot))
 
     def _lay_out(self) -> list[_Section]:
-        contents, people = self._contents, len(self._contents.standings)
-        across, tall = (1, 96) if people <= 4 else (2, 84)
-        sections = [_grid(contents.standings_title, people, across, tall, self._draw_standing)]
+        contents, sections = self._contents, []
+        for title, standings in contents.rankings.items():
+            across, tall = (
+                (1, 96) if len(standings) <= 4 and len(contents.rankings) < 2 else (2, 84)
+            )
+            sections += _grid(
+                title, len(standings), across, tall, partial(self._draw_standing, standings)
+            )
+        sections += self._cards("Who won what", contents.games)
         if chart := contents.graph:
-            sections.append(
-                _Section(
-                    chart.title,
-                    380 if len(chart.lines) <= 6 else 480,
-                    lambda painter, rect: graph.draw(painter, rect, chart),
-                )
-            )
-        if moments := contents.moments:
-            across = 3 if len(moments) == 3 else min(2, len(moments))
-            sections.append(
-                _grid("The big moments", len(moments), across, 132, self._draw_moment, gutter=12)
-            )
-        if payments := contents.payments:
-            across = 1 if len(payments) < 3 else 2
-            sections.append(
-                _grid(contents.money_title, len(payments), across, 64, self._draw_payment)
-            )
-        return sections
+            tall = 380 if len(chart.lines) <= 6 else 480
+            sections.append(_Section(chart.title, tall, partial(graph.draw, graph=chart)))
+        sections += self._cards("The big moments", contents.moments)
+        count = len(contents.payments)
+        return sections + _grid(
+            contents.money_title, count, 1 + (count > 2), 64, self._draw_payment
+        )
+
+    def _cards(self, title: str, cards: Sequence[Moment]) -> list[_Section]:
+        across = len(cards) if len(cards) in (1, 3) else 2
+        return _grid(title, len(cards), across, 132, partial(self._draw_moment, cards), gutter=12)
 
     def draw(self, painter: QPainter) -> None:
-        paint.smooth(painter).fillRect(QRectF(QPointF(), self.size), QColor(inks.PAPER))
-        self._draw_band(painter)
-        top, wide = float(_BAND + _BETWEEN), WIDTH - 2 * _MARGIN
+        self._draw_page([self._sections], 0, self.size.height(), painter)
+
+    def pages(self, height: float) -> list[Callable[[QPainter], None]]:
+        """The same, on as many pages of this height as it needs."""
+        pages, used = [list[_Section]()], float(_BAND)
         for section in self._sections:
-            _draw_heading(painter, QRectF(_MARGIN, top, wide, _HEADING - 10), section.title)
-            section.draw(painter, QRectF(_MARGIN, top + _HEADING, wide, section.height))
-            top += _HEADING + section.height + _BETWEEN
-        for number, note in enumerate(self._notes):
-            line = QRectF(_MARGIN, top - 8 + number * _NOTE, wide, _NOTE)
-            paint.text(painter, line, note, 21, inks.FAINT)
-        middle = QPointF(WIDTH / 2, self.size.height() - 44)
+            foot = self._foot if section is self._sections[-1] else _FOOT
+            if used + section.top + section.height + foot > height:
+                pages.append([])
+                used = _TOP
+            pages[-1].append(section)
+            used += section.top + section.height
+        return [partial(self._draw_page, pages, number, height) for number in range(len(pages))]
+
+    def _draw_page(
+        self, pages: list[list[_Section]], number: int, height: float, painter: QPainter
+    ) -> None:
+        paint.smooth(painter).fillRect(QRectF(0, 0, WIDTH + 1, height + 1), QColor(inks.PAPER))
+        if not number:
+            self._draw_band(painter)
+        top, wide = float(_TOP if number else _BAND), WIDTH - 2 * _MARGIN
+        for section in pages[number]:
+            if section.title:
+                heading = QRectF(_MARGIN, top + _BETWEEN, wide, _HEADING - 10)
+                _draw_heading(painter, heading, section.title)
+            section.draw(painter, QRectF(_MARGIN, top + section.top, wide, section.height))
+            top += section.top + section.height
+        for line, note in enumerate(self._notes if number == len(pages) - 1 else ()):
+            box = QRectF(_MARGIN, top + _BETWEEN - 8 + line * _NOTE, wide, _NOTE)
+            paint.text(painter, box, note, 21, inks.FAINT)
+        middle = QPointF(WIDTH / 2, height - 54)
         paint.text(
             painter, paint.around(middle, 170, 30), "Family Table", 22, inks.BRASS, serif=True
         )
         for suit, x in zip("CDHS", (-132, -100, 100, 132), strict=True):
             paint.svg(painter, f"suits/{suit}", paint.around(middle + QPointF(x, 0), 18))
+        if len(pages) > 1:
+            words = f"{number + 1} of {len(pages)}"
+            paint.text(painter, paint.around(middle, wide, 30), words, 18, inks.FAINT, paint.RIGHT)
 
     def _draw_band(self, painter: QPainter) -> None:
         contents = self._contents
@@ -89,8 +118,9 @@ class Sheet:
             sprites.draw_card(painter, spot, sprites.Faces("regular"), _SHARP)
         sprites.draw_heap(painter, QRectF(1030, 172, 136, 66), contents.coin, 11, 40, _SHARP)
 
-    def _draw_standing(self, painter: QPainter, rect: QRectF, number: int) -> None:
-        standings: Sequence[Standing] = self._contents.standings
+    def _draw_standing(
+        self, standings: Sequence[Standing], painter: QPainter, rect: QRectF, number: int
+    ) -> None:
         who, unit = standings[number], rect.height() / 84
         best = max(each.gain or 0 for each in standings)
         rect = rect.adjusted(0, 3, 0, -3)
@@ -120,8 +150,10 @@ class Sheet:
         note = words.adjusted(0, 46 * unit, 0, -6 * unit)
         paint.text(painter, note, who.note, 17 * unit, inks.FAINT, paint.LEFT)
 
-    def _draw_moment(self, painter: QPainter, rect: QRectF, number: int) -> None:
-        title, words, face, note = self._contents.moments[number]
+    def _draw_moment(
+        self, cards: Sequence[Moment], painter: QPainter, rect: QRectF, number: int
+    ) -> None:
+        title, words, face, note = cards[number]
         rect = rect.adjusted(0, 6, 0, -6)
         paint.pill(painter, rect, "#fffdf6", inks.RULE, 1.2, 14)
         if not face:
@@ -158,18 +190,21 @@ def _grid(
     tall: float,
     draw_one: Callable[[QPainter, QRectF, int], None],
     gutter: float = 22,
-) -> _Section:
-    """Filled down each column in turn."""
-    down = math.ceil(count / across)
+) -> list[_Section]:
+    """Filled down each column in turn, in parts that each fit a page."""
 
-    def draw(painter: QPainter, rect: QRectF) -> None:
+    def draw(cells: range, down: int, painter: QPainter, rect: QRectF) -> None:
         wide = (rect.width() - gutter * (across - 1)) / across
-        for number in range(count):
-            x, y = divmod(number, down)
+        for place, number in enumerate(cells):
+            x, y = divmod(place, down)
             cell = QRectF(rect.left() + x * (wide + gutter), rect.top() + y * tall, wide, tall)
             draw_one(painter, cell, number)
 
-    return _Section(title, down * tall, draw)
+    most, parts = int(_TALLEST // tall) * across, []
+    for first in range(0, count, most):
+        down = math.ceil(len(cells := range(count)[first:][:most]) / across)
+        parts.append(_Section("" if first else title, down * tall, partial(draw, cells, down)))
+    return parts
 
 
 def _draw_heading(painter: QPainter, rect: QRectF, title: str) -> None:

@@ -1,40 +1,47 @@
 """The table for one person against computers: nobody joins, and there is nothing to settle."""
 
-from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from familytable.books import to_beat
 from familytable.controller import commands as c
-from familytable.controller.tonight import Tonight
-from familytable.controller.views import Connection
+from familytable.controller.controller import Controller
+from familytable.controller.views import Phase, TableView
 from familytable.engine.game import Game, Variant
 from familytable.engine.table import Rules
 from familytable.night.entries import Buy
+from familytable.store import alone
+from familytable.store.alone import Opponents
 from familytable.store.database import Database
+from familytable.store.scorekeeper import Scorekeeper
+from familytable.ui.clock import QtClock
 from familytable.ui.dialogs.more import HouseRulesDialog
 from familytable.ui.games import boards_of
+from familytable.ui.screens.opponents import AFRESH, OpponentsDialog
 from familytable.ui.screens.table.rail import Actions, links_alone
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.dialog import confirm, trying
 from familytable.ui.widgets.screen import ButtonSpec
 
-_AFRESH = "Everyone starts again, and the hands that you have played alone are forgotten."
-
 
 class AloneScreen(TableScreen):
-    def __init__(
-        self,
-        shell: Shell,
-        db: Database,
-        table: Connection,
-        tonight: Callable[[], Tonight],
-        start_afresh: Callable[[Game, Rules], object],
-    ) -> None:
-        """`db` is the family's own, which has their saved boards."""
-        self._db, self._start_afresh = db, start_afresh
-        super().__init__(shell, table, tonight)
+    def __init__(self, shell: Shell, db: Database, keeper: Scorekeeper) -> None:
+        """`db` is the family's own, which has their saved boards. It closes the keeper's."""
+        self._db, self._keeper, clock = db, keeper, QtClock()
+        self._earlier = alone.earlier(keeper.db, Opponents.at(keeper.night))
+        controller = Controller(keeper, shell, clock, shell.listener_needs)
+        super().__init__(shell, controller.connect(), controller.tonight)
+        clock.setParent(self)
+        self.destroyed.connect(lambda: keeper.db.close())
+
+    def draw(self, view: TableView) -> None:
+        if view.phase == Phase.BETWEEN_HANDS:
+            news = to_beat.news(self._keeper.night, self._earlier)
+            view = replace(view, coming=f"{news} {view.coming}".strip())
+        super().draw(view)
 
     def links(self) -> list[QWidget]:
         own: Actions = {"House rules": self._change_house_rules}
@@ -52,6 +59,8 @@ class AloneScreen(TableScreen):
             self.send(c.Enter((Buy(seat, night.opening.stacks[seat] - night.coins[seat]),)))
 
     def more_offers(self) -> list[ButtonSpec]:
+        if self.view.phase == Phase.BETWEEN_HANDS and not self._keeper.night.finished_hands:
+            return [ButtonSpec("Change the table", self._ask_to_start_afresh)]
         ended = self.view.ending and self.view.ending.scores and not self.view.beat
         return [*super().more_offers(), *[ButtonSpec("Watch again", self._watch)] * bool(ended)]
 
@@ -59,10 +68,17 @@ class AloneScreen(TableScreen):
         night, nav = self.desk.tonight().night, self.shell.nav
         nav.watch(night, len(night.finished_hands) - 1, lambda _: nav.play_alone(night.game.key))
 
+    def _start_afresh(self, game: Game, rules: Rules, against: Opponents | None = None) -> None:
+        nav = self.shell.nav
+        alone.start_afresh(self._keeper, game, rules, against or Opponents.at(self._keeper.night))
+        nav.home()  # Which is where a refusal leaves us.
+        self._keeper.db.close()
+        nav.play_alone(game.key)
+
     def _ask_to_start_afresh(self) -> None:
-        night = self.desk.tonight().night
+        night = self._keeper.night
         start = partial(self._start_afresh, night.game, night.rules)
-        confirm(self.shell, "Start afresh?", _AFRESH, "Start afresh", start)
+        self.shell.open(OpponentsDialog(self.shell, self._keeper, start))
 
     def _choose_board(self) -> None:
         def take(variant: Variant) -> None:
@@ -71,7 +87,7 @@ class AloneScreen(TableScreen):
                 return
             start = partial(self._start_afresh, game, rules)
             if night.finished_hands:
-                confirm(self.shell, "Start afresh on this board?", _AFRESH, "Start afresh", start)
+                confirm(self.shell, "Start afresh on this board?", AFRESH, "Start afresh", start)
             else:
                 start()
 

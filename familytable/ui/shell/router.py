@@ -58,30 +58,13 @@ class Router:
             self._shell.go(screen)
             phones.show_any_trouble()
 
-    def play_alone(
-        self, key: str = USUAL_ALONE, afresh: "tuple[Game, Rules] | None" = None
-    ) -> None:
-        from familytable.controller.controller import Controller
+    def play_alone(self, key: str = USUAL_ALONE) -> None:
         from familytable.store import alone
-        from familytable.ui.clock import QtClock
         from familytable.ui.screens.alone import AloneScreen
 
-        def start_afresh(game: "Game", rules: "Rules") -> None:
-            self.home()  # Which is where a refusal leaves us.
-            keeper.db.close()
-            self.play_alone(afresh=(game, rules))
-
         with trying(self._shell, _UNOPENED):
-            folder = self._db.path.parent
-            keeper = alone.start_afresh(folder, *afresh) if afresh else alone.carry_on(folder, key)
-            clock = QtClock()
-            controller = Controller(keeper, self._shell, clock, self._shell.listener_needs)
-            screen = AloneScreen(
-                self._shell, self._db, controller.connect(), controller.tonight, start_afresh
-            )
-            clock.setParent(screen)
-            screen.destroyed.connect(lambda: keeper.db.close())
-            self._shell.go(screen)
+            keeper = alone.carry_on(self._db.path.parent, key)
+            self._shell.go(AloneScreen(self._shell, self._db, keeper))
 
     def summary(self, night_id: str) -> None:
         from familytable.ui.screens.summary import Summary

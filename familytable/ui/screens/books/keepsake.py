@@ -7,18 +7,19 @@ from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from familytable.books.ledger import Kind
 from familytable.night.night import Night
 from familytable.store import nights
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 from familytable.ui.drawing import paint
-from familytable.ui.keepsake import contents, saving
+from familytable.ui.keepsake import contents, gathering, saving
 from familytable.ui.keepsake.contents import Contents
 from familytable.ui.screens.books import files
 from familytable.ui.screens.books.views import Views
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
-from familytable.ui.widgets.controls import Field
+from familytable.ui.widgets.controls import Choice, Field
 from familytable.ui.widgets.dialog import Dialog, trying
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
@@ -30,33 +31,43 @@ _FAILED = "No keepsake was made"
 
 def of_night(shell: Shell, db: Database, night: Night) -> None:
     with trying(shell, _FAILED):
-        made = contents.of_night(night, read_books(db))
+        books = read_books(db)
+        made = {"This game": contents.of_night(night, books)}
+        if len(evening := [page for page in books.evening(night.opening.id) if page.begun]) > 1:
+            made = {"The whole evening": gathering.of_evening(evening, books), **made}
         shell.open(KeepsakeDialog(shell, made, night.opening.started[:10]))
 
 
-def of_nights(shell: Shell, db: Database, views: Views) -> None:
+def of_nights(shell: Shell, db: Database, views: Views, kind: Kind | None) -> None:
+    """Of every kind, unless one has been picked."""
     pages = views.shown.pages
     with trying(shell, _FAILED):
         if len(pages) == len(views.within.pages) == 1:
             of_night(shell, db, nights.load(db, pages[0].id)[0])
             return
-        made = contents.of_nights(
-            views.shown, views.kind, list(views.totals), views.within, read_books(db)
+        made = gathering.of_nights(views.within, read_books(db), kind, views.everyone)
+        shell.open(
+            KeepsakeDialog(shell, {"These nights": made}, views.within.pages[-1].started[:10])
         )
-        shell.open(KeepsakeDialog(shell, made, pages[-1].started[:10]))
 
 
 class KeepsakeDialog(Dialog):
-    def __init__(self, shell: Shell, made: Contents, day: str) -> None:
+    def __init__(self, shell: Shell, made: dict[str, Contents], day: str) -> None:
+        """Of those that are `made`, the first is shown, and the family may pick another."""
         self._made, self._day = made, day
-        self._title = Field("Its title", made.title, made.title)
+        self._of = Choice("A keepsake of", {words: words for words in made}, next(iter(made)))
+        usual = made[self._of.value].title
+        self._title = Field("Its title", usual, usual)
         self._title.setMaxLength(60)
         self._preview = _Preview(lambda: self.contents)
         self._title.textChanged.connect(self._preview.redraw)
-        about = "One page to send to the family. A picture suits a phone, and a PDF a printer."
+        about = "Something to send to the family. A picture suits a phone, and a PDF a printer."
         body = row(
-            self._preview, column(asked("Its title", self._title), label(about), None), gap=20
+            self._preview,
+            column(self._of, asked("Its title", self._title), label(about), None),
+            gap=20,
         )
+        self._of.changed.connect(self._follow)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         first = ButtonSpec("Save a picture", partial(self._save, "png", "Pictures", saving.png))
@@ -65,11 +76,21 @@ class KeepsakeDialog(Dialog):
             ButtonSpec("Save a PDF", partial(self._save, "pdf", "PDF files", saving.pdf)),
         ]
         super().__init__(shell, "A keepsake", frame(body), first, others, 860)
+        self._of.setVisible(len(made) > 1)
         self.fill_height()
 
     @property
     def contents(self) -> Contents:
-        return self._made._replace(title=" ".join(self._title.text().split()) or self._made.title)
+        made = self._made[self._of.value]
+        return made._replace(title=" ".join(self._title.text().split()) or made.title)
+
+    def _follow(self) -> None:
+        """A title that the family has typed stays."""
+        usual = self._made[self._of.value].title
+        if self._title.text() == self._title.placeholderText():
+            self._title.setText(usual)
+        self._title.setPlaceholderText(usual)
+        self._preview.redraw()
 
     def _save(self, suffix: str, kind: str, render: Callable[[Contents], bytes]) -> None:
         with self.trying():

@@ -4,38 +4,48 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout
 
 from familytable.books.high_scores import Record
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.large_print import take_any_room
+from familytable.ui.widgets.scrolling import Scroll
 from familytable.words.bidi import isolate
 from familytable.words.formats import dated
 
 _ACROSS, _DOWN = 3, 2
 
 
-class Plaques(QWidget):
+class Plaques(Scroll):
     def __init__(self, records: Sequence[Record], open_night: Callable[[str], object]) -> None:
-        super().__init__()
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(theme.px(10))
-        for place in range(_ACROSS * _DOWN):
+        for place in range(max(_ACROSS * _DOWN, len(records))):
             grid.setRowStretch(place // _ACROSS, 1)
             grid.setColumnStretch(place % _ACROSS, 1)
         for place, record in enumerate(records):
             plaque = Plaque(record, partial(open_night, record.page.id))
             grid.addWidget(plaque, *divmod(place, _ACROSS))
+        super().__init__(grid)
+        self.setStyleSheet("Plaques { border: none; }")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Of more than fit, the next row peeks out."""
+        scrolls = self._grid.rowCount() > _DOWN and not theme.large_print()
+        for line in range(self._grid.rowCount()):
+            self._grid.setRowMinimumHeight(line, int(self.height() / (_DOWN + 0.45)) * scrolls)
+        super().resizeEvent(event)
 
 
 class Plaque(Button):
     def __init__(self, record: Record, action: Callable[[], object]) -> None:
         super().__init__(action=action)
         self._record = record
-        self._when = f"{record.page.known_as}  ·  {dated(record.page.started)}"
+        last = "last on " if record.honor and record.honor.adds_up else ""
+        self._when = f"{record.page.known_as}  ·  {last}{dated(record.page.started)}"
         self.setAccessibleName(f"{record.title}: {isolate(record.player.name)}, {record.feat}")
         self.setAccessibleDescription(self._when)
         take_any_room(self, 280, 170)

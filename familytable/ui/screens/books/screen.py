@@ -9,9 +9,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.books import history, tab
-from familytable.books.ledger import Books, Filter, Kind, Party
+from familytable.books.ledger import Books, Filter, Kind, Party, Player, by_game
 from familytable.engine.refusal import Refusal
-from familytable.games import CATALOG
 from familytable.night.stakes import money
 from familytable.store import nights
 from familytable.store.books.reading import read_books
@@ -31,6 +30,7 @@ from familytable.ui.widgets.plot import MOST_LINES
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words.bidi import isolate
+from familytable.words.books import KINDS
 from familytable.words.formats import counted
 from familytable.words.talk import listed
 
@@ -50,17 +50,11 @@ _TITLES = {
     Tab.RECORDS: "Records",
     Tab.NIGHTS: "Nights",
 }
-_VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.TABLE: Views.table, Tab.RECORDS: Views.records}
+_VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.RECORDS: Views.records}
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
 _POCKETS = "Real money won, lost and given, paid or not."
+_WHO_WINS = "Who wins what"
 _WRITE_IN = "Write in a night"
-_GAMES: dict[str | None, str] = {None: "Every game"} | {k: v.title for k, v in CATALOG.items()}
-_KINDS: dict[Kind, str] = {
-    "keeps": "For keeps",
-    "treat": "Treats",
-    "fun": "For fun",
-    "points": "For points",
-}
 _OF_EVERY_KIND = (Tab.POCKETS, Tab.NIGHTS)
 
 
@@ -88,10 +82,12 @@ class BooksScreen(Screen):
         except Refusal as refusal:
             self._damage = sentence(refusal)
         self.tabs = tabs(_TITLES, mark.view)
-        self.game = Picker("Game", _GAMES, mark.filter.game)
         self._pages = self._books.pages
+        games: dict[str | None, str] = {None: "Every game"}
+        games |= {nights[-1].game_id: nights[-1].title for nights in by_game(self._pages)}
+        self.game = Picker("Game", games, mark.filter.game)
         self.days = DaysPicker(shell, self._pages, mark.days)
-        self.terms = Picker("Fun or keeps", _KINDS, mark.filter.kind)
+        self.terms = Picker("Fun or keeps", KINDS, mark.filter.kind)
         self._picked = mark.filter.kind  # Until they pick a kind, it follows the nights shown.
         self.tab_panel = TabPanel()
         links = [
@@ -187,7 +183,7 @@ class BooksScreen(Screen):
             empty = "No real money here", "Nights for keeps and treats go in people's pockets."
             return views.pockets(self._books.owed(), self._open_statement) or EmptyState(*empty)
         elif views.totals and views.shown.pages:
-            return _VIEWS[self.tabs.value](views)
+            return _VIEWS.get(self.tabs.value, self._table)(views)
         if any(page.hands or page.written for page in self._pages):
             return EmptyState(
                 "Nothing on this page", "Try another game, other dates or other stakes."
@@ -197,6 +193,9 @@ class BooksScreen(Screen):
             "Play a hand, and everyone's bankroll will be drawn here, night after night.",
         )
 
+    def _table(self, views: Views) -> ListView:
+        return views.table(partial(self._compare, views))
+
     def _say(self, views: Views) -> None:
         page, every = self.tabs.value, self.tabs.value in _OF_EVERY_KIND
         pages = views.within.pages if every else views.shown.pages
@@ -205,7 +204,8 @@ class BooksScreen(Screen):
             Tab.BANKROLLS: "Point at the lines to read any night."
             if len(views.totals) <= MOST_LINES
             else f"The lines are of the {MOST_LINES} who have played most.",
-            Tab.TABLE: "Coins of any kind count alike." * (views.kind == "fun"),
+            Tab.TABLE: "Pick somebody to compare."
+            + " Coins of any kind count alike." * (views.kind == "fun"),
             Tab.POCKETS: "Pick somebody for a statement.",
             Tab.RECORDS: "Pick a record to see its night.",
             Tab.NIGHTS: "Pick one to open it.",
@@ -236,7 +236,9 @@ class BooksScreen(Screen):
             )
         if views.totals and views.shown.pages:
             offers.append(ButtonSpec("Keepsake", partial(self._keepsake, views)))
-        if views.pairs:
+        if len(by_game(page for page in views.within.pages if page.begun)) > 1:
+            offers.append(ButtonSpec(_WHO_WINS, partial(self._list_games, views)))
+        elif views.pairs:
             offers.append(ButtonSpec("Partners", partial(self._list_partners, views)))
         players = {player for page in self._pages for player in page.accounts}
         if any(player.computer or player.hidden for player in players):
@@ -297,7 +299,7 @@ class BooksScreen(Screen):
     def _keepsake(self, views: Views) -> None:
         from familytable.ui.screens.books import keepsake
 
-        keepsake.of_nights(self.shell, self._db, views)
+        keepsake.of_nights(self.shell, self._db, views, self._picked)
 
     def _import(self) -> None:
         from familytable.ui.screens.books import files
@@ -329,6 +331,20 @@ class BooksScreen(Screen):
         )
         shell.open(Dialog(shell, "More", buttons))
 
+    def _compare(self, views: Views, player: Player) -> None:
+        from familytable.ui.screens.books.rivals import RivalsDialog
+
+        self.shell.open(RivalsDialog(self.shell, views, player))
+
+    def _list_games(self, views: Views) -> None:
+        def show(game: str, kind: Kind) -> None:
+            dialog.dismiss()
+            self.game.value = game
+            self.tabs.value = Tab.TABLE
+            self.terms.value = kind  # Which picks it only if the books would not open on it.
+
+        self.shell.open(dialog := Dialog(self.shell, _WHO_WINS, views.games(show), width=820))
+
     def _list_partners(self, views: Views) -> None:
         self.shell.open(Dialog(self.shell, "Which partners do best", views.partners(), width=760))
 
@@ -349,10 +365,9 @@ def _leader(views: Views) -> str:
         hosts = [(p, each.given) for p, each in views.figures.items() if p and each.given]
         costs = [f"{isolate(player.name)} has given {money(cents)}" for player, cents in hosts]
         return f"{listed(costs)} in treats." if costs else "Nobody has given a treat yet."
-    nets = {player: views.figures[player].of(views.kind) for player in views.totals}
-    if (best := max(nets.values(), default=0)) <= 0:
+    if not views.leaders:
         return "No game is over yet." if views.kind == "points" else "Nobody is up yet."
-    top = [isolate(player.name) for player, net in nets.items() if net == best]
+    top, best = [isolate(each.name) for each in views.leaders], views.figure(views.leaders[0])
     if views.kind == "points":
         return f"{listed(top)} {'has' if len(top) == 1 else 'have'} won {counted(best, 'game')}."
     amount = f"{money(best)} for keeps" if views.kind == "keeps" else counted(best, "coin")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from itertools import compress
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from familytable.books import history
 from familytable.books.high_scores import records
-from familytable.books.ledger import Balances, Books, Figures, Filter, Kind, Page, Party, Player
+from familytable.books.ledger import Balances, Books, Kind, Page, Party, Player, by_game
 from familytable.books.pairs import pairs
+from familytable.books.ranking import Ranking, who_wins_what
 from familytable.night.people import spelling
 from familytable.night.stakes import money
 from familytable.ui.drawing import paint
@@ -20,6 +20,7 @@ from familytable.ui.widgets.list_view import Cell, Column, ListView, Row, gain, 
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
+from familytable.words.books import KINDS
 from familytable.words.formats import counted, dated, short_dates
 from familytable.words.talk import listed
 
@@ -33,31 +34,18 @@ def called(player: Player) -> str:
     return f"{isolate(player.name)} (computer)" if player.computer else player.name
 
 
-class Views:
+class Views(Ranking):
     """A chart, a ranking or a record shows one `kind` of night, of those `within` the filters."""
 
     def __init__(self, within: Books, kind: Kind, everyone: bool, open_night: OpenNight) -> None:
-        self.within, self.kind, self._everyone, self._open = within, kind, everyone, open_night
-        shown = within.only(Filter(kind=kind))
-        # A night with no hand yet would only put a flat step in every line.
-        pages = [page for page in shown.pages if page.begun]
-        family = [page for page in pages if not page.practice]
-        self.shown = replace(shown, pages=pages if everyone else family or pages)
-        self.figures = self.shown.figures()
-        self.totals = {
-            player: total
-            for player, total in history.totals(self.shown, kind).items()
-            if (total.nights or self.figures[player] != Figures()) and self._lists(player)
-        }
+        super().__init__(within, kind, everyone)
+        self._open = open_night
         self.trading = any(total.swaps or total.purchases for total in self.totals.values())
         self.pairs = [
             pair
             for pair in pairs(self.shown.pages if kind == "points" else [])
-            if self._lists(pair.one) and (everyone or not pair.other.hidden)
+            if self.lists(pair.one) and (everyone or not pair.other.hidden)
         ]
-
-    def _lists(self, player: Player) -> bool:
-        return self._everyone or not (player.computer or player.hidden)
 
     def bankrolls(self) -> Chart:
         pages, seated = self.shown.pages, {p for page in self.shown.pages for p in page.accounts}
@@ -77,37 +65,61 @@ class Views:
         in_cents, tally = self.kind in ("keeps", "treat"), _TALLIES.get(self.kind, "")
         return Chart("Bankrolls, night by night", lines, steps, in_cents, tally)
 
-    def table(self) -> ListView:
+    def table(self, compare: Callable[[Player], object]) -> ListView:
         pages, points = self.shown.pages, self.kind == "points"
+        one_game = len(by_game(pages)) == 1
+        tallies = [honor.title for honor in pages[-1].game.honors if honor.adds_up and one_game]
         columns = {
             Column("Player", 5, paint.LEFT): True,
             Column(_FIGURE[self.kind], 2.3): True,
             Column("Gave", 2.3): self.kind == "treat",
             Column("Games", 1.6): points,
-            Column("Points a hand", 2.6): points and len({page.opening.game for page in pages}) < 2,
+            Column("Points a hand", 2.6): points and one_game,
             Column("Nights", 1.5): True,
             Column("Hands", 1.5): True,
             Column("Wins", 1.5): True,
+            **{Column(title, 2.6): True for title in tallies},
             Column("Swaps", 2.2): self.trading,
             Column("Purchases", 2.6): self.trading,
         }
         rows = []
         for player, total in self.totals.items():
-            score = history.scores(pages if points else [], player)
+            score = history.scores(pages if points or tallies else [], player)
             cells: list[str | Cell] = [
                 called(player),
-                _result(self.figures[player].of(self.kind), self.kind),
+                _result(self.figure(player), self.kind),
                 _cost(self.figures[player].given),
                 number(score.games),
                 Cell(f"{score.points / (score.hands or 1):.1f}", figure=True),
                 *map(number, (total.nights, total.hands, total.wins)),
+                *(number(score.honors.get(title, 0)) for title in tallies),
                 _traded(total.swap_gain, total.swaps, "swap"),
                 _traded(total.purchase_gain, total.purchases, "purchase"),
             ]
-            rows.append(Row(list(compress(cells, columns.values())), player.picture, player.color))
+            face = player.picture, player.color
+            rows.append(
+                Row(list(compress(cells, columns.values())), *face, partial(compare, player))
+            )
         return ListView(
             "The family table", list(compress(columns, columns.values())), rows, fills=True
         )
+
+    def games(self, show: Callable[[str, Kind], object]) -> ListView:
+        """Of every kind."""
+        rows = []
+        for last, ranking in who_wins_what(self.within, self.everyone):
+            top, kind = ranking.leaders, ranking.kind
+            cells: list[str | Cell] = [
+                Cell(last.title, KINDS[kind].lower()),
+                number(len(ranking.shown.pages)),
+                listed(isolate(called(player)) for player in top) or "Nobody yet",
+                _result(ranking.figure(top[0]), kind)._replace(note=_UNITS.get(kind, ""))
+                if top
+                else "",
+            ]
+            rows.append(Row(cells, action=partial(show, last.game_id, kind)))
+        columns = [Column("Game", 4, paint.LEFT), Column("Nights", 1.4), Column("Furthest up", 4)]
+        return ListView("Who wins what", [*columns, Column("By", 1.8)], rows)
 
     def partners(self) -> ListView:
         columns = [Column("Partners", 7, paint.LEFT), *(Column(c, 1.6) for c in ("Won", "Lost"))]
