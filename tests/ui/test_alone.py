@@ -79,7 +79,11 @@ def test_grandmas_game_is_played_alone_and_has_no_level(family):
     family.click("Play", "Change the table")
     assert not [each for each in family.offered() if each.startswith("Level")]
     family.click("Computers: 1", "Play")
-    assert [line for line in play_a_hand(family) if UNGRAMMATICAL.search(line)] == []
+    for _ in range(60):
+        family.step(family.next_step)
+        assert not UNGRAMMATICAL.search(family.words())
+        if tonight(family).night.finished_hands:
+            break
     night = tonight(family).night
     assert (night.game.key, night.names, len(night.finished_hands)) == (
         "grandmas",
