@@ -34,11 +34,11 @@ def records(pages: Sequence[Page], players: Container[Player], kind: Kind) -> It
     """Those that have been set. A record that is only equaled stays with its first holder."""
     if seats := _seats(pages, players):
         yield from _most_games(seats) if kind == "points" else _in_coins(seats)
-    for nights in by_game(pages):
+    for nights in (games := by_game(pages)):
         seats = _seats(nights, players)
         for honor in nights[-1].game.honors:
             yield from _own(honor, seats)
-        if kind == "points":
+        if kind == "points" and len(games) == 1:
             yield from _best_night(seats)
 
 
@@ -76,8 +76,8 @@ def _most_games(seats: list[_Seat]) -> Iterator[Record]:
 
 
 def _best_night(seats: list[_Seat]) -> Iterator[Record]:
-    """Each game's points are its own, and count only from a night with a whole game in it."""
-    if whole := [seat for seat in seats if seat[1].games and seat[1].hands]:
+    """Each game's points are its own, and count only from a night with a game of several hands."""
+    if whole := [seat for seat in seats if 0 < seat[1].games < seat[1].hands]:
         player, account, page = min(whole, key=lambda seat: seat[2].place(seat[0])[1])
         feat = f"{account.points / account.hands:.1f} a hand"
         yield Record(f"Best night at {page.title}", feat, player, page, of_a_night=True)

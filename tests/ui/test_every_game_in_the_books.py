@@ -28,9 +28,9 @@ def test_who_wins_what_leads_to_each_games_table_and_to_one_against_another(fami
     open_books(family)
     family.click("Who wins what")
     assert rows(family) == [
-        "Tripoley for keeps, Nights: 1, Furthest up: Mom, By: +$1.20",
-        "Tripoley for fun, Nights: 1, Furthest up: Mom, By: +24 coins",
-        "Hearts for points, Nights: 1, Furthest up: Dad, By: 1 won",
+        "Tripoley for keeps, Nights: 1, In front: Mom, With: +$1.20",
+        "Tripoley for fun, Nights: 1, In front: Mom, With: +24 coins",
+        "Hearts for points, Nights: 1, In front: Dad, With: 1 won",
     ]
     pick(family, 2)
     assert rows(family)[0].startswith("Dad, Games won: 1") and "Moons shot: 2" in rows(family)[0]

@@ -27,7 +27,7 @@ from familytable.words.books import KINDS
 from familytable.words.formats import counted, dated, dated_from, short_dates
 from familytable.words.talk import listed
 
-_MOST_MOMENTS = 6
+_MOMENTS = 6  # Unless there are more games than that.
 _STANDINGS = {
     "keeps": "Won for keeps",
     "treat": "What each took home",
@@ -124,7 +124,8 @@ class _Gathering:
             for record in (each for each in found if each.honor):
                 own.setdefault(record.page.game_id, record)
             shared.append([r for r in found if not (r.honor or (self._evening and r.of_a_night))])
-        best = [*own.values(), *filter(None, chain(*zip_longest(*shared)))][:_MOST_MOMENTS]
+        best = [*own.values(), *filter(None, chain(*zip_longest(*shared)))]
+        del best[max(_MOMENTS, len(own)) :]
         one_year = self.pages[0].started[:4] == self.pages[-1].started[:4]
         moments = []
         for title, feat, player, page, honor, _ in best:
@@ -143,7 +144,8 @@ class _Gathering:
             Series(p.name, p.color, history.bankroll(pages, p, kind), p.picture)
             for p in regulars[:MOST_LINES]
         ]
-        if len(pages) < 2 or not any(any(line.values) for line in lines):
+        dull = len(pages) < 2 or (self._evening and kind == "points")
+        if dull or not any(any(line.values) for line in lines):
             return None
         title, ticks = "Night by night", short_dates([page.started for page in pages])
         if self._evening:

@@ -17,7 +17,8 @@ _TYPE = 18
 
 def draw(painter: QPainter, rect: QRectF, graph: Graph) -> None:
     low, high = scale.span(graph.lines)
-    low = low if graph.gains else min(0, low)
+    if not graph.gains and min(min(line.values) for line in graph.lines) >= 0:
+        low = 0
     levels = {n: _level(graph, n) for n in scale.levels(low, high)}
     margin = max(paint.text_width(words, _TYPE) for words in levels.values()) + 16
     plot = Plot(rect.adjusted(margin, 10, -84, -40), len(graph.ticks) - 1, low, high)
@@ -47,7 +48,7 @@ def draw(painter: QPainter, rect: QRectF, graph: Graph) -> None:
 def _level(graph: Graph, level: int) -> str:
     if graph.gains:
         return signed(level, graph.in_cents) if level else "even"
-    return money(level)
+    return money(level) if graph.in_cents else f"{level:,}"
 
 
 def _apart(wanted: Sequence[float], gap: float, bottom: float) -> list[float]:

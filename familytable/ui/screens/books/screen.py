@@ -51,7 +51,7 @@ _TITLES = {
     Tab.NIGHTS: "Nights",
 }
 _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.RECORDS: Views.records}
-_TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
+_TRADING = "Pick somebody to compare. Swaps, purchases: the new cards' worth over the old."
 _POCKETS = "Real money won, lost and given, paid or not."
 _WHO_WINS = "Who wins what"
 _WRITE_IN = "Write in a night"

@@ -118,8 +118,8 @@ class Views(Ranking):
                 else "",
             ]
             rows.append(Row(cells, action=partial(show, last.game_id, kind)))
-        columns = [Column("Game", 4, paint.LEFT), Column("Nights", 1.4), Column("Furthest up", 4)]
-        return ListView("Who wins what", [*columns, Column("By", 1.8)], rows)
+        columns = [Column("Game", 4, paint.LEFT), Column("Nights", 1.4), Column("In front", 4)]
+        return ListView("Who wins what", [*columns, Column("With", 1.8)], rows)
 
     def partners(self) -> ListView:
         columns = [Column("Partners", 7, paint.LEFT), *(Column(c, 1.6) for c in ("Won", "Lost"))]
