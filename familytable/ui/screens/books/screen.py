@@ -51,7 +51,7 @@ _TITLES = {
     Tab.NIGHTS: "Nights",
 }
 _VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.RECORDS: Views.records}
-_TRADING = "Pick somebody to compare. Swaps, purchases: the new cards' worth over the old."
+_TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
 _POCKETS = "Real money won, lost and given, paid or not."
 _WHO_WINS = "Who wins what"
 _WRITE_IN = "Write in a night"
@@ -204,8 +204,7 @@ class BooksScreen(Screen):
             Tab.BANKROLLS: "Point at the lines to read any night."
             if len(views.totals) <= MOST_LINES
             else f"The lines are of the {MOST_LINES} who have played most.",
-            Tab.TABLE: "Pick somebody to compare."
-            + " Coins of any kind count alike." * (views.kind == "fun"),
+            Tab.TABLE: "Coins of any kind count alike." * (views.kind == "fun"),
             Tab.POCKETS: "Pick somebody for a statement.",
             Tab.RECORDS: "Pick a record to see its night.",
             Tab.NIGHTS: "Pick one to open it.",
