@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from familytable import __version__
 from familytable.engine.refusal import Refusal
-from familytable.games import CATALOG
+from familytable.games import DEALT
 
 _THE_APP = argparse.Namespace(module="familytable.ui.shell.launch")
 
@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", help="print the result as JSON")
 
     simulate = command("simulate", "simulate", "let computer players play, and print the odds")
-    simulate.add_argument("game", metavar="GAME", help=", ".join(CATALOG))
+    simulate.add_argument("game", metavar="GAME", help=", ".join(DEALT))
     simulate.add_argument("--players", metavar="N", type=int, required=True)
     simulate.add_argument("--hands", metavar="N", type=int, required=True)
     simulate.add_argument("--seed", metavar="N", type=int, help="the same seed, the same night")

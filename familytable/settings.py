@@ -16,7 +16,7 @@ class Settings(NamedTuple):
     children: tuple[str, ...] = ()  # The names of those who push their own coins, one by one.
     tapping: tuple[str, ...] = ()  # The games in which people tap their own cards.
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
-    real_deck: bool = False  # The family holds its own cards, and the laptop keeps the score.
+    real_decks: tuple[str, ...] = ()  # The games in which the family holds its own cards.
     lay_out: tuple[str, ...] = ()  # The games whose hands lie face up once the play starts.
     open_hands: bool = False
     stop_at_leads: bool = False
@@ -49,6 +49,11 @@ def print_size(settings: Settings) -> str:
     usual, larger, half_again, twice = PRINT_SIZES
     by_text = larger if settings.larger_text else usual
     return {150: half_again, 200: twice}.get(settings.large_print, by_text)
+
+
+def remember_real_deck(preferences: Preferences, game: str, real: bool) -> None:
+    others = {*preferences.settings.real_decks} - {game}
+    preferences.remember(real_decks=tuple(sorted([*others, *[game] * real])))
 
 
 def remember_lay_out(preferences: Preferences, game: str, face_up: bool) -> None:

@@ -27,7 +27,7 @@ from wakepy import keep
 
 import familytable
 from familytable import cli
-from familytable.games import CATALOG, GAMES
+from familytable.games import CATALOG, DEALT, GAMES
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -66,7 +66,7 @@ def main(scratch: Path) -> int:
     try:
         _check_parts()
         serve_phones()
-        for game in GAMES:
+        for game in DEALT:
             play(game, scratch)
     except Exception:
         log(traceback.format_exc())

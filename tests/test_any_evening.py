@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from familytable.engine.cards import shuffled
 from familytable.engine.events import BOX
 from familytable.engine.refusal import Refusal
-from familytable.games import GAMES
+from familytable.games import DEALT
 from familytable.night import entries as e
 from familytable.night import settle
 from familytable.night.stakes import Stakes
@@ -80,7 +80,7 @@ class Evening(RuleBasedStateMachine):
             assert self.state() == before
 
     @initialize(
-        game=st.sampled_from(list(GAMES)),
+        game=st.sampled_from(DEALT),
         coins=st.lists(st.integers(0, 60), min_size=3, max_size=5),
         stakes=st.sampled_from(STAKES),
         chance=CHANCE,

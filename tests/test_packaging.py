@@ -18,7 +18,7 @@ import contents
 import macos
 import notices
 import qt_sources
-from familytable.games import GAMES
+from familytable.games import DEALT
 from familytable.ui.drawing import theme
 
 ROOT = build_env.ROOT
@@ -186,7 +186,7 @@ def test_the_notice_names_the_sources_that_the_release_attaches(monkeypatch):
 
 
 @pytest.mark.sample(game="grandmas")
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEALT)
 def test_the_smoke_test_can_play_the_app_as_it_is(game, tmp_path):
     playing = "import pathlib, smoke, sys; smoke.play(sys.argv[1], pathlib.Path(sys.argv[2]))"
     nowhere = {"QT_QPA_PLATFORM": "offscreen", "PULSE_SERVER": f"unix:{tmp_path}/none"}

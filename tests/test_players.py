@@ -12,7 +12,7 @@ from familytable.engine.cards import COVERED, PACK, shuffled
 from familytable.engine.events import Coins
 from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
-from familytable.games import GAMES
+from familytable.games import DEALT, GAMES
 from familytable.games.tripoley.board import FAMILY, board_of
 from familytable.games.tripoley.bots import playout, sale, sharp
 from familytable.games.tripoley.bots.bits import BIT, bits
@@ -87,7 +87,7 @@ def hasty(monkeypatch):
 
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", DEALT)
 def test_every_move_is_legal(key, level):
     for night, chance in tables(key, level):
         while hand := night.hand:

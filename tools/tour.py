@@ -233,7 +233,7 @@ def choosing_a_board(window: Window) -> Stops:
 
 
 def real_deck(window: Window, names: Sequence[str], **more: Any) -> Stops:
-    window.remember(real_deck=True)
+    window.remember(real_decks=("tripoley",))
     driver = Driver(window, "tripoley", names, 200, 0, stakes=Stakes("nickel", "keeps"), **more)
     yield "real-deck-ready"
     driver.send(DealHand())
@@ -257,7 +257,7 @@ def real_deck(window: Window, names: Sequence[str], **more: Any) -> Stops:
     yield "real-deck-over"
     window.open(RealDeckDialog(driver.table.desk))
     yield from _dialog(window, "real-deck-or-not")
-    window.remember(real_deck=False)
+    window.remember(real_decks=())
 
 
 def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1) -> Stops:

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from familytable.books.periods import Period
 from familytable.engine.game import Game
-from familytable.games import CATALOG, read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
+from familytable.night.ledger import game_of
+from familytable.night.people import spelling
 from familytable.night.stakes import Stakes, Terms
 from familytable.night.written import is_written
 
@@ -83,16 +84,17 @@ class Page(Struct):
 
     @property
     def game(self) -> Game:
-        return read_game(self.opening.game, self.opening.board)
+        return game_of(self.opening)
 
     @property
     def game_id(self) -> str:
-        return self.opening.game
+        """Each game that the family has named is a game of its own."""
+        return f"{self.opening.game} {spelling(self.opening.title)}".strip()
 
     @property
     def title(self) -> str:
         """Of its game, on any board."""
-        return CATALOG[self.opening.game].title
+        return self.game.title
 
     @property
     def known_as(self) -> str:
@@ -112,7 +114,7 @@ class Page(Struct):
     def kinds(self) -> tuple[Kind, ...]:
         """The one that it is known by comes first."""
         terms = self.stakes.terms
-        if self.written or not CATALOG[self.opening.game].for_points:
+        if self.written or not self.game.scoring:
             return (terms,)
         coins = terms != "fun" or any(account.net for account in self.accounts.values())
         return ("points", terms) if coins else ("points",)

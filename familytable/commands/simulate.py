@@ -61,6 +61,7 @@ def run(options: Namespace) -> None:
 
 def _table(options: Namespace) -> Night:
     game, players = read_game(options.game), options.players
+    game.check_deals()
     game.check_seats(players)
     rules = _rules(game, options.rule)
     if options.variant is not None:

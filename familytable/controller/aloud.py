@@ -87,7 +87,7 @@ def trays(view: TableView) -> list[str]:
 
 def sides(view: TableView) -> str:
     """Partners are seen to sit opposite."""
-    scoring = GAMES[view.game].scoring
+    scoring = None if view.sheet else GAMES[view.game].scoring  # There they share a column.
     names = ["you" if s.seat == view.you else isolate(s.name) for s in view.seats if not s.away]
     if not (scoring and scoring.partners and len(names) == 4):
         return ""
@@ -208,6 +208,7 @@ def _said(*facts: str) -> list[str]:
 
 
 def _asked(pad: Pad) -> Iterator[str]:
+    yield pad.problem
     for row in pad.rows:
         numbered = [key for key in row.keys if key.key]
         if numbered or not row.keys:

@@ -38,6 +38,8 @@ def _heading(state: TableState, earlier: int, ended: bool) -> str:
         games = len(night.games) + (not ended or bool(night.points))
         number = state.presenter.deal.number + 1
         heading = words.HEADING_OF_A_GAME.format(game=title, games=games, number=number)
+    elif not night.game.info.dealt:
+        heading = title
     stakes = isolate(str(night.stakes))
     return words.WITH_STAKES.format(heading=heading, stakes=stakes) if night.for_coins else heading
 
@@ -63,7 +65,7 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
         question=turn.coming if asked and state.presenter.looks_once else "",
         called=turn.called,
     )
-    if turn.pad:
+    if turn.pad and not view.sheet:
         trays = tuple(
             replace(tray, press=PickTray(tray.key), taken=tray.key == turn.pad.tray)
             for tray in view.trays
@@ -116,9 +118,8 @@ def _pressable(seat: SeatView, turn: Turn, press: c.Command | None) -> SeatView:
 
 
 def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
-    if turn.pad:  # A name on the felt answers a question that is only about names.
-        keys = (key for row in turn.pad.rows for key in row.keys)
-        return next((key.command for key in keys if key.seat == seat and key.key), None)
+    if turn.pad:
+        return turn.pad.for_seat(seat)
     if turn.phase == Phase.SPOTTING:
         if turn.guide and turn.active == seat:
             return c.Pay(seat)

@@ -161,6 +161,11 @@ class UseRealDeck(_Command, frozen=True):
     real: bool = True
 
 
+class CorrectScore(_Command, frozen=True):
+    hand: int
+    points: tuple[tuple[Seat, int], ...]
+
+
 class Watch(_Command, frozen=True):
     """Moves through a past hand by this many steps."""
 
@@ -174,6 +179,7 @@ class Destination(StrEnum):
     TALK = auto()
     HAND = auto()
     NIGHT = auto()
+    SCORE = auto()
 
 
 class Open(_Command, frozen=True):
@@ -184,7 +190,7 @@ class Open(_Command, frozen=True):
 
 
 # From a dialog, which shows any refusal.
-Change = Enter | Join | CallMisdeal | FinishNight | UseRealDeck
+Change = Enter | Join | CallMisdeal | FinishNight | UseRealDeck | CorrectScore
 Command = (
     DealHand
     | Play

@@ -25,6 +25,7 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.views import ROOM, Connection, Guide, Phase, TableView, Viewer
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
+from familytable.kit.pad import Type
 from familytable.night.entries import Misdeal, Played
 from familytable.settings import Preferences
 from familytable.store.scorekeeper import Scorekeeper
@@ -79,7 +80,9 @@ class Controller:
         """False if it did nothing. A `Change` that cannot be made raises its refusal."""
         if not (self._publisher.is_fresh(sender, step) and self._allows(sender, command)):
             return False
-        if not isinstance(command, c.Lift):  # Quick fingers lift several before a view arrives.
+        if not isinstance(
+            command, c.Lift | Type
+        ):  # Quick fingers lift several before a view arrives.
             self._publisher.answered(sender)
         if isinstance(command, c.Stir):
             if self._state.look:

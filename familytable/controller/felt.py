@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from familytable.controller import words
 from familytable.controller.pacing.playback import Playback
+from familytable.controller.sheet import on_paper
 from familytable.controller.views import SeatView, TableView, TrayView
 from familytable.engine.cards import PACK
 from familytable.engine.events import DECK, Seat
@@ -14,6 +15,7 @@ from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.zones import Shape, owner
 from familytable.kit.dealing import STOCK
 from familytable.kit.presenter import Ending, Presenter, Tag, Tone, ZoneView
+from familytable.kit.tally import PadPresenter
 from familytable.night.ledger import FinishedHand, Ledger
 from familytable.night.stakes import Stakes, money, signed
 from familytable.words.formats import counted
@@ -33,9 +35,9 @@ def felt_view(
     shown, game = playback.presenter, night.game
     won = any(event.why == GAME_WON for event in shown.events)  # Its stake is still to be paid.
     ending = shown.ending() if over or won else None
-    so_far = shown.ending() if real_deck and shown.dealt else None
+    so_far = shown.ending() if real_deck and shown.dealt and not game.scoring else None
     piles = game.piles if night.for_coins else ()
-    return TableView(
+    view = TableView(
         game=night.game.key,
         stakes=night.stakes,
         seats=tuple(_seat(night, shown, seat, over or bool(so_far)) for seat in seats),
@@ -59,6 +61,7 @@ def felt_view(
         lesson=shown.lesson,
         receipts=so_far.receipts if so_far else (),
     )
+    return on_paper(view, night, shown, earlier) if isinstance(shown, PadPresenter) else view
 
 
 def retold(felt: TableView, playback: Playback) -> TableView:

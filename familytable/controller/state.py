@@ -13,12 +13,14 @@ from familytable.bots import advise, advised_move, choose
 from familytable.controller import words
 from familytable.controller.pacing.playback import Playback
 from familytable.controller.privacy import Look, Memo
+from familytable.controller.sheet import presenter_of
 from familytable.controller.thinking import Thinking
 from familytable.engine.cards import Card
 from familytable.engine.events import BOX, Coins, Event, Place, Seat
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import Deal, View
 from familytable.games import PRESENTERS
+from familytable.kit.pad import Question
 from familytable.kit.presenter import Presenter, Prompt
 from familytable.night import settle
 from familytable.night.live_hand import LiveHand
@@ -53,6 +55,7 @@ class TableState:
         self.suggested: dict[Seat, Move] = {}  # By the laptop, for the cards that are up.
         self.declined_at: object = None  # Where the curtain was sent away.
         self._addressed: Seat | None = None
+        self.payment = Question()  # So far, where the pad is a bank.
         self.notice = ""  # Said instead of what last happened.
         self._shown, self._shown_to = 0, self.face_up
         self._thinking = thinking
@@ -100,7 +103,10 @@ class TableState:
 
     @property
     def wants_real_deck(self) -> bool:
-        return self.settings.real_deck and self.night.game.info.has_real_deck
+        game = self.night.game
+        return game.info.has_real_deck and (
+            game.key in self.settings.real_decks or not game.info.dealt
+        )
 
     @property
     def real_deck_next(self) -> bool:
@@ -312,10 +318,11 @@ class TableState:
 
     def _set_table(self, deal: Deal) -> None:
         night = self.night
-        self.lifted, self.suggested = {}, {}
+        self.lifted, self.suggested, self.payment = {}, {}, Question()
         self.memo = Memo.of(self.hand) if self.hand else Memo()
         self.speaker = Speaker(night, self.you)
-        presenter = PRESENTERS[night.game.key](night.game, self.speaker, deal, bool(self.hand))
+        kind = presenter_of(night.game, self.real_deck)
+        presenter = kind(night.game, self.speaker, deal, bool(self.hand))
         self.playback = Playback(presenter)
         self._shown, self._shown_to = 0, self.face_up
         self.refresh()

@@ -172,6 +172,32 @@ class Guide(NamedTuple):
     unasked: bool = True  # Or else they are said only when she asks.
 
 
+class Column(Struct, frozen=True):
+    places: tuple[Place, ...]  # A player, partners, or the pot.
+    total: int | None  # None for somebody who sits out.
+    leads: bool = False
+    games: int = 0  # Won tonight.
+
+
+class Entered(Struct, frozen=True):
+    """One line of the score sheet."""
+
+    number: int
+    cells: tuple[int | None, ...]
+    press: Command | None = None  # Corrects it.
+
+
+class Sheet(Struct, frozen=True):
+    """The paper of the score pad, with the latest lines of a game or of the bank."""
+
+    columns: tuple[Column, ...]
+    lines: tuple[Entered, ...]
+    goal: str
+    dealer: Seat | None = None  # Of the hand that is being played.
+    reminder: str = ""
+    bank: bool = False
+
+
 class TableView(Struct, frozen=True):
     game: str
     stakes: Stakes
@@ -195,6 +221,7 @@ class TableView(Struct, frozen=True):
     real_deck: bool = False  # The cards are in people's hands, and not on the felt.
     receipts: tuple[Receipt, ...] = ()  # With a real deck: so far in this hand.
     pad: Pad | None = None
+    sheet: Sheet | None = None  # It takes the place of the zones.
     phase: Phase = Phase.SHOWING
     step: int = 0  # A command names the step of the view that it answers.
     turn: int = 0  # The step at which the present question was first put.

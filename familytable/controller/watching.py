@@ -13,9 +13,9 @@ from familytable.controller.pacing.playback import SLOWNESS, Playback
 from familytable.controller.pacing.voice import Voice
 from familytable.controller.publisher import Publisher
 from familytable.controller.review import Mark, Review
+from familytable.controller.sheet import presenter_of
 from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
 from familytable.engine.hand import Hand
-from familytable.games import PRESENTERS
 from familytable.kit.presenter import Tag, Tone
 from familytable.night.ledger import Ledger
 from familytable.night.real_deck import RealDeckHand
@@ -89,8 +89,9 @@ class Watcher:
         return next((mark for mark in self._review.marks() or () if mark.end == here), None)
 
     def _jump(self, stop: int) -> None:
-        game, self._stop = self._night.game, stop
-        presenter = PRESENTERS[game.key](game, self._speaker, self._hand.deal, dealt=True)
+        game, self._stop = self._hand.game, stop
+        kind = presenter_of(game, isinstance(self._hand, RealDeckHand))
+        presenter = kind(game, self._speaker, self._hand.deal, dealt=True)
         self._playback = Playback(presenter)
         self._playback.jump(self._hand.events[: self._stops[stop]])
 

@@ -90,6 +90,13 @@ ON_THE_LAPTOP = "The cards are real, and the laptop keeps the score."  # For a p
 WITH_A_REAL_DECK = "The next hand is played with a real deck."
 THE_LAPTOP_DEALS = "The laptop deals the next hand."
 NOT_WITH_COMPUTERS = "The laptop deals, as a computer cannot hold real cards."
+SCORE_IT, SCORE_NEW = "Score the hand", "Score a new game"
+NEVER_MIND, DEALING = "Never mind", "{name} deals"
+THE_BANK, HOLDS, HAND, PAYMENT = "The bank", "Has", "Hand", "Payment"
+GOAL, NO_END, ONE_HAND = "Game to {target:,}", "No end", "One hand is a game"
+HIGH_WINS, LOW_WINS = "highest wins", "lowest wins"
+EACH_PAID = "{coins} from each to {target}."
+CORRECT, CORRECTED = "Correct a score", "The score is corrected."
 LET_IT_DEAL = "Let the laptop deal"
 WATCHING_A_REAL_DECK = "Watching again. This hand was played with a real deck."
 

@@ -27,11 +27,16 @@ class HouseRule(Struct, frozen=True):
     values: Mapping[int | str, str]  # Each value in plain words.
     default: int | str | None = None  # If it is not the first.
     usual: bool = True  # The others belong to variants, and are named only where they differ.
+    most: int = 0  # It can be any number up to this, too.
+    fixed: bool = False  # For the whole night.
 
     @property
     def first(self) -> int | str:
         """The value that holds until somebody changes it."""
         return next(iter(self.values)) if self.default is None else self.default
+
+    def words(self, value: int | str) -> str:
+        return self.values.get(value) or f"{value:,}"
 
 
 class Variant(Struct, frozen=True):
@@ -71,6 +76,8 @@ class Game(Struct, frozen=True):
     variants: Mapping[str, Variant] = {}
     set_out: "Callable[[WrittenBoard], Game] | None" = None
     in_play: Callable[[Rules], Mapping[str, HouseRule]] | None = None
+    fitted: "Callable[[Rules], Game] | None" = None  # If house rules decide how it is scored.
+    starters: tuple[Variant, ...] = ()  # Names and rules to offer, where the family names it.
     winner: str = "Winner"  # What the books call whoever `play` returns.
 
     @property
@@ -115,6 +122,17 @@ class Game(Struct, frozen=True):
             raise Refusal(f"{self.title} has no board")
         return self.set_out(board)
 
+    def called(self, title: str) -> "Game":
+        """Under the family's name for it, if it has one."""
+        return replace(self, info=self.info._replace(title=title)) if title else self
+
+    def under(self, rules: Rules) -> "Game":
+        return self.fitted(rules).called(self.title) if self.fitted else self
+
+    def check_deals(self) -> None:
+        if not self.info.dealt:
+            raise Refusal(f"{self.title} is played with a real deck, and the laptop cannot deal it")
+
     def rules_of(self, variant: Variant) -> Rules:
         return {**self.defaults, **variant.rules}
 
@@ -156,10 +174,13 @@ class Game(Struct, frozen=True):
         if rule is None:
             known = ", ".join(self.rules)
             raise Refusal(f"{self.title} has no house rule {quoted(key)}; it has {known}")
+        typed = "".join(str(value).lower().split())
         for allowed in rule.values:
-            if str(allowed) == "".join(str(value).lower().split()):
+            if str(allowed) == typed:
                 return key, allowed
-        known = ", ".join(map(str, rule.values))
+        if rule.most and typed.isdecimal() and len(typed) < 20 and int(typed) <= rule.most:
+            return key, int(typed)
+        known = f"0 to {rule.most:,}" if rule.most else ", ".join(map(str, rule.values))
         raise Refusal(f"the house rule {key} cannot be {quoted(str(value))}; it can be {known}")
 
     def pile_called(self, pile: str) -> str:

@@ -17,7 +17,7 @@ class GameInfo(NamedTuple):
     for_points: bool = False
     in_front: bool = False  # On the home screen, and not behind "More games".
     alone: Level | None = None  # The opponents of one person, if there is anything to decide.
-    dealt: bool = True  # By the laptop, so that it can be played alone.
+    dealt: bool = True  # By the laptop. Or else the family names it, and it is only a pad.
     one_laptop: str = ""  # How it goes on one screen, if set-up should say.
     has_boards: bool = False
     has_real_deck: bool = False

@@ -1,6 +1,6 @@
 """Games for points: who has done best, when a game is over, and what its stake pays."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -15,13 +15,24 @@ Totals = Mapping[Seat, int]
 class Scoring(Struct, frozen=True):
     low_wins: bool = False
     target: int = 0  # Unless a house rule "target" says. With 0, every hand is a game.
-    partners: bool = False  # Of four, who sit opposite, and each have the side's points.
+    partners: bool = False  # They sit opposite, and each has the side's points.
+    endless: bool = False  # With no target, a game goes on instead.
 
     def target_by(self, rules: Rules) -> int:
         return int(rules.get("target", self.target))
 
     def side(self, deal: Deal, seat: Seat) -> list[Seat]:
-        return [seat, deal.after(seat, 2)] if self.partners and len(deal.seats) == 4 else [seat]
+        across = self._across(len(deal.seats))
+        return [seat, deal.after(seat, across)] if across else [seat]
+
+    def sides(self, seats: Sequence[Seat]) -> list[tuple[Seat, ...]]:
+        """Of those who sit in this order."""
+        count = self._across(len(seats)) or len(seats)
+        return [tuple(seats[first::count]) for first in range(count)]
+
+    def _across(self, players: int) -> int:
+        """How far away a partner sits. Two players, or an odd number, have none."""
+        return players // 2 if self.partners and players > 2 and not players % 2 else 0
 
     def best(self, points: Totals) -> list[Seat]:
         best = (min if self.low_wins else max)(points.values())
@@ -35,7 +46,8 @@ class Scoring(Struct, frozen=True):
     def game_winners(self, deal: Deal, scored: Totals) -> list[Seat]:
         """Nobody, unless this hand ends the game."""
         now, target = totals(deal, scored), self.target_by(deal.rules)
-        return self.best(now) if not target or max(now.values()) >= target else []
+        over = max(now.values()) >= target if target else not self.endless
+        return self.best(now) if over else []
 
     def end_of_game(self, table: Table, deal: Deal) -> Iterator[Event]:
         """Apply each event to the table before taking the next."""

@@ -1,7 +1,7 @@
 """The registry of games. Each is a folder here, and shared code reaches it only through this.
 
-In a folder, `__init__` has the game's INFO, `rules` its GAME, `presenter` its PRESENTER and `bots`
-its BOTS. Only the first is loaded until the game is chosen.
+In a folder, `__init__` has the game's INFO, `rules` its GAME, `presenter` its PRESENTER, `bots`
+its BOTS, and `real_deck` its REAL_DECK. Only the first is loaded until the game is chosen.
 """
 
 from collections.abc import Iterator, Mapping
@@ -30,10 +30,12 @@ _FOLDERS = (
     "fan_tan",
     "blackjack",
     "poker",
+    "pad",
 )
 CATALOG: dict[str, GameInfo] = {
     folder.replace("_", "-"): import_module(f"{__name__}.{folder}").INFO for folder in _FOLDERS
 }
+DEALT = [key for key, info in CATALOG.items() if info.dealt]
 USUAL_ALONE = next(key for key, info in CATALOG.items() if info.alone)
 T = TypeVar("T")
 
@@ -63,7 +65,7 @@ class _Parts(Mapping[str, T]):
 GAMES: "Mapping[str, Game]" = _Parts("rules", "GAME")
 PRESENTERS: "Mapping[str, type[Presenter]]" = _Parts("presenter", "PRESENTER")
 BOTS: "Mapping[str, Bots]" = _Parts("bots", "BOTS")  # Of a game that can be played `alone`.
-REAL_DECKS: "Mapping[str, type[RealDeck]]" = _Parts("real_deck.pad", "REAL_DECK")  # If it has one.
+REAL_DECKS: "Mapping[str, type[RealDeck]]" = _Parts("real_deck", "REAL_DECK")  # If it has one.
 
 
 def read_game(key: str, board: "WrittenBoard" = ()) -> "Game":

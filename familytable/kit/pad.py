@@ -45,7 +45,18 @@ class Left(_Mark, frozen=True, tag="left"):
     cards: int
 
 
-Mark = Sold | Paid | Won | Ended | Left
+Answers = tuple[tuple[str, int], ...]  # By each question's key, in the order given.
+
+
+class Scored(_Mark, frozen=True, tag="scored"):
+    """The whole of a hand for points."""
+
+    points: tuple[tuple[Seat, int], ...]
+    by: Seat | None = None  # Whose feat it was, where the points do not say.
+    answers: Answers = ()  # So that an undo takes back only the last.
+
+
+Mark = Sold | Paid | Won | Ended | Left | Scored
 
 
 class Question(Struct, frozen=True):
@@ -54,6 +65,8 @@ class Question(Struct, frozen=True):
     about: str = ""  # With nothing, the pad takes any report.
     tray: str = ""
     seats: tuple[Seat, ...] = ()
+    answers: Answers = ()  # So far, in a hand for points.
+    typed: str = ""
 
 
 class _Command(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -74,11 +87,17 @@ class TellNumber(_Command, frozen=True):
     number: int
 
 
+class Type(_Command, frozen=True):
+    """One key of a number."""
+
+    key: str
+
+
 class Report(_Command, frozen=True):
     mark: Mark
 
 
-PadCommand = PickTray | Ask | TellNumber | Report
+PadCommand = PickTray | Ask | TellNumber | Type | Report
 
 
 class PadKey(Struct, frozen=True):
@@ -94,23 +113,42 @@ class PadRow(Struct, frozen=True):
     keys: tuple[PadKey, ...] = ()
 
 
+class Cell(Struct, frozen=True):
+    """A place on the line that is being written."""
+
+    seats: tuple[Seat, ...]
+    words: str
+    command: PadCommand  # Asks for it again.
+    asked: bool
+
+
 class Pad(Struct, frozen=True):
     """Where the family reports a hand that it plays with a real deck."""
 
     rows: tuple[PadRow, PadRow]
     about: str = ""
-    keys: tuple[
-        tuple[str, PadCommand], ...
-    ] = ()  # What typing does. The first that matches counts.
+    keys: tuple[tuple[str, PadCommand], ...] = ()  # What typing does. The first match counts.
     number: str = ""  # What a typed number is, if one is asked for. `TellNumber` gives it.
     coins: bool = False  # That number is one of coins.
     tray: str = ""  # The one that it asks about.
+    across: int = 0  # The second row's keys are a block, so many wide.
+    typed: str = ""
+    cells: tuple[Cell, ...] = ()
+    problem: str = ""  # Why the answers so far cannot be.
 
     def allows(self, command: object) -> bool:
-        if isinstance(command, TellNumber):
-            return bool(self.number)
+        if self.number and isinstance(command, TellNumber):
+            return True
         tapped = [key.command for row in self.rows for key in row.keys]
+        tapped += [cell.command for cell in self.cells]
         return command in [*tapped, *(typed for _, typed in self.keys)]
+
+    def for_seat(self, seat: Seat) -> PadCommand | None:
+        """A name on the felt answers a question about names, or picks its own number."""
+        named = [
+            key.command for row in self.rows for key in row.keys if key.key and key.seat == seat
+        ]
+        return next(iter(named + [cell.command for cell in self.cells if seat in cell.seats]), None)
 
 
 class PadButton(NamedTuple):
@@ -154,9 +192,9 @@ class RealDeck(ABC):
     def enter(self, mark: Mark) -> Iterator[Event]:
         """What a mark leads to. Apply each event to the table before taking the next."""
 
-    @abstractmethod
     def following(self, mark: Mark) -> Iterator[Mark]:
         """What need not be asked, once this mark has been entered. Enter each before the next."""
+        return iter(())
 
     @abstractmethod
     def meaning(self, opened: Question | None, command: PadCommand) -> Mark | Question: ...

@@ -37,6 +37,7 @@ class Opening(Struct, frozen=True, omit_defaults=True):
     box: str = ""  # The night that left them there.
     computers: dict[Seat, Level] = {}
     board: WrittenBoard = ()  # The night's own copy. With none, the game's own.
+    title: str = ""  # The family's name for a game that the laptop does not deal.
     evening: str = ""  # The id of the evening's first night, which needs no key itself.
 
     @property

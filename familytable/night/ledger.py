@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from familytable.engine.cards import Card
 from familytable.engine.events import BOX, Coins, Place, Seat
-from familytable.engine.game import share
+from familytable.engine.game import Game, share
 from familytable.engine.honors import Outcome
 from familytable.engine.refusal import Refusal
 from familytable.engine.scoring import Scoring, totals
@@ -39,18 +39,24 @@ class FinishedGame(Struct, frozen=True):
     points: dict[Seat, int]
 
 
+def game_of(opening: e.Opening) -> Game:
+    """As this night began it: on its board, and under its own name and house rules."""
+    return read_game(opening.game, opening.board).called(opening.title).under(opening.rules)
+
+
 class Ledger:
     def __init__(
         self, opening: e.Opening, people: Sequence[Person], entries: Iterable[e.Entry] = ()
     ) -> None:
         self.opening, self.people = opening, list(people)
-        self.game, self.stakes = read_game(opening.game, opening.board), opening.stakes
+        self.game, self.stakes = game_of(opening), opening.stakes
         self._check_opening()
         self._fold(entries)
 
     def _fold(self, entries: Iterable[e.Entry]) -> None:
         opening = self.opening
         self.rules = self.game.defaults | opening.rules
+        self.game = self.game.under(self.rules)
         self.order = list(range(len(opening.stacks)))  # Keeps those who left, for the deal.
         self.away: set[Seat] = set()
         self.gone: set[Seat] = set()
@@ -189,7 +195,7 @@ class Ledger:
             for seat in deal.seats:
                 self.accounts[seat].finish_game(seat in winners, scoring.side(deal, seat)[1:])
 
-    def _changes_the_players(self, act: e.Act) -> bool:
+    def changes_the_players(self, act: e.Entry) -> bool:
         match act:
             case e.SitOut(seat) | e.Leave(seat):
                 return seat in self.playing
@@ -199,7 +205,7 @@ class Ledger:
 
     def _enter_act(self, act: e.Act) -> list[Coins]:
         """Returns any payments that follow from it."""
-        if self.points and self._changes_the_players(act):
+        if self.points and self.changes_the_players(act):
             raise Refusal("the same people play all of a game; finish it, or give it up first")
         match act:
             case e.GiveUp():
@@ -224,10 +230,11 @@ class Ledger:
             case e.Buy(seat, coins):
                 self._bring(self._at_table(seat), _counted(coins, 1, "a buy-in"))
             case e.ChangeRule(rule, value):
-                self.rules.update([self.game.read_rule(rule, value)])
+                self._change_rule(*self.game.read_rule(rule, value))
             case e.StandIn(seat, level):
                 if self.accounts[self._at_table(seat)].computer and not level:
                     raise Refusal(f"{self.names[seat]} is a computer player")
+                self._check_deals(bool(level))
                 self._play_by(seat, level)
             case e.Ruling() if self.finished:
                 self._correct(act)
@@ -242,6 +249,15 @@ class Ledger:
                 self.finished, self.on_the_tab = True, not settled
                 return self._split_trays() if trays == "split" and self.game.piles else []
         return []
+
+    def _change_rule(self, key: str, value: int | str) -> None:
+        rules = self.rules | {key: value}
+        if self.game.rules[key].fixed and value != self.rules[key]:
+            raise Refusal(f"the house rule {key} holds for the whole night")
+        was, now = self.game.scoring, self.game.under(rules).scoring
+        if self.points and was and now and was.partners != now.partners:
+            raise Refusal("the same sides play all of a game; finish it, or give it up first")
+        self.rules, self.game = rules, self.game.under(rules)
 
     def read_prize(self, trays: Sequence[str]) -> tuple[str, ...]:
         if trays and not self.game.has_prizes:
@@ -318,7 +334,14 @@ class Ledger:
         if self.finished:
             raise Refusal("the night has finished")
 
+    def _check_deals(self, any_computer: bool) -> None:
+        if any_computer and not self.game.info.dealt:
+            raise Refusal(
+                f"a computer cannot hold real cards, and so cannot play {self.game.title}"
+            )
+
     def _check_computers(self, any_computer: bool) -> None:
+        self._check_deals(any_computer)
         if any_computer and not self.stakes.allows_computers:
             raise Refusal("a computer player can have a seat of its own only in a night for fun")
 

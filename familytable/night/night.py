@@ -68,6 +68,7 @@ class Night(Ledger):
     def deal(self, deck: Sequence[Card]) -> LiveHand:
         if self.hand:
             raise Refusal("a hand is being played")
+        self.game.check_deals()
         self.hand = LiveHand(self.game, self.next_deal(), write_cards(deck))
         return self.hand
 

@@ -85,6 +85,10 @@ def tidy(text: str, what: str, longest: int) -> str:
     return text
 
 
+def read_title(text: str) -> str:
+    return tidy(text, "game's name", LONGEST_NAME)
+
+
 def read_name(text: str) -> str:
     return tidy(text, "name", LONGEST_NAME)
 

@@ -12,16 +12,23 @@ from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move
 from familytable.engine.table import Deal
 from familytable.games import REAL_DECKS
-from familytable.kit.pad import Ended, Left, Mark, Paid, Question, Sold, Won
+from familytable.kit.pad import Ended, Left, Mark, Paid, Question, Scored, Sold, Won
 from familytable.night.entries import Played
 from familytable.night.live_hand import LiveHand
 
-_RECORD_ORDER = (Sold, Paid, Won, Ended, Left)
+_RECORD_ORDER = (Sold, Paid, Won, Ended, Left, Scored)
 
 
 def check_takes_a_real_deck(game: Game) -> None:
     if not game.info.has_real_deck:
         raise Refusal(f"{game.title} cannot be scored from a real deck")
+    if not (game.scoring or game.info.dealt):
+        raise Refusal(f"{game.title} is for coins, which rulings move, and has no hands")
+
+
+def score_of(played: Played) -> Scored | None:
+    """If it is a hand for points that was written on the pad."""
+    return next((mark for mark in played.scored or () if isinstance(mark, Scored)), None)
 
 
 class RealDeckHand(LiveHand):
@@ -42,7 +49,7 @@ class RealDeckHand(LiveHand):
             return None
 
     def open(self, question: Question) -> None:
-        self.memo = msgspec.json.encode(question).decode() if question.about else ""
+        self.memo = _memo(question)
 
     def mark(self, mark: Mark) -> None:
         start = len(self.events)
@@ -50,10 +57,15 @@ class RealDeckHand(LiveHand):
             self.record(event)
         self.steps.append(Step(self.deal.dealer, Move("mark"), forced=True, start=start))
         if not self.score.missing:
-            self._asked, self.winners = {}, self.score.winners
+            self._asked = {}
+            self._finish(self.score.winners)
 
     def written(self, time: str = "") -> Played:
         return replace(super().written(time), scored=tuple(self.score.marks))
+
+
+def _memo(question: Question) -> str:
+    return "" if question == Question() else msgspec.json.encode(question).decode()
 
 
 def rescore(game: Game, deal: Deal, played: Played, names: Sequence[str]) -> RealDeckHand:
@@ -86,7 +98,9 @@ def one_tap_back(played: Played) -> Played | None:
     if not marks:
         return None
     tapped = max(number for number, mark in enumerate(marks) if not mark.follows)
-    return replace(played, scored=marks[:tapped], steps=tapped, memo="")
+    answers = score.answers[:-1] if (score := score_of(played)) else ()
+    memo = _memo(Question(answers=answers))
+    return replace(played, scored=marks[:tapped], steps=tapped, memo=memo)
 
 
 def as_recorded(played: Played) -> Played:
@@ -96,6 +110,8 @@ def as_recorded(played: Played) -> Played:
     for mark in taps:
         if isinstance(mark, Paid):
             marks += [Paid((payer,), mark.tray, mark.coins) for payer in mark.payers]
+        elif isinstance(mark, Scored):
+            marks.append(replace(mark, answers=()))
         else:
             marks.append(replace(mark, follows=False))
     marks.sort(key=lambda mark: _RECORD_ORDER.index(type(mark)))

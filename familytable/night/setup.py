@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
+from familytable.games import CATALOG
 from familytable.night.coins import Coin
 from familytable.night.entries import Level, Opening, now
 from familytable.night.game_box import GameBox
@@ -121,6 +122,11 @@ def usual_stack(game: Game, last: Night | None) -> int:
     return last.opening.stacks[0]
 
 
+def own_title(game: Game) -> str:
+    """The family's name for a game, if it has given it one."""
+    return "" if game.title == CATALOG[game.key].title else game.title
+
+
 def new_night(
     game: Game,
     chairs: Sequence[Chair],
@@ -141,6 +147,7 @@ def new_night(
         stakes=stakes,
         piles=box.laid_out(game) if box else {},
         board=game.board,
+        title=own_title(game),
         box=box.night if box else "",
         computers={seat: chair.computer for seat, chair in enumerate(chairs) if chair.computer},
     )

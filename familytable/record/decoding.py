@@ -25,14 +25,16 @@ from familytable.night.people import (
     Person,
     read_name,
     read_names,
+    read_title,
     same_name,
     spelling,
     tidy,
 )
 from familytable.night.real_deck import check_takes_a_real_deck
+from familytable.night.setup import own_title
 from familytable.night.stakes import Stakes
 from familytable.record.parsing import shaped
-from familytable.record.real_deck import read_marks
+from familytable.record.real_deck import read_marks, read_points
 from familytable.record.shape import FeatShape, HandShape, Loose, PaymentShape, Pile, RecordShape
 
 _MOST_PEOPLE, _MOST_ACTS = 200, 100_000  # These bound the time and memory that a file can cost.
@@ -54,6 +56,13 @@ class Hand(NamedTuple):
 def _game_of(record: RecordShape) -> tuple[Game, Rules]:
     """On the record's board, and with its variant's house rules."""
     game, rules = read_game(record.game), dict[str, int | str]()
+    if record.title is None and not game.info.dealt:
+        raise Refusal('missing key "title"')
+    if record.title is not None:
+        with at("title"):
+            if game.info.dealt:
+                raise Refusal(f"{game.title} has a name of its own")
+            game = game.called(read_title(record.title))
     if record.variant is not None:
         with at("variant"):
             variant = game.read_variant(record.variant)
@@ -82,7 +91,7 @@ class Decoder:
             if len(rules) < len(record.rules):
                 raise Refusal("a house rule is written twice")
             rules = {**self._rules, **rules}
-        if record.coins is UNSET and (not game.scoring or rules.get("stake")):
+        if record.coins is UNSET and (not game.under(rules).scoring or rules.get("stake")):
             raise Refusal('missing key "coins"')
         with at("stakes"):
             said = {
@@ -113,6 +122,7 @@ class Decoder:
             computers=computers,
             board=game.board,
             evening=read_id(record.evening),
+            title=own_title(game),
         )
 
     def hand(self, hand: HandShape) -> Hand:
@@ -154,11 +164,14 @@ class Decoder:
         if hand.scored is None:
             if hand.deck is None:
                 raise Refusal('missing key "deck", or "scored" for a real deck')
+            self._game.check_deals()
             return None
         for key in ("deck", "choices", "open", "advised"):
             if getattr(hand, key):
                 raise Refusal(f'a "scored" hand cannot have "{key}" too')
-        check_takes_a_real_deck(self._game)
+        check_takes_a_real_deck(self.night.game)
+        if self._game.scoring:
+            return (read_points(hand.scored, self.seat),)
         return read_marks(hand.scored, self.seat, self._game.read_pile)
 
     def act(self, loose: Loose) -> e.Act:

@@ -13,6 +13,7 @@ from familytable.engine.refusal import Refusal, at
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.people import spelling
+from familytable.night.real_deck import score_of
 from familytable.progress import Progress, unwatched
 from familytable.record.decoding import Decoder, Hand, read_id
 from familytable.record.parsing import Hands, parse
@@ -32,7 +33,7 @@ def read_record(data: bytes, progress: Progress = unwatched) -> Reading:
     playing = _Playing()
     night = _go_through(record, hands, playing.enter, progress)
     if not night.opening.id:
-        night.opening = replace(night.opening, id=_known_by_content(night))
+        night.opening = replace(night.opening, id=_known_by_content(night, record.started))
     undone = {read_id(mark): times for mark, times in record.undone.items()}
     return Reading(night, playing.notes, undone)
 
@@ -85,16 +86,19 @@ class _Playing:
         elif again := night.replayed(deal, written):
             played = replace(again.written(written.time), payments=written.payments)
         else:
-            if written.scored is not None:  # Recorded money is no excuse for what cannot be.
-                night.played_again(deal, written)
+            # Recorded money is no excuse for what cannot be.
+            rescored = written.scored is not None and night.played_again(deal, written)
+            if rescored and rescored.points() != written.points:
+                raise Refusal("the points listed are not the ones that were scored")
             self.notes.append(
                 f"hand {len(night.finished_hands) + 1}: this version would play it differently;"
                 " the recorded money is kept"
             )
+        made = "were scored" if score_of(written) else "the cards make"
         if hand.has_winners and set(written.winners) != set(played.winners):
-            raise Refusal("the winners listed are not the ones that the cards make")
+            raise Refusal(f"the winners listed are not the ones that {made}")
         if hand.has_points and written.points != played.points:
-            raise Refusal("the points listed are not the ones that the cards make")
+            raise Refusal(f"the points listed are not the ones that {made}")
         # The same few payments recur, and one copy of each halves a long night's memory.
         shared = tuple(self._paid.setdefault(payment, payment) for payment in played.payments)
         return replace(played, payments=shared)
@@ -110,7 +114,7 @@ def _sit_out(night: Night, away: set[Seat]) -> None:
         night.enter(e.SitOut(seat) if seat in away else e.SitIn(seat))
 
 
-def _known_by_content(night: Night) -> str:
+def _known_by_content(night: Night, started: str) -> str:
     """From the table and its first hand alone, so that a longer copy is the same night."""
     opening = night.opening
     first = [
@@ -120,5 +124,9 @@ def _known_by_content(night: Night) -> str:
     names = [spelling(name) for name in night.names[: len(opening.stacks)]]
     rules = night.game.worth_naming(night.game.defaults | opening.rules)
     board = board_key(opening.board)
-    content = msgspec.json.encode([opening.game, names, opening.stacks, rules, first, *board])
+    known: list[object] = [opening.game, names, opening.stacks, rules, first, *board]
+    # Two nights on the pad may well begin alike, where two shuffles do not.
+    if not night.game.info.dealt or any(score_of(h.played) for h in night.finished_hands[:1]):
+        known += [spelling(opening.title), started.strip() and opening.started]
+    content = msgspec.json.encode(known)
     return hashlib.sha256(content).hexdigest()[:32]

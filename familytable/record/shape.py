@@ -29,7 +29,9 @@ FeatShape = tuple[str, str, _Amount, str]
 
 
 class ScoredShape(_Shape):
-    left: dict[str, int]
+    points: dict[str, _Amount] | None = None
+    by: str | None = None
+    left: dict[str, int] | None = None
     sold: tuple[str, int] | None = None
     trays: dict[str, list[str]] = {}
     paid: Annotated[list[tuple[str, str, int]], Meta(max_length=1000)] = []
@@ -59,6 +61,7 @@ class RecordShape(_Shape):
     players: list[str]
     hands: list[HandShape]
     coins: Count | UnsetType = UNSET  # A game for points with no stake needs none.
+    title: str | None = None
     variant: str | None = None
     board: dict[str, str] | None = None
     rules: dict[str, int | str] = {}

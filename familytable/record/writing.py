@@ -73,6 +73,7 @@ def write_record(night: Ledger, payments: bool = True, undone: Undone = None) ->
     head = {
         "format": FORMAT,
         "game": opening.game,
+        **({} if night.game.info.dealt else {"title": night.game.title}),
         "players": names[: len(opening.stacks)],
         "coins": coins,
         **{key: value for key, value in optional.items() if value},

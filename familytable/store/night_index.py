@@ -13,7 +13,7 @@ class NightSummary(NamedTuple):
     touched: str
     hands: int
     names: list[str]
-    board: str  # Its name, unless it is the game's own.
+    board: str  # Its name, or the family's for the game, unless it is the game's own.
 
 
 def waiting(db: Database, most: int) -> list[NightSummary]:
@@ -48,8 +48,9 @@ def evening(db: Database, night_id: str) -> list[str]:
 
 
 def _board(db: Database, row: night_rows.Row) -> str:
-    if not (trays := tuple(map(tuple, json.loads(row.opening).get("board", ())))):
-        return ""
+    opening = json.loads(row.opening)
+    if not (trays := tuple(map(tuple, opening.get("board", ())))):
+        return str(opening.get("title", ""))
     from familytable.games import read_game  # Only such a night needs its game's rules.
     from familytable.store import boards
 

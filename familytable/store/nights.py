@@ -13,11 +13,12 @@ from familytable.night.entries import Played, now
 from familytable.night.night import Night
 from familytable.night.people import Person, all_pictured, spare_colors, told_apart
 from familytable.progress import Progress, unwatched
-from familytable.store import boards, facts, night_rows, people, tellings
+from familytable.store import boards, facts, night_rows, people, tellings, undone
 from familytable.store.database import CannotSave, Database
 from familytable.words.bidi import isolate
 
 _STATISTICS = "statistics"  # The note that holds their revision.
+_CHANGED = "this night has been changed from elsewhere; go home and open it again"
 
 
 def add(db: Database, night: Night, touched: str | None = None) -> None:
@@ -33,11 +34,20 @@ def save(db: Database, night: Night, saved: int) -> None:
     """Bring the stored night up to date. It has `saved` entries; the rest were added or undone."""
     with db.transaction():
         if not (row := night_rows.get(db, night.opening.id)) or row.entries != saved:
-            raise Refusal("this night has been changed from elsewhere; go home and open it again")
+            raise Refusal(_CHANGED)
         sitters = row.sitters[: len(night.accounts)]
         if len(sitters) < len(night.accounts):
             sitters = _sit_down(db, night, sitters)
         tellings.update(db, _told(night, sitters, row.host, None), night, saved)
+
+
+def retell(db: Database, night: Night, saved: int) -> None:
+    """As `save`, where an entry has been corrected. No older copy brings the mistake back."""
+    with db.transaction():
+        if not (was := tellings.get(db, night.opening.id)) or len(was.entries) != saved:
+            raise Refusal(_CHANGED)
+        tellings.put(db, now := _told(night, was.sitters, was.host, None))
+        undone.note_replaced(db, was, now)
 
 
 def load(db: Database, night_id: str) -> tuple[Night, Played | None]:

@@ -52,6 +52,17 @@ class Scorekeeper:
             night.restore(entries, unfinished)
             raise
 
+    def retell(self, entries: Sequence[Entry]) -> None:
+        """These take the place of the night's own, here and on any laptop that hears of it."""
+        night = self.night
+        before, unfinished = list(night.entries), night.hand.written() if night.hand else None
+        try:
+            night.restore(entries, unfinished)
+            nights.retell(self.db, night, len(before))
+        except BaseException:
+            night.restore(before, unfinished)
+            raise
+
     def _note_undoing(self, entries: list[Entry], hand: Played | None) -> None:
         """They are as the night stood before this step."""
         db, night, count = self.db, self.night, len(self.night.entries)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from familytable.games import read_game
 from familytable.night.account import Account
 from familytable.night.entries import Opening
-from familytable.night.ledger import Ledger
+from familytable.night.ledger import Ledger, game_of
 from familytable.night.stakes import Stakes, Terms, money
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
@@ -24,7 +23,7 @@ NO_PAYMENTS = (
 
 
 def night_called(opening: Opening) -> str:
-    game = read_game(opening.game, opening.board)
+    game = game_of(opening)
     return f"the night of {game.known_as} on {dated(opening.started)}"
 
 

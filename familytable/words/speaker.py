@@ -7,6 +7,7 @@ from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Points, Seat
 from familytable.engine.zones import owner
 from familytable.games import PRESENTERS
+from familytable.kit import bank
 from familytable.kit.poker import several
 from familytable.kit.presenter import Phrase
 from familytable.night.ledger import Ledger
@@ -27,6 +28,7 @@ _TAKES = Phrase(
     "{who} takes {whom}: {coins}.", "{who} share {whom}: {coins} each.", "You take {whom}: {coins}."
 )
 _RULING = "Ruling: {coins} from {source} to {target} ({reason})."
+_PAID = "{coins} from {source} to {target}."
 
 
 def listed(words: Iterable[str]) -> str:
@@ -102,7 +104,10 @@ class Speaker:
         lines, seen = [], self._night.game.visibility.seen
         for beat in beats(seen(event, ()) for event in events):
             if ruling_reason(beat[0].why):
-                lines += [self.payment(_RULING, paid) for paid in beat if isinstance(paid, Coins)]
+                told = (
+                    _PAID if ruling_reason(beat[0].why) in (bank.PAID, bank.ALL_PAID) else _RULING
+                )
+                lines += [self.payment(told, paid) for paid in beat if isinstance(paid, Coins)]
             elif phrase := self._phrase(beat[0]):
                 # With a real deck, nobody tells the laptop which cards took a tray.
                 unnamed = isinstance(beat[0], Coins) and not beat[0].cards

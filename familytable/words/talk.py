@@ -73,7 +73,7 @@ def _act(night: Night, act: e.Act, you: Seat | None) -> str:
         case e.ChangeRule(key, value):
             key, value = night.game.read_rule(key, value)
             rule = night.game.rules[key]
-            return f"New house rule. {rule.title}: {rule.values[value].lower()}."
+            return f"New house rule. {rule.title}: {rule.words(value).lower()}."
         case e.StandIn(seat, level):
             return (
                 f"The computer plays for {names[seat]} ({level})."

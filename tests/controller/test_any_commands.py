@@ -51,7 +51,7 @@ def commands_in(view):
     return [command for command in found if not isinstance(command, c.Open)]
 
 
-ZONED = [key for key, info in CATALOG.items() if not info.has_layout]
+ZONED = [key for key, info in CATALOG.items() if info.dealt and not info.has_layout]
 
 
 class AnyView(TableView, frozen=True):

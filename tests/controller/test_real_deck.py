@@ -28,7 +28,7 @@ from tests.tables import (
 
 class RealTable(Table):
     def __init__(self, db, night):
-        super().__init__(db, night, real_deck=True)
+        super().__init__(db, night, real_decks=("tripoley",))
 
     def keys(self, row=1):
         return {key.words: key.command for key in self.view.pad.rows[row].keys}

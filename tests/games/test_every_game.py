@@ -12,6 +12,7 @@ from tests.games import harness
 TABLES = [
     pytest.param(key, seats, marks=[] if at_an_end else pytest.mark.thorough)
     for key, info in CATALOG.items()
+    if info.dealt
     for seats in info.seats
     for at_an_end in [seats in (info.seats[0], info.seats[-1])]
 ]

@@ -9,7 +9,7 @@ from familytable.controller.commands import DealHand, UseRealDeck
 from familytable.controller.views import Phase
 from familytable.engine import cards
 from familytable.engine.cards import PACK, by_suit, read_cards
-from familytable.games import GAMES, PRESENTERS
+from familytable.games import DEALT, GAMES, PRESENTERS
 from familytable.night.entries import StandIn
 from familytable.night.stakes import Stakes
 from familytable.phones import server
@@ -242,7 +242,7 @@ def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
     assert checked > 1 and table.night.finished_hands
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEALT)
 def test_a_hand_of_every_game_is_played_to_its_end_by_taps(serve, sit, page, game):
     """Against computers. Where a child can play, she does, and presses no button with words."""
     players, child = max(3, GAMES[game].seats[0]), PRESENTERS[game].for_children

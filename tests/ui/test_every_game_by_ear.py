@@ -7,7 +7,7 @@ import pytest
 from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED, RANKS, SUITS, Card
 from familytable.engine.zones import Shape
-from familytable.games import CATALOG, GAMES
+from familytable.games import CATALOG, DEALT, GAMES
 from familytable.words.aloud import for_keys, plain
 from tests.tables import new_night
 
@@ -82,7 +82,7 @@ def test_cards_are_found_in_what_is_said():
 
 
 @pytest.mark.sample(game="poker")
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", DEALT)
 def test_a_hand_is_played_from_what_is_said(ear, family, game):
     player = Player(ear)
     if CATALOG[game].alone:

@@ -18,7 +18,7 @@ SIZES = [(1024, 600), (1366, 768), (1920, 1080)]
 SCALES = [(size, False) for size in reversed(SIZES)] + [(size, True) for size in SIZES]
 LONG = [f"{name} Wilhelmina Montgomery-Wolfeschlegelstein"[:40] for name in FAMILY]
 TABLES = [(key, seats) for key in ("grandmas", "tripoley") for seats in GAMES[key].seats]
-ZONED = [key for key, info in CATALOG.items() if not info.has_layout]
+ZONED = [key for key, info in CATALOG.items() if info.dealt and not info.has_layout]
 
 
 def resize(family, size, larger_text):

@@ -42,7 +42,7 @@ def test_the_new_games_are_one_press_behind_the_old(family):
     assert starts == ["Start a night of Grandma's Game", "Start a night of Tripoley"]
     family.click("More games", "Start a night of Hearts")
     assert "55 times a hand" in family.words()
-    assert not {"Coins: Pennies", "Play with: Real deck"} & {*family.offered()}
+    assert "Coins: Pennies" not in family.offered()
     family.click("Sit down and play")
     assert (family.view.game, family.view.for_coins) == ("hearts", False)
 

@@ -8,7 +8,7 @@ from tools.driver import settle
 
 
 def sit_down(family):
-    family.set(real_deck=True)
+    family.set(real_decks=("tripoley",))
     family.sit_down(new_night("tripoley", 4))
 
 

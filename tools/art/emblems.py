@@ -58,6 +58,16 @@ def _fan() -> str:
     return svg.place(tassel + "".join(map(leaf, range(6))) + ball(0, 0, 3, GOLD), 0, 24, 0.96)
 
 
+def _pencil() -> str:
+    paper = shape("M-36-38H24V40H-36Z", WHITE) + shape("M-36-38H24V-26H-36Z", WINE)
+    rules = "".join(svg.line(f"M-34 {y}H22", SKY, 1.6) for y in (-10, 6, 22))
+    tally = svg.line("M-26-18V2M-19-18V2M-12-18V2M-5-18V2M-30-2L-1-14", BLUE, 2.4)
+    wood = shape("M-6-34H6V26H-6Z", GOLD) + shape("M-6 26H6L0 42Z", PALE_GOLD)
+    ends = shape("M-6-34V-41Q0-46 6-41V-34Z", PINK) + svg.path("M-2.2 36H2.2L0 42Z", LINE)
+    return svg.place(paper + rules + tally, turn=-6) + svg.place(wood + ends, 22, 2, turn=28)
+
+
 def emblems() -> dict[str, str]:
     drawn = {"fish": _fish(), "teacup": _teacup(), "pinwheel": _pinwheel(), "fan": _fan()}
+    drawn["pencil"] = _pencil()
     return {name: svg.document(100, 100, svg.place(body, 50, 50)) for name, body in drawn.items()}

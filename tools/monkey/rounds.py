@@ -7,7 +7,7 @@ from itertools import cycle
 
 from familytable.engine import cards
 from familytable.engine.requests import Move, Request
-from familytable.games import GAMES
+from familytable.games import DEALT, GAMES
 from familytable.night import setup
 from familytable.night.entries import Finish
 from familytable.night.night import Night
@@ -28,7 +28,7 @@ _AIMS = {
     "tab": "on the tab",
     "more games": "at one of the other games",
 }
-MORE_GAMES = [key for key in GAMES if key not in ("grandmas", "tripoley")]
+MORE_GAMES = [key for key in DEALT if key not in ("grandmas", "tripoley")]
 _SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
 
 
@@ -43,7 +43,7 @@ def kinds(reach: Counter[str]) -> Iterator[str]:
 def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random) -> None:
     night = _night(kind, reach, chance)
     window.remember(
-        real_deck=kind == "real deck",
+        real_decks=(night.game.key,) * (kind == "real deck"),
         children=tuple(name for name in night.names if chance.random() < 0.1),
         tapping=tuple(game for game in GAMES if chance.random() < 0.3),
         lay_out=tuple(game for game in GAMES if chance.random() < 0.2),

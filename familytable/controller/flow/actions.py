@@ -16,11 +16,12 @@ from familytable.engine.cards import SUITS
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move, Request
-from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber
+from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber, Type
+from familytable.night import corrections
 from familytable.night import entries as e
 from familytable.night.night import Night
 from familytable.night.real_deck import check_takes_a_real_deck
-from familytable.settings import remember_lay_out
+from familytable.settings import remember_lay_out, remember_real_deck
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.words.bidi import isolate
 
@@ -58,7 +59,11 @@ class Actions:
                 self._play_for(self._request.seat)
             case c.Pay(seat):
                 state.playback.pay(seat)
-            case PickTray() | Ask() | TellNumber() | Report():
+            case Ask() | TellNumber() | Type() | c.Undo() if real_deck.is_a_bank(state):
+                self._bank(command)
+            case c.CorrectScore(hand, points):
+                self._correct(hand, dict(points))
+            case PickTray() | Ask() | TellNumber() | Type() | Report():
                 self._score(command)
             case c.UseRealDeck(real):
                 self._use_real_deck(real)
@@ -173,12 +178,35 @@ class Actions:
             state.playback.hurry()
             state.show_step()
 
+    def _bank(self, command: PadCommand | c.Undo) -> None:
+        state = self._state
+        if isinstance(command, c.Undo) and state.payment == Question():
+            self._change(real_deck.take_back_a_payment)
+            state.notice = words.TAKEN_BACK
+            return
+        asked = real_deck.payment(state)
+        asked = asked.after(Ask(Question()) if isinstance(command, c.Undo) else command)
+        if paid := asked.result:
+            self._change(lambda night: real_deck.pay(night, paid))
+            state.notice = state.speaker.payment(words.EACH_PAID, paid[0]) if paid[1:] else ""
+        else:
+            state.payment = asked.draft
+
+    def _correct(self, hand: int, points: dict[Seat, int]) -> None:
+        state = self._state
+        before = state.night.coins_now
+        self._keeper.retell(corrections.rescored(state.night, hand, points))
+        state.restage(before)
+        state.notice = words.CORRECTED
+
     def _use_real_deck(self, real: bool) -> None:
         state, night = self._state, self._state.night
         if real:
             check_takes_a_real_deck(night.game)
             night.check_no_computers(night.computers_playing)
-        state.preferences.remember(real_deck=real)
+        remember_real_deck(state.preferences, night.game.key, real)
+        if not state.hand:
+            state.restage()
         state.by_itself = False
         state.notice = words.WITH_A_REAL_DECK if real else words.THE_LAPTOP_DEALS
 

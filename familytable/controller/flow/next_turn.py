@@ -8,7 +8,7 @@ from familytable.controller.flow.answers import amount, answers, card_taps, tile
 from familytable.controller.flow.between_hands import between_hands
 from familytable.controller.flow.children import guided
 from familytable.controller.flow.choosing import choosing
-from familytable.controller.flow.real_deck import scoring_turn
+from familytable.controller.flow.real_deck import at_the_pad, scoring_turn
 from familytable.controller.flow.turn import Due, Turn
 from familytable.controller.privacy import Look
 from familytable.controller.state import TableState
@@ -42,7 +42,7 @@ def _next_turn(state: TableState) -> Turn:
         claimed = playback.is_claimed(playback.calling)
         return _claiming(state, playback.calling) if claimed else _calling(playback.calling)
     if not request:
-        return between_hands(state)
+        return at_the_pad(state, between_hands(state))
     prompt, computer = state.presenter.prompt(request), request.seat in state.night.computers
     if state.look:
         turn = _looking(state, state.look, request, prompt)

@@ -9,6 +9,7 @@ INFO = GameInfo(
     cards="AS JC JS",
     minutes=30,
     for_points=True,
+    has_real_deck=True,
     alone="sharp",
     one_laptop="Bid Euchre passes one laptop 25 times a hand. Phones or computer players help.",
 )

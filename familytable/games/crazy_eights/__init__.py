@@ -10,6 +10,7 @@ INFO = GameInfo(
     emblem="pinwheel",
     minutes=15,
     for_points=True,
+    has_real_deck=True,
     alone="plain",
     one_laptop="With secret hands one laptop goes round for every card. Try face up, or phones.",
 )

@@ -9,6 +9,7 @@ INFO = GameInfo(
     cards="AH JD JH",
     minutes=25,
     for_points=True,
+    has_real_deck=True,
     alone="sharp",
     one_laptop="Four at Euchre pass one laptop 20 times a hand. Phones or computer players help.",
 )

@@ -10,6 +10,7 @@ INFO = GameInfo(
     emblem="fish",
     minutes=10,
     for_points=True,
+    has_real_deck=True,
     alone="plain",
     one_laptop="One laptop goes round for every ask. Phones or computer players help.",
 )

@@ -9,6 +9,7 @@ INFO = GameInfo(
     cards="9H AH QS",
     minutes=45,
     for_points=True,
+    has_real_deck=True,
     alone="sharp",
     one_laptop="Four at Hearts pass one laptop 55 times a hand. Phones or computer players help.",
 )

@@ -10,5 +10,6 @@ INFO = GameInfo(
     emblem="teacup",
     minutes=5,
     for_points=True,
+    has_real_deck=True,
     alone="plain",
 )

@@ -53,6 +53,11 @@ def migrate(run: Run) -> None:
         _toggle(run, "board", board, [_loads(text), None], times + 1)
     for table in (*_GONE, "reversals", "changes", "boards"):
         run(f"DROP TABLE {table}")
+    run(  # Only Tripoley had a real deck.
+        "UPDATE OR REPLACE settings SET key = 'real_decks', value = ?"
+        " WHERE key = 'real_deck' AND value = 'true'",
+        json.dumps(["tripoley"]),
+    )
     run("CREATE INDEX waiting ON nights (finished, touched)")
 
 

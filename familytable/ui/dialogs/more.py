@@ -54,7 +54,7 @@ class MoreDialog(Dialog):
             names = [night.names[seat] for seat in night.seated if seat not in night.computers]
             children = opens(lambda _: ChildrenDialog(shell, names))
             things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))
-        if night.game.info.has_real_deck:
+        if night.game.info.has_real_deck and night.game.info.dealt:
             deck = ("A real deck", opens(RealDeckDialog), "Deal your own cards.", between)
             things.insert(-2, deck)
         rows = []

@@ -6,15 +6,14 @@ from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.labels import label
 
 _ABOUT = (
-    "With a real deck you shuffle, deal and hold your own cards. The laptop is the board and"
-    " the bank: it takes the antes, and you tap who won each tray and who went out."
-    " You can change back between any two hands."
+    "With a real deck you shuffle, deal and hold your own cards. You tap what happened, and the"
+    " laptop keeps the score. You can change back between any two hands."
 )
 
 
 class RealDeckDialog(TableDialog):
     def __init__(self, desk: Desk) -> None:
-        self._real = not desk.shell.settings.real_deck
+        self._real = desk.tonight().night.game.key not in desk.shell.settings.real_decks
         words = "Use a real deck" if self._real else "Let the laptop deal"
         super().__init__(desk, "A real deck", column(label(_ABOUT)), words)
 

@@ -53,7 +53,7 @@ class RulesDialog(Dialog):
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
                 rule = house_rules[name]
-                value = rule.values[(rules or game.defaults)[name]]
+                value = rule.words((rules or game.defaults)[name])
                 when = "Tonight" if rules else "House rule"
                 words.append(label(f"{when}  ·  {rule.title}: {value.lower()}.", "house"))
             inside = row(Picture(section.cards, game.info.coin, shell.faces), gap=16, margin=10)
@@ -62,7 +62,7 @@ class RulesDialog(Dialog):
         others = [
             ButtonSpec(other.title, partial(self._turn_to, other))
             for other in GAMES.values()
-            if other is not game and rules is None
+            if other is not game and rules is None and other.info.dealt
         ]
         title = f"How to play {game.known_as}"
         super().__init__(shell, title, column(*sections), others=others, width=900)

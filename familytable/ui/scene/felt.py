@@ -28,6 +28,7 @@ _MOST_FLYING = 60  # Coins at once; the count beside each heap is what matters.
 
 class Felt(QGraphicsView):
     tapped = Signal(object, object)  # The place and the card, or None and None for bare felt.
+    commanded = Signal(object)
     about_to_change = Signal()
     laid_out = Signal()
 
@@ -298,6 +299,9 @@ class Felt(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.mapToScene(event.position().toPoint())
+        if command := self.plan.pressed(point):
+            self.commanded.emit(command)
+            return
         under = [
             (sprite.spot.z, place, sprite.spot.card)
             for place, held in self.cards.items()

@@ -7,17 +7,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from familytable.controller.commands import Command
 from familytable.controller.views import Beat, SeatView, TableView, TrayView
 from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import Place, Seat
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Faces, Spot
-from familytable.ui.scene.geometry import SeatRoom
+from familytable.ui.scene.geometry import NARROWEST, SeatRoom
 from familytable.ui.scene.pieces import Area, Piece, Plate, Tags
 from familytable.ui.scene.scores import Purse
 
 
 class Layout(ABC):
+    narrowest = NARROWEST  # In large print.
     hails_trays = False  # A tray that is cheered takes the middle of the table.
 
     def __init__(self, view: TableView, faces: Faces) -> None:
@@ -75,6 +77,10 @@ class Layout(ABC):
     def notes(self) -> list[tuple[Area, str]]:
         """What is drawn, as text for a screen reader."""
         return []
+
+    def pressed(self, point: QPointF) -> Command | None:
+        """What a click there does, apart from any card."""
+        return None
 
     def caption(self, view: TableView, beat: Beat) -> str:
         """What the felt shows of a beat and its words leave out, for a screen reader."""

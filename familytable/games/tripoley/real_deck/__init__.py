@@ -1,1 +1,3 @@
-"""Tripoley with a real deck: what the family reports, and the pad that asks for it."""
+from familytable.games.tripoley.real_deck.pad import ScorePad
+
+REAL_DECK = ScorePad

@@ -72,9 +72,6 @@ class ScorePad(Score):
         return self._names[seat]
 
 
-REAL_DECK = ScorePad
-
-
 def _with_number(question: Question, number: int) -> Mark:
     if question.about == About.PRICE:
         return Sold(question.seats[0], number)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from familytable.settings import remember_lay_out
+from familytable.settings import remember_lay_out, remember_real_deck
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.controls import Choice
 
@@ -24,7 +24,9 @@ class HandsChoice(Choice[str]):
         if face_up:
             self.buttons["face up"].setToolTip(_FACE_UP)
         self._shell, self._phones = shell, shell.phones
-        self.value = "deck" if real_deck and shell.settings.real_deck else self._on_the_laptop
+        self.value = (
+            "deck" if real_deck and game in shell.settings.real_decks else self._on_the_laptop
+        )
         for way, button in self.buttons.items():
             button.action = partial(self._choose, way)
 
@@ -39,7 +41,7 @@ class HandsChoice(Choice[str]):
 
     def _choose(self, way: str) -> None:
         if "deck" in self.buttons:
-            self._shell.remember(real_deck=way == "deck")
+            remember_real_deck(self._shell, self._game, way == "deck")
         if "face up" in self.buttons:
             remember_lay_out(self._shell, self._game, way == "face up")
         if way == "phones":

@@ -7,7 +7,7 @@ from familytable.controller.views import TableView
 from familytable.engine.events import DECK
 from familytable.ui.drawing import theme
 from familytable.ui.scene.felt import Felt
-from familytable.ui.scene.geometry import LEAST, NARROWEST
+from familytable.ui.scene.geometry import LEAST
 from familytable.ui.scene.pieces import Area
 from familytable.ui.widgets.button import Button
 
@@ -47,7 +47,7 @@ class CloseUp(Button):
         if tall and plan.view.hand:
             tall = max(tall, _LOOK)
         roomy = self.window().width() >= theme.px(LEAST[0] - 40)
-        return LEAST if roomy or not tall else (NARROWEST, tall)
+        return LEAST if roomy or not tall else (plan.narrowest, tall)
 
     def _toggle(self) -> None:
         self._whole = not self._whole

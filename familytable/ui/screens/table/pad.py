@@ -1,11 +1,12 @@
 """The score pad, on which the family taps what happens with its real deck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLayout, QSizePolicy, QWidget
 
 from familytable.controller.commands import Command
 from familytable.controller.views import TableView
@@ -13,6 +14,7 @@ from familytable.engine.refusal import Refusal
 from familytable.kit.pad import Pad, PadKey, PadRow, TellNumber
 from familytable.night.entries import MOST_COINS
 from familytable.ui.drawing import paint, theme
+from familytable.ui.layouts.sheet import across
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Field
@@ -22,6 +24,7 @@ from familytable.ui.widgets.labels import Line
 from familytable.words.amounts import read_coins, starts_a_number
 
 _TITLE, _WIDEST_NAME, _WIDEST_NUMBER, _BOX = 112, 170, 64, 62
+_WIDEST_KEY = 400
 _LARGE_KEYS = 9
 _NOT_CARDS = "Type the number of cards, such as 4."
 
@@ -39,6 +42,7 @@ class ScorePad(QFrame):
         self._drawn: object = None
         self._box: Field | None = None
         self._cents = 0
+        self._typed: Line | None = None
         self._rows: list[QWidget] = []
         self._column = column(gap=4)
         self._column.setContentsMargins(10, 5, 10, 5)
@@ -50,9 +54,17 @@ class ScorePad(QFrame):
         self._pad = pad = view.pad
         self._cents = view.stakes.cents if pad and pad.coins else 0
         self.setVisible(bool(pad))
-        if (drawn := (pad, theme.Scale.zoom, theme.Scale.text)) == self._drawn:
-            return
-        self._drawn, self._box = drawn, None
+        keys = pad and replace(pad, typed="", cells=(), problem="")
+        if (drawn := (keys, theme.Scale.zoom, theme.Scale.text)) != self._drawn:
+            self._drawn = drawn
+            self._set_out(pad, {seat.seat: seat.color or theme.LINE for seat in view.seats})
+        if pad and self._typed:
+            number = pad.typed or not pad.problem
+            self._typed.set_style(*((36, theme.GOLD, True) if number else (20, theme.ROSE)))
+            self._typed.setText(pad.typed or pad.problem)
+
+    def _set_out(self, pad: Pad | None, colors: dict[int, str]) -> None:
+        self._box = self._typed = None
         focused = [key.accessibleName() for key in self.findChildren(Key) if key.hasFocus()]
         for old in self._rows:
             old.hide()
@@ -61,14 +73,10 @@ class ScorePad(QFrame):
         self._rows = []
         if not pad:
             return
-        colors = {seat.seat: seat.color or theme.LINE for seat in view.seats}
-        for each in pad.rows:
-            line = self._row(each, pad, colors)
-            if pad.number and each is pad.rows[-1]:
-                self._add_box(line, pad)
+        for line, share in (self._block if pad.across else self._strip)(pad, colors):
             self._rows.append(frame(line))
             self._rows[-1].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            self._column.addWidget(self._rows[-1], 1)
+            self._column.addWidget(self._rows[-1], share)
             self._rows[-1].show()
         for key in self._rows[-1].findChildren(Key):
             if key.accessibleName() in focused:  # It has been ticked from the keyboard.
@@ -92,6 +100,30 @@ class ScorePad(QFrame):
             self._tell()
         else:
             super().keyPressEvent(event)
+
+    def _block(self, pad: Pad, colors: dict[int, str]) -> Iterator[tuple[QLayout, int]]:
+        """A question, what has been typed for it, and a block of large keys."""
+        question, keys = pad.rows[0].title, pad.rows[1].keys
+        if not theme.large_print():  # Then the bar has them, as it never scrolls away.
+            title, self._typed = Line(question, size=26, serif=True), Line()
+            for line in (title, self._typed):
+                line.setAlignment(paint.CENTER)
+            yield column(title, self._typed, gap=0), 2
+        grid = QGridLayout()
+        grid.setSpacing(theme.space(4))
+        grid.setContentsMargins(0, 0, 0, theme.space(6) * (not theme.large_print()))
+        for number, key in enumerate(keys):
+            color = "" if key.seat is None else colors[key.seat]
+            made = Key(key, question, color, partial(self._send, key.command), large=True)
+            grid.addWidget(made, *divmod(number, across(pad)))
+        yield grid, 5
+
+    def _strip(self, pad: Pad, colors: dict[int, str]) -> Iterator[tuple[QLayout, int]]:
+        for each in pad.rows:
+            line = self._row(each, pad, colors)
+            if pad.number and each is pad.rows[-1]:
+                self._add_box(line, pad)
+            yield line, 1
 
     def _row(self, shown: PadRow, pad: Pad, colors: dict[int, str]) -> QHBoxLayout:
         if not shown.keys:
@@ -152,16 +184,22 @@ def _widened(key: QWidget, most: int) -> QWidget:
 class Key(Button):
     """Its words shrink to fit, so that nine names share a row. A name has its owner's color."""
 
-    def __init__(self, key: PadKey, question: str, color: str, act: Callable[[], object]) -> None:
+    def __init__(
+        self, key: PadKey, question: str, color: str, act: Callable[[], object], large: bool = False
+    ) -> None:
         super().__init__(action=act, look="choice")
         self._key, self._color, self._number = key, color, isinstance(key.command, TellNumber)
         self.setAccessibleName(f"{question}{' ' if question.endswith('?') else ': '}{key.words}")
         self.setCheckable(key.chosen is not None)
         self.setChecked(bool(key.chosen))
-        _widened(self, _WIDEST_NUMBER if self._number else _WIDEST_NAME)
+        _widened(self, _WIDEST_KEY if large else _WIDEST_NUMBER if self._number else _WIDEST_NAME)
+        self._size = (32 if key.words.isdigit() else 27) if large else 22 if self._number else 19
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(theme.TARGET), theme.px(theme.TARGET))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.TARGET, theme.TARGET)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -177,5 +215,5 @@ class Key(Button):
                 paint.text(
                     painter, corner, self._key.key, 13, ink if self.isChecked() else theme.GOLD
                 )
-            size = 22 if self._number else 19
-            paint.text(painter, face, self._key.words, size, ink, bold=True, least=0.65)
+            least = 12.5 / self._size
+            paint.text(painter, face, self._key.words, self._size, ink, bold=True, least=least)

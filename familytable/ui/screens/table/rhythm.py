@@ -7,7 +7,11 @@ from familytable.games import GAMES
 
 def plays_on(view: TableView) -> bool:
     """The next step uncovers nothing, answers no choice, and stakes nobody's own money."""
+    if view.pad and view.pad.typed:  # Enter ends a number, however fast it was typed.
+        return True
     match view.offers[0].command if view.offers else None:
+        case c.DealHand() if view.sheet:
+            return False
         case c.DealHand() if view.stakes.terms == "keeps":
             return False
         case c.Play() | c.DealHand() | c.Pause():

@@ -14,7 +14,9 @@ from familytable.engine.refusal import Refusal
 from familytable.kit.pad import Ask, Question
 from familytable.ui.dialogs.finish import FinishDialog
 from familytable.ui.dialogs.players import BuyDialog, PlayersDialog
+from familytable.ui.dialogs.score import ScoreDialog
 from familytable.ui.dialogs.table_dialog import Desk
+from familytable.ui.drawing import theme
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.bidding import Bidding
 from familytable.ui.screens.table.card_keys import CardKeys
@@ -58,6 +60,7 @@ class TableScreen(FeltScreen):
         self.pad.refused.connect(self.said.setText)
         for asking in (self.pad, self.bidding):
             asking.refused.connect(shell.announce)
+        self.felt.commanded.connect(self.send)
         self.tips = Tips(self._skip_tips)
         self._glances = Glances(self)
         self.pointer = Pointer(self.felt, self.send)
@@ -86,6 +89,9 @@ class TableScreen(FeltScreen):
         self.curtain.draw(view)
         self.bidding.draw(view)
         self.pad.draw(view)
+        if view.pad and view.sheet and theme.large_print():
+            self.said.setText(view.pad.rows[0].title)
+            self.coming.setText(view.pad.problem or view.coming)
         self._place_overlays()
         if view.trouble:
             words = f"{sentence(Refusal(view.trouble))}\n\n{_NOT_TAKEN}"
@@ -94,6 +100,8 @@ class TableScreen(FeltScreen):
     def open_page(self, command: c.Open) -> None:
         if command.to == c.Destination.BUY:
             self.shell.open(BuyDialog(self.desk, command.number))
+        elif command.to == c.Destination.SCORE:
+            self.shell.open(ScoreDialog(self.desk, command.number))
         elif command.to == c.Destination.FINISH:
             self.shell.open(FinishDialog(self.desk))
         else:
