@@ -36,7 +36,7 @@ def records(pages: Sequence[Page], players: Container[Player], kind: Kind) -> It
         yield from _most_games(seats) if kind == "points" else _in_coins(seats)
     for nights in (games := by_game(pages)):
         seats = _seats(nights, players)
-        for honor in nights[-1].game.honors:
+        for honor in {each.title: each for page in nights for each in page.game.honors}.values():
             yield from _own(honor, seats)
         if kind == "points" and len(games) == 1:
             yield from _best_night(seats)
@@ -79,7 +79,7 @@ def _best_night(seats: list[_Seat]) -> Iterator[Record]:
     """Each game's points are its own, and count only from a night with a game of several hands."""
     if whole := [seat for seat in seats if 0 < seat[1].games < seat[1].hands]:
         player, account, page = min(whole, key=lambda seat: seat[2].place(seat[0])[1])
-        feat = f"{account.points / account.hands:.1f} a hand"
+        feat = f"{account.average:.1f} a hand"
         yield Record(f"Best night at {page.title}", feat, player, page, of_a_night=True)
 
 

@@ -64,6 +64,7 @@ def scores(pages: Sequence[Page], player: Player) -> Account:
         total.hands += account.hands
         total.points += account.points
         total.games += account.games
+        total.games_won += account.games_won
         honors.update(account.honors)
     total.honors = honors
     return total

@@ -5,6 +5,7 @@ Each figure that the app shows of somebody's money comes from `Books.figures` or
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from familytable.books.periods import Period
 from familytable.engine.game import Game
+from familytable.games import CATALOG
 from familytable.night.account import Account
 from familytable.night.entries import Opening
 from familytable.night.ledger import game_of
@@ -58,7 +60,7 @@ class Figures(Struct):
         ]
 
 
-class Page(Struct):
+class Page(Struct, dict=True):
     """One night in the books."""
 
     opening: Opening
@@ -82,19 +84,20 @@ class Page(Struct):
     def stakes(self) -> Stakes:
         return self.opening.stakes
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return game_of(self.opening)
 
     @property
     def game_id(self) -> str:
         """Each game that the family has named is a game of its own."""
-        return f"{self.opening.game} {spelling(self.opening.title)}".strip()
+        game, title = self.opening.game, self.opening.title
+        return f"{game} {spelling(title)}" if title else game
 
     @property
     def title(self) -> str:
         """Of its game, on any board."""
-        return self.game.title
+        return self.opening.title or CATALOG[self.opening.game].title
 
     @property
     def known_as(self) -> str:
@@ -114,7 +117,8 @@ class Page(Struct):
     def kinds(self) -> tuple[Kind, ...]:
         """The one that it is known by comes first."""
         terms = self.stakes.terms
-        if self.written or not self.game.scoring:
+        info = CATALOG[self.opening.game]  # So that opening the books loads no rules.
+        if self.written or not (info.for_points if info.dealt else self.game.scoring):
             return (terms,)
         coins = terms != "fun" or any(account.net for account in self.accounts.values())
         return ("points", terms) if coins else ("points",)

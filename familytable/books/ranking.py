@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from familytable.books import history
 from familytable.books.ledger import Books, Figures, Filter, Kind, Page, Player, by_game
+from familytable.night.account import Account
 
 
 def played(books: Books, everyone: bool) -> Books:
@@ -27,6 +28,27 @@ class Ranking:
             for player, total in history.totals(self.shown, kind).items()
             if (total.nights or self.figures[player] != Figures()) and self.lists(player)
         }
+        self.scores: dict[Player, Account] = {}  # At one game only, as its points are its own.
+        if len(by_game(pages := self.shown.pages)) == 1:
+            self.scores = {player: history.scores(pages, player) for player in self.totals}
+            if kind == "points":
+                self.totals = {
+                    each: self.totals[each] for each in sorted(self.totals, key=self._place)
+                }
+
+    def _place(self, player: Player) -> tuple[int, float]:
+        scoring = self.shown.pages[-1].game.scoring
+        assert scoring
+        return self.scores[player].place(scoring)
+
+    @property
+    def best_by_the_hand(self) -> list[Player]:
+        """For one game for points that nobody has won, as it may have no end."""
+        if self.kind != "points" or self.leaders or not any(s.hands for s in self.scores.values()):
+            return []
+        best = min(map(self._place, self.totals))
+        top = [player for player in self.totals if self._place(player) == best]
+        return top if len(top) < len(self.totals) else []
 
     def lists(self, player: Player) -> bool:
         return self.everyone or not (player.computer or player.hidden)

@@ -56,11 +56,16 @@ class Account(Struct, omit_defaults=True):
         """What the night came to: cents won for keeps or taken home from a treat, or else coins."""
         return (self.takes_home if stakes.terms == "treat" else self.net) * (stakes.cents or 1)
 
+    @property
+    def average(self) -> float:
+        """Points a hand."""
+        return self.points / (self.hands or 1)
+
     def place(self, scoring: Scoring) -> tuple[int, float]:
         """Sorts the best first: by games won, and then by the points of an average hand."""
         if not self.hands:
             return 0, math.inf
-        return -self.games_won, self.points / self.hands * (1 if scoring.low_wins else -1)
+        return -self.games_won, self.average * (1 if scoring.low_wins else -1)
 
     def finish_game(self, won: bool, partners: Iterable[Seat]) -> None:
         self.games += 1

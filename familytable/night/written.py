@@ -46,6 +46,7 @@ def write_in(
     purses: Sequence[Purse],
     paid: bool = True,
     night_id: str = "",
+    title: str = "",
 ) -> Night:
     """A correction has the `night_id` of the night that it corrects."""
     if day > date.today():
@@ -57,6 +58,7 @@ def write_in(
     opening = e.Opening(
         id=night_id or _PREFIX + uuid4().hex,
         game=game,
+        title=title,
         started=started,
         stacks=tuple(purse.brought for purse in purses),
         stakes=stakes,

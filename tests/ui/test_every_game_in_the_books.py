@@ -8,7 +8,8 @@ from PySide6.QtGui import QPageSize
 from familytable.store.books.reading import read_books
 from familytable.ui.keepsake import contents, gathering, paper, saving
 from tests.laptops import NICKELS, finished, keep, moms_night
-from tests.test_honors import hearts
+from tests.tables import new_night
+from tests.test_honors import hearts, scored
 from tests.ui.books import choose, open_books, pick, rows
 from tools.inspection import misfits
 
@@ -77,6 +78,41 @@ def test_the_keepsake_of_a_week_has_every_kind_until_one_is_picked(family):
     choose(family, "Fun or keeps", "For fun")
     family.click("Keepsake")
     assert list(family.front.contents.rankings) == ["Coins for fun"]
+
+
+def test_each_game_that_the_family_names_is_a_game_of_its_own(family):
+    def pad(title, *hands, **rules):
+        return finished(scored(new_night("pad", 3, rules=rules, title=title), *hands))
+
+    keep(family.db, pad("Rummy", (60, 0, 0), (45, 0, 0), target=100), pad("Rummy", (0, 0, 70)))
+    keep(family.db, pad("<b>Golf</b>", (9, 2, 5), (3, 1, 0), best="low"))
+    open_books(family)
+    family.click("Show: Nights", "Write in a night")
+    choose(family, "Game", "Another game")
+    family.type("The game's name", "Cribbage")
+    for number, took in enumerate(("3", "5", "7"), start=1):
+        family.type(f"Person {number}: brought", "5")
+        family.type(f"Person {number}: took home", took)
+    family.click("Write it in", "Correct", "Save the correction", "Back to the books")
+    family.click("Who wins what")
+    assert sorted(rows(family)) == [
+        "<b>Golf</b> for points, Nights: 1, In front: Dad, With: 1.5 a hand",
+        "Cribbage for fun, Nights: 1, In front: Sis, With: +2 coins",
+        "Rummy for points, Nights: 2, In front: Mom, With: 1 won",
+    ]
+    family.click("Done", "Keepsake")
+    assert {each.title: each.face.name for each in family.front.contents.games} == {
+        "Rummy": "Mom",
+        "<b>Golf</b>": "Dad",
+        "Cribbage": "Sis",
+    }
+    family.click("Never mind", "Show: Records")
+    choose(family, "Game", "Rummy")
+    assert "Most in a hand: Sis, 70 points" in family.offered()
+    choose(family, "Game", "<b>Golf</b>")
+    family.click("Show: Family table")
+    assert [row.split(",")[0] for row in rows(family)] == ["Dad", "Sis", "Mom"]
+    assert "Dad is ahead, with 1.5 a hand." in family.words()
 
 
 @pytest.fixture

@@ -32,7 +32,8 @@ def write_in(db: Database, night: Night, seats: Sequence[int | None] | None = No
         same_day = old.opening.started[:10] == night.opening.started[:10]
         took_home = [account.takes_home for account in night.accounts]
         in_the_box = written.left_over(written.purses_of(night)) + sum(old.opening.piles.values())
-        if same_table and same_day and old.game is night.game and in_the_box >= 0:
+        same_game = (old.game.key, old.game.known_as) == (night.game.key, night.game.known_as)
+        if same_table and same_day and same_game and in_the_box >= 0:
             correct(db, night_id, night.names, took_home, seats)
         else:
             host = night.stakes.host and people.find_or_add(db, Person(night.stakes.host))

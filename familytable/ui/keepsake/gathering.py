@@ -106,12 +106,14 @@ class _Gathering:
             hands = sum(page.hands for page in pages)
             length = counted(hands, "hand") if self._evening else counted(len(pages), "night")
             note = f"{length}, {KINDS[kind].lower()}"
-            if not top:
-                words = "No game was played to its end" if kind == "points" else "Nobody is up"
-                cards.append(Moment(last.title, f"{words} ({note})."))
+            if top:
+                most = ranking.figure(top[0])
+                result = f"took home {money(most)}" if kind == "treat" else figure(most, kind)
+            elif top := ranking.best_by_the_hand:
+                result = f"{ranking.scores[top[0]].average:.1f} a hand"
+            else:
+                cards.append(Moment(last.title, f"Nobody came out ahead ({note})."))
                 continue
-            result = f"took home {money(ranking.figure(top[0]))}" if kind == "treat" else ""
-            result = result or figure(ranking.figure(top[0]), kind)
             who = listed(isolate(player.name) for player in top)
             cards.append(Moment(last.title, who, _face(top[0]), f"{result}{DOT}{note}"))
         return cards

@@ -364,6 +364,12 @@ def _leader(views: Views) -> str:
         hosts = [(p, each.given) for p, each in views.figures.items() if p and each.given]
         costs = [f"{isolate(player.name)} has given {money(cents)}" for player, cents in hosts]
         return f"{listed(costs)} in treats." if costs else "Nobody has given a treat yet."
+    if top_scorers := views.best_by_the_hand:
+        who, average = (
+            listed(isolate(p.name) for p in top_scorers),
+            views.scores[top_scorers[0]].average,
+        )
+        return f"{who} {'are' if top_scorers[1:] else 'is'} ahead, with {average:.1f} a hand."
     if not views.leaders:
         return "No game is over yet." if views.kind == "points" else "Nobody is up yet."
     top, best = [isolate(each.name) for each in views.leaders], views.figure(views.leaders[0])

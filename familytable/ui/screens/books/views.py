@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.books import history
 from familytable.books.high_scores import records
-from familytable.books.ledger import Balances, Books, Kind, Page, Party, Player, by_game
+from familytable.books.ledger import Balances, Books, Kind, Page, Party, Player
 from familytable.books.pairs import pairs
 from familytable.books.ranking import Ranking, who_wins_what
 from familytable.night.people import spelling
@@ -67,7 +67,7 @@ class Views(Ranking):
 
     def table(self, compare: Callable[[Player], object]) -> ListView:
         pages, points = self.shown.pages, self.kind == "points"
-        one_game = len(by_game(pages)) == 1
+        one_game = bool(self.scores)
         tallies = [honor.title for honor in pages[-1].game.honors if honor.adds_up and one_game]
         columns = {
             Column("Player (pick one to compare)", 5.5, paint.LEFT): True,
@@ -84,13 +84,13 @@ class Views(Ranking):
         }
         rows = []
         for player, total in self.totals.items():
-            score = history.scores(pages if points or tallies else [], player)
+            score = self.scores.get(player) or history.scores(pages if points else [], player)
             cells: list[str | Cell] = [
                 called(player),
                 _result(self.figure(player), self.kind),
                 _cost(self.figures[player].given),
                 number(score.games),
-                Cell(f"{score.points / (score.hands or 1):.1f}", figure=True),
+                Cell(f"{score.average:.1f}", figure=True),
                 *map(number, (total.nights, total.hands, total.wins)),
                 *(number(score.honors.get(title, 0)) for title in tallies),
                 _traded(total.swap_gain, total.swaps, "swap"),
@@ -108,14 +108,16 @@ class Views(Ranking):
         """Of every kind."""
         rows = []
         for last, ranking in who_wins_what(self.within, self.everyone):
-            top, kind = ranking.leaders, ranking.kind
+            top, kind, result = ranking.leaders, ranking.kind, Cell("")
+            if top:
+                result = _result(ranking.figure(top[0]), kind)._replace(note=_UNITS.get(kind, ""))
+            elif top := ranking.best_by_the_hand:
+                result = Cell(f"{ranking.scores[top[0]].average:.1f}", "a hand", figure=True)
             cells: list[str | Cell] = [
                 Cell(last.title, KINDS[kind].lower()),
                 number(len(ranking.shown.pages)),
                 listed(isolate(called(player)) for player in top) or "Nobody yet",
-                _result(ranking.figure(top[0]), kind)._replace(note=_UNITS.get(kind, ""))
-                if top
-                else "",
+                result,
             ]
             rows.append(Row(cells, action=partial(show, last.game_id, kind)))
         columns = [Column("Game", 4, paint.LEFT), Column("Nights", 1.4), Column("In front", 4)]

@@ -14,7 +14,7 @@ from familytable.engine.refusal import Refusal
 from familytable.games import CATALOG, GAMES
 from familytable.night import setup, written
 from familytable.night.night import Night
-from familytable.night.people import Person, outline, read_name
+from familytable.night.people import Person, outline, read_name, read_title
 from familytable.night.stakes import COIN_TITLES, PLURALS, TERMS_TITLES, Stakes
 from familytable.night.written import Purse
 from familytable.store import merges, night_index, nights, people
@@ -59,6 +59,8 @@ class WriteIn(Screen):
         yesterday = date.today() - timedelta(1)
         day = date.fromisoformat(night.opening.started[:10]) if night else yesterday
         self.game = Picker("Game", {key: info.title for key, info in CATALOG.items()}, game.key)
+        self.title = Field("The game's name", like.opening.title if like else "", "Such as Rummy")
+        self._named = frame(column(self.title))
         self.day = DayField("Played on", day)
         self.coin = Picker("Coins", COIN_TITLES, stakes.coin)
         self.terms = Picker("Stakes", TERMS_TITLES, stakes.terms)
@@ -86,13 +88,14 @@ class WriteIn(Screen):
             [ButtonSpec("Never mind", back)],
         )
         self.purses.changed.connect(self._sum_up)
-        for picker in (self.coin, self.terms):
+        for picker in (self.game, self.coin, self.terms):
             picker.currentIndexChanged.connect(self._stakes_chosen)
         self._stakes_chosen()
 
     def _panels(self) -> QLayout:
         questions = column(
             asked("The game", self.game),
+            self._named,
             asked("Played on", self.day),
             asked("Played for", row(self.coin, self.terms, gap=4)),
             *(self._whose, self._settled, None),
@@ -110,6 +113,7 @@ class WriteIn(Screen):
         return panels
 
     def _stakes_chosen(self) -> None:
+        self._named.setVisible(not CATALOG[self.game.value].dealt)
         self._whose.setVisible(self.terms.value == "treat")
         self._settled.setVisible(self.terms.value == "keeps")
         self.purses.play_for(Stakes(self.coin.value, self.terms.value))
@@ -162,9 +166,9 @@ class WriteIn(Screen):
             self.paid.value or terms != "keeps",
             self._was.opening.id if self._was else "",
         )
-        night = written.write_in(
-            self.game.value, self.day.value, stakes, list(lines.values()), paid, night_id
-        )
+        game, purses = self.game.value, list(lines.values())
+        title = "" if CATALOG[game].dealt else read_title(self.title.text())
+        night = written.write_in(game, self.day.value, stakes, purses, paid, night_id, title)
         return partial(corrections.write_in, self._db, night, list(lines)), night.opening.id
 
     def _retyped(self, lines: dict[int, Purse]) -> dict[str, tuple[Person, str]]:
