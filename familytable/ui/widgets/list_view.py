@@ -77,14 +77,19 @@ class ListView(QWidget):
     """A click or Enter takes a row's action."""
 
     def __init__(
-        self, name: str, columns: Sequence[Column], rows: Sequence[Row], fills: bool = False
+        self,
+        name: str,
+        columns: Sequence[Column],
+        rows: Sequence[Row],
+        fills: bool = False,
+        least: int = 150,
     ) -> None:
-        """With `fills`, a few rows grow to fill the page."""
+        """With `fills`, a few rows grow to fill the page. In large print a column needs `least`."""
         super().__init__()
         self.columns, self.rows = columns, rows
         self.list = _Table(columns, rows, fills)
         self.list.setAccessibleName(name)
-        need_room(self, min(900, 150 * len(columns)), 30 + _ROW * min(3, len(rows)))
+        need_room(self, min(900, least * len(columns)), 30 + _ROW * min(3, len(rows)))
         self.go_to(0)
         self.setLayout(column(self.list))
         self.setFocusProxy(self.list)

@@ -13,7 +13,6 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.large_print import need_room
 from familytable.ui.widgets.list_view import Column, ListView, Row, number
 from familytable.ui.widgets.tab_panel import TabPanel
 from familytable.words.bidi import isolate
@@ -55,9 +54,8 @@ class RivalsDialog(Dialog):
             Row([nights[-1].title, *map(number, rivals.duel(nights, one, other))])
             for nights in by_game(pages)
         ]
-        columns = [Column("Game", 4, paint.LEFT), Column("Nights", 1.5), *ahead]
-        self._panel.turn_to(games := ListView("Game by game", columns, rows))
-        need_room(games, 400, 30 + 48 * len(rows))  # No wider, or the sentence would run off.
+        columns = [Column("Game", 5.2, paint.LEFT), Column("Nights", 1.5), *ahead]
+        self._panel.turn_to(ListView("Game by game", columns, rows, least=105))
 
 
 def _in_words(pages: list[Page], one: Player, other: Player) -> str:
