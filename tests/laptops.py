@@ -16,7 +16,7 @@ from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store import merges, nights, people
 from familytable.store.backup import backups
-from familytable.store.books import corrections, glance, payments
+from familytable.store.books import corrections, payments
 from familytable.store.books.reading import read_books
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.store.sync import importing, records
@@ -113,9 +113,7 @@ def pockets(db):
 
 
 def due(db):
-    lines = tab.due(read_books(db))
-    assert glance.any_owed(db) == bool(lines)
-    return [line.named for line in lines]
+    return [line.named for line in tab.due(read_books(db))]
 
 
 def player(db, name):

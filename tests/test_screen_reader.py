@@ -50,6 +50,8 @@ def test_both_games_are_in_the_tree_and_are_spoken_and_no_secret_is_until_asked(
     press(listener, "Return", until=f"({RANKS}) puts in one!")
     press(listener, "F4", until=r"Player 1: \d+ pennies")
 
+    tab_to(listener, "More")
+    press(listener, "Return", until="At the table")
     tab_to(listener, "Home")
     press(listener, "Return", until="Carry on")
     tab_to(listener, "Start a night of Tripoley")

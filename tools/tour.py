@@ -10,6 +10,7 @@ from familytable.books import boxes, tab
 from familytable.books.report import Question as Doubt
 from familytable.books.report import Stage
 from familytable.controller.commands import (
+    AfterThisHand,
     AskToLook,
     Cover,
     DealHand,
@@ -30,6 +31,7 @@ from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumb
 from familytable.kit.presenter import Middle
 from familytable.night import entries as e
 from familytable.night.people import Person
+from familytable.night.setup import staying
 from familytable.night.stakes import Stakes
 from familytable.night.written import Purse, write_in
 from familytable.phones.protocol import Take
@@ -40,7 +42,7 @@ from familytable.ui.dialogs import finish, last_hands, more, players
 from familytable.ui.dialogs.children import ChildrenDialog
 from familytable.ui.dialogs.pictures import FramingDialog, PictureDialog
 from familytable.ui.dialogs.real_deck import RealDeckDialog
-from familytable.ui.dialogs.settings import SettingsDialog
+from familytable.ui.dialogs.settings import MoreSettings, SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.dialogs.talk import TalkDialog
@@ -50,6 +52,7 @@ from familytable.ui.phones.dialogs import PhonesDialog
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.screens.books import asking, game_boxes, payment, questions, screen, statement
 from familytable.ui.screens.books.write_in import WriteIn
+from familytable.ui.screens.setup.screen import SetUp
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
@@ -286,6 +289,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
         "last-hands": last_hands.LastHandsDialog,
         "finish": finish.FinishDialog,
         "settings": lambda _: SettingsDialog(window),
+        "more-settings": lambda _: MoreSettings(window),
     }
     for name, dialog in dialogs.items():
         window.open(dialog(desk))
@@ -314,12 +318,47 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     window.nav.books()
     settle()
     yield "books-years"
+    window.nav.home()
+    settle()
+    yield "home-again"
     window.nav.set_up("tripoley")
     settle()
     yield "set-up"
+    assert isinstance(window.page, SetUp)
+    window.page.coins.unfold()
+    settle()
+    yield "set-up-coins"
     yield from choosing_a_board(window)
     yield from _pictures(window, night.people)
     yield from the_tab(window, names)
+    yield from an_evening(window, names)
+
+
+def an_evening(window: Window, names: Sequence[str]) -> Stops:
+    """A last hand is called in mid-hand, and a second game is played for the same coins."""
+    driver = Driver(window, "grandmas", names, 50, 3, stakes=Stakes("penny", "keeps"))
+    driver.deal()
+    driver.send(AfterThisHand((e.Leave(len(names) - 1),) * (len(names) > 2), last=True))
+    for name, dialog in (("finish", finish.InMidHand), ("players", players.PlayersDialog)):
+        window.open(dialog(driver.table.desk))
+        yield from _dialog(window, f"mid-hand-{name}")
+    driver.play_until()
+    yield "last-hand"
+    window.nav.more_games(company := staying(driver.night))
+    settle()
+    yield "something-else"
+    window.nav.set_up("tripoley", company)
+    settle()
+    yield "next-set-up"
+    assert isinstance(window.page, SetUp)
+    window.page.start()
+    table = window.page
+    assert isinstance(table, TableScreen)
+    table.send(Enter((e.Ruling(0, 1, 7, "a wager"),)))
+    table.send(FinishNight("split"))
+    window.nav.summary(table.desk.tonight().night.opening.id)
+    settle()
+    yield "evening"
 
 
 def for_points(window: Window, key: str, names: Sequence[str]) -> Stops:

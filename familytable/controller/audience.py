@@ -40,6 +40,8 @@ def _heading(state: TableState, earlier: int, ended: bool) -> str:
         heading = words.HEADING_OF_A_GAME.format(game=title, games=games, number=number)
     elif not night.game.info.dealt:
         heading = title
+    if state.afterward.is_last(night):
+        heading = words.LAST_HAND.format(heading=heading)
     stakes = isolate(str(night.stakes))
     return words.WITH_STAKES.format(heading=heading, stakes=stakes) if night.for_coins else heading
 

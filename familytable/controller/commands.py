@@ -10,6 +10,7 @@ from familytable.engine.events import Seat
 from familytable.engine.requests import Move
 from familytable.kit.pad import PadCommand
 from familytable.night import entries as e
+from familytable.night.afterward import Wish
 
 
 class _Command(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -152,7 +153,14 @@ class CallMisdeal(_Command, frozen=True):
 
 class FinishNight(_Command, frozen=True):
     trays: Literal["box", "split"]
-    paid: bool = True
+    paid: bool = True  # The whole evening is settled at the table, if it can be.
+
+
+class AfterThisHand(_Command, frozen=True):
+    """All that is to happen then, in place of whatever was said before."""
+
+    wishes: tuple[Wish, ...]
+    last: bool
 
 
 class UseRealDeck(_Command, frozen=True):
@@ -190,7 +198,7 @@ class Open(_Command, frozen=True):
 
 
 # From a dialog, which shows any refusal.
-Change = Enter | Join | CallMisdeal | FinishNight | UseRealDeck | CorrectScore
+Change = Enter | Join | CallMisdeal | FinishNight | AfterThisHand | UseRealDeck | CorrectScore
 Command = (
     DealHand
     | Play

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from familytable.books.evening import Evening
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.audience import room_view, shared_view
@@ -28,6 +29,7 @@ from familytable.engine.refusal import Refusal
 from familytable.kit.pad import Type
 from familytable.night.entries import Misdeal, Played
 from familytable.settings import Preferences
+from familytable.store.books import evenings
 from familytable.store.scorekeeper import Scorekeeper
 
 _WATCH_EVERY, _ASLEEP = 0.25, 3  # Seconds. Nothing tells of sleep, but the clock jumps.
@@ -44,7 +46,7 @@ class Controller:
         """`listener_needs` is the seconds for which a screen reader will still be speaking."""
         self._listener_needs = listener_needs
         self._state = TableState(keeper.night, preferences, Thinking(clock, self._thought))
-        self._clock = clock
+        self._clock, self._db = clock, keeper.db
         self._actions = Actions(keeper, self._state)
         self._publisher = Publisher(clock, self._view)
         self._voice = Voice(clock, preferences, lambda seat: self._state.night.people[seat])
@@ -61,7 +63,13 @@ class Controller:
         return self._publisher.subscribe(ROOM, show, first=True)
 
     def tonight(self) -> Tonight:
-        return Tonight.of(self._state.night, self._state.you, self._state.remarks)
+        state, night = self._state, self._state.night
+        return Tonight.of(night, state.you, state.remarks)._replace(
+            wishes=state.afterward.waiting(night), last=state.afterward.is_last(night)
+        )
+
+    def evening(self) -> Evening:
+        return evenings.read(self._db, self._state.night.opening.id)
 
     @property
     def has_dealt(self) -> bool:

@@ -23,6 +23,7 @@ from familytable.games import PRESENTERS
 from familytable.kit.pad import Question
 from familytable.kit.presenter import Presenter, Prompt
 from familytable.night import settle
+from familytable.night.afterward import Afterward
 from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.night.people import spelling
@@ -43,6 +44,7 @@ class TableState:
         self.look: Look | None = None
         self.paused = night.hand is not None  # A night that is carried on waits for a word.
         self.by_itself = False
+        self.afterward = Afterward()
         self.held = False
         self.phones: set[Seat] = set()
         self.played_for: set[Seat] = set()  # Those on phones whose cards play themselves.

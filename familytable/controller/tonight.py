@@ -7,6 +7,7 @@ from familytable.engine.events import Place, Seat
 from familytable.games import PRESENTERS
 from familytable.kit.presenter import Label
 from familytable.night import settle
+from familytable.night.afterward import Wish
 from familytable.night.night import Night
 from familytable.words import talk
 
@@ -20,6 +21,8 @@ class Tonight(NamedTuple):
     labels: dict[str, Label]  # Of the trays.
     you: Seat | None
     remarks: Sequence[tuple[int, str]]  # Said at the table but not saved, each with its hand.
+    wishes: tuple[Wish, ...] = ()  # For after this hand.
+    last: bool = False  # It has been called the last hand.
 
     @classmethod
     def of(

@@ -4,6 +4,7 @@ from familytable.kit.presenter import Phrase
 
 HEADING, WITH_STAKES = "{game}  ·  hand {number:,}", "{heading}  ·  {stakes}"
 HEADING_OF_A_GAME = "{game}  ·  game {games:,}  ·  hand {number:,}"
+LAST_HAND = "{heading}, the last"
 SHUFFLED, TAKEN_BACK = "The cards are shuffled.", "That is taken back."
 UNDO, HURRY, PAUSE, CARRY_ON, BY_ITSELF = (
     "Undo",
@@ -42,6 +43,10 @@ LAST_WAS, FINISH = "That was the last hand.", "Finish the night"
 DEALS = Phrase("{who} deals.", you="You deal.")
 DEALS_LAST = Phrase("{who} deals the last hand.", you="You deal the last hand.")
 DEALS_OF = Phrase("{who} deals, with {left} hands to go.", you="You deal, with {left} hands to go.")
+SITS_OUT = Phrase("{who} sits out now.", you="You sit out now.")
+BACK_IN = Phrase("{who} is back in.", you="You are back in.")
+LEAVES = Phrase("{who} leaves now.", you="You leave now.")
+CASHES_OUT = Phrase("{who} leaves with {coins}.", you="You leave with {coins}.")
 UNWON = "Nobody won {trays}. Play one more for it?"
 PRIZE = "The prize is {trays}."
 OWES, BUY = Phrase("{who} owes {coins}.", you="You owe {coins}."), "Buy more coins"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -103,6 +104,11 @@ class Night(Ledger):
             raise Refusal("no hand is being played")
         self._enter(e.Misdeal.because(reason, self.hand.payments()))
         self.hand = None
+
+    def finish(self, trays: Literal["box", "split"], paid: bool) -> None:
+        if self.hand:
+            self.misdeal(e.Cause.NIGHT_FINISHED)
+        self.enter(e.Finish(trays, e.now(), paid))
 
     def resume(self, played: e.Played) -> None:
         """Take up an unfinished hand. One that no longer plays the same is a misdeal."""

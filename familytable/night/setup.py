@@ -1,10 +1,12 @@
 """A new night: what is offered at first, and the night that the choices come to."""
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime, timedelta
 from itertools import count, islice
 from typing import NamedTuple, cast
 
+from familytable.engine.events import Seat
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
 from familytable.games import CATALOG
@@ -34,20 +36,35 @@ class Chair(NamedTuple):
     picture: str = ""  # If one has been chosen at this set-up.
 
 
+class Company(NamedTuple):
+    """People who are at the table already, and pick a game."""
+
+    chairs: list[Chair]
+    after: Night | None = None  # The evening's game so far, which ends when the next begins.
+
+
+def staying(night: Night, leaving: Collection[Seat] = ()) -> Company:
+    return Company([_chair(night, seat) for seat in night.seated if seat not in leaving], night)
+
+
+def enough_for(game: Game, chairs: Sequence[Chair], computer: Level | None = None) -> list[Chair]:
+    chairs = list(chairs)
+    while len(chairs) < game.seats[0]:
+        chairs.append(newcomer(chairs, computer))
+    return chairs
+
+
+def _chair(night: Night, seat: Seat) -> Chair:
+    level = night.computers.get(seat) if night.accounts[seat].computer else None
+    return Chair(night.names[seat], level)
+
+
 def seating_as_at(night: Night | None) -> list[Chair]:
     if night is None:
         return [Chair(name) for name in islice(_placeholders([]), _FIRST_TABLE)]
     # Those who left early are likely to be back.
-    chairs = [
-        Chair(
-            night.names[seat], night.computers.get(seat) if night.accounts[seat].computer else None
-        )
-        for seat in night.order
-        if not night.people[seat].hidden
-    ]
-    while len(chairs) < night.game.seats[0]:
-        chairs.append(newcomer(chairs))
-    return chairs[: night.game.seats[-1]]
+    chairs = [_chair(night, seat) for seat in night.order if not night.people[seat].hidden]
+    return enough_for(night.game, chairs)[: night.game.seats[-1]]
 
 
 def newcomer(chairs: Sequence[Chair], computer: Level | None = None) -> Chair:
@@ -114,9 +131,11 @@ def usual_stakes(game: Game, last: Night | None) -> Stakes:
 
 
 def usual_stack(game: Game, last: Night | None) -> int:
-    """The stacks that came out of a box are no guide."""
-    if last is None or (
-        last.opening.box and (not last.stakes.cents or len(set(last.opening.stacks)) > 1)
+    """The stacks that came out of a box, or from an earlier game, are no guide."""
+    if (
+        last is None
+        or last.opening.evening
+        or (last.opening.box and (not last.stakes.cents or len(set(last.opening.stacks)) > 1))
     ):
         return game.info.stack
     return last.opening.stacks[0]
@@ -134,6 +153,7 @@ def new_night(
     stack: int,
     rules: Rules,
     box: GameBox | None,
+    after: Night | None = None,
 ) -> Night:
     """Whoever has a stack in the `box` carries on with it."""
     chairs = _named(chairs)
@@ -141,7 +161,8 @@ def new_night(
     opening = Opening(
         id=uuid.uuid4().hex,
         game=game.key,
-        started=now(),
+        started=max(now(), _just_after(after)) if after else now(),
+        evening=after.opening.evening_id if after else "",
         stacks=tuple(box.stack_of(name, stack) if box else stack for name in names),
         rules={key: value for key, value in rules.items() if value != game.defaults[key]},
         stakes=stakes,
@@ -152,6 +173,11 @@ def new_night(
         computers={seat: chair.computer for seat, chair in enumerate(chairs) if chair.computer},
     )
     return Night(opening, [Person(name) for name in names])
+
+
+def _just_after(night: Night) -> str:
+    """An evening's games stay in order, whatever the clock does."""
+    return (datetime.fromisoformat(night.opening.started) + timedelta(seconds=1)).isoformat()
 
 
 def _named(chairs: Sequence[Chair]) -> list[Chair]:

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from msgspec import json
 from msgspec.structs import replace
 
+from familytable.books.evening import Evening
 from familytable.controller.commands import Open, ToggleTapping
 from familytable.controller.controller import Controller
 from familytable.controller.views import Phase, SeatView, TableView
 from familytable.engine.events import Seat
+from familytable.night.ledger import Ledger
 from familytable.night.people import Person, spelling
 from familytable.phones import notices
 from familytable.phones import protocol as p
@@ -17,7 +19,7 @@ from familytable.phones.door import Asker, Door
 from familytable.phones.keys import Keys, Phone, new_secret
 from familytable.phones.notes import notes
 from familytable.phones.photos import Photos
-from familytable.phones.results import result
+from familytable.phones.results import result_of
 
 
 class Party:
@@ -72,6 +74,11 @@ class Party:
         self._unsubscribe()
         self._unsubscribe, self._controller, self._table = lambda: None, None, None
         self._where, self._told, self._dealt = where, set(), False
+
+    def tell_results(self, night: Ledger, evening: Evening) -> None:
+        """Again, as the evening may have gone on the tab since, or come off it."""
+        self._set_results(night, evening)
+        self._seats_changed(quietly=True)
 
     def answer(self, secret: str, request: p.Request) -> p.Answer:
         """The server lets nobody this far without the code or a secret."""
@@ -215,15 +222,17 @@ class Party:
             if not night.accounts[seat].computer
         }
         owners = {people.get(spelling(each.name)): each for each in self.keys.phones.values()}
-        for phone in self.keys.phones.values():
-            seat = people.get(spelling(phone.name))
-            over = seat is not None and (night.finished or seat in night.gone)
-            phone.result = result(night, seat) if over and seat is not None else None
+        over = self.keys.phones and (night.finished or night.gone or night.opening.evening)
+        self._set_results(night, self._controller.evening() if over else None)
         self._where = "finished" if night.finished else "table"
         self.keys.night = "" if night.finished else night.opening.id
         # A phone keeps its seat while a computer stands in.
         places = [place for place, computer in table if not computer or place.seat in owners]
         self._set_places([] if night.finished else places)
+
+    def _set_results(self, night: Ledger, evening: Evening | None) -> None:
+        for phone in self.keys.phones.values():
+            phone.result = result_of(phone.name, night, evening) if evening else None
 
     def _first_deal(self) -> None:
         """Or a night is carried on that has had it. A name that was only tapped gets no cards."""

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from familytable.store import facts, identities, night_rows
 from familytable.store.database import Database
 
+_REAL = {"keeps": "for keeps", "treat": "a treat"}
+
 
 class NightSummary(NamedTuple):
     id: str
@@ -14,37 +16,42 @@ class NightSummary(NamedTuple):
     hands: int
     names: list[str]
     board: str  # Its name, or the family's for the game, unless it is the game's own.
+    terms: str  # If the money is real.
 
 
 def waiting(db: Database, most: int) -> list[NightSummary]:
     """Unfinished nights, the latest first."""
     with db.reading("a night"):
-        if not (rows := night_rows.select(db, "finished = 0 ORDER BY touched DESC, rowid DESC")):
-            return []
-        deleted, names = facts.standing(db, "deleted"), identities.names(db)
-        keys = identities.keys(names, identities.links(db))
-        return [
-            NightSummary(
-                *(row.id, row.game, row.touched, row.hands),
-                [names[keys[person]] if person else typed for person, typed in row.sitters],
-                _board(db, row),
-            )
-            for row in rows
-            if row.id not in deleted
-        ][:most]
+        rows = night_rows.select(db, "finished = 0 ORDER BY touched DESC, rowid DESC")
+        deleted = facts.standing(db, "deleted") if rows else {}
+        return _summaries(db, [row for row in rows if row.id not in deleted][:most])
 
 
-def evening(db: Database, night_id: str) -> list[str]:
-    """The nights that were played at one sitting with this one, and itself, in order."""
-    key = "coalesce(json_extract(opening, '$.evening'), id)"
+def is_empty(db: Database) -> bool:
+    return not db.run("SELECT 1 FROM nights UNION ALL SELECT 1 FROM facts LIMIT 1")
+
+
+def last_table(db: Database) -> NightSummary | None:
+    """The latest night, if it is over."""
     with db.reading("a night"):
-        rows = db.run(
-            f"SELECT id FROM nights WHERE {key} = (SELECT {key} FROM nights WHERE id = ?)"
-            " ORDER BY started, rowid",
-            night_id,
+        rows = night_rows.select(db, "id = ? AND finished", latest(db))
+        return next(iter(_summaries(db, rows)), None)
+
+
+def _summaries(db: Database, rows: list[night_rows.Row]) -> list[NightSummary]:
+    if not rows:
+        return []
+    names = identities.names(db)
+    keys = identities.keys(names, identities.links(db))
+    return [
+        NightSummary(
+            *(row.id, row.game, row.touched, row.hands),
+            [names[keys[person]] if person else typed for person, typed in row.sitters],
+            _board(db, row),
+            _REAL.get(json.loads(row.opening).get("stakes", {}).get("terms"), ""),
         )
-        deleted = facts.standing(db, "deleted")
-    return [each for (each,) in rows if each == night_id or each not in deleted]
+        for row in rows
+    ]
 
 
 def _board(db: Database, row: night_rows.Row) -> str:

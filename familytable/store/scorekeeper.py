@@ -1,12 +1,14 @@
 """Save, then show: the one way in which a night that is being played changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 
+from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from familytable.books import marks
+from familytable.night.afterward import Afterward
 from familytable.night.entries import Entry, Played, is_final
 from familytable.night.night import Night
 from familytable.store import backup_manifest, nights, undone
@@ -34,8 +36,11 @@ class Scorekeeper:
         return keeper
 
     @contextmanager
-    def step(self) -> Iterator[Night]:
-        """Change the night inside this. It is on disk when this ends, or the change is undone."""
+    def step(self, also: Callable[[], object] = lambda: None) -> Iterator[Night]:
+        """Change the night inside this. It is on disk when this ends, or the change is undone.
+
+        Whatever `also` writes, once the night has been saved, stands or falls with it.
+        """
         night = self.night
         entries, people = list(night.entries), list(night.people)
         unfinished = night.hand.written() if night.hand else None
@@ -47,6 +52,7 @@ class Scorekeeper:
             with self.db.transaction():
                 nights.save(self.db, night, len(entries))
                 self._note_undoing(entries, unfinished)
+                also()
         except BaseException:
             night.people = people
             night.restore(entries, unfinished)
@@ -62,6 +68,22 @@ class Scorekeeper:
         except BaseException:
             night.restore(before, unfinished)
             raise
+
+    @property
+    def afterward(self) -> Afterward:
+        """It is this laptop's own note, and no part of the night until it has been done."""
+        try:
+            return json.decode(self.db.noted(self._note), type=Afterward)
+        except DecodeError:
+            return Afterward()
+
+    def keep(self, afterward: Afterward) -> None:
+        with self.db.transaction():
+            self.db.note(self._note, json.encode(afterward).decode())
+
+    @property
+    def _note(self) -> str:
+        return f"after this hand {self.night.opening.id}"
 
     def _note_undoing(self, entries: list[Entry], hand: Played | None) -> None:
         """They are as the night stood before this step."""

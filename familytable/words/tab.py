@@ -7,6 +7,7 @@ from familytable.words.bidi import isolate
 
 EMPTY, SQUARE = "Nothing is on the tab.", "Everyone is square."
 GAME_BOX = "The game box"
+PARTLY_PAID = "Money changed hands during the evening, so the tab has what is left to pay."
 Named = tuple[str | None, str | None, int]  # Who pays, whom, and how many cents.
 
 
@@ -55,7 +56,7 @@ def balance(cents: int) -> str:
 
 
 def box_is_short(cents: int) -> str:
-    return f"The game box is still owed {money(cents)} on the tab, so put tonight there too."
+    return f"The game box is still owed {money(cents)} on the tab, so tonight goes there too."
 
 
 def about_the_box(left: int, owed: int, opened: bool) -> str:

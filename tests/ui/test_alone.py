@@ -37,8 +37,8 @@ def test_one_press_leads_to_a_table_of_you_and_three_computers(family):
     assert [seat.name for seat in family.view.seats] == ["You", "Owl", "Fox", "Bear"]
     assert (family.view.you, family.view.stakes.terms, family.next_step) == (0, "fun", "Deal")
     offered = set(family.offered())
-    assert offered >= {"Table talk", "Standings", "Rules", "Settings", "Start afresh", "Home"}
-    assert not offered & {"Players", "More", "Finish"}
+    assert offered >= {"Standings", "More", "Home"}
+    assert not offered & {"Players", "Finish", "Play something else"}
     assert misfits(family.window) == []
 
 
@@ -57,9 +57,9 @@ def test_it_carries_on_and_leaves_the_familys_books_alone(family):
 def test_starting_afresh_asks_first(family):
     family.click("Play alone")
     play_a_hand(family)
-    family.click("Start afresh", "Never mind")
+    family.click("More", "Start afresh", "Never mind")
     assert len(tonight(family).night.finished_hands) == 1
-    family.click("Start afresh", "Start afresh")
+    family.click("More", "Start afresh", "Start afresh")
     assert (tonight(family).night.finished_hands, family.next_step) == ([], "Deal")
     play_a_hand(family)
 
@@ -69,7 +69,7 @@ def test_the_number_and_level_of_the_computers_are_chosen_and_kept(family):
     family.click("Computers: 5", "Level: Sharp")
     assert "You against Owl, Fox, Bear, Panda and Turtle." in family.words()
     assert misfits(family.window) == []
-    family.click("Play", "Home", "Play alone", "Start afresh", "Play")
+    family.click("Play", "Home", "Play alone", "More", "Start afresh", "Play")
     assert tonight(family).night.computers == dict.fromkeys(range(1, 6), "sharp")
 
 
@@ -100,11 +100,11 @@ def test_the_record_outlasts_a_fresh_start_and_is_one_for_each_table(family):
         return family.words()
 
     assert "A new record: up 30 nickels!" in win(30)
-    family.click("Start afresh", "Start afresh", "Home")
+    family.click("More", "Start afresh", "Start afresh", "Home")
     assert "Your record: up 30 nickels." in win(30)
     family.click("Home")
     assert "A new record: up 31 nickels!" in win(1)
-    family.click("Start afresh", "Level: Sharp")
+    family.click("More", "Start afresh", "Level: Sharp")
     assert "no record to beat yet" in family.words()
     family.click("Start afresh", "Change the table", "Level: Plain")
     assert "Your record: up 31 nickels." in family.words()
@@ -122,7 +122,7 @@ def test_you_are_spoken_to_and_never_run_out_of_coins(family):
     assert f"You buy {stack + 5} nickels." in said
     for number in range(4):
         said += play_a_hand(family)
-        family.click("Table talk")
+        family.click("More", "Table talk")
         said += family.front.page.toPlainText().splitlines()[bool(number == 0) :]
         family.click("Done")
     assert [line for line in said if UNGRAMMATICAL.search(line)] == []

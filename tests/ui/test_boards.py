@@ -200,7 +200,7 @@ def test_twelve_trays_and_a_long_name_fit_the_smallest_screen(family, larger_tex
     family.window.resize(1024, 600)
     family.set(larger_text=larger_text)
     steps = ("Start a night", "Other boards", name, "Change it", "Tray: Old Maid", "Never mind")
-    for step in (*steps, "Play on this board", "Sit down and play", "More", "Last hands"):
+    for step in (*steps, "Play on this board", "Sit down and play", "Finish", "Last hands"):
         family.click(step)
         assert misfits(family.window) == [], step
 
@@ -221,7 +221,7 @@ def test_a_lead_in_any_suit_has_a_button_for_each(family):
 
 def test_one_person_alone_changes_the_board_and_comes_back_to_it(family):
     family.window.nav.play_alone()
-    family.click("Boards", "Three in One", "Play on this board")
+    family.click("More", "Boards", "Three in One", "Play on this board")
     family.window.nav.home()
     family.window.nav.play_alone()
     assert (family.night.game.known_as, family.night.rules["poker"]) == ("Three in One", "betting")

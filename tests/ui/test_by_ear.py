@@ -50,8 +50,10 @@ def test_f5_says_what_enter_will_do_from_where_the_focus_is(ear, family):
     ear.play_alone("tripoley")
     ear.press("Return")
     assert "Enter: Keep my hand. By Tab: Swap it" in ear.press("F5")
+    ear.tab_to("More")
+    assert "Enter: More. By Tab: Keep my hand, Swap it" in ear.press("F5")
+    ear.press("Return")
     ear.tab_to("Rules")
-    assert "Enter: Rules. By Tab: Keep my hand, Swap it" in ear.press("F5")
     ear.press("Return")
     assert "How to play Tripoley" in family.words()
 
@@ -151,7 +153,7 @@ def test_an_accessibility_query_alone_does_not_silence_the_systems_voice(
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(screen_reader, "is_running", lambda: running)
     monkeypatch.setattr(family.window.sound, "say", spoken.append)
-    family.click("Settings", f"A screen reader: {setting}", "Done")
+    family.click("Settings", "More settings", f"A screen reader: {setting}", "Done")
     family.window.read_aloud("Your cards.")
     assert (family.window.has_screen_reader, spoken) == (reader, [] if reader else ["Your cards."])
 

@@ -38,7 +38,7 @@ def test_a_child_is_chosen_at_the_set_up_and_the_voice_comes_with_her(family, mo
     family.sit_down(new_night("grandmas"))
     family.window.nav.set_up("grandmas")
     family.click("Small children", "Sis", "Done")
-    assert family.find("The calls: Spoken too").isChecked()
+    assert family.window.settings.voice
     assert "Small children: 1" in family.offered()
     family.click("Sit down and play")
     assert family.view.childproof
@@ -162,7 +162,7 @@ def test_nobody_is_down_on_a_treat(family):
     night = new_night("grandmas", stakes=Stakes("penny", "treat", "Grandma"))
     play(night, grandmas_deck(*ROWS, puts_in=". QH", count=". . . 4H"))
     family.sit_down(night)
-    family.click("Standings")
+    family.click("Players", "Standings")
     assert "93 pennies" in family.words()
     assert "down" not in family.words()
     family.click("Done", "Finish", "Finish now")

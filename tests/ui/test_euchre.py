@@ -56,7 +56,7 @@ def test_a_computer_can_take_a_chair_in_a_game_for_exactly_four(family):
 def test_another_game_keeps_the_people(family):
     family.window.nav.set_up("euchre")
     family.type("Seat 1: name", "Zoe")
-    family.click("Another game", "Hearts instead", "Sit down and play")
+    family.click("Pick another game", "Start a night of Hearts", "Sit down and play")
     assert (family.view.game, family.night.names[0]) == ("hearts", "Zoe")
 
 

@@ -36,7 +36,7 @@ def the_rest_look(family):
 
 def test_forty_dollars_in_nickels(family, capsys):
     family.stack(FIRST, SECOND, THIRD, FOURTH)
-    family.click("Start a night of Tripoley", "$10 each in nickels")
+    family.click("Start a night of Tripoley", "Stakes: For keeps")
     for seat, name in enumerate(["Mom", "Dad", "Sis", "Brother"], start=1):
         family.type(f"Seat {seat}: name", name)
     family.click("House rules", "The extra hand: Dealer sets a price", "Done", "Sit down and play")
@@ -61,7 +61,7 @@ def test_forty_dollars_in_nickels(family, capsys):
     assert stacks(family.night) == [161, 225, 159, 206]
     assert trays(family.night) == each(7) | {"queen-king": 7}
 
-    family.step("More", "Last hands")
+    family.step("Finish", "Last hands")
     family.step("First hand: the 8-9-10 tray", "Second hand: the Queen-King tray")
     assert family.find("Dad: Sits back down").isChecked()
     family.step("Call the last hands")

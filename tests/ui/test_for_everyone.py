@@ -107,7 +107,9 @@ def test_the_usual_shortcuts(family):
 
 
 def test_settings_and_the_size_of_the_window_are_remembered(family):
-    family.click("Settings", "Text: Larger", "Suits: Four colors", "Speed: Brisk", "Done")
+    family.click(
+        "Settings", "Text: Larger", "Speed: Brisk", "More settings", "Suits: Four colors", "Done"
+    )
     family.window.resize(790, 700)  # The test screen is small.
     family.window.close()
     family.reopen(size=None)

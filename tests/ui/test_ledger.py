@@ -184,6 +184,7 @@ def test_one_box_has_one_balance_and_is_shared_out(family):
     keep(family.db, *(finished(dads_night(stakes=NICKELS)) for _ in "ab"))
     family.window.nav.set_up("tripoley")
     assert "The game box is open, with 36 nickels ($1.80) in it." in family.words()
+    family.click("Change the coins")
     assert family.find("Start from").currentText() == "The game box, for keeps: 36 nickels ($1.80)"
     open_books(family)
     family.click("More", "The game box", "Share it out…", "Sis")

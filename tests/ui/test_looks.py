@@ -231,7 +231,7 @@ def test_enter_alone_plays_a_whole_night(family, hands, game):
 
     hands.unhurried(f"Start a night of {game}", "Seat 4: remove", "Seat 3: remove")
     enter_until(lambda: isinstance(family.table, TableScreen) and family.night.finished_hands)
-    hands.unhurried("Finish", "Play the round out")
+    hands.unhurried("Finish", "Last hands", "Play the round out")
     enter_until(lambda: isinstance(family.front, Home))
     [night_id] = night_rows.ids(family.db)
     night = nights.load(family.db, night_id)[0]

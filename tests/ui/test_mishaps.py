@@ -141,7 +141,7 @@ def test_a_cursor_library_that_will_not_load_is_named_by_its_package(tmp_path):
 
 @pytest.mark.parametrize("gathered", [None, "The notices of a download ©"])
 def test_about_gives_the_version_and_leads_to_the_licenses(family, gathered, tmp_path, monkeypatch):
-    family.click("About")
+    family.click("Settings", "About")
     assert __version__ in family.words()
     if gathered:
         (tmp_path / "notices.txt").write_text(gathered, encoding="utf-8")

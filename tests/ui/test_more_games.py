@@ -42,7 +42,7 @@ def test_the_new_games_are_one_press_behind_the_old(family):
     assert starts == ["Start a night of Grandma's Game", "Start a night of Tripoley"]
     family.click("More games", "Start a night of Hearts")
     assert "55 times a hand" in family.words()
-    assert "Coins: Pennies" not in family.offered()
+    assert "Stakes: For fun" not in family.offered()
     family.click("Sit down and play")
     assert (family.view.game, family.view.for_coins) == ("hearts", False)
 
@@ -52,20 +52,20 @@ def test_a_stake_brings_the_coins_to_the_set_up(family):
         "More games", "Start a night of Hearts", "House rules", "The stake on a game: 5 coins"
     )
     family.press(KEY.Key_Return)
-    family.click("Coins: Nickels", "Sit down and play")
+    family.click("Change the coins", "Coins: Nickels", "Sit down and play")
     assert (family.view.seats[0].holds, family.night.rules["stake"]) == ("50 nickels", 5)
 
 
 def test_each_game_played_alone_keeps_its_own_night(family):
-    family.click("More games", "Play Hearts alone")
+    family.click("More games", "Play alone", "Play Hearts alone")
     family.step("Deal")
     held = family.view.seats[0].cards
     assert len(held) == 13 and COVERED not in held
-    family.click("Home", "More games", "Play Blackjack alone")
+    family.click("Home", "More games", "Play alone", "Play Blackjack alone")
     assert family.view.game == "blackjack"
     family.click("Home", "Play alone")
     assert family.view.game == "tripoley"
-    family.click("Home", "More games", "Play Hearts alone")
+    family.click("Home", "More games", "Play alone", "Play Hearts alone")
     assert family.view.seats[0].cards == held
 
 
@@ -117,7 +117,7 @@ def test_a_game_is_won_given_up_and_summed_up_with_no_coin(family):
     family.sit_down(night)
     [sheet] = pieces(family, ScoreSheet)
     assert [(name, total) for name, *_, total in sheet.lines][:2] == [("Brother", 0), ("Mom", 26)]
-    family.click("Players", "Dad: Sit out")
+    family.click("Players")
     assert "The same people play all of a game" in family.words()
     family.click("Done", "More", "Give up", "Give it up")
     assert [seat.points for seat in family.view.seats] == [0] * 4

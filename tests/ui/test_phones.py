@@ -127,7 +127,7 @@ def test_the_laptop_lists_a_photo_itself_and_not_the_address_that_phones_get(fam
 
 def test_nothing_listens_once_phones_are_given_up_at_set_up(family, wire, data_dir):
     family.window.nav.set_up("tripoley")
-    family.click("Phones", "Done")
+    family.click("Play with: Phones", "Done")
     used = wire()
     assert listens(used) and family.find("Play with: Phones").isChecked()
     family.click("Play with: Laptop")
@@ -255,8 +255,7 @@ def test_one_scan_lasts_through_the_home_screen_the_end_of_a_night_and_another_g
     assert dad.page["title"] == "The laptop is at its home screen"
     dealt.click("Carry on")
     assert len(dad.view["hand"]["cards"]) == 13
-    dealt.click("Finish")
-    dealt.click(dealt.front.first.accessibleName())
+    dealt.click("Finish", "Stop now")
     page = dad.page
     assert (page["title"], page["result"]["headline"]) == (
         "The night is over",

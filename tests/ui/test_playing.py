@@ -53,8 +53,14 @@ def test_the_set_up_remembers_the_last_table(family):
     family.click("House rules", "The extra hand: Dealer sets a price", "Done")
     for seat, name in enumerate(["Zoë", "<b>Al</b>", "奶奶"], start=1):
         family.type(f"Seat {seat}: name", name)
-    family.click("Seat 3: move up", "Coins: Dimes", "Starting coins: more", "Sit down and play")
-    family.click("Home", "Start a new night", "Sit down and play")
+    family.click(
+        "Seat 3: move up",
+        "Change the coins",
+        "Coins: Dimes",
+        "Starting coins: more",
+        "Sit down and play",
+    )
+    family.click("More", "Home", "Start a new night", "Sit down and play")
     assert family.night.names == ["Zoë", "奶奶", "<b>Al</b>"]
     assert family.night.rules["sale"] == "dealer-decides"
     assert (stacks(family.night), family.night.stakes.coin) == ([210] * 3, "dime")
@@ -66,7 +72,7 @@ def test_the_set_up_remembers_the_last_table(family):
         (" player  2", [], "Two players are called Player 2"),
         ("x" * 41, [], "longer than 40 characters"),
         ("Al", ["Stakes: A treat"], "name of whoever is treating"),
-        ("Al", ["Coins: Chips", "Stakes: For keeps"], "Chips have no value"),
+        ("Al", ["Change the coins", "Coins: Chips", "Stakes: For keeps"], "Chips have no value"),
     ],
 )
 def test_a_slip_in_the_set_up_is_named_and_nothing_typed_is_lost(family, name, clicks, cause):
@@ -309,7 +315,7 @@ def test_the_same_count_comes_back(family):
 def test_several_nights_wait_at_once(family):
     for names in (["Al", "Bo"], ["Cy", "Di"], ["Ed", "Flo"]):
         family.sit_down(new_night("tripoley", names))
-    family.click("Home", "All waiting nights")
+    family.click("More", "Home", "All waiting nights")
     family.qtbot.mouseClick(family.controls()[2], Qt.MouseButton.LeftButton)
     assert family.night.names == ["Al", "Bo"]
 
@@ -344,7 +350,7 @@ def test_advice_is_off_until_asked_for_and_only_in_the_look(family):
     family.step("Deal", "Show my cards")
     assert family.table.curtain.hand.advice == ""
     family.press(KEY.Key_Escape)
-    family.step("More", "Settings", "Advice on a choice: Yes, please", "Done")
+    family.step("More", "Settings", "More settings", "Advice on a choice: Yes, please", "Done")
     family.look()
     assert family.table.curtain.hand.advice.startswith("Keep")
     family.press(KEY.Key_Escape)

@@ -37,7 +37,7 @@ def test_no_covered_face_is_in_the_scene_at_any_step(family, seats):
 
 def test_the_inspection_finds_a_secret(dealt, monkeypatch):
     monkeypatch.setattr(TableState, "face_up", (DAD,))
-    dealt.click("Standings", "Done")
+    dealt.click("Players", "Done")
     assert len(secrets(dealt.window)) == 13
 
 
@@ -47,7 +47,9 @@ def faces_on_the_felt(family):
 
 
 def test_open_hands_begin_with_the_next_deal_and_end_at_once(dealt):
-    dealt.click("More", "Settings", "Hands that are held: Open, for teaching", "Done")
+    dealt.click(
+        "More", "Settings", "More settings", "Hands that are held: Open, for teaching", "Done"
+    )
     assert faces_on_the_felt(dealt) == {COVERED}
     assert "That begins with the next deal." in dealt.words()
     dealt.reopen()
@@ -56,9 +58,9 @@ def test_open_hands_begin_with_the_next_deal_and_end_at_once(dealt):
     dealt.stack(MIXED)
     dealt.step("More", "Misdeal", "Call a misdeal", "Deal")
     assert len(faces_on_the_felt(dealt)) == 40
-    dealt.click("More", "Settings", "Hands that are held: Secret")
+    dealt.click("More", "Settings", "More settings", "Hands that are held: Secret")
     assert faces_on_the_felt(dealt) == {COVERED}
-    dealt.click("Done", "Table talk")
+    dealt.click("Done", "More", "Table talk")
     assert "This hand is dealt face up, for teaching." in dealt.front.page.toPlainText()
 
 
@@ -91,7 +93,7 @@ def test_two_deals_look_and_read_the_same_while_they_are_covered(family):
         widgets = family.table.findChildren(QWidget)
         told = [(w.accessibleName(), w.accessibleDescription(), w.toolTip()) for w in widgets]
         picture, words = family.picture(), family.words()
-        family.click("Table talk")
+        family.click("More", "Table talk")
         seen.append((picture, words, told, family.front.page.toPlainText()))
     assert seen[0] == seen[1]
 

@@ -42,7 +42,7 @@ def test_the_last_box_is_offered_when_it_has_coins_in_it(family, left):
 
 def test_starting_from_a_box_leaves_the_seats_as_chosen(family):
     finished(family)
-    family.click("Start a night")
+    family.click("Start a night", "Change the coins")
     family.choose("Start from", "Fresh")
     family.click("Seat 3: remove", "Seat 2: move up", "Starting coins: more")
     family.find("Start from").setCurrentIndex(1)
@@ -54,14 +54,14 @@ def test_starting_from_a_box_leaves_the_seats_as_chosen(family):
 @pytest.mark.parametrize("change", ["Coins: Dimes", "Stakes: For fun", "Add a computer"])
 def test_other_stakes_leave_the_box_shut(family, change):
     finished(family)
-    family.click("Start a night", change)
+    family.click("Start a night", "Change the coins", change)
     assert "The game box is open" not in family.words()
     assert begin(family).opening.piles == {}
 
 
 def test_a_box_says_when_it_changes_the_stakes_and_gives_them_back(family):
     finished(family)
-    family.click("Start a night", "Coins: Dimes")
+    family.click("Start a night", "Change the coins", "Coins: Dimes")
     family.find("Start from").setCurrentIndex(1)
     assert "That box was nickels, for keeps, so tonight is too." in family.words()
     family.find("Start from").setCurrentIndex(0)
@@ -70,14 +70,14 @@ def test_a_box_says_when_it_changes_the_stakes_and_gives_them_back(family):
 
 @pytest.mark.parametrize(("typed", "coins"), [("1.50", 30), ("$1.50", 30), ("1,000", 1000)])
 def test_a_typed_stack_is_the_amount_that_was_meant(family, typed, coins):
-    family.click("Start a night of Tripoley")
+    family.click("Start a night of Tripoley", "Change the coins")
     family.type("Starting coins", typed)
     assert set(begin(family).opening.stacks) == {coins}
 
 
 @pytest.mark.parametrize("typed", ["1,5", "-3", "1.52", "1000001", ""])
 def test_any_other_typed_stack_is_refused_and_kept(family, typed):
-    family.click("Start a night of Tripoley")
+    family.click("Start a night of Tripoley", "Change the coins")
     family.type("Starting coins", typed)
     family.click("Sit down and play", "Done")
     assert family.find("Starting coins").text() == typed
@@ -156,7 +156,7 @@ def test_no_button_moves_when_the_stakes_are_chosen(family, game, size):
 
 @pytest.mark.parametrize("choice", ["$10 each in nickels", "Stakes: For keeps", "Stakes: A treat"])
 def test_stakes_that_a_computer_cannot_play_for_are_settled_when_chosen(family, choice):
-    family.click("Start a night of Tripoley", "Add a computer", choice)
+    family.click("Start a night of Tripoley", "Add a computer", "Change the coins", choice)
     assert family.find("Stakes: For fun").isChecked()
     assert "Computer players only play for fun" in family.words()
     assert begin(family).stakes.terms == "fun"
@@ -164,7 +164,7 @@ def test_stakes_that_a_computer_cannot_play_for_are_settled_when_chosen(family, 
 
 def test_a_box_for_keeps_stays_shut_until_the_computer_has_gone(family):
     finished(family)
-    family.click("Start a night", "Add a computer")
+    family.click("Start a night", "Add a computer", "Change the coins")
     family.find("Start from").setCurrentIndex(1)
     assert (family.front.coins.box, family.front.coins.stakes().terms) == (None, "fun")
     family.click("Seat 4: remove", "Stakes: For keeps")

@@ -61,16 +61,16 @@ def test_clicks_that_waited_out_a_stall_were_for_the_old_buttons(family, hands, 
 
 
 def test_the_rest_of_a_double_click_does_not_reach_the_next_screen(family, hands):
-    dimes = hands.spot(family.find("Coins: Dimes"))
+    keeps = hands.spot(family.find("Stakes: For keeps"))
     family.window.nav.home()
     hands.wait(1)
-    hands.click(dimes, late=0.01)  # A game's box lies there.
+    hands.click(keeps, late=0.01)  # A game's box lies there.
     hands.wait(0.45)
-    hands.click(dimes)
-    assert family.table.coins.coin.value != "dime"
+    hands.click(keeps)
+    assert family.table.coins.terms.value != "keeps"
     hands.wait(1)
-    hands.click(dimes)
-    assert family.table.coins.coin.value == "dime"
+    hands.click(keeps)
+    assert family.table.coins.terms.value == "keeps"
 
 
 def test_a_press_that_began_before_the_change_never_fires(family, hands):
@@ -84,6 +84,7 @@ def test_a_press_that_began_before_the_change_never_fires(family, hands):
 
 
 def test_plus_can_be_tapped_quickly(family, hands):
+    family.table.coins.unfold()
     more = hands.spot(family.find("Starting coins: more"))
     for _ in range(3):
         hands.click(more)
@@ -186,7 +187,7 @@ def test_an_event_clock_that_jumps_locks_nobody_out(family, hands):
 
 
 def test_the_wheel_changes_nothing(family):
-    family.click("Start a night of Tripoley", "Add a computer")
+    family.click("Start a night of Tripoley", "Add a computer", "Change the coins")
     controls = [*family.controls(QComboBox), family.find("Starting coins")]
     for control in controls:
         control.setFocus()

@@ -33,7 +33,7 @@ Key = Qt.Key
 def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
     assert "See the tab" not in family.offered()
     family.sit_down(moms_night(stakes=NICKELS))
-    family.click("Finish", "The money: Put it on the tab", "Finish now")
+    family.click("Finish", "Finish now", "Put it on the tab")
     assert "Put on the tab" in family.words() and "pays" not in family.words()
     family.click("Good night", "See the tab", "Tick as paid: Sis pays Mom $0.65")
     assert due(family.db) == [("Dad", "Mom", 55)]
@@ -51,16 +51,16 @@ def test_a_night_goes_on_the_tab_and_is_ticked_off(family):
 
 
 @pytest.mark.parametrize("paid_in", [False, True])
-def test_coins_from_a_box_that_is_still_owed_them_are_offered_the_tab(family, paid_in):
+def test_coins_from_a_box_that_is_still_owed_them_go_on_the_tab(family, paid_in):
     earlier = write(family.db, Mom=-30, Dad=-20)
     if paid_in:
         tick(family.db)
-    family.sit_down(
-        new_night("tripoley", stakes=NICKELS, piles={"pot": 10}, box=earlier.opening.id)
-    )
-    family.click("Finish")
+    night = new_night("tripoley", stakes=NICKELS, piles={"pot": 10}, box=earlier.opening.id)
+    night.enter(e.Ruling("pot", 0, 10, "luck"))
+    family.sit_down(night)
+    family.click("Finish", "Finish now")
     assert ("The game box is still owed $0.50" in family.words()) != paid_in
-    assert family.find("The money: Settle now").isChecked() == paid_in
+    assert ("Settle now" in family.offered()) != paid_in
 
 
 def test_the_keyboard_keeps_its_place_on_the_tab(family):
@@ -119,6 +119,7 @@ def test_a_night_for_keeps_carries_on_with_the_last_stacks(family):
     (night := moms_night(id="a", stakes=NICKELS)).enter(e.Finish(paid=False))
     keep(family.db, night)
     family.window.nav.set_up("tripoley")
+    family.click("Change the coins")
     family.choose("Start from", "The game")
     family.click("Sit down and play")
     opening = family.night.opening

@@ -13,7 +13,6 @@ from familytable.night.people import Person
 from familytable.night.stakes import Stakes
 from familytable.store import people
 from familytable.store.scorekeeper import Scorekeeper
-from familytable.ui.screens.summary import Summary
 from familytable.ui.widgets.heaps import Heap
 from tests.tables import (
     MIXED,
@@ -47,7 +46,7 @@ def test_people_join_change_seats_and_leave(family):
     family.step("Leave and cash out", "Done")
     assert [family.night.names[seat] for seat in family.night.seated] == ["Mom", "Åsa", "Sis"]
     assert "Åsa, 100 nickels ($5.00), Dealer" in " ".join(family.offered())
-    family.click("Standings")
+    family.click("Players", "Standings")
     assert "Dad cashed out up $1.05" in " ".join(family.words().split())
 
 
@@ -78,7 +77,7 @@ def test_a_night_that_everybody_has_left_is_finished_with_every_coin(family):
     after_one_hand(family)
     night = family.night.opening.id
     everybody_leaves(family)
-    family.click("Standings")
+    family.click("Players", "Standings")
     assert "Dad cashed out up 21" in " ".join(family.words().split())
     family.press(Qt.Key.Key_Escape)
     family.click("Finish")
@@ -122,13 +121,13 @@ def test_a_ruling_in_mid_hand_and_then_a_misdeal(family):
     assert stacks(family.night) == [100, 100, 100]
     assert "The pot: 0 chips" in family.offered()
     assert "Every coin of that hand has gone back.\nMom deals." in family.words()
-    family.click("Table talk")
+    family.click("More", "Table talk")
     assert "Mom gets back 11 chips" in family.front.page.toPlainText()
 
 
 def test_a_house_rule_changes_between_hands_and_shows_on_the_rules_page(family):
     after_one_hand(family)
-    family.step("More", "House rules", "Coins in each tray: 3", "Play by these", "Rules")
+    family.step("More", "House rules", "Coins in each tray: 3", "Play by these", "More", "Rules")
     assert "Coins in each tray: 3." in family.words()
     family.step("Done", "Deal the next hand", "Play unseen")
     assert "The Ace tray: 12 chips" in family.offered()
@@ -141,7 +140,7 @@ def test_finishing_offers_to_play_the_round_out(family):
     night = new_night("grandmas")
     play(night, QUIET)
     family.sit_down(night)
-    family.click("Finish")
+    family.click("Finish", "Last hands")
     assert "Next to deal: Dad and Sis." in family.words()
     family.step("Play the round out")
     for _ in range(60):
@@ -181,7 +180,8 @@ def test_a_larger_treat_is_a_larger_heap(family):
     night = new_night("grandmas", coins=50, stakes=Stakes("penny", "treat", "Jo"))
     night.enter(e.Ruling(0, 1, 19, "a wager"))
     night.enter(e.Finish())
-    family.window.go(Summary(family.window, night))
+    Scorekeeper.start(family.db, night)
+    family.window.nav.summary(night.opening.id)
     settle()
 
     def copper(heap):
@@ -201,7 +201,7 @@ def test_a_larger_treat_is_a_larger_heap(family):
 def test_a_later_night_starts_from_the_box(family, trays, next_time, in_the_trays):
     after_one_hand(family)
     family.click("Finish", f"The coins in the trays: {trays}", "Finish now", "Good night")
-    family.click("Start a night")
+    family.click("Start a night", "Change the coins")
     family.choose("Start from", "The box")
     family.click("Sit down and play")
     assert stacks(family.night) == next_time
@@ -216,18 +216,19 @@ def test_real_money_in_the_box_is_still_offered_after_other_nights(family):
         Scorekeeper.start(family.db, night)
     family.click("Start a night of Tripoley")
     assert "There is $0.90 in the game box" in family.words()
+    family.click("Change the coins")
     start = family.find("Start from")
     real = [n for n in range(start.count()) if "$" in start.itemText(n)]
     assert start.itemText(real[0]) == "The game box, for keeps: 18 nickels ($0.90)"
     start.setCurrentIndex(real[0])
     family.click("Sit down and play")
     assert (family.night.stakes.terms, family.night.coins["ace"]) == ("keeps", 3)
-    family.click("Home", "Start a new night")
+    family.click("More", "Home", "Start a new night", "Change the coins")
     assert "$" not in family.find("Start from").itemText(1)
 
 
 def test_adding_a_computer_makes_the_night_one_for_fun(family):
-    family.click("Start a night of Tripoley", "$10 each in nickels", "Add a computer")
+    family.click("Start a night of Tripoley", "Stakes: For keeps", "Add a computer")
     assert "tonight is for fun" in family.words()
     family.click("Sit down and play")
     assert (family.night.names[-1], family.night.computers) == ("Owl", {4: "steady"})
@@ -274,5 +275,5 @@ def test_the_pot_is_never_suggested_as_a_prize(family):
     night.enter(Ruling(0, "pot", 9, "a blocked hand"))
     night.enter(Ruling(0, "ace", 1, "luck"))
     family.sit_down(night)
-    family.step("More", "Last hands", "Call the last hands")
+    family.step("Finish", "Last hands", "Call the last hands")
     assert family.night.last_hands == [("ace",), ()]

@@ -19,9 +19,11 @@ from familytable.engine.requests import Move, Request
 from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber, Type
 from familytable.night import corrections
 from familytable.night import entries as e
+from familytable.night.afterward import Afterward
 from familytable.night.night import Night
 from familytable.night.real_deck import check_takes_a_real_deck
 from familytable.settings import remember_lay_out, remember_real_deck
+from familytable.store.books import evenings
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.words.bidi import isolate
 
@@ -30,6 +32,7 @@ class Actions:
     def __init__(self, keeper: Scorekeeper, state: TableState) -> None:
         self._keeper, self._state = keeper, state
         self._before_hold = state.settings
+        state.afterward = keeper.afterward
 
     def obey(self, sender: Viewer, command: c.Command) -> None:
         state = self._state
@@ -85,7 +88,12 @@ class Actions:
                 self._toggle_tapping(sender)
             case c.SkipTips():
                 self._skip_tips()
-            case c.Enter() | c.Join() | c.CallMisdeal() | c.FinishNight():
+            case c.AfterThisHand(wishes, last):
+                self._keeper.keep(afterward := Afterward.said(state.night, wishes, last))
+                state.afterward = afterward
+            case c.FinishNight():
+                self._finish(command)
+            case c.Enter() | c.Join() | c.CallMisdeal():
                 self._change(lambda night: _apply(night, command))
             case _:
                 self._look(command)
@@ -159,9 +167,26 @@ class Actions:
 
         if state.hand and not state.real_deck:
             self._skip_tips()
-        self._save(Night.deal_real_deck if state.real_deck_next else deal)
+
+        def after_any_wishes(night: Night) -> None:
+            for wish in state.afterward.due(night):
+                night.enter(wish)
+            (Night.deal_real_deck if state.real_deck_next else deal)(night)
+
+        self._save(after_any_wishes)
         state.paused = False
         state.show_deal()
+
+    def _finish(self, finish: c.FinishNight) -> None:
+        db, night = self._keeper.db, self._state.night
+        settled = finish.paid and evenings.can_settle(db, night)
+        paid = settled if night.stakes.terms == "keeps" else finish.paid
+
+        def settle_the_earlier_games() -> None:
+            if settled and night.opening.evening:
+                evenings.settle(db, night.opening.id)
+
+        self._change(lambda _: night.finish(finish.trays, paid), settle_the_earlier_games)
 
     def _score(self, command: PadCommand) -> None:
         state = self._state
@@ -282,22 +307,22 @@ class Actions:
         else:
             state.overdue = state.position
 
-    def _change(self, change: Callable[[Night], object]) -> None:
+    def _change(self, change: Callable[[Night], object], also: Callable[[], object] = int) -> None:
         state, night = self._state, self._state.night
         was, before = night.hand, night.coins_now
         state.playback.hurry()
         state.look = None
-        self._save(change)
+        self._save(change, also)
         if was and night.hand is was:
             state.show_step()
         else:
             state.restage(before)
 
-    def _save(self, change: Callable[[Night], object]) -> None:
+    def _save(self, change: Callable[[Night], object], also: Callable[[], object] = int) -> None:
         """After a refusal the table is as it was, and waits."""
         state = self._state
         try:
-            with self._keeper.step() as night:
+            with self._keeper.step(also) as night:
                 change(night)
         except Refusal:
             state.paused, state.by_itself, state.look = True, False, None
@@ -342,7 +367,3 @@ def _apply(night: Night, change: c.Change) -> None:
             night.join(name, coins, computer)
         case c.CallMisdeal(reason):
             night.misdeal(reason.strip() or e.Cause.CALLED)
-        case c.FinishNight(trays, paid):
-            if night.hand:
-                night.misdeal(e.Cause.NIGHT_FINISHED)
-            night.enter(e.Finish(trays, e.now(), paid))

@@ -6,18 +6,20 @@ from familytable.controller.flow.turn import Due, Turn
 from familytable.controller.state import TableState
 from familytable.controller.views import Offer, Phase
 from familytable.engine.events import Seat
+from familytable.night import entries as e
+from familytable.night.afterward import Wish
 
 NEXT_DEAL_AFTER = 4.0  # Seconds, at the steady speed.
 
 
 def between_hands(state: TableState) -> Turn:
-    night, say, dealers = state.night, state.speaker.say, state.night.dealers()
+    night, say, dealers = state.night, state.speaker.say, state.afterward.dealers(state.night)
     tip = state.presenter.last_tip if state.hand else state.presenter.first_tip
     turn = Turn(Phase.BETWEEN_HANDS, tip=tip)
     if len(dealers) < night.game.seats[0]:
         choose = Offer(words.CHOOSE_PLAYERS, c.Open(c.Destination.PLAYERS))
         return turn._replace(coming=f"{night.game.too_few.capitalize()}.", offers=[choose])
-    if night.last_hands == []:
+    if night.last_hands == [] or state.afterward.is_last(night):
         offers = [
             Offer(words.FINISH, c.Open(c.Destination.FINISH)),
             Offer(words.ONE_MORE, c.DealHand()),
@@ -28,7 +30,8 @@ def between_hands(state: TableState) -> Turn:
         return turn._replace(coming=words.LAST_WAS, offers=offers)
     left = len(night.last_hands or ())
     coming = [
-        say({0: words.DEALS, 1: words.DEALS_LAST}.get(left, words.DEALS_OF), dealers[0], left=left)
+        *(_granted(state, wish) for wish in state.afterward.due(night)),
+        say({0: words.DEALS, 1: words.DEALS_LAST}.get(left, words.DEALS_OF), dealers[0], left=left),
     ]
     offers = [Offer(words.DEAL_NEXT if night.finished_hands else words.DEAL, c.DealHand())]
     if night.games and not night.points:
@@ -54,6 +57,15 @@ def between_hands(state: TableState) -> Turn:
         offers.append(Offer(words.PAUSE, c.Pause()))
         turn = turn._replace(due=(NEXT_DEAL_AFTER, Due.DEAL))
     return turn._replace(coming=" ".join(coming), offers=offers)
+
+
+def _granted(state: TableState, wish: Wish) -> str:
+    night, say = state.night, state.speaker.say
+    if not isinstance(wish, e.Leave):
+        return say(words.BACK_IN if isinstance(wish, e.SitIn) else words.SITS_OUT, wish.player)
+    if not night.for_coins or night.coins[wish.player] < 0:
+        return say(words.LEAVES, wish.player)
+    return say(words.CASHES_OUT, wish.player, coins=night.stakes.amount(night.coins[wish.player]))
 
 
 def _ways_to_play(state: TableState, dealers: list[Seat]) -> list[Offer]:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from familytable.books import tab
+from familytable.books.evening import carry_treats
 from familytable.books.ledger import Books, Page, PaymentFact, Player, SharedFact, Transfer
 from familytable.books.telling import Sitter
 from familytable.night.account import Account
@@ -46,6 +47,7 @@ def read_books(db: Database) -> Books:
             page = _page(row, players, computers, settled.get(row.id))
             page.board_name = board_name(page.opening.board)
             (books.deleted if row.id in deleted else books.pages).append(page)
+    carry_treats(books.pages)
     return books
 
 

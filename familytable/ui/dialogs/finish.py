@@ -1,94 +1,81 @@
-"""Finishing a night: a fair place to stop, and what becomes of the coins in the trays."""
+"""Finishing for the night. It asks one thing at most: what becomes of the coins in the trays."""
 
-from functools import partial
 from typing import Literal
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.controller import commands as c
-from familytable.night import entries as e
-from familytable.night import settle
 from familytable.ui.dialogs.last_hands import LastHandsDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.button import Button
-from familytable.ui.widgets.containers import column, frame, row
+from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Choice
-from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
-from familytable.words import tab, talk
 
+_TITLE = "Finish the night?"
 _TRAYS: dict[Literal["box", "split"], str] = {
     "box": "Leave them in the game box",
     "split": "Split them evenly",
 }
-_UNFINISHED_HAND = "This hand is not over. Play it out first, or stop now and it does not count."
-_UNFINISHED_GAME = "This game is not over. If you stop now, nobody wins it."
-_PAID = {True: "Settle now", False: "Put it on the tab"}
+_ANOTHER_DAY = "To carry on another day instead, just close the laptop."
 
 
-class FinishDialog(TableDialog):
-    def __init__(self, desk: Desk) -> None:
-        tonight, parts = desk.tonight(), list[QWidget | QLayout]()
-        night, self._night_id = tonight.night, tonight.night.opening.id
-        self.trays = Choice("The coins in the trays", _TRAYS, "box")
-        # Coins that came out of the box cannot be paid out before they have been paid in.
-        short = desk.owed_to_box() if night.stakes.terms == "keeps" and night.opening.piles else 0
-        self.paid = Choice("The money", _PAID, short <= 0)
-        if tonight.in_hand:
-            words = "This hand is not over. Play it out first, or stop now and its coins go back."
-            parts.append(label(words if night.for_coins else _UNFINISHED_HAND))
-        elif night.game.scoring:
-            parts.append(label(_UNFINISHED_GAME if night.points else "No game is left unfinished."))
-        elif (
-            night.finished_hands
-            and night.last_hands != []
-            and (dealers := settle.yet_to_deal(night))
-        ):
-            names = talk.listed(night.names[seat] for seat in dealers)
-            rest = e.LastHands(((),) * len(dealers))
-            words = f"Not everyone has dealt equally often. Next to deal: {names}."
-            parts.append(
-                _offered(words, ButtonSpec("Play the round out", partial(self.enter, rest)))
-            )
-        full = [pile for pile in night.game.piles if night.coins[pile]]
-        left = night.stakes.amount(sum(night.coins[pile] for pile in full))
-        if full and not night.seated:
-            words = f"Everybody has left, so the {left} in the trays stay in the game box."
-            parts.append(label(words))
-        elif full:
-            if night.game.prizes and not tonight.in_hand:
-                one_more = ButtonSpec("Play for them", self._play_for_them)
-                parts.append(_offered(f"There are still {left} in the trays.", one_more))
-            question = f"If you stop now, the {left} in the trays:"
-            if tonight.in_hand:
-                question = f"If you stop now, the {left} that the trays held before it:"
-            parts.append(asked(question, self.trays))
-        if not parts:
-            parts.append(label("Everyone has dealt equally often: a fair place to stop."))
-        if night.stakes.terms == "keeps":
-            usual = "Tonight's money. The tab settles many nights at once:"
-            parts.append(asked(tab.box_is_short(short) if short > 0 else usual, self.paid))
-        parts.append(label("To carry on another day instead, just close the laptop.", "quiet"))
-        super().__init__(desk, "Finish the night?", column(*parts, gap=12), "Finish now", width=720)
-        if tonight.in_hand:
-            self.setFocusProxy(self.others[0])
+def finish_dialog(desk: Desk) -> TableDialog:
+    return InMidHand(desk) if desk.tonight().in_hand else FinishDialog(desk)
 
-    def change(self) -> c.Change:
-        return c.FinishNight(self.trays.value, self.paid.value)
 
+class _Finishing(TableDialog):
     def dismiss(self) -> None:
-        if self.desk.tonight().night.finished:
-            self.shell.nav.summary(self._night_id)
+        if (night := self.desk.tonight().night).finished:
+            self.shell.nav.summary(night.opening.id)
         else:
             super().dismiss()
 
-    def _play_for_them(self) -> None:
-        self.shell.open(LastHandsDialog(self.desk, every_tray=True))
+
+class InMidHand(_Finishing):
+    def __init__(self, desk: Desk) -> None:
+        self._tonight = tonight = desk.tonight()
+        lost = "its coins go back" if tonight.night.for_coins else "it does not count"
+        words = "This is the last hand." if tonight.last else "This hand is not over."
+        body = column(label(f"{words} If you stop now, {lost}."), label(_ANOTHER_DAY, "quiet"))
+        others = [ButtonSpec("Stop now", lambda: self.send(lambda: c.FinishNight("box")))]
+        if tonight.last:
+            play_on = c.AfterThisHand(tonight.wishes, last=False)
+            others.append(ButtonSpec("Play on after all", lambda: self.send(lambda: play_on)))
+        super().__init__(desk, _TITLE, body, "After this hand", others, width=720)
+
+    def change(self) -> c.Change:
+        return c.AfterThisHand(self._tonight.wishes, last=True)
+
+
+class FinishDialog(_Finishing):
+    def __init__(self, desk: Desk) -> None:
+        tonight, parts = desk.tonight(), list[QWidget | QLayout]()
+        night = tonight.night
+        self.trays = Choice("The coins in the trays", _TRAYS, "box")
+        left = sum(night.coins[pile] for pile in night.game.piles)
+        amount = night.stakes.amount(left)
+        if night.points:
+            parts.append(label("This game is not over. If you stop now, nobody wins it."))
+        if left and not night.seated:
+            words = f"Everybody has left, so the {amount} in the trays stay in the game box."
+            parts.append(label(words))
+        elif left:
+            answers = row(self.trays, gap=4)
+            answers.setStretch(0, 1)
+            if night.game.prizes:
+                answers.addWidget(Button("Play for them", lambda: self._last_hands(True)))
+            parts += [label(f"The trays still hold {amount}.", "strong"), answers]
+        if not parts:
+            parts.append(label("Nothing is left to play for.", "strong"))
+        parts.append(label(_ANOTHER_DAY, "quiet"))
+        others = [ButtonSpec("Last hands", self._last_hands)] if night.seated else []
+        super().__init__(desk, _TITLE, column(*parts, gap=12), "Finish now", others, width=760)
+
+    def change(self) -> c.Change:
+        return c.FinishNight(self.trays.value)
+
+    def _last_hands(self, every_tray: bool = False) -> None:
+        self.shell.open(LastHandsDialog(self.desk, every_tray))
         self.dismiss()
-
-
-def _offered(words: str, offer: ButtonSpec) -> QWidget:
-    inside = row(label(words), Button(*offer), gap=14, margin=10)
-    inside.setStretch(0, 1)
-    return frame(inside, "row")

@@ -16,6 +16,7 @@ from familytable.ui.widgets.controls import Choice
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
+from familytable.words import talk
 from familytable.words.bidi import isolate
 
 _ORDINALS = ("First", "Second", "Third", "Fourth")
@@ -42,6 +43,12 @@ class LastHandsDialog(TableDialog):
             if night.last_hands
             else []
         )
+        uneven = []
+        if dealers := settle.yet_to_deal(night) * (not (every_tray or off)):
+            rest = e.LastHands(((),) * len(dealers))
+            off = [ButtonSpec("Play the round out", partial(self.enter, rest))]
+            names = talk.listed(isolate(night.names[seat]) for seat in dealers)
+            uneven = [label(f"Not everyone has dealt equally often. Next to deal: {names}.")]
         super().__init__(desk, "Last hands", column(), "Call the last hands", off, width=940)
         hands = [self._hand(number) for number in range(len(_ORDINALS)) if night.game.prizes]
         self._hands = [frame(hand) for hand in hands]
@@ -52,7 +59,9 @@ class LastHandsDialog(TableDialog):
         about = "Each hand's winner takes what is in its prize trays. The fullest are suggested."
         words = [label(about)] if night.game.prizes else []
         self.body.fill(
-            column(asked("How many more?", self.count), *words, *self._hands, *asking, gap=12)
+            column(
+                asked("How many more?", self.count), *words, *self._hands, *asking, *uneven, gap=12
+            )
         )
         self.count.changed.connect(self._show_hands)
         self._show_hands()

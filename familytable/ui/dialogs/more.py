@@ -1,4 +1,4 @@
-"""What the table can decide together: last hands, a house rule, a ruling, a misdeal."""
+"""What the table can decide together: a house rule, a ruling, a misdeal."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,66 +8,56 @@ from familytable.engine.events import BOX, Place
 from familytable.games import PRESENTERS
 from familytable.night import entries as e
 from familytable.ui.dialogs.children import ChildrenDialog
-from familytable.ui.dialogs.last_hands import LastHandsDialog
+from familytable.ui.dialogs.menu import Item, Menu
 from familytable.ui.dialogs.real_deck import RealDeckDialog
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
-from familytable.ui.widgets.button import Button
+from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Field, Picker, Stepper
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.forms import RULES_WIDTH, HouseRules, asked
 from familytable.ui.widgets.labels import label
+from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import talk
 
 
-class MoreDialog(Dialog):
+class MoreDialog(Menu):
     def __init__(self, desk: Desk) -> None:
-        playing, shell = desk.tonight().in_hand, desk.shell
-        between = "Only between hands." if playing else ""
-        coins = desk.tonight().night.for_coins
-        during = "" if playing else "Only during a hand."
+        shell, tonight = desk.shell, desk.tonight()
+        night, between = tonight.night, "Only between hands." if tonight.in_hand else ""
+        names = [night.names[seat] for seat in night.seated if seat not in night.computers]
 
         def opens(dialog: Callable[[Desk], Dialog]) -> Callable[[], None]:
             return lambda: shell.open(dialog(desk))
 
-        things = [
-            ("Last hands", opens(LastHandsDialog), "“Two more, then bed.”", between),
-            ("House rules", opens(HouseRulesDialog), "Change one from the next hand on.", between),
-            ("A ruling", opens(RulingDialog), "Put something right: move coins, and say why.", ""),
-            (
-                "Misdeal",
-                opens(MisdealDialog),
-                "Give this hand's coins back, and deal again."
-                if coins
-                else "Deal this hand again.",
-                during,
+        children = opens(lambda _: ChildrenDialog(shell, names))
+        wanted: dict[Item, object] = {
+            **dict.fromkeys(to_read(desk), True),
+            Item("A ruling", opens(RulingDialog), "Move coins, and say why."): night.for_coins,
+            Item("Misdeal", opens(MisdealDialog), "Deal this hand again."): tonight.in_hand,
+            Item("Give up", opens(GiveUpDialog), "End this game unwon.", between): night.points,
+            Item("House rules", opens(HouseRulesDialog), "Change one.", between): True,
+            Item("Phones", shell.phones.show, "Hold your cards on them."): True,
+            Item("A real deck", opens(RealDeckDialog), "Deal your own cards.", between): (
+                night.game.info.has_real_deck and night.game.info.dealt
             ),
-            ("Phones", shell.phones.show, "Hold your cards on your phone (Ctrl+J).", ""),
-            ("Settings", shell.nav.settings, "Speed, text, cards, open hands.", ""),
-        ]
-        night = desk.tonight().night
-        if not coins:
-            things = [thing for thing in things if thing[0] != "A ruling"]
-        if night.points:
-            things.insert(1, ("Give up", opens(GiveUpDialog), "End this game unwon.", between))
-        if PRESENTERS[night.game.key].for_children:
-            names = [night.names[seat] for seat in night.seated if seat not in night.computers]
-            children = opens(lambda _: ChildrenDialog(shell, names))
-            things.insert(-1, ("Children", children, "Who pushes coins in one by one.", ""))
-        if night.game.info.has_real_deck and night.game.info.dealt:
-            deck = ("A real deck", opens(RealDeckDialog), "Deal your own cards.", between)
-            things.insert(-2, deck)
-        rows = []
-        for words, action, about, hindrance in things:
-            button = Button(words, partial(self._go_on, action), "wide")
-            button.setEnabled(not hindrance)
-            rows.append(row(button, label(f"{about} {hindrance}"), gap=16))
-            rows[-1].setStretch(1, 1)
-        super().__init__(shell, "At the table", column(*rows), width=660)
+            Item("Children", children, "Who is too small to read."): (
+                PRESENTERS[night.game.key].for_children
+            ),
+            Item("Settings", shell.nav.settings, "Speed, text and sound."): True,
+        }
+        super().__init__(shell, [*filter(wanted.get, wanted)], [ButtonSpec("Home", shell.nav.home)])
 
-    def _go_on(self, action: Callable[[], None]) -> None:
-        action()
-        self.dismiss()
+
+def to_read(desk: Desk) -> list[Item]:
+    shell, tonight = desk.shell, desk.tonight()
+    rules = partial(shell.nav.rules, tonight.night.game, tonight.night.rules)
+    return [
+        Item("Rules", rules, "How this game goes."),
+        Item(
+            "Table talk", lambda: shell.open(TalkDialog(shell, tonight)), "All that has happened."
+        ),
+    ]
 
 
 class HouseRulesDialog(TableDialog):

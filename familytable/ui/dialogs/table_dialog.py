@@ -20,7 +20,6 @@ class Desk(NamedTuple):
     tonight: Callable[[], Tonight]
     send: Callable[[Change], object]  # Raises a refusal if the change cannot be made.
     known_names: Callable[[], list[str]]
-    owed_to_box: Callable[[], int]  # Cents, on the tab.
 
 
 class TableDialog(Dialog):
@@ -37,16 +36,16 @@ class TableDialog(Dialog):
     ) -> None:
         self.desk = desk
         others = [ButtonSpec("Never mind", self.dismiss), *others]
-        first = ButtonSpec(words, lambda: self._send(self.change))
+        first = ButtonSpec(words, lambda: self.send(self.change))
         super().__init__(desk.shell, title, body, first, others, width)
 
     def change(self) -> Change:
         raise NotImplementedError
 
     def enter(self, entry: Act) -> None:
-        self._send(lambda: Enter((entry,)))
+        self.send(lambda: Enter((entry,)))
 
-    def _send(self, change: Callable[[], Change]) -> None:
+    def send(self, change: Callable[[], Change]) -> None:
         with self.trying():
             self.desk.send(change())
             self.dismiss()

@@ -10,8 +10,10 @@ from PySide6.QtCore import QObject
 from familytable.ui.shell_api import Shell
 
 if TYPE_CHECKING:
+    from familytable.books.evening import Evening
     from familytable.controller.commands import Open
     from familytable.controller.controller import Controller
+    from familytable.night.night import Night
     from familytable.night.people import Person
     from familytable.phones.keys import Keys
     from familytable.phones.party import Party
@@ -55,6 +57,10 @@ class PhoneSwitch:
             party.sit_at(controller)
 
         self._arrive(screen, sit, night=night)
+
+    def tell_results(self, night: "Night", evening: "Evening") -> None:
+        if self.session:
+            self.session.party.tell_results(night, evening)
 
     def show_any_trouble(self) -> None:
         if self.session and (self.session.trouble or self.session.moved):

@@ -28,6 +28,8 @@ from familytable.ui.widgets.screen import ButtonSpec
 
 
 class AloneScreen(TableScreen):
+    has_company = False
+
     def __init__(self, shell: Shell, db: Database, keeper: Scorekeeper) -> None:
         """`db` is the family's own, which has their saved boards. It closes the keeper's."""
         self._db, self._keeper, clock = db, keeper, QtClock()
@@ -47,7 +49,7 @@ class AloneScreen(TableScreen):
         own: Actions = {"House rules": self._change_house_rules}
         if self.desk.tonight().night.game.info.has_boards:
             own = {"Boards": self._choose_board}
-        return links_alone(self.desk, self.show_rules, own, self._ask_to_start_afresh)
+        return links_alone(self.desk, own, self._ask_to_start_afresh)
 
     def open_page(self, command: c.Open) -> None:
         """Play coins cost nothing, and there is nothing to settle."""

@@ -1,44 +1,88 @@
-"""The games behind the home screen, each in its box."""
+"""The shelf: each game in its box."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
-from familytable.engine.info import GameInfo
 from familytable.games import CATALOG
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import centered, column, row
 from familytable.ui.widgets.game_box import SmallBox
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 
+if TYPE_CHECKING:
+    from familytable.night.setup import Company
+
 _ACROSS = 3
 
 
-class MoreGames(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        boxes = [self._box(key, info) for key, info in CATALOG.items() if not info.in_front]
-        shelves = column(gap=10)
-        for first in range(0, len(boxes), _ACROSS):
-            shelf = row(gap=14)
-            for box in boxes[first:][:_ACROSS]:
-                shelf.addLayout(box, 1)
-            shelves.addLayout(shelf, 1)
-        self.arrange([], Cloth(centered(shelves, 1280, 560)))
-        self.heading.setText("More games")
-        self.said.setText("What else shall we play?")
-        self.coming.setText("Pick a box for the family, or play alone against the computer.")
-        self.offer(ButtonSpec("Home", shell.nav.home))
-
-    def _box(self, key: str, info: GameInfo) -> QLayout:
-        nav = self.shell.nav
-        box = row(SmallBox(info, partial(nav.set_up, key)), gap=4)
-        box.setStretch(0, 1)
-        if info.alone:
-            alone = Button("Play\nalone", partial(nav.play_alone, key), "link")
-            box.addWidget(alone.named(f"Play {info.title} alone"))
-        return box
+class Shelf(Screen):
+    def _stock(self, boxes: list[SmallBox], *others: ButtonSpec, back: ButtonSpec) -> None:
+        self._back = back
+        self.arrange([], Cloth(centered(_shelves(boxes), 1280, 600)))
+        self.offer(back, others)
 
     def back(self) -> None:
-        self.shell.nav.home()
+        self._back.action()
+
+
+class MoreGames(Shelf):
+    """Those behind the home screen."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        behind = {key: info for key, info in CATALOG.items() if not info.in_front}
+        boxes = [SmallBox(info, partial(shell.nav.set_up, key)) for key, info in behind.items()]
+        alone = ButtonSpec("Play alone", lambda: shell.go(GamesAlone(shell)))
+        self._stock(boxes, alone, back=ButtonSpec("Home", shell.nav.home))
+        self.heading.setText("More games")
+        self.said.setText("What else shall we play?")
+        self.coming.setText("Pick a box.")
+
+
+class GamesAlone(Shelf):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        boxes = [
+            SmallBox(info, partial(shell.nav.play_alone, key), alone=True)
+            for key, info in CATALOG.items()
+            if info.dealt
+        ]
+        self._stock(boxes, back=ButtonSpec("Home", shell.nav.home))
+        self.heading.setText("Play alone")
+        self.said.setText("What will you play against the computer?")
+        self.coming.setText("It stays out of the family's books.")
+
+
+class SomethingElse(Shelf):
+    """Every game, for people who are already at the table. Nothing ends until they sit down."""
+
+    def __init__(self, shell: Shell, company: "Company") -> None:
+        super().__init__(shell)
+        nav, night = shell.nav, company.after
+        boxes = [SmallBox(info, partial(nav.set_up, key, company)) for key, info in CATALOG.items()]
+        back = ButtonSpec("Home", nav.home)
+        coming = "The same people sit down."
+        if night:
+            back = ButtonSpec("Back to the table", partial(nav.play, night.opening.id))
+            if night.for_coins:
+                coming = "The same people sit down, and their stacks go with them."
+            if night.points:
+                coming = f"This game of {night.game.known_as} is not over, so nobody will win it."
+        self._stock(boxes, back=back)
+        self.heading.setText("Play something else")
+        self.said.setText("What shall we play?")
+        self.coming.setText(coming)
+
+
+def _shelves(boxes: list[SmallBox]) -> QLayout:
+    shelves = column(gap=8)
+    for first in range(0, len(boxes), _ACROSS):
+        shelf = row(gap=10)
+        for box in (some := boxes[first:][:_ACROSS]):
+            shelf.addWidget(box, 1)
+        for _ in range(_ACROSS - len(some)):
+            shelf.addWidget(QWidget(), 1)
+        shelves.addLayout(shelf, 1)
+    return shelves

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from familytable.engine.game import Game
     from familytable.engine.table import Rules
     from familytable.night.night import Night
+    from familytable.night.setup import Company
 
 _UNOPENED = "That night cannot be opened"
 
@@ -27,20 +28,28 @@ class Router:
         self._shell.go(home := Home(self._shell, self._db))
         self._shell.phones.at_home(home)
 
-    def more_games(self) -> None:
-        from familytable.ui.screens.more_games import MoreGames
+    def more_games(self, company: "Company | None" = None) -> None:
+        from familytable.ui.screens.more_games import MoreGames, SomethingElse
 
-        self._shell.go(MoreGames(self._shell))
+        self._shell.go(SomethingElse(self._shell, company) if company else MoreGames(self._shell))
 
-    def set_up(self, game: str | None = None) -> None:
+    def set_up(self, game: str | None = None, company: "Company | None" = None) -> None:
         from familytable.ui.screens.setup.screen import SetUp
 
-        self._shell.go(SetUp(self._shell, self._db, game))
+        with trying(self._shell, "No table can be set"):
+            self._shell.go(SetUp(self._shell, self._db, game, company))
+
+    def same_table(self, game: str) -> None:
+        """Set-up starts as the last table was, and is seen only if something is in the way."""
+        from familytable.ui.screens.setup.screen import SetUp
+
+        with trying(self._shell, "No table can be set"):
+            self._shell.go(set_up := SetUp(self._shell, self._db, game))
+            set_up.start()
 
     def play(self, night_id: str) -> None:
         from familytable.controller.controller import Controller
         from familytable.store import people
-        from familytable.store.books.reading import read_books
         from familytable.store.scorekeeper import Scorekeeper
         from familytable.ui.clock import QtClock
         from familytable.ui.screens.table.screen import TableScreen
@@ -50,9 +59,9 @@ class Router:
             controller = Controller(keeper, self._shell, clock, self._shell.listener_needs)
             phones = self._shell.phones  # They sit down before a card is drawn.
             phones.at_table(night_id, controller, clock, lambda page: screen.open_page(page))
-            books = partial(people.names, self._db), lambda: read_books(self._db).owed()[None]
+            names = partial(people.names, self._db)
             screen: TableScreen = TableScreen(
-                self._shell, controller.connect(), controller.tonight, *books
+                self._shell, controller.connect(), controller.tonight, names
             )
             clock.setParent(screen)
             self._shell.go(screen)
@@ -70,7 +79,7 @@ class Router:
         from familytable.ui.screens.summary import Summary
 
         with trying(self._shell, _UNOPENED):
-            self._shell.go(Summary(self._shell, self._load(night_id)))
+            self._shell.go(Summary(self._shell, self._db, self._load(night_id)))
 
     def books(self, deleted: str = "") -> None:
         from familytable.ui.screens.books.screen import BooksScreen

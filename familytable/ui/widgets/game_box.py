@@ -97,43 +97,55 @@ class GameBox(Button):
 
 
 class SmallBox(GameBox):
-    """On a full shelf: the picture, and beside it what the game is, for whom and for how long."""
+    """On the shelf: the picture, and beside it for whom, for how long, and on what."""
 
-    def __init__(self, info: GameInfo, action: Callable[[], object]) -> None:
+    def __init__(self, info: GameInfo, action: Callable[[], object], alone: bool = False) -> None:
         super().__init__(info, action, still=True)
+        length = f"{info.minutes} min" + ("" if info.for_points else " a hand")
+        facts = [*[_players(info)] * (not alone), *[length] * bool(info.minutes)]
+        self._facts = "  ·  ".join(facts)
+        self._suits = "" if alone else _suits(info)
+        told = [info.blurb.rstrip("."), *facts, self._suits]
+        self.setAccessibleDescription(". ".join(filter(None, told)).replace(" min", " minutes"))
+        if alone:
+            self.setAccessibleName(f"Play {info.title} alone")
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(230), theme.px(110 if theme.large_print() else 90))
+        large = QSize(theme.px(330), theme.px(125))
+        return large if theme.large_print() else QSize(theme.px(230), theme.px(90))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
-        unit = min(rect.height() / 74, rect.width() * 0.44 / 98)
-        left, tall = rect.left() + 98 * unit, min(rect.height() - 8, theme.px(124))
-        how_long = f"{info.minutes} minutes" + ("" if info.for_points else " a hand")
+        unit = min(rect.height() / 74, rect.width() * 0.37 / 108)
+        left = rect.left() + 108 * unit
+        lines = [
+            (info.title, 30, 23, theme.CREAM),
+            (info.blurb, 40, 16, theme.CREAM),
+            (self._facts, 21, 15, theme.MUTED),
+            (self._suits, 21, 15, theme.MUTED if info.one_laptop else theme.MINT),
+        ]
+        lines = [line for line in lines if line[0]]
+        if theme.px(sum(line[1] for line in lines)) > rect.height() - 4:
+            del lines[1]  # The picture has to say it.
+        top = rect.center().y() - theme.px(sum(line[1] for line in lines)) / 2
         with QPainter(self) as painter:
             self._draw_lid(painter, rect)
-            for y, height, words, size, color in (
-                (0, 0.32, info.title, 27, theme.CREAM),
-                (0.32, 0.4, info.blurb, 17, theme.CREAM),
-                (
-                    0.72,
-                    0.28,
-                    f"{_players(info)}  ·  {how_long}" if info.minutes else _players(info),
-                    15,
-                    theme.MUTED,
-                ),
-            ):
-                top = rect.center().y() + (y - 0.5) * tall
-                line = QRectF(left, top, rect.right() - left - 6, height * tall)
-                size = theme.px(size)
-                paint.text(painter, line, words, size, color, paint.LEFT, serif=not y, wrap=bool(y))
-            self._draw_picture(
-                painter,
-                QPointF(
-                    left - (52 if info.for_points else 50) * unit, rect.center().y() - 39 * unit
-                ),
-                unit,
-            )
+            for words, height, size, color in lines:
+                line = QRectF(left, top, rect.right() - left - 6, theme.px(height))
+                paint.text(
+                    *(painter, line, words, theme.px(size), color, paint.LEFT),
+                    serif=words == info.title,
+                    wrap=words == info.blurb,
+                )
+                top = line.bottom()
+            middle = left - (58 if info.for_points else 57) * unit
+            self._draw_picture(painter, QPointF(middle, rect.center().y() - 39 * unit), unit)
+
+
+def _suits(info: GameInfo) -> str:
+    if not info.dealt:
+        return "Keeps score for your own cards"
+    return "Best with phones" if info.one_laptop else "Good on one laptop"
 
 
 def _players(info: GameInfo) -> str:

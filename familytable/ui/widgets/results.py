@@ -1,12 +1,13 @@
 """How a night came out: everyone's figures, who pays whom, and its story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from familytable.engine.events import Place
+from familytable.books.ledger import Player
 from familytable.night import settle
 from familytable.night.night import Night
+from familytable.night.people import Person
 from familytable.night.stakes import Stakes, money
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.avatar import Avatar
@@ -18,6 +19,7 @@ from familytable.words.bidi import isolate
 from familytable.words.tab import GAME_BOX, Named
 
 Say = Callable[[str, str], str]
+Cells = dict[str, tuple[str, str]]  # Each under its heading, with its look.
 _HEADINGS = {
     "fun": ["Started with", "Leaves in the box", "Up or down"],
     "keeps": ["Brought", "Takes home", "Up or down"],
@@ -25,9 +27,13 @@ _HEADINGS = {
 
 
 def story(night: Night) -> QLayout:
+    return told_on_cards(talk.story(night))
+
+
+def told_on_cards(told: list[tuple[str, str]]) -> QLayout:
     cards = (
         frame(column(label(heading, "house"), label(words, "strong"), gap=0, margin=10), "row")
-        for heading, words in talk.story(night)
+        for heading, words in told
     )
     return column(*cards, gap=6)
 
@@ -46,22 +52,25 @@ def payments_under(title: str, owed: list[Named], say: Say) -> QLayout:
 
 
 def figures(night: Night, face: int = 38) -> QGridLayout:
+    seats = sorted(
+        range(len(night.people)),
+        key=lambda seat: (*settle.by_points(night, seat), -night.accounts[seat].net),
+    )
+    return table([(night.people[seat], _figures_of(night, seat)) for seat in seats], face)
+
+
+def table(lines: Sequence[tuple[Person | Player, Cells]], face: int) -> QGridLayout:
     """A line for each player, as tall as a `face`."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(theme.px(14))
     grid.setVerticalSpacing(theme.px(face // 9))
     grid.setColumnStretch(1, 1)
-    seats = sorted(
-        range(len(night.people)),
-        key=lambda seat: (*settle.by_points(night, seat), -night.accounts[seat].net),
-    )
-    for place, heading in enumerate(_figures_of(night, seats[0]), start=2):
+    for place, heading in enumerate(lines[0][1], start=2):
         grid.addWidget(label(heading, "quiet", wrap=False), 0, place, paint.RIGHT)
-    for line, seat in enumerate(seats, start=1):
-        person = night.people[seat]
+    for line, (person, cells) in enumerate(lines, start=1):
         grid.addWidget(Avatar(person.picture, person.color, face), line, 0)
         grid.addWidget(Line(person.name, 20, serif=True), line, 1)
-        for place, (heading, figure) in enumerate(_figures_of(night, seat).items(), start=2):
+        for place, (heading, figure) in enumerate(cells.items(), start=2):
             cell = label(*figure, wrap=False)
             cell.setAccessibleName(f"{heading}: {cell.text()}")
             grid.addWidget(cell, line, place, paint.RIGHT)
@@ -69,12 +78,10 @@ def figures(night: Night, face: int = 38) -> QGridLayout:
     return grid
 
 
-def _figures_of(night: Night, seat: int) -> dict[str, tuple[str, str]]:
-    """Each under its heading, with its look."""
+def _figures_of(night: Night, seat: int) -> Cells:
     stakes, account = night.stakes, night.accounts[seat]
-    look = {1: "up", 0: "", -1: "problem"}[(account.net > 0) - (account.net < 0)]
     brought, takes, net = _HEADINGS[stakes.terms]
-    change = {net: (stakes.up_or_down(account.net), look)} if night.for_coins else {}
+    change = {net: (stakes.up_or_down(account.net), look(account.net))} if night.for_coins else {}
     if night.game.scoring:
         won = str(account.games_won), "up" if account.games_won else ""
         return {"Games won": won, "Points in all": (f"{account.points:,}", ""), **change}
@@ -83,6 +90,10 @@ def _figures_of(night: Night, seat: int) -> dict[str, tuple[str, str]]:
         takes: (_amount(stakes, account.takes_home), ""),
         **change,
     }
+
+
+def look(gain: int) -> str:
+    return "up" if gain > 0 else "problem" if gain else ""
 
 
 def notes(night: Night) -> list[str]:
@@ -96,14 +107,6 @@ def notes(night: Night) -> list[str]:
         given = sum(account.brought for account in night.accounts)
         lines.append(f"{isolate(stakes.host)}'s treat came to {stakes.amount(given)}.")
     return lines
-
-
-def payments(night: Night) -> list[Named]:
-    """Those that settle a night for keeps."""
-    gains = (account.result(night.stakes) for account in night.accounts)
-    names: dict[Place, str] = dict(enumerate(night.names))
-    moved = settle.between_seats(gains) if night.stakes.terms == "keeps" else []
-    return [(names.get(payer), names.get(payee), cents) for payer, payee, cents in moved]
 
 
 def pays(payer: str, payee: str) -> str:

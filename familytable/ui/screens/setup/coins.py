@@ -1,26 +1,27 @@
 """What the night is played for."""
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.engine.events import BOX
 from familytable.engine.game import Game
 from familytable.engine.refusal import Refusal
 from familytable.night import setup
-from familytable.night.coins import CENTS
+from familytable.night.coins import CENTS, Coin
 from familytable.night.entries import MOST_COINS
 from familytable.night.game_box import GameBox
 from familytable.night.night import Night
-from familytable.night.people import read_name
-from familytable.night.stakes import COIN_TITLES, TERMS_TITLES, Stakes, Terms, money
-from familytable.ui.drawing import sprites, theme
+from familytable.night.people import read_name, spelling
+from familytable.night.stakes import COIN_TITLES, TERMS_TITLES, Stakes, Terms
+from familytable.store.books.evenings import Coins
+from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Field, Picker, Stepper
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.forms import beside
-from familytable.ui.widgets.labels import Line, label
+from familytable.ui.widgets.labels import Line
 from familytable.ui.widgets.large_print import take_any_room
 from familytable.words import talk
 from familytable.words.bidi import isolate
@@ -30,15 +31,18 @@ _MEANS: dict[Terms, str] = {
     "keeps": "Real money: you settle up at the end.",
     "treat": "Everyone keeps what they end with, and nobody ever owes.",
 }
+_EMPTY_TRAYS = "The trays start empty."
 _ROOM_FOR_PICTURES = 520
 
 
 class CoinsPanel(QWidget):
     noted = Signal(str)  # One choice has changed another.
 
-    def __init__(self, game: Game, last: Night | None, boxes: list[GameBox]) -> None:
+    def __init__(self, game: Game, last: Night | None, coins: Coins) -> None:
         super().__init__()
-        self._fresh = stakes = setup.usual_stakes(game, last)  # As chosen, before any box.
+        self._carried, self._boxes = coins.stacks, coins.boxes
+        stakes = next(reversed(coins.stacks), setup.usual_stakes(game, last))
+        self._fresh = stakes  # As chosen, before any box.
         self._following = self._computers = False
         self.coin = Choice("Coins", COIN_TITLES, stakes.coin)
         for coin, button in self.coin.buttons.items():
@@ -51,33 +55,61 @@ class CoinsPanel(QWidget):
         kept.setRetainSizeWhenHidden(True)  # Or else choosing a treat would move the buttons.
         self._whose.setSizePolicy(kept)
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
-        self._game, self._starts = game, _starts(boxes)
+        self._game, self._starts = game, _starts(coins)
         self.start = Picker("Start from", self._starts, self._usual_box())
-        top = row(label("Coins", "heading"), self.start, gap=16)
-        top.setStretch(1, 1)
+        start = frame(beside("Start from", self.start))
         if len(self._starts) == 1:
-            self.start.hide()
+            start.hide()
+        ten = Button("$10 each in nickels", self._ten_dollars, "step")
+        each = beside("Each starts with", row(self.stack, None, ten))
+        self._details = frame(column(self.coin, each, start, gap=6))
+        self._details.hide()
+        self._picture, self._each = _Heap(), Line(size=21, serif=True)
+        self._change = Button("Change the coins", self.unfold, "step")
+        self._folded = frame(row(self._picture, self._each, self._change, gap=12))
         self._means = Line(size=16, color=theme.GOLD)
         self.setLayout(
             column(
-                top,
-                self.coin,
-                beside("Each starts with", row(self.stack, None)),
                 beside("Playing", self.terms),
-                row(self._means, Button("$10 each in nickels", self._ten_dollars, "step")),
+                self._means,
+                self._folded,
+                self._details,
                 self._whose,
-                gap=9,
+                gap=8,
             )
         )
         self.start.currentIndexChanged.connect(self._box_chosen)
         self.coin.changed.connect(self._stakes_chosen)
         self.terms.changed.connect(self._stakes_chosen)
         self.stack.changed.connect(self._explain)
+        self.host.textChanged.connect(self._explain)
         self._explain()
 
     @property
     def box(self) -> GameBox | None:
         return self.start.value
+
+    @property
+    def source(self) -> GameBox | None:
+        """The box, and with it the evening's stacks if they are in tonight's coins."""
+        if not (stacks := self._stacks):
+            return self.box
+        shut = (box._replace(trays=()) for box in self._boxes if box.fits(self._chosen()))
+        box = self.box or next(shut, GameBox(self._chosen(), "", ()))
+        return box._replace(stacks=tuple(stacks.items()))
+
+    @property
+    def _stacks(self) -> dict[str, int]:
+        chosen, host = self._chosen(), spelling(self.host.text())
+        same = (each for each in self._carried if each.kind == chosen)
+        return next((self._carried[s] for s in same if not s.host or spelling(s.host) == host), {})
+
+    def unfold(self) -> None:
+        self._details.show()
+        if self._change.hasFocus():
+            self.coin.buttons[self.coin.value].setFocus()
+        self._folded.hide()
+        self._explain()
 
     def _usual_box(self) -> GameBox | None:
         """That of the coins chosen, if tonight's trays have coins in it."""
@@ -88,7 +120,7 @@ class CoinsPanel(QWidget):
         if self.terms.value != "treat":
             return self._chosen()
         if not self.host.text().strip():
-            raise Refusal("type the name of whoever is treating, under Coins")
+            raise Refusal("type the name of whoever is treating")
         return Stakes(self.coin.value, "treat", read_name(self.host.text()))
 
     def seat_computers(self, any_seated: bool) -> None:
@@ -127,7 +159,7 @@ class CoinsPanel(QWidget):
         self.coin.value, self.terms.value = stakes.coin, stakes.terms
         self._following = False
         if box is None:
-            self.noted.emit("Everyone starts with fresh coins.")
+            self.noted.emit(_EMPTY_TRAYS if self._stacks else "Everyone starts with fresh coins.")
         elif box.stacks and box.stakes.cents:
             self.noted.emit("Tonight counts from those stacks. Anyone new starts afresh.")
         elif box.fits(before):
@@ -140,17 +172,19 @@ class CoinsPanel(QWidget):
     def _explain(self) -> None:
         self.stack.cents = CENTS[self.coin.value]
         self._whose.setVisible(self.terms.value == "treat")
+        self._picture.show_coin(self.coin.value)
         try:
-            self._means.setText(f"{self._worth(self.stack.value)} {_MEANS[self.terms.value]}")
+            self._each.setText(each := self._worth(self.stack.value))
+            self._means.setText(_MEANS[self.terms.value] + f" {each}." * self._folded.isHidden())
         except Refusal as refusal:
             self._means.setText(sentence(refusal))
 
     def _worth(self, stack: int) -> str:
+        if self._stacks:
+            return "Everyone keeps their stack"
         if self.box and self.box.stacks:
-            return "Everyone has the stack that they left."
-        if cents := stack * self.stack.cents:
-            return f"That is {money(cents)} each."
-        return "They are just for counting."
+            return "Everyone has the stack that they left"
+        return f"{self._chosen().amount(stack)} each"
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= theme.px(_ROOM_FOR_PICTURES * theme.Scale.text)
@@ -159,16 +193,38 @@ class CoinsPanel(QWidget):
             button.setIconSize(QSize(side, side))
 
 
+class _Heap(QWidget):
+    _coin: Coin = "penny"
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(92), theme.px(64))
+
+    minimumSizeHint = sizeHint
+
+    def show_coin(self, coin: Coin) -> None:
+        self._coin = coin
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        bed = paint.around(QRectF(self.rect()).center(), theme.px(84), theme.px(48))
+        with QPainter(self) as painter:
+            ratio = self.devicePixelRatio()
+            sprites.draw_heap(paint.smooth(painter), bed, self._coin, 11, theme.px(26), ratio)
+
+
 def opened(box: GameBox, game: Game) -> str:
     waiting = box.coins - sum(box.laid_out(game).values())
     others = f" {box.stakes.coins(waiting)} in other trays stay there." if waiting else ""
     return f"The game box is open, with {box.stakes.amount(box.coins)} in it.{others}"
 
 
-def _starts(boxes: list[GameBox]) -> dict[GameBox | None, str]:
+def _starts(coins: Coins) -> dict[GameBox | None, str]:
     """Stacks for fun stay in the box. Those for keeps went home, and come back only if asked."""
-    starts: dict[GameBox | None, str] = {None: "Fresh coins"}
-    for box in boxes:
+    starts: dict[GameBox | None, str] = {None: "Empty trays" if coins.stacks else "Fresh coins"}
+    tonight = {stakes.kind for stakes in coins.stacks}
+    for box in coins.boxes:
+        if box.stakes in tonight:  # Those stacks are on the table.
+            box = box._replace(stacks=())
         names = [name for name, _ in box.stacks]
         who = talk.listed(map(isolate, names)) if len(names) < 4 else f"{len(names)} players"
         terms = TERMS_TITLES[box.stakes.terms].lower()

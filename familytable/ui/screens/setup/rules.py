@@ -25,10 +25,14 @@ class RulesPanel(QWidget):
         self._line = Line(size=15, color=theme.MUTED)
         self._board = Button()
         house_rules = Button("House rules", self._ask_house_rules)
-        self.setLayout(row(self._line, self._board, house_rules))
+        self._row = row(self._line, self._board, house_rules)
+        self.setLayout(self._row)
         self._variant = boards_of(game).played_as(db, game, rules) if game.variants else None
         self._board.setVisible(bool(self._variant))
         self._show()
+
+    def beside(self, button: Button) -> None:
+        self._row.insertWidget(1, button)
 
     def _choose_board(self) -> None:
         assert self._variant
@@ -52,7 +56,7 @@ class RulesPanel(QWidget):
         variant = self._variant
         usual = self.game.rules_of(variant) if variant else self.game.defaults
         changed = differences(self.game, self.value, usual)
-        self._line.setText(changed or "You are playing by the usual rules.")
+        self._line.setText(changed or "The usual rules.")
         if variant:
             first = variant == next(iter(self.game.variants.values()))
             self._board.offer("Other boards" if first else variant.title, self._choose_board)

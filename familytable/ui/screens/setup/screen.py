@@ -1,33 +1,30 @@
 """Setting up a night. It starts as the last table did, so Enter alone is enough."""
 
-from functools import partial
 from itertools import compress
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from familytable.books import boxes
 from familytable.engine.game import Game
-from familytable.games import CATALOG, GAMES, PRESENTERS
+from familytable.games import GAMES, PRESENTERS
 from familytable.night import setup
 from familytable.night.game_box import GameBox
 from familytable.night.night import Night
 from familytable.night.stakes import Stakes, money
 from familytable.store import night_index, nights, people
-from familytable.store.books.reading import read_books
+from familytable.store.books import evenings
 from familytable.store.database import Database
-from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.drawing import theme
+from familytable.ui.screens.setup.children import ChildrenButton
 from familytable.ui.screens.setup.coins import CoinsPanel, opened
 from familytable.ui.screens.setup.hands import HandsChoice
 from familytable.ui.screens.setup.rules import RulesPanel
 from familytable.ui.screens.setup.seats import SeatsPanel
-from familytable.ui.screens.setup.voice import VoicePanel
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import centered, column, frame, row
-from familytable.ui.widgets.dialog import Dialog, trying
+from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.guard import GO_KEYS
 from familytable.ui.widgets.labels import label
@@ -35,35 +32,37 @@ from familytable.ui.widgets.name_field import NameField
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.scrolling import Scroll
 
-_FEW_GAMES = 2  # As many as have room for a button each.
+_ONE_EVENING = "It is all one evening: you settle up once, at the end."
 _NO_COINS = "This game is for points. To play it for coins too, set a stake under House rules."
 
 
 class SetUp(Screen):
     def __init__(
-        self, shell: Shell, db: Database, key: str | None, chairs: list[setup.Chair] | None = None
+        self, shell: Shell, db: Database, key: str | None, company: setup.Company | None = None
     ) -> None:
         super().__init__(shell)
-        self._db = db
+        self._db, self._after = db, company.after if company else None
         last = self._latest(key)
         if key is None:
             key = last.game.key if last else next(iter(GAMES))
         game = last.game if last else GAMES[key]
         self.rules = RulesPanel(shell, db, game, last.rules if last else game.defaults)
-        chairs = chairs or setup.seating_as_at(last or self._latest(None))
-        while len(chairs) < game.seats[0]:
-            chairs.append(setup.newcomer(chairs))
+        coins = evenings.coins(db, self._after_id)
+        kept = coins.boxes
+        self.coins = CoinsPanel(game, last, coins)
+        chairs = company.chairs if company else setup.seating_as_at(last or self._latest(None))
+        chairs = self._enough(chairs)
         self.players = SeatsPanel(shell, game, chairs, list(people.everyone(db).values()))
-        kept = list(boxes.read(read_books(db)).values())
-        self.coins = CoinsPanel(game, last, kept)
         face_up = bool(PRESENTERS[game.key].starts_play)
         self.hands = HandsChoice(shell, game.key, game.info.has_real_deck, face_up)
-        self._voice = VoicePanel(shell, self._people)
-        self.players.edited.connect(self._voice.follow_settings)
+        self._children = ChildrenButton(shell, self._people)
+        self.players.edited.connect(self._children.follow_settings)
         self._lay_out()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
         self.coming.setText(_advice(kept if self._for_coins else [], self._box, game))
+        if self._after:
+            self.coming.setText(_ONE_EVENING)
         self.coins.noted.connect(self._note)
         shell.phones.at_set_up(self, self.players.people())
         self.players.edited.connect(self._seat_phones)
@@ -71,14 +70,12 @@ class SetUp(Screen):
         self.players.changed.connect(self._seat_computers)
         self._share_width()
         self._seat_computers()
-        instead = [
-            ButtonSpec(f"{info.title} instead", partial(self._switch, other))
-            for other, info in CATALOG.items()
-            if other != key and info.in_front == game.info.in_front
-        ]
-        if len(instead) > _FEW_GAMES:
-            instead = [ButtonSpec("Another game", partial(self._list_games, instead))]
-        self.offer(ButtonSpec("Sit down and play", self.start), instead)
+        if len(chairs) > game.seats[-1]:
+            self.coming.setText(
+                f"{game.title} seats {game.seats[-1]}. Press × for who sits it out."
+            )
+        other = ButtonSpec("Pick another game", self._pick_another)
+        self.offer(ButtonSpec("Sit down and play", self.start), [other])
 
     def start(self) -> None:
         coins, rules, chairs = self.coins, self.rules, self.players.seating()
@@ -86,16 +83,18 @@ class SetUp(Screen):
         with trying(self.shell, "One thing first"):
             stakes, stack, box = Stakes(), rules.game.info.stack, None
             if self._for_coins:
-                stakes, stack, box = coins.stakes(), coins.stack.value, coins.box
-            night = setup.new_night(rules.game, chairs, stakes, stack, rules.value, box)
+                stakes, stack, box = coins.stakes(), coins.stack.value, coins.source
+            night = setup.new_night(
+                rules.game, chairs, stakes, stack, rules.value, box, self._after
+            )
             with self._db.transaction():
-                Scorekeeper.start(self._db, night)
+                evenings.start(self._db, night, self._after_id)
                 people.keep_pictures(self._db, filter(None, named))
             self.shell.phones.seat(named)
             self.shell.nav.play(night.opening.id)
 
     def wake(self) -> None:
-        self._voice.follow_settings()
+        self._children.follow_settings()
         self.hands.follow_phones()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -124,6 +123,19 @@ class SetUp(Screen):
     def _box(self) -> GameBox | None:
         return self.coins.box if self._for_coins else None
 
+    @property
+    def _after_id(self) -> str:
+        return self._after.opening.id if self._after else ""
+
+    def _enough(self, chairs: list[setup.Chair]) -> list[setup.Chair]:
+        """Within an evening, computers fill the empty chairs, and get up when the money is real."""
+        game = self.rules.game
+        if not self._after:
+            return setup.enough_for(game, chairs)
+        if not game.info.dealt or (self._for_coins and self.coins.terms.value != "fun"):
+            return setup.enough_for(game, [chair for chair in chairs if not chair.computer])
+        return setup.enough_for(game, chairs, game.info.alone)
+
     def _follow_stake(self) -> None:
         self.coins.setVisible(self._for_coins)
         self._points.setVisible(not self._for_coins)
@@ -141,7 +153,6 @@ class SetUp(Screen):
                     self._points,
                     hands,
                     *one_laptop,
-                    self._voice,
                     None,
                     self.rules,
                     gap=4,
@@ -152,15 +163,17 @@ class SetUp(Screen):
         if not self.rules.game.secret:
             hands.hide()
         if not PRESENTERS[self.rules.game.key].for_children:
-            self._voice.hide()
+            self._children.hide()
+        self.rules.beside(self._children)
         self._follow_stake()
         self.rules.changed.connect(self._follow_stake)
         self._panels = row(self.players, frame(terms, "panel"), gap=10)
         links = [
-            Button("Phones", self.shell.phones.show, "link"),
             Button("Rules", self.show_rules, "link"),
             Button("Home", self.shell.nav.home, "link"),
         ]
+        if not self.rules.game.secret:  # Or else they are under "Play with".
+            links.insert(0, Button("Phones", self.shell.phones.show, "link"))
         self.arrange(links, Cloth(centered(self._panels, 1140, 470)))
 
     def _seat_phones(self) -> None:
@@ -185,19 +198,14 @@ class SetUp(Screen):
         night = night_index.latest(self._db, game)
         return nights.load(self._db, night)[0] if night else None
 
-    def _list_games(self, games: list[ButtonSpec]) -> None:
-        buttons = [Button(*game) for game in games]
-        rows = (row(*buttons[at : at + 2]) for at in range(0, len(buttons), 2))
-        self.shell.open(Dialog(self.shell, "Another game, for the same people", column(*rows)))
-
-    def _switch(self, key: str) -> None:
-        self.shell.go(SetUp(self.shell, self._db, key, self.players.seating()))
+    def _pick_another(self) -> None:
+        self.shell.nav.more_games(setup.Company(self.players.seating(), self._after))
 
 
 def _advice(kept: list[GameBox], offered: GameBox | None, game: Game) -> str:
     for box in kept:
         if (worth := box.coins * box.stakes.cents) and not (offered and offered.fits(box.stakes)):
-            return f"There is {money(worth)} in the game box: see the list beside “Coins”."
+            return f"There is {money(worth)} in the game box: see “Change the coins”."
     if offered:
         return opened(offered, game)
     return "Type their names as they sit, clockwise. Press a picture to change it."

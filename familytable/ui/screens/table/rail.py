@@ -6,12 +6,14 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from familytable.ui.dialogs.finish import FinishDialog
-from familytable.ui.dialogs.more import MoreDialog
+from familytable.night.entries import Leave
+from familytable.night.setup import staying
+from familytable.ui.dialogs.finish import finish_dialog
+from familytable.ui.dialogs.menu import Item, Menu
+from familytable.ui.dialogs.more import MoreDialog, to_read
 from familytable.ui.dialogs.players import PlayersDialog
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
-from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
@@ -23,40 +25,40 @@ Action = Callable[[], object]
 Actions = dict[str, Action]
 
 
-def links(desk: Desk, show_rules: Callable[[], object]) -> list[QWidget]:
+def links(desk: Desk) -> list[QWidget]:
     shell = desk.shell
     actions: Actions = {
         "Players": lambda: shell.open(PlayersDialog(desk)),
-        "Rules": show_rules,
         "More": lambda: shell.open(MoreDialog(desk)),
-        "Finish": lambda: shell.open(FinishDialog(desk)),
+        "Finish": lambda: shell.open(finish_dialog(desk)),
     }
-    return _among_the_usual(desk, actions)
+    return _links(shell, actions)
 
 
-def links_alone(
-    desk: Desk, show_rules: Action, own: Actions, start_afresh: Action
-) -> list[QWidget]:
-    settings = desk.shell.nav.settings
-    return _among_the_usual(
-        desk,
-        {
-            "Rules": show_rules,
-            **own,
-            "Settings": settings,
-            "Start afresh": start_afresh,
-        },
-    )
+def links_alone(desk: Desk, own: Actions, start_afresh: Action) -> list[QWidget]:
+    def more() -> None:
+        rest = {**own, "Settings": shell.nav.settings, "Start afresh": start_afresh}
+        shell.open(Menu(shell, [*to_read(desk), *(Item(*each) for each in rest.items())], []))
 
-
-def _among_the_usual(desk: Desk, own: Actions) -> list[QWidget]:
     shell = desk.shell
     actions: Actions = {
-        "Table talk": lambda: shell.open(TalkDialog(shell, desk.tonight())),
         "Standings": lambda: shell.open(StandingsDialog(shell, desk.tonight())),
-        **own,
+        "More": more,
         "Home": shell.nav.home,
     }
+    return _links(shell, actions)
+
+
+def something_else(desk: Desk) -> Button:
+    def pick() -> None:
+        tonight = desk.tonight()
+        leaving = [wish.player for wish in tonight.wishes if isinstance(wish, Leave)]
+        desk.shell.nav.more_games(staying(tonight.night, leaving))
+
+    return Button("Play something else", pick, "link")
+
+
+def _links(shell: Shell, actions: Actions) -> list[QWidget]:
     return [*(Button(words, action, "link") for words, action in actions.items()), Mute(shell)]
 
 

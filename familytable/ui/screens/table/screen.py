@@ -12,7 +12,7 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.views import Connection, Phase, TableView
 from familytable.engine.refusal import Refusal
 from familytable.kit.pad import Ask, Question
-from familytable.ui.dialogs.finish import FinishDialog
+from familytable.ui.dialogs.finish import finish_dialog
 from familytable.ui.dialogs.players import BuyDialog, PlayersDialog
 from familytable.ui.dialogs.score import ScoreDialog
 from familytable.ui.dialogs.table_dialog import Desk
@@ -25,7 +25,7 @@ from familytable.ui.screens.table.curtain import Curtain
 from familytable.ui.screens.table.glance import Glances
 from familytable.ui.screens.table.pad import ScorePad
 from familytable.ui.screens.table.pointer import Pointer
-from familytable.ui.screens.table.rail import Tips, links
+from familytable.ui.screens.table.rail import Tips, links, something_else
 from familytable.ui.screens.table.say_again import SayAgain
 from familytable.ui.screens.table.tiles import Tiles
 from familytable.ui.shell_api import Shell
@@ -41,16 +41,17 @@ _NOT_TAKEN = (
 
 
 class TableScreen(FeltScreen):
+    has_company = True
+
     def __init__(
         self,
         shell: Shell,
         table: Connection,
         tonight: Callable[[], Tonight],
         known_names: Callable[[], list[str]] = list,
-        owed_to_box: Callable[[], int] = int,
     ) -> None:
         super().__init__(shell, table)
-        self.desk = Desk(shell, tonight, self.send, known_names, owed_to_box)
+        self.desk = Desk(shell, tonight, self.send, known_names)
         self.curtain = Curtain(self.felt)
         self.curtain.picked.connect(self.tapped)
         self.card_keys = CardKeys(self.felt, self.tapped)
@@ -66,22 +67,28 @@ class TableScreen(FeltScreen):
         self.pointer = Pointer(self.felt, self.send)
         self._say_again = SayAgain(lambda: self.send(c.SayAgain()))
         rail = self.links()
+        self._begun = False
+        self._something_else = something_else(self.desk)
         self._grown_ups = GrownUps(rail, self.send, lambda: self.draw(table.view()))
         self.arrange(
-            [self.tips.skip, *rail, self._grown_ups, self._say_again], self.felt, self.tips
+            [self.tips.skip, self._something_else, *rail, self._grown_ups, self._say_again],
+            self.felt,
+            self.tips,
         )
         self.felt.laid_out.connect(self._place_overlays)
         table.subscribe(self.draw)
         QTimer.singleShot(100, self, lambda: shell.sound.get_ready(self.view.game))
 
     def links(self) -> list[QWidget]:
-        return links(self.desk, self.show_rules)
+        return links(self.desk)
 
     def draw(self, view: TableView) -> None:
         if self.view.hand and not view.hand:
             self.shell.sound.hush()  # It may have been reading the cards aloud.
         super().draw(self._grown_ups.screened(view))
         self.pointer.point_at(view.target)
+        between = view.phase == Phase.BETWEEN_HANDS and self._grown_ups.isHidden()
+        self._something_else.setVisible(self.has_company and between and self._under_way())
         self._say_again.setVisible(self.shell.settings.voice and view.speech is not None)
         explained = view.real_deck or view.lesson in self.shell.settings.explained
         self.tips.say(view.tip, wanted=not explained)
@@ -103,7 +110,7 @@ class TableScreen(FeltScreen):
         elif command.to == c.Destination.SCORE:
             self.shell.open(ScoreDialog(self.desk, command.number))
         elif command.to == c.Destination.FINISH:
-            self.shell.open(FinishDialog(self.desk))
+            self.shell.open(finish_dialog(self.desk))
         else:
             self.shell.open(PlayersDialog(self.desk))
 
@@ -162,6 +169,13 @@ class TableScreen(FeltScreen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._glances.watch()
+
+    def _under_way(self) -> bool:
+        """Something has been played this evening."""
+        if not (self._begun or self.view.ending):
+            night = self.desk.tonight().night
+            self._begun = bool(night.finished_hands or night.opening.evening)
+        return self._begun or bool(self.view.ending)
 
     def _skip_tips(self) -> None:
         self.send(c.SkipTips())
