@@ -26,7 +26,6 @@ from familytable.controller.tonight import Tonight
 from familytable.controller.views import ROOM, Connection, Guide, Phase, TableView, Viewer
 from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
-from familytable.kit.pad import Type
 from familytable.night.entries import Misdeal, Played
 from familytable.settings import Preferences
 from familytable.store.books import evenings
@@ -89,7 +88,7 @@ class Controller:
         if not (self._publisher.is_fresh(sender, step) and self._allows(sender, command)):
             return False
         if not isinstance(
-            command, c.Lift | Type
+            command, c.Lift
         ):  # Quick fingers lift several before a view arrives.
             self._publisher.answered(sender)
         if isinstance(command, c.Stir):

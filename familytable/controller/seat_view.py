@@ -16,6 +16,8 @@ from familytable.engine.cards import COVERED
 from familytable.engine.events import Cards, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import Table
+from familytable.kit.pad import Ask, TellNumber
+from familytable.night.entries import Played, Ruling
 from familytable.words.speaker import Speaker
 
 _FINISH = c.Open(c.Destination.FINISH)
@@ -68,6 +70,8 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
         over = state.night.last_hands == [] and not state.night.hand
         coming = _FINISH_THERE if over else words.WAITS
         return replace(view, phase=Phase.HELD, coming=coming, preference=None)
+    if view.sheet and turn.phase in (Phase.SCORING, Phase.BETWEEN_HANDS):
+        return _keeping_score(state, view, turn)
     if turn.phase == Phase.SCORING:
         return replace(view, coming=words.ON_THE_LAPTOP)
     if state.look:
@@ -84,6 +88,20 @@ def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableV
     if moving or not request or request.seat != seat:
         return view
     return _asked(state, view, request)
+
+
+def _keeping_score(state: TableState, view: TableView, turn: Turn) -> TableView:
+    """Anybody can. A phone takes back only what was written on the pad."""
+    night, kinds = state.night, (c.DealHand, TellNumber, Ask)
+    offers = [offer for offer in turn.offers if isinstance(offer.command, kinds)]
+    written = night.hand or (night.entries and isinstance(night.entries[-1], Played | Ruling))
+    if written and state.can_undo:
+        offers.append(Offer(words.UNDO, c.Undo()))
+    view = replace(view, offers=tuple(offers), pad=turn.pad)
+    if not (pad := turn.pad):
+        return view
+    said = (pad.problem,) if pad.problem else () if night.hand else view.said
+    return replace(view, said=said, coming=pad.rows[0].title)
 
 
 def _between_hands(state: TableState, turn: Turn, seat: Seat) -> tuple[Offer, ...]:

@@ -8,6 +8,7 @@ from familytable.engine.events import Call, Coins, Event, Seat
 from familytable.engine.table import Deal, Rules, Table
 
 POT = "pot"
+MOST_POINTS = 1_000_000  # In one hand, or as a target.
 GAME_WON, STAKE, STAKE_WON = "game-won", "stake", "stake-won"  # The events that end a game.
 Totals = Mapping[Seat, int]
 

@@ -9,12 +9,12 @@ from familytable.engine.events import Call, Event, Points, Seat
 from familytable.engine.game import Game, Script
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Request
+from familytable.engine.scoring import MOST_POINTS
 from familytable.engine.table import Deal, Table
 from familytable.kit.pad import Mark, PadCommand, PadTurn, Question, RealDeck, Scored
 from familytable.kit.presenter import Ending, Phrase, Presenter, Prompt, Speaker
 from familytable.kit.questions import Interview, Questions, Side
 
-MOST_POINTS = 1_000_000
 Score = Mapping[Seat, int]  # Of one hand.
 _WIN, _AHEAD = Phrase("{who} win the game!"), Phrase("{who} are in the lead.")
 

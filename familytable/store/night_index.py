@@ -74,3 +74,12 @@ def latest(db: Database, game: str | None = None) -> str | None:
     rows = [row for row in rows if row[0] not in deleted]
     family = [row for row in rows if row[2] > 1] or rows
     return next((night for night, played, _ in family if game in (None, played)), None)
+
+
+def named(db: Database, game: str) -> list[tuple[str, dict[str, int | str]]]:
+    """The family's name and house rules for each night of a game, the latest first."""
+    with db.reading("a night"):
+        deleted = facts.standing(db, "deleted")
+        rows = night_rows.select(db, "game = ? ORDER BY touched DESC, rowid DESC", game)
+        openings = [json.loads(row.opening) for row in rows if row.id not in deleted]
+        return [(each["title"], each.get("rules", {})) for each in openings if "title" in each]

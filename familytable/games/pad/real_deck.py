@@ -1,9 +1,10 @@
 """Any score at all, for each player or side."""
 
+from familytable.engine.scoring import MOST_POINTS
 from familytable.kit.pad import Scored
 from familytable.kit.presenter import Phrase
 from familytable.kit.questions import Questions, each
-from familytable.kit.tally import MOST_POINTS, Tally
+from familytable.kit.tally import Tally
 
 _SCORE = Phrase("What did {who} score?")
 

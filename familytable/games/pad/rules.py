@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from familytable.engine.game import Game, HouseRule, Variant, for_points
 from familytable.engine.honors import Honor, so_many, tally
-from familytable.engine.scoring import Scoring
+from familytable.engine.scoring import MOST_POINTS, Scoring
 from familytable.engine.table import Rules
 from familytable.games.pad import INFO
-from familytable.kit.tally import MOST_POINTS, Tally
+from familytable.kit.tally import Tally
 
 _TARGETS = (0, 50, 100, 500)
 _STARTERS: dict[str, Rules] = {

@@ -3,6 +3,7 @@
 import { back, deck, SUITS } from "./cards.js";
 import { $, avatar, fill, group, make, sign } from "./dom.js";
 import { receipt, scoreSheet } from "./ending.js";
+import { followPad, keypad } from "./pad.js";
 import { commandButton } from "./taps.js";
 import * as zones from "./zones.js";
 
@@ -27,9 +28,14 @@ export function showCenter(page, again) {
   const { tiles, ending, center, piles, trays, seats, pointed } = view;
   const own = ending?.receipts.find(({ seat }) => seat === view.you);
   const stage = tiles.length ? "tiles" : ending?.scores.length ? "scores" : own ? "receipt" : "";
-  $("table").dataset.stage = stage;
+  const { pad } = view;
+  $("table").dataset.stage = pad ? "pad" : stage;
+  $("table").classList.toggle("writing", Boolean(pad) && !view.sheet?.bank);
+  $("table").classList.toggle("refused", Boolean(pad?.problem));
+  followPad(view);
   const lying = stage === "tiles" || [ending, center, piles, trays, seats, view.zones, pointed];
-  fill($("middle"), [tiles, lying, deck, Boolean(layout)], () => {
+  fill($("middle"), [tiles, pad, lying, deck, Boolean(layout)], () => {
+    if (pad) return keypad(pad, seats);
     if (tiles.length) {
       return [group("Your choices", make("div", "tiles", ...tiles.map(tile, view)))];
     }

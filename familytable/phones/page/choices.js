@@ -27,7 +27,7 @@ const price = (count) => Boolean(count && cents) && make("small", "", money(Numb
  * @param {number} index
  */
 function offered({ words, command, suit, large }, index) {
-  const look = !index ? "gold" : large ? "bright" : "";
+  const look = !index && !["Undo", "Ask"].includes(command.type) ? "gold" : large ? "bright" : "";
   const count = command.type === "Play" ? command.move.amount : null;
   return commandButton(look, command, make("span", "", words, suit && sign(suit)), price(count));
 }

@@ -7,32 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.controller import commands as c
 from familytable.engine.events import Seat
-from familytable.engine.refusal import Refusal, quoted
-from familytable.kit.tally import MOST_POINTS
+from familytable.engine.refusal import Refusal
 from familytable.night import corrections
 from familytable.night.night import Night
 from familytable.night.real_deck import score_of
 from familytable.ui.dialogs.table_dialog import Desk, TableDialog
 from familytable.ui.widgets.containers import column, frame, row
-from familytable.ui.widgets.controls import Picker, Stepper
+from familytable.ui.widgets.controls import Picker, PointsStepper
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.labels import Line, label
 from familytable.words import talk
 from familytable.words.bidi import isolate
 
 TITLE, CORRECT_IT = "Correct a score", "Correct it"
-
-
-class PointsStepper(Stepper):
-    def __init__(self, name: str, points: int) -> None:
-        super().__init__(name, -MOST_POINTS, MOST_POINTS, points)
-
-    @property
-    def value(self) -> int:
-        typed = self.box.text().strip().replace("−", "-").replace(",", "")
-        if not (typed.removeprefix("-").isdecimal() and len(typed) < 12):
-            raise Refusal(f"{quoted(self.box.text())} is not a score; type one like 12 or -5")
-        return int(typed)
 
 
 class ScoreForm(QWidget):

@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from familytable.engine.refusal import Refusal
+from familytable.engine.refusal import Refusal, quoted
+from familytable.engine.scoring import MOST_POINTS
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import row
@@ -179,3 +180,17 @@ class Stepper(QWidget):
             self._step(-1)
         else:
             super().keyPressEvent(event)
+
+
+class PointsStepper(Stepper):
+    """Points are no money, and may be fewer than none."""
+
+    def __init__(self, name: str, points: int, least: int = -MOST_POINTS, step: int = 1) -> None:
+        super().__init__(name, least, MOST_POINTS, points, step)
+
+    @property
+    def value(self) -> int:
+        typed = self.box.text().strip().replace("−", "-").replace(",", "")
+        if not (typed.removeprefix("-").isdecimal() and len(typed) < 12):
+            raise Refusal(f"{quoted(self.box.text())} is not a number of points")
+        return int(typed)
