@@ -87,9 +87,7 @@ class Controller:
         """False if it did nothing. A `Change` that cannot be made raises its refusal."""
         if not (self._publisher.is_fresh(sender, step) and self._allows(sender, command)):
             return False
-        if not isinstance(
-            command, c.Lift
-        ):  # Quick fingers lift several before a view arrives.
+        if not isinstance(command, c.Lift):  # Quick fingers lift several before a view arrives.
             self._publisher.answered(sender)
         if isinstance(command, c.Stir):
             if self._state.look:

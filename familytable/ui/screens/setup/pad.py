@@ -35,7 +35,9 @@ class OwnGamePanel(QWidget):
         self.name = Field("The game's name", "", "Its name")
         self.choices: dict[str, Choice[int | str]] = {}
         self.numbers: dict[str, PointsStepper] = {}
-        self._rows = {key: frame(beside(rule.title, self._ask(key))) for key, rule in game.rules.items()}
+        self._rows = {
+            key: frame(beside(rule.title, self._ask(key))) for key, rule in game.rules.items()
+        }
         which = row(self.picker, self.name)
         which.setStretch(0, 1)
         which.setStretch(1, 1)
@@ -48,7 +50,9 @@ class OwnGamePanel(QWidget):
         """A rule that means nothing, as the others stand, is at its default."""
         rules = self._asked()
         meant = self._meant(rules)
-        return {key: rules[key] if key in meant else usual for key, usual in self._game.defaults.items()}
+        return {
+            key: rules[key] if key in meant else usual for key, usual in self._game.defaults.items()
+        }
 
     @property
     def game(self) -> Game:
