@@ -30,6 +30,7 @@ def main(folder: Path | None = None) -> None:
             tour.tripoley(window, FAMILY[:4], hands_before=6),
             tour.cousins(window, FAMILY[:4], boxed.board, boxed.rules),
             tour.real_deck(window, FAMILY[:4]),
+            tour.score_pad(window, FAMILY[:4]),
             tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2),
             tour.any_game(
                 window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")

@@ -27,6 +27,8 @@ from familytable.engine.zones import Shape
 from familytable.games import GAMES
 from familytable.games.tripoley.real_deck.about import About
 from familytable.games.tripoley.rules import GAME
+from familytable.controller.commands import Destination, Open
+from familytable.kit.pad import Type
 from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Won
 from familytable.kit.presenter import Middle
 from familytable.night import entries as e
@@ -233,6 +235,46 @@ def choosing_a_board(window: Window) -> Stops:
     yield from _dialog(window, "board-editor")
     ask_house_rules(window, GAME.on(like.board), GAME.rules_of(like), print)
     yield from _dialog(window, "board-rules")
+
+
+def score_pad(window: Window, names: Sequence[str]) -> Stops:
+    def tell(*numbers: int) -> None:
+        for number in numbers:
+            pad = driver.table.view.pad
+            for digit in str(number) if pad and not pad.allows(TellNumber(number)) else "":
+                driver.table.send(Type(digit))
+            assert driver.table.send(TellNumber(number))
+        driver.still()
+
+    window.nav.set_up("pad")
+    settle()
+    yield "pad-set-up"
+    window.remember(real_decks=("hearts",))
+    driver = Driver(window, "hearts", [*names, "Ann", "Cy"][:4], 0, 0)
+    for hand in ((13, 5, 4, 4), (0, 26, 0, 0), (2, 3, 20, 1)):
+        driver.deal()
+        tell(*hand)
+    yield "pad-between-hands"
+    driver.deal()
+    tell(17, 5)
+    yield "pad"
+    tell(4, 1)
+    yield "pad-refused"
+    driver.table.send(Open(Destination.SCORE, 1))
+    yield from _dialog(window, "pad-correction")
+    window.remember(real_decks=())
+    keeps, rules = Stakes("nickel", "keeps"), {"partners": "on", "target": 500, "stake": 5}
+    driver = Driver(window, "pad", names, 50, 0, title="Spades", rules=rules, stakes=keeps)
+    for number in (120, 390):
+        driver.deal()
+        yield f"pad-digits-{number}"
+        while driver.table.view.pad:
+            tell(number := number - 5)
+    yield "pad-won"
+    driver = Driver(window, "pad", names, 50, 0, title="Tonk", rules={"for": "coins"}, stakes=keeps)
+    for _ in range(2):
+        tell(0, 1, 12)
+    yield "pad-bank"
 
 
 def real_deck(window: Window, names: Sequence[str], **more: Any) -> Stops:

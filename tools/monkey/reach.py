@@ -26,6 +26,7 @@ def places(window: Window, night: Night | None) -> Iterator[str]:
             "in mid-animation": page.view.beat,
             "in a private look": page.view.phase == Phase.LOOKING,
             "with a real deck": page.view.real_deck,
+            "on the score pad": page.view.sheet,
             "with phones seated": party and party.seats,
             "on another board": night.opening.board,
             "at one of the other games": night.game.key in rounds.MORE_GAMES,

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from familytable.engine import cards
 from familytable.engine.requests import Move, Request
-from familytable.games import DEALT, GAMES
+from familytable.games import CATALOG, DEALT, GAMES
 from familytable.night import setup
 from familytable.night.entries import Finish
 from familytable.night.night import Night
@@ -23,17 +23,20 @@ from tools.monkey import phones
 _AIMS = {
     "laptop": "in a private look",
     "real deck": "with a real deck",
+    "score pad": "on the score pad",
     "phones": "with phones seated",
     "books": "in the books",
     "tab": "on the tab",
     "more games": "at one of the other games",
 }
 MORE_GAMES = [key for key in DEALT if key not in ("grandmas", "tripoley")]
+_REAL = ("real deck", "score pad")
+_FOR_POINTS = [key for key, info in CATALOG.items() if info.for_points]
 _SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
 
 
 def kinds(reach: Counter[str]) -> Iterator[str]:
-    """Six rounds of seven are for whichever place has had the fewest actions so far."""
+    """Most rounds are for whichever place has had the fewest actions so far."""
     for other in cycle(["grandmas", "home"]):
         for _ in _AIMS:
             yield min(_AIMS, key=lambda kind: reach[_AIMS[kind]])
@@ -43,7 +46,7 @@ def kinds(reach: Counter[str]) -> Iterator[str]:
 def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random) -> None:
     night = _night(kind, reach, chance)
     window.remember(
-        real_decks=(night.game.key,) * (kind == "real deck"),
+        real_decks=(night.game.key,) * (kind in _REAL),
         children=tuple(name for name in night.names if chance.random() < 0.1),
         tapping=tuple(game for game in GAMES if chance.random() < 0.3),
         lay_out=tuple(game for game in GAMES if chance.random() < 0.2),
@@ -79,6 +82,8 @@ def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
     keys = {"grandmas": ["grandmas"], "more games": MORE_GAMES}.get(kind, ["tripoley"])
     if kind in ("phones", "books", "tab") and chance.random() < 0.5:
         keys = ["grandmas", *MORE_GAMES]
+    if kind == "score pad":
+        keys = chance.choice([_FOR_POINTS, ["pad"]])
     game = GAMES[chance.choice(keys)]
     rules = game.defaults
     # By chance alone, a short run may never leave the family's board.
@@ -88,6 +93,9 @@ def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
     for key, rule in game.meaningful(rules).items():
         if chance.random() < 0.2:
             rules[key] = chance.choice(list(rule.values))
+    if not game.info.dealt and chance.random() < 0.3:
+        rules = game.defaults | {"for": "coins"}
+    game = game.under(rules)
     names = chance.sample(FAMILY, min(chance.choices(game.seats, k=2)))
     chairs = [setup.Chair(name) for name in names]
     stakes = Stakes(chance.choice(["penny", "quarter", "chip"]))
@@ -95,10 +103,10 @@ def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
         stakes = Stakes()
     elif kind in ("books", "tab") or chance.random() < 0.4:
         stakes = Stakes("nickel", "keeps")
-    if stakes.terms == "fun" and kind != "real deck" and chance.random() < 0.5:
+    if stakes.terms == "fun" and kind not in _REAL and chance.random() < 0.5:
         chairs[-1] = setup.newcomer(chairs, chance.choice(["plain", "steady", "sharp"]))
     night = setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
-    for _ in range(2 if kind in ("books", "tab") else chance.randrange(2)):
+    for _ in range(2 if kind in ("books", "tab") else chance.randrange(1 + game.info.dealt)):
         hand = night.deal(cards.shuffled(night.deck))
         while request := hand.request:
             night.answer(_any_move(request, chance))

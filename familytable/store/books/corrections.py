@@ -1,6 +1,6 @@
 """Writing a night in, and putting a finished one right."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -65,6 +65,16 @@ def correct(
             raise Refusal("that night has not finished")
         entries = [*was.entries, *corrections.rulings(night, took_home)]
         _retell(db, was, replace(was, entries=entries), names, seats or range(len(names)))
+
+
+def rescore(db: Database, night_id: str, hand: int, points: Mapping[int, int]) -> None:
+    """A score on the pad, in a night that has finished."""
+    with db.transaction():
+        night, was = nights.load(db, night_id)[0], tellings.get(db, night_id)
+        if not (was and night.finished):
+            raise Refusal("that night has not finished")
+        entries = corrections.rescored(night, hand, points)
+        _retell(db, was, replace(was, entries=entries), night.names, range(len(night.names)))
 
 
 def _retell(

@@ -21,6 +21,9 @@ from familytable.ui.screens.books import files, keepsake
 from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.tab import TabScreen
 from familytable.ui.screens.books.write_in import WriteIn
+from familytable.night.real_deck import score_of
+from familytable.ui.dialogs import score
+from familytable.ui.screens.books.score import correct_a_score
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
@@ -78,6 +81,8 @@ class NightScreen(Screen):
         links = (
             [Button("Correct", self._correct, "link")] if night.finished and night.for_coins else []
         )
+        if night.finished and any(score_of(past.played) for past in night.finished_hands):
+            links.append(Button(score.TITLE, self._correct_a_score, "link"))
         if not by_hand:
             links.append(
                 Button("Table talk", lambda: shell.open(TalkDialog(shell, night, 0)), "link")
@@ -259,6 +264,9 @@ class NightScreen(Screen):
         again = self._again()
         with trying(self.shell, "That night cannot be corrected"):
             self.shell.go(WriteIn(self.shell, self._db, lambda _: again(), again, self.night))
+
+    def _correct_a_score(self) -> None:
+        correct_a_score(self.shell, self._db, self.night, self._again())
 
     def _again(self) -> Callable[[], None]:
         """Opens this night afresh, even after this screen has gone."""
