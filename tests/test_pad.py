@@ -100,7 +100,9 @@ def test_whatever_a_dealt_hand_scores_can_be_written_on_the_pad(game):
 
 def replay(tmp_path, capsys, game, *hands, players=4, **more):
     written = [
-        each if isinstance(each, dict) else {"scored": {"points": dict(zip(NAMES, each, strict=False))}}
+        each
+        if isinstance(each, dict)
+        else {"scored": {"points": dict(zip(NAMES, each, strict=False))}}
         for each in hands
     ]
     record = {"format": 1, "game": game, "players": NAMES[:players], "hands": written, **more}

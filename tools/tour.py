@@ -14,8 +14,10 @@ from familytable.controller.commands import (
     AskToLook,
     Cover,
     DealHand,
+    Destination,
     Enter,
     FinishNight,
+    Open,
     Play,
     Watch,
 )
@@ -27,9 +29,7 @@ from familytable.engine.zones import Shape
 from familytable.games import GAMES
 from familytable.games.tripoley.real_deck.about import About
 from familytable.games.tripoley.rules import GAME
-from familytable.controller.commands import Destination, Open
-from familytable.kit.pad import Type
-from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Won
+from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Type, Won
 from familytable.kit.presenter import Middle
 from familytable.night import entries as e
 from familytable.night.people import Person

@@ -11,19 +11,19 @@ from familytable.books import history, tab
 from familytable.night import settle, written
 from familytable.night.ledger import gains
 from familytable.night.night import Night
+from familytable.night.real_deck import score_of
 from familytable.store import nights
 from familytable.store.books import payments
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
+from familytable.ui.dialogs import score
 from familytable.ui.dialogs.talk import TalkDialog
 from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files, keepsake
 from familytable.ui.screens.books.asking import Change, ask_first
+from familytable.ui.screens.books.score import correct_a_score
 from familytable.ui.screens.books.tab import TabScreen
 from familytable.ui.screens.books.write_in import WriteIn
-from familytable.night.real_deck import score_of
-from familytable.ui.dialogs import score
-from familytable.ui.screens.books.score import correct_a_score
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
 from familytable.ui.widgets.button import Button
