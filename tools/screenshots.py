@@ -17,6 +17,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 IN_THE_MANUAL = "tripoley grandmas look summary books boards showdown tab real-deck-winner".split()
 RENAMED = {"hearts-play-following": "hearts", "blackjack-draw": "blackjack"}
 RENAMED |= {"old-maid-take-tiles": "old-maid", "fan-tan-play-late": "fan-tan"}
+RENAMED |= {"pad": "score-pad"}
 
 
 def main(folder: Path | None = None) -> None:

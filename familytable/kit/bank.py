@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from familytable.engine.events import Coins, Place, Seat
+from familytable.engine.refusal import Refusal
 from familytable.engine.scoring import POT
 from familytable.kit.presenter import Phrase
 from familytable.kit.questions import Query, Questions, ask
@@ -14,9 +15,11 @@ _POT, _EVERYBODY = -1, -2
 def payments(seats: Sequence[Seat], in_the_pot: int, most: int) -> Questions[list[Coins]]:
     payers = {_EVERYBODY: "Everybody", **({_POT: "Pot"} if in_the_pot else {})}
     payer = yield from ask(Query("payer", Phrase("Who pays?"), seats, payers))
-    takers = [seat for seat in seats if seat != payer]
+    # The payer keeps their key, so that nobody else's moves.
     pot = {} if payer == _POT else {_POT: "Pot"}
-    taker = yield from ask(Query("taker", Phrase("Who gets it?"), takers, pot))
+    taker = yield from ask(Query("taker", Phrase("Who gets it?"), seats, pot))
+    if taker == payer:
+        raise Refusal("nobody can pay themselves")
     if payer == _POT:
         words, most, usual = "How many from the pot?", min(most, in_the_pot), min(most, in_the_pot)
     else:

@@ -142,7 +142,9 @@ def test_the_bank_moves_coins_between_people_and_a_pot(family):
     assert [family.night.coins[place] for place in (MOM, DAD, SIS, "pot")] == [99, 99, 99, 3]
     typed(family, "p24\n")
     assert "It can be from 1 to 3, not 4." in family.words()
-    typed(family, "\n1212\n")
+    typed(family, "\n22")
+    assert "Nobody can pay themselves." in family.words()
+    typed(family, "312\n")
     assert [column.total for column in family.view.sheet.columns] == [99, 90, 111, 0]
     assert (family.night.coins[SIS], family.night.points) == (111, {})
 
