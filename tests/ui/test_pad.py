@@ -169,9 +169,11 @@ def test_another_game_is_named_and_remembered(family):
     assert family.find("Game").currentText() == "<b>Golf</b>"
     assert family.find("A game ends at").text() == "72"
     family.choose("Game", "Spades")
-    family.choose("Partners", "Player 1 with Player 2")
+    family.find("Partners").setCurrentIndex(0)
     family.click("Sit down and play")
-    assert family.night.opening.title == "Spades" and len(family.view.sheet.columns) == 2
+    names, [ours, _] = family.night.names, family.view.sheet.columns
+    assert family.night.opening.title == "Spades"
+    assert [names[seat] for seat in ours.places] == ["Player 1", "Player 2"]
 
 
 @pytest.mark.sample(size=(1024, 600), seats=9, percent=100)

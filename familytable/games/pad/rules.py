@@ -31,7 +31,7 @@ def _house_rules(target: int) -> dict[str, HouseRule]:
         "for": HouseRule("It is for", {"points": "Points", "coins": "Coins"}, fixed=True),
         "best": HouseRule("The winner has", {"high": "Most points", "low": "Fewest points"}),
         "target": HouseRule("A game ends at", ends, most=MOST_POINTS),
-        "partners": HouseRule("Partners", {"off": "None", "on": "Sit opposite"}),
+        "partners": HouseRule("You play", {"off": "Singly", "on": "As partners"}),
     }
 
 

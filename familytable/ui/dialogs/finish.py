@@ -70,7 +70,8 @@ class FinishDialog(_Finishing):
         if not parts:
             parts.append(label("Nothing is left to play for.", "strong"))
         parts.append(label(_ANOTHER_DAY, "quiet"))
-        others = [ButtonSpec("Last hands", self._last_hands)] if night.seated else []
+        has_hands = night.game.info.dealt or night.game.scoring  # A bank has none.
+        others = [ButtonSpec("Last hands", self._last_hands)] if night.seated and has_hands else []
         super().__init__(desk, _TITLE, column(*parts, gap=12), "Finish now", others, width=760)
 
     def change(self) -> c.Change:

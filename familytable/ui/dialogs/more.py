@@ -36,7 +36,9 @@ class MoreDialog(Menu):
             Item("A ruling", opens(RulingDialog), "Move coins, and say why."): night.for_coins,
             Item("Misdeal", opens(MisdealDialog), "Deal this hand again."): tonight.in_hand,
             Item("Give up", opens(GiveUpDialog), "End this game unwon.", between): night.points,
-            Item("House rules", opens(HouseRulesDialog), "Change one.", between): True,
+            Item(
+                "House rules", opens(HouseRulesDialog), "Change one.", between
+            ): night.game.meaningful(night.rules),
             Item("Phones", shell.phones.show, "Hold your cards on them."): True,
             Item("A real deck", opens(RealDeckDialog), "Deal your own cards.", between): (
                 night.game.info.has_real_deck and night.game.info.dealt

@@ -24,6 +24,7 @@ from familytable.ui.scene.scores import Ribbon
 from familytable.words.bidi import isolate
 
 _BAND, _HEADING, _NOTE, _LINE, _TOTAL, _MARGIN = 32, 76, 18, 38, 58, 54
+_MOST_LINES = 9  # A larger window has larger writing.
 _WIDEST, _KEYS, _TALLEST_KEYS = 1240, 400, 470
 _UPRIGHT_PAPER, _LOW_HEADING, _KEY = 330, 44, 38
 
@@ -49,8 +50,11 @@ class SheetLayout(Layout):
     def lay_out(self, felt: Area) -> None:
         felt = felt.inset(8, 4).fitted(_WIDEST, felt.height)
         self._upright = is_upright(felt.inset(-8))
-        if self._upright:
-            self.middle, side = felt.stack(felt.height - _rows(self.view) * _KEY - 22, 8)
+        keys = _rows(self.view) * _KEY + 14
+        if self._upright and self.sheet.bank:  # The keys are by the stacks, which they change.
+            side, self.middle = felt.stack(keys, 8)
+        elif self._upright:
+            self.middle, side = felt.stack(felt.height - keys - 8, 8)
         else:
             self.middle, side = felt.split(felt.width - max(_KEYS, felt.width * 0.38) - 18, 18)
         self.deck, self.dialog = self.middle, side.fitted(side.width, _TALLEST_KEYS)
@@ -63,7 +67,8 @@ class SheetLayout(Layout):
             self._totals, body = rest.stack(_TOTAL - 8, 2)
         else:
             body, self._totals = rest.stack(rest.height - _TOTAL - 2, 2)
-        self._lines = cells(body, max(2, int(body.height // _LINE)), across=False)
+        self._lines = cells(body, max(2, min(_MOST_LINES, int(body.height // _LINE))), across=False)
+        self._pen = min(42, self._lines[0].height * 0.8)
         self.rooms, self.dishes = {}, {tray.key: head.split(_MARGIN)[0] for tray in self.view.trays}
         for column, area in zip(self.sheet.columns, self._columns, strict=True):
             shares = cells(area.stack(head.height)[0], len(column.places), across=True)
@@ -90,10 +95,12 @@ class SheetLayout(Layout):
         yield from self._headings()
         shown = self._shown()
         if (carried := self._carried(shown)) is not None:
-            yield paper.Figures(self._lines[0], _MARGIN, "…", carried, 26, paper.FAINT)
+            yield paper.Figures(
+                self._lines[0], _MARGIN, "…", carried, self._pen * 0.85, paper.FAINT
+            )
         for area, line in shown:
             figures = tuple(figure(count, sheet.bank) for count in line.cells)
-            yield paper.Figures(area, _MARGIN, f"{line.number:,}", figures, 31)
+            yield paper.Figures(area, _MARGIN, f"{line.number:,}", figures, self._pen)
         if self._is_writing:
             yield self._writing(self._next_line(shown))
         totals = tuple(figure(column.total) for column in sheet.columns)
@@ -158,7 +165,13 @@ class SheetLayout(Layout):
         own = [by_seat.get(column.places[0]) for column in sheet.columns]
         number = sheet.lines[-1].number + 1 if sheet.lines else 1
         return paper.Figures(
-            *(area, _MARGIN, f"{number:,}", tuple(cell.words if cell else "" for cell in own), 31),
+            *(
+                area,
+                _MARGIN,
+                f"{number:,}",
+                tuple(cell.words if cell else "" for cell in own),
+                self._pen,
+            ),
             ink=theme.RED if pad.problem else paper.PEN,
             lit=tuple(number for number, cell in enumerate(own) if cell and cell.asked),
         )

@@ -34,6 +34,9 @@ class RulesPanel(QWidget):
     def beside(self, button: Button) -> None:
         self._row.insertWidget(1, button)
 
+    def named(self) -> Game:
+        return self.game
+
     def _choose_board(self) -> None:
         assert self._variant
         boards_of(self.game).choose(self._shell, self._db, self._variant, self._take)

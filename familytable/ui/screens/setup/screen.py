@@ -18,6 +18,7 @@ from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.children import ChildrenButton
 from familytable.ui.screens.setup.coins import CoinsPanel, opened
 from familytable.ui.screens.setup.hands import HandsChoice
+from familytable.ui.screens.setup.pad import OwnGamePanel
 from familytable.ui.screens.setup.rules import RulesPanel
 from familytable.ui.screens.setup.seats import SeatsPanel
 from familytable.ui.shell_api import Shell
@@ -46,7 +47,11 @@ class SetUp(Screen):
         if key is None:
             key = last.game.key if last else next(iter(GAMES))
         game = last.game if last else GAMES[key]
-        self.rules = RulesPanel(shell, db, game, last.rules if last else game.defaults)
+        self.rules: RulesPanel | OwnGamePanel = (
+            RulesPanel(shell, db, game, last.rules if last else game.defaults)
+            if game.info.dealt
+            else OwnGamePanel(db, GAMES[key])
+        )
         coins = evenings.coins(db, self._after_id)
         kept = coins.boxes
         self.coins = CoinsPanel(game, last, coins)
@@ -60,6 +65,9 @@ class SetUp(Screen):
         self._lay_out()
         self.heading.setText(f"A new night of {game.title}")
         self.said.setText(f"Who is playing {game.title}?")
+        if not game.info.dealt:
+            self.heading.setText(GAMES[key].title)
+            self.said.setText("What are you playing, and who is in?")
         self.coming.setText(_advice(kept if self._for_coins else [], self._box, game))
         if self._after:
             self.coming.setText(_ONE_EVENING)
@@ -85,7 +93,7 @@ class SetUp(Screen):
             if self._for_coins:
                 stakes, stack, box = coins.stakes(), coins.stack.value, coins.source
             night = setup.new_night(
-                rules.game, chairs, stakes, stack, rules.value, box, self._after
+                rules.named(), chairs, stakes, stack, rules.value, box, self._after
             )
             with self._db.transaction():
                 evenings.start(self._db, night, self._after_id)
@@ -138,7 +146,8 @@ class SetUp(Screen):
 
     def _follow_stake(self) -> None:
         self.coins.setVisible(self._for_coins)
-        self._points.setVisible(not self._for_coins)
+        self._points.setVisible(not self._for_coins and self.rules.game.info.dealt)
+        self.players.play(self.rules.game)
 
     def _lay_out(self) -> None:
         info = self.rules.game.info
@@ -146,25 +155,17 @@ class SetUp(Screen):
         one_laptop = [label(info.one_laptop, "house")] if info.one_laptop else []
         hands = frame(beside("Play with", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
-        terms = column(
-            Scroll(
-                column(
-                    self.coins,
-                    self._points,
-                    hands,
-                    *one_laptop,
-                    None,
-                    self.rules,
-                    gap=4,
-                )
-            ),
-            margin=10,
-        )
+        parts = [self.coins, self._points, hands, *one_laptop, None]
+        parts.insert(
+            len(parts) if info.dealt else 0, self.rules
+        )  # It may say that there are coins.
+        terms = column(Scroll(column(*parts, gap=4)), margin=10)
         if not self.rules.game.secret:
             hands.hide()
         if not PRESENTERS[self.rules.game.key].for_children:
             self._children.hide()
-        self.rules.beside(self._children)
+        if isinstance(self.rules, RulesPanel):
+            self.rules.beside(self._children)
         self._follow_stake()
         self.rules.changed.connect(self._follow_stake)
         self._panels = row(self.players, frame(terms, "panel"), gap=10)

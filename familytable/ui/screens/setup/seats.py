@@ -47,6 +47,8 @@ class SeatsPanel(QFrame):
             Button("Add a player", partial(self._add, None), "step"),
             Button("Add a computer", partial(self._add, "steady"), "step"),
         ]
+        if not game.info.dealt:  # A computer cannot hold real cards.
+            self._adds[1].hide()
         self._partners = PartnersChoice(self._seat_opposite)
         heading, adds = label("Players", "heading"), row(*self._adds)
         self.setLayout(column(heading, self._list, self._partners, adds, margin=12))
@@ -60,6 +62,11 @@ class SeatsPanel(QFrame):
     @property
     def crowded(self) -> bool:
         return len(self._names) > _IN_A_COLUMN
+
+    def play(self, game: Game) -> None:
+        """Its house rules may say whether there are partners."""
+        self._game = game
+        self._show_ring()
 
     def go_to_unnamed(self, after: QWidget | None) -> bool:
         """To the next seat that is still called something like "Player 3", if there is one."""

@@ -215,5 +215,7 @@ class Key(Button):
                 paint.text(
                     painter, corner, self._key.key, 13, ink if self.isChecked() else theme.GOLD
                 )
+            if self._key.key and self._size > 22 and face.height() < 44:  # Clear of the corner.
+                face.adjust(10, 0, -10, 0)
             least = 12.5 / self._size
             paint.text(painter, face, self._key.words, self._size, ink, bold=True, least=least)
