@@ -155,7 +155,7 @@ class SetUp(Screen):
         one_laptop = [label(info.one_laptop, "house")] if info.one_laptop else []
         hands = frame(beside("Play with", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
-        parts = [self.coins, self._points, hands, *one_laptop, None]
+        parts: list[QWidget | None] = [self.coins, self._points, hands, *one_laptop, None]
         parts.insert(
             len(parts) if info.dealt else 0, self.rules
         )  # It may say that there are coins.
