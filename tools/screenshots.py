@@ -14,8 +14,11 @@ from tools import tour
 from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-IN_THE_MANUAL = "tripoley grandmas look summary books boards showdown tab real-deck-winner".split()
+IN_THE_MANUAL = (
+    "tripoley grandmas look summary evening books boards showdown tab real-deck-winner".split()
+)
 RENAMED = {"hearts-play-following": "hearts", "blackjack-draw": "blackjack"}
+RENAMED |= {"home-again": "home"}
 RENAMED |= {"old-maid-take-tiles": "old-maid", "fan-tan-play-late": "fan-tan"}
 RENAMED |= {"pad": "score-pad"}
 

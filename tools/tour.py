@@ -340,7 +340,7 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     yield from _dialog(window, "rules")
     window.nav.home()
     settle()
-    yield "home"
+    yield "home-waiting"
     window.nav.play(night.opening.id)
     yield from _phones(window)
     assert isinstance(window.page, TableScreen)

@@ -15,9 +15,10 @@ from PySide6.QtCore import Qt
 
 from familytable.controller.commands import CallMisdeal, Enter, Stir
 from familytable.engine.refusal import Refusal
-from familytable.night.entries import LastHands
+from familytable.night.entries import LastHands, Ruling
 from familytable.night.people import Person
 from familytable.night.pictures import from_jpeg
+from familytable.night.stakes import Stakes
 from familytable.phones import awake, server
 from familytable.phones.addresses import Address
 from familytable.phones.keys import KeyFile
@@ -26,7 +27,7 @@ from familytable.store.backup import backups
 from familytable.ui.phones import dialogs, network, session
 from familytable.ui.widgets.avatar import Avatar
 from tests.phones.house import Wire
-from tests.tables import DAD, MIXED, MOM, NAMES, SIS, new_night
+from tests.tables import DAD, MIXED, MOM, NAMES, NO_SALE, ONE_SUIT_EACH, SIS, new_night, play
 from tools.driver import settle
 from tools.inspection import secrets
 
@@ -376,3 +377,22 @@ def test_the_firewalls_question_is_explained_once_before_anything_listens(dealt)
     assert "If Windows was told no" in dealt.words() and not dealt.window.phones.on
     dealt.click("Show the code")
     assert "http://" in dealt.words() and dealt.window.settings.firewall_explained
+
+
+def test_a_phone_follows_to_the_next_game_and_tells_the_whole_evening(family, wire):
+    night = new_night("tripoley", stakes=Stakes("nickel", "keeps"))
+    play(night, ONE_SUIT_EACH, NO_SALE)  # Dad wins 21.
+    family.sit_down(night)
+    open_phones(family)
+    dad = seated(family, wire(), DAD)
+    family.click("Done", "Play something else", "Start a night of Blackjack", "Sit down and play")
+    assert (dad.view["game"], dad.view["you"]) == ("blackjack", DAD)
+    family.table.send(Enter((Ruling(DAD, MOM, 1, "a wager"),)))
+    family.click("Finish", "Finish now")
+    result = dad.page["result"]
+    assert (result["headline"], result["payments"]) == (
+        "You won $1.00.",
+        [["Sis pays you", "$1.00"]],
+    )
+    family.click("Put it on the tab")
+    assert dad.page["result"]["payments"] == [["From Sis to you", "$1.00"]]

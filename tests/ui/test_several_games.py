@@ -193,3 +193,46 @@ def test_the_last_hand_reaches_who_pays_whom_in_two_presses(family):
     family.click("Finish the night", "Finish now")
     assert "Who pays whom" in family.words()
     assert len(Scorekeeper.resume(family.db, night.opening.id).night.finished_hands) == 1
+
+
+def test_a_finish_that_cannot_settle_the_earlier_games_is_no_finish(family, monkeypatch):
+    def full(*_):
+        raise Refusal("the disk is full")
+
+    family.sit_down(tripoley())
+    switch(family, "Blackjack")
+    monkeypatch.setattr(payments, "set_settled", full)
+    family.click("Finish", "Finish now")
+    assert "The disk is full." in family.words() and not family.night.finished
+
+
+def test_three_games_one_of_them_on_the_pad_come_to_a_tab_that_balances(family):
+    family.sit_down(tripoley())
+    switch(
+        family,
+        "Hearts",
+        *("Play with: Real deck", "House rules", "The stake on a game: 5 coins"),
+        *("A game ends at: 50 points", "Done"),
+    )
+    for _ in range(2):
+        taken = {"Mom": 25, "Dad": 1, "Sis": 0}.items()
+        family.click("Score the hand")
+        family.click(*(f"How many points did {name} take? {count}" for name, count in taken))
+        family.catch_up()
+    assert stacks(family.night) == [82 - 5, 121 - 5, 79 + 10]
+    switch(family, "Grandma's Game")
+    assert (stacks(family.night), family.night.coins["kitty"]) == ([77, 116, 89], 3)
+    family.stack(QUIET)
+    family.step("Deal")
+    play_out(family)
+    assert stacks(family.night) == [77 + 4 + 3, 116 - 2, 89 - 2]
+    family.click("Finish", "Finish now")
+    assert "Dad up $0.70 0 Sis down $0.65 1 Mom down $0.80 0" in words(family)
+    assert owed(family) == {}
+    family.click("Put it on the tab", "See the tab")
+    books = read_books(family.db)
+    assert owed(family) == {"Mom": -80, "Dad": 70, "Sis": -65, None: 75}
+    assert {p and p.name: each.pocket for p, each in books.figures().items()} == owed(family)
+    assert boxes.read(books)[KEEPS].coins * KEEPS.cents == 75
+    family.click("All paid…", "It is paid")
+    assert "Everyone is square." in family.words() and owed(family) == {}

@@ -73,7 +73,7 @@ def of_an_evening(evening: Evening) -> Ending:
     played = [page for page in evening.pages if _was_played(page)] or evening.pages
     verdict = f"The evening goes to {top}!" if top else "That was the evening."
     return Ending(
-        f"The evening  ·  {talk.listed(dict.fromkeys(page.known_as for page in played))}",
+        f"The evening  ·  {counted(len(played), 'game')}",
         _TAKE_HOME if treat else verdict,
         [
             f"{isolate(host.name)}'s treat came to {money(each.given)}."

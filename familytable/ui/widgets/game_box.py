@@ -11,13 +11,15 @@ from familytable.engine.info import GameInfo
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
 
-_MORE = "More games"
+_MORE, _DOT = "More games", "  ·  "
 
 
 class GameBox(Button):
     def __init__(self, info: GameInfo, action: Callable[[], object], still: bool) -> None:
         super().__init__(action=action)
         self._info, self._still = info, still
+        self._facts = _DOT.join(filter(None, [_players(info), _length(info)]))
+        self._suits = _suits(info)
         self.fanned: float | None = None  # How far its cards have spread, once there are any.
         self.setAccessibleName(f"Start a night of {info.title}")
         self.setAccessibleDescription(info.blurb)
@@ -25,7 +27,7 @@ class GameBox(Button):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def minimumSizeHint(self) -> QSize:
-        large = QSize(theme.px(300), theme.px(235))
+        large = QSize(theme.px(330), theme.px(125))
         return large if theme.large_print() else super().minimumSizeHint()
 
     def _lay_cards(self) -> None:
@@ -42,6 +44,9 @@ class GameBox(Button):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if theme.large_print():  # Or its name would be below the fold.
+            self._paint_beside()
+            return
         info = self._info
         rect = paint.grown(QRectF(self.rect()), -2)
         unit = min(rect.height() / 100, rect.width() / 112)
@@ -58,6 +63,34 @@ class GameBox(Button):
                     painter, line, words, max(15 * theme.Scale.print, size * unit), serif=serif
                 )
             self._draw_picture(painter, top, unit)
+
+    def _paint_beside(self) -> None:
+        """The picture, and beside it for whom, for how long, and on what."""
+        info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
+        unit = min(rect.height() / 74, rect.width() * 0.37 / 108)
+        left = rect.left() + 108 * unit
+        lines = [
+            (info.title, 30, 23, theme.CREAM),
+            (info.blurb, 40, 16, theme.CREAM),
+            (self._facts, 21, 15, theme.MUTED),
+            (self._suits, 21, 15, theme.MUTED if info.one_laptop else theme.MINT),
+        ]
+        lines = [line for line in lines if line[0]]
+        if theme.px(sum(line[1] for line in lines)) > rect.height() - 4:
+            del lines[1]  # The picture has to say it.
+        top = rect.center().y() - theme.px(sum(line[1] for line in lines)) / 2
+        with QPainter(self) as painter:
+            self._draw_lid(painter, rect)
+            for words, height, size, color in lines:
+                line = QRectF(left, top, rect.right() - left - 6, theme.px(height))
+                paint.text(
+                    *(painter, line, words, theme.px(size), color, paint.LEFT),
+                    serif=words == info.title,
+                    wrap=words == info.blurb,
+                )
+                top = line.bottom()
+            middle = left - (58 if info.for_points else 57) * unit
+            self._draw_picture(painter, QPointF(middle, rect.center().y() - 39 * unit), unit)
 
     def _draw_lid(self, painter: QPainter, rect: QRectF) -> None:
         lit = self.hasFocus() or self.underMouse()
@@ -97,49 +130,27 @@ class GameBox(Button):
 
 
 class SmallBox(GameBox):
-    """On the shelf: the picture, and beside it for whom, for how long, and on what."""
+    """On the shelf."""
 
     def __init__(self, info: GameInfo, action: Callable[[], object], alone: bool = False) -> None:
         super().__init__(info, action, still=True)
-        length = f"{info.minutes} min" + ("" if info.for_points else " a hand")
-        facts = [*[_players(info)] * (not alone), *[length] * bool(info.minutes)]
-        self._facts = "  ·  ".join(facts)
-        self._suits = "" if alone else _suits(info)
-        told = [info.blurb.rstrip("."), *facts, self._suits]
-        self.setAccessibleDescription(". ".join(filter(None, told)).replace(" min", " minutes"))
         if alone:
+            self._facts, self._suits = _length(info), ""
             self.setAccessibleName(f"Play {info.title} alone")
+        told = [info.blurb.rstrip("."), *self._facts.split(_DOT), self._suits]
+        self.setAccessibleDescription(". ".join(filter(None, told)).replace(" min", " minutes"))
 
     def minimumSizeHint(self) -> QSize:
-        large = QSize(theme.px(330), theme.px(125))
-        return large if theme.large_print() else QSize(theme.px(230), theme.px(90))
+        if theme.large_print():
+            return super().minimumSizeHint()
+        return QSize(theme.px(230), theme.px(90))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
-        unit = min(rect.height() / 74, rect.width() * 0.37 / 108)
-        left = rect.left() + 108 * unit
-        lines = [
-            (info.title, 30, 23, theme.CREAM),
-            (info.blurb, 40, 16, theme.CREAM),
-            (self._facts, 21, 15, theme.MUTED),
-            (self._suits, 21, 15, theme.MUTED if info.one_laptop else theme.MINT),
-        ]
-        lines = [line for line in lines if line[0]]
-        if theme.px(sum(line[1] for line in lines)) > rect.height() - 4:
-            del lines[1]  # The picture has to say it.
-        top = rect.center().y() - theme.px(sum(line[1] for line in lines)) / 2
-        with QPainter(self) as painter:
-            self._draw_lid(painter, rect)
-            for words, height, size, color in lines:
-                line = QRectF(left, top, rect.right() - left - 6, theme.px(height))
-                paint.text(
-                    *(painter, line, words, theme.px(size), color, paint.LEFT),
-                    serif=words == info.title,
-                    wrap=words == info.blurb,
-                )
-                top = line.bottom()
-            middle = left - (58 if info.for_points else 57) * unit
-            self._draw_picture(painter, QPointF(middle, rect.center().y() - 39 * unit), unit)
+        self._paint_beside()
+
+
+def _length(info: GameInfo) -> str:
+    return f"{info.minutes} min" + ("" if info.for_points else " a hand") if info.minutes else ""
 
 
 def _suits(info: GameInfo) -> str:
