@@ -47,17 +47,20 @@ def _summaries(db: Database, rows: list[night_rows.Row]) -> list[NightSummary]:
         NightSummary(
             *(row.id, row.game, row.touched, row.hands),
             [names[keys[person]] if person else typed for person, typed in row.sitters],
-            _board(db, row),
+            _title(row) if row.finished else _board(db, row) or _title(row),
             _REAL.get(json.loads(row.opening).get("stakes", {}).get("terms"), ""),
         )
         for row in rows
     ]
 
 
+def _title(row: night_rows.Row) -> str:
+    return str(json.loads(row.opening).get("title", ""))
+
+
 def _board(db: Database, row: night_rows.Row) -> str:
-    opening = json.loads(row.opening)
-    if not (trays := tuple(map(tuple, opening.get("board", ())))):
-        return str(opening.get("title", ""))
+    if not (trays := tuple(map(tuple, json.loads(row.opening).get("board", ())))):
+        return ""
     from familytable.games import read_game  # Only such a night needs its game's rules.
     from familytable.store import boards
 

@@ -225,13 +225,13 @@ def test_three_games_one_of_them_on_the_pad_come_to_a_tab_that_balances(family):
     family.stack(QUIET)
     family.step("Deal")
     play_out(family)
-    assert stacks(family.night) == [77 + 4 + 3, 116 - 2, 89 - 2]
+    assert stacks(family.night) == [77 - 1, 116 + 2 + 3, 89 - 1]
     family.click("Finish", "Finish now")
-    assert "Dad up $0.70 0 Sis down $0.65 1 Mom down $0.80 0" in words(family)
+    assert "Dad up $1.05 0 Sis down $0.60 1 Mom down $1.20 0" in words(family)
     assert owed(family) == {}
     family.click("Put it on the tab", "See the tab")
     books = read_books(family.db)
-    assert owed(family) == {"Mom": -80, "Dad": 70, "Sis": -65, None: 75}
+    assert owed(family) == {"Mom": -120, "Dad": 105, "Sis": -60, None: 75}
     assert {p and p.name: each.pocket for p, each in books.figures().items()} == owed(family)
     assert boxes.read(books)[KEEPS].coins * KEEPS.cents == 75
     family.click("All paid…", "It is paid")

@@ -82,7 +82,7 @@ def of_an_evening(evening: Evening) -> Ending:
         ],
         len(evening.players),
         partial(results.table, [(p, _figures(evening, p)) for p in evening.ranked]),
-        [(f"{page.known_as}  ·  {counted(page.hands, 'hand')}", _won(page)) for page in played],
+        [(_called(page), _won(page)) for page in played],
         partial(Winners, ahead, title, coin),
         partial(heaps_of, treat, taken) if treat else None,
     )
@@ -98,6 +98,10 @@ def _figures(evening: Evening, player: Player) -> results.Cells:
         words = str(figures.games) if kind == "points" else standing(figures, kind)
         cells[_HEADINGS[kind]] = words, results.look(figures.of(kind))
     return cells
+
+
+def _called(page: Page) -> str:
+    return f"{page.known_as}  ·  {counted(page.hands, 'hand')}" if page.hands else page.known_as
 
 
 def _won(page: Page) -> str:

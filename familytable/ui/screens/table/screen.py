@@ -174,7 +174,7 @@ class TableScreen(FeltScreen):
         """Something has been played this evening."""
         if not (self._begun or self.view.ending):
             night = self.desk.tonight().night
-            self._begun = bool(night.finished_hands or night.opening.evening)
+            self._begun = bool(night.entries or night.opening.evening)
         return self._begun or bool(self.view.ending)
 
     def _skip_tips(self) -> None:
