@@ -37,8 +37,13 @@ def links(desk: Desk) -> list[QWidget]:
 
 def links_alone(desk: Desk, own: Actions, start_afresh: Action) -> list[QWidget]:
     def more() -> None:
-        rest = {**own, "Settings": shell.nav.settings, "Start afresh": start_afresh}
-        shell.open(Menu(shell, [*to_read(desk), *(Item(*each) for each in rest.items())], []))
+        items = [
+            *to_read(desk),
+            *(Item(words, action, "Play it another way.") for words, action in own.items()),
+            Item("Settings", shell.nav.settings, "Speed, text and sound."),
+            Item("Start afresh", start_afresh, "Another game, or other computers."),
+        ]
+        shell.open(Menu(shell, items, []))
 
     shell = desk.shell
     actions: Actions = {
