@@ -29,7 +29,10 @@ class Door:
         self.askers[seat] = Asker(secret, secrets.choice([n for n in _NUMBERS if n not in shown]))
 
     def refuse(self, seat: Seat, why: Why) -> None:
-        self.refused[self.askers.pop(seat).secret] = why
+        self.turn_away(self.askers.pop(seat).secret, why)
+
+    def turn_away(self, secret: str, why: Why) -> None:
+        self.refused[secret] = why
         self.refused = dict(list(self.refused.items())[-_REMEMBERED:])
 
     def forget(self, secret: str) -> None:

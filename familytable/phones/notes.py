@@ -20,7 +20,9 @@ _BY_BUTTON = "Choose with the buttons below."
 def notes(view: TableView) -> Notes:
     [own] = (seat for seat in view.seats if seat.seat == view.you)
     offered = bool(view.offers or view.tiles or view.choice or view.target)
-    turn = offered and view.phase not in _NOT_ASKED and not view.sheet  # Anybody keeps score.
+    matched = view.phase == Phase.SPOTTING and bool(view.taps)
+    # Anybody keeps score.
+    turn = matched or (offered and view.phase not in _NOT_ASKED and not view.sheet)
     hunting = view.taps or view.phase in (Phase.CALLING, Phase.CLAIMING, Phase.SPOTTING)
     why_not = _NOT_THAT if hunting or view.called else _BY_BUTTON if turn else _NOT_NOW
     return Notes(

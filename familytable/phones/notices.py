@@ -33,6 +33,7 @@ REFUSED: dict[Why, Words] = {
         "It asked for the same seat after you. If that is your seat, tell the table.",
     ),
     "gone": ("That seat is gone", "Its player has left the table, or the computer plays for them."),
+    "unseated": ("This phone has no seat now", "Its cards are on the laptop, or on another phone."),
 }
 CLOSED: dict[Ended, Words] = {
     "off": (

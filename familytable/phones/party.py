@@ -95,11 +95,15 @@ class Party:
                 return p.Answer(True)
         return p.Answer(False)
 
-    def free(self, *seats: Seat) -> None:
+    def free(self, seat: Seat) -> None:
         """Back to the laptop."""
-        for seat in seats:
-            self.keys.phones.pop(self.seats.get(seat, ""), None)
+        if secret := self.seats.get(seat):
+            self._unseat(secret)
         self._seats_changed()
+
+    def _unseat(self, secret: str) -> None:
+        del self.keys.phones[secret]
+        self._door.turn_away(secret, "unseated")
 
     def hand_back(self) -> None:
         """Every seat is the laptop's again, and the phones hear no more of it."""
@@ -186,7 +190,7 @@ class Party:
             return p.Answer(False)
         self._door.forget(had)  # A phone asks for one seat at a time.
         secret = self._tickets[take.ticket] = new_secret()
-        taken = spelling(take.name) in (spelling(each.name) for each in self.keys.phones.values())
+        taken = self._phone_of(take.name)
         # The code outlasts the first night, when nobody watches for new phones any more.
         if taken or self._dealt or (self.keys.dealt and not self.watched):
             self._door.ask(take.seat, secret)
@@ -195,15 +199,15 @@ class Party:
         self._seats_changed()
         return p.Answer(True, secret)
 
+    def _phone_of(self, name: str) -> str | None:
+        phones = self.keys.phones.items()
+        return next((held for held, each in phones if spelling(each.name) == spelling(name)), None)
+
     def _seat(self, seat: Seat, secret: str, known: bool) -> None:
-        name, phones = (
-            next(each.name for each in self._places if each.seat == seat),
-            self.keys.phones,
-        )
-        others = {
-            held: each for held, each in phones.items() if spelling(each.name) != spelling(name)
-        }
-        self.keys.phones = others | {secret: Phone(name, known)}
+        name = next(place.name for place in self._places if place.seat == seat)
+        if other := self._phone_of(name):
+            self._unseat(other)
+        self.keys.phones[secret] = Phone(name, known)
         self._played()
 
     def _follow(self, room: TableView) -> None:
@@ -216,12 +220,8 @@ class Party:
             return
         self._table, self._game = (table, room.phase == Phase.FINISHED), room.game
         night = self._controller.tonight().night
-        people = {
-            spelling(name): seat
-            for seat, name in enumerate(night.names)
-            if not night.accounts[seat].computer
-        }
-        owners = {people.get(spelling(each.name)): each for each in self.keys.phones.values()}
+        people = [seat for seat, account in enumerate(night.accounts) if not account.computer]
+        owners = [seat for seat in people if self._phone_of(night.names[seat])]
         over = self.keys.phones and (night.finished or night.gone or night.opening.evening)
         self._set_results(night, self._controller.evening() if over else None)
         self._where = "finished" if night.finished else "table"
@@ -240,7 +240,7 @@ class Party:
         for secret, phone in list(self.keys.phones.items()):
             phone.known |= secret in self.seats.values()
             if not phone.known:
-                del self.keys.phones[secret]
+                self._unseat(secret)
 
     def _set_places(self, places: Sequence[p.SeatInfo]) -> None:
         now = {spelling(place.name): place.seat for place in reversed(places)}

@@ -71,7 +71,8 @@ class Asking(_Notice, frozen=True):
     number: int
 
 
-Why = Literal["no", "another", "gone"]  # The laptop said no; a later phone asked; the seat went.
+# The laptop said no; a later phone asked; the seat went; the seat was taken from this phone.
+Why = Literal["no", "another", "gone", "unseated"]
 
 
 class Refused(_Notice, frozen=True):

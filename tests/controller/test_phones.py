@@ -1,17 +1,22 @@
 """Seats whose cards are on phones."""
 
+import random
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from familytable.controller import commands as c
 from familytable.controller.views import Phase
-from familytable.engine.cards import COVERED, read_cards
+from familytable.engine.cards import COVERED, read_cards, shuffled
 from familytable.engine.requests import Move
+from familytable.games import GAMES
 from familytable.night.entries import SitOut
 from familytable.night.stakes import Stakes
 from tests.controller.test_nights import BUSY
 from tests.controller.test_voice import ROWS
 from tests.phones.house import on_board
+from tests.phones.moments import any_command
 from tests.tables import DAD, MIXED, MOM, SIS, grandmas_deck, tripoley_deck
 
 
@@ -216,3 +221,24 @@ def test_the_first_person_deals_for_a_computer(sit):
     table = sit(computers={MOM: "plain"})
     table.controller.set_phones([DAD, SIS])
     assert (table.offered(DAD), table.offered(SIS)) == (["Deal"], [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_laptop_names_whom_it_waits_for_and_a_phone_is_never_told_to_use_it(sit, game):
+    """Dad has a phone, and the others share the laptop."""
+    table, chance = sit(game, max(3, GAMES[game].seats[0])), random.Random(2)
+    table.controller.set_phones([DAD])
+    table.start_deal(shuffled(table.night.deck, chance=chance))
+    for _ in range(150):
+        room, own = table.view, table.seat(DAD)
+        if not table.night.hand:
+            break
+        assert not re.search("press|click|hold a|hold your|enter", own.coming.lower())
+        if table.offered()[0] == "Waiting for a phone":
+            assert "Dad" in room.coming
+        if command := any_command(own, chance):
+            assert table.send(command, DAD)
+        elif table.clock.due and not room.hand:
+            table.clock.ring()
+        else:
+            assert table.send(room.offers[0].command)

@@ -123,6 +123,5 @@ class Page:
 
 class WebKitPage(Page):
     def resize(self, width, height):
-        """Its window has a bar, and cannot be made as narrow as a phone with it."""
-        bars = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-        self.driver.set_window_rect(0, 0, width + bars[0], height + bars[1])
+        """Roughly: its window has a bar, and goes no narrower than that."""
+        self.driver.set_window_rect(0, 0, width, height)

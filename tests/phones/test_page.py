@@ -1,14 +1,16 @@
 """The page in a real browser, against a table whose clock stands still."""
 
 import random
+import re
 from copy import deepcopy
 
 import pytest
 
-from familytable.controller.commands import DealHand, UseRealDeck
+from familytable.controller.commands import DealHand, Hold, Play, UseRealDeck
 from familytable.controller.views import Phase
 from familytable.engine import cards
 from familytable.engine.cards import PACK, by_suit, read_cards
+from familytable.engine.requests import Move
 from familytable.games import DEALT, GAMES, PRESENTERS
 from familytable.night.entries import StandIn
 from familytable.night.stakes import Stakes
@@ -101,6 +103,51 @@ def test_a_second_tab_does_not_take_a_second_seat(serve, sit, page):
     tabs.switch_to.window(first)
     tap(house, page, "Dad", lambda: "More" in page.buttons())
     assert list(house.party.seats) == [MOM]
+
+
+def test_only_the_tab_in_front_holds_a_request_and_a_hidden_one_makes_none(house, page):
+    def asked():
+        return page.run("return asked.splice(0)")
+
+    join(house, page, DAD)
+    tabs, first = page.driver, page.driver.current_window_handle
+    tabs.switch_to.new_window("window")
+    tabs.get(house.url)
+    house.until(lambda: page.cards)
+    second = tabs.current_window_handle
+    tabs.switch_to.window(first)
+    page.run("""const real = fetch; window.asked = [];
+        window.fetch = (path, how) => (asked.push(how.headers["X-Have"]), real(path, how))""")
+    house.table.send(Hold())
+    house.until(lambda: "The table waits" in page.text)
+    asked()
+    assert house.until(asked)[0] == ""  # Which the server answers at once.
+    page.tap("Two of Clubs")
+    house.until(lambda: any(asked()))
+    page.run("""Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange")); asked.length = 0""")
+    house.table.send(Hold(False))
+    tabs.switch_to.window(second)
+    house.until(lambda: "The table waits" not in page.text)
+    tabs.close()
+    tabs.switch_to.window(first)
+    assert asked() == []
+
+
+def test_at_a_table_of_six_a_bidder_sees_who_bid_what_and_the_price(serve, sit, page):
+    house = serve(table := sit("tripoley", 6, coins=300, stakes=Stakes("nickel", "keeps")))
+    phones = [house.seated(seat) for seat in range(6)]
+    page.driver.get(f"{house.url}.{phones[3].secret}")
+    page.resize(320, 480)
+    table.deal(PACK)
+    for seat, move in ((MOM, Move("keep")), (DAD, Move("bid", 190)), (SIS, Move("pass"))):
+        assert table.send(Play(seat, move), seat)
+        table.wait()
+    shown(house, page, 3)
+    house.until(lambda: re.search(r"High bid: 190 \(\$9\.50\), .Dad", page.text))
+    assert "Bid 191\n$9.55" in page.buttons() and page.run(MISFITS) == []
+    assert re.search(r"Dad\s+8\s+cards\s+Bids 190\s+Sis\s+8\s+cards\s+Passed", page.text)
+    page.driver.save_screenshot("/tmp/shots/bid.png")
 
 
 def test_a_name_stays_text(serve, sit, page):

@@ -154,7 +154,7 @@ def test_a_taken_seat_moves_only_when_the_laptop_agrees(house, agreed):
     assert "view" not in new.page and not new.send(*first_offer(old))
     house.party.decide(MOM, asker, agreed)
     has, has_not = (new, old) if agreed else (old, new)
-    assert (has.view["you"], has_not.page["type"]) == (MOM, "Lobby" if agreed else "Refused")
+    assert (has.view["you"], has_not.page["type"]) == (MOM, "Refused")
     assert not has_not.send(*first_offer(has))
 
 

@@ -142,10 +142,10 @@ def test_a_seat_moves_to_a_phone_to_another_and_back_in_mid_hand(dealt, wire):
     first, second = seated(dealt, wire(), MOM), wire().taps(MOM)
     assert first.view["coming"] == "The table waits."
     dealt.click(f"Mom: yes to phone {second.page['number']}", "Done")
-    assert (first.page["type"], second.view["offers"][0]["words"]) == ("Lobby", "Keep my hand")
+    assert (first.page["type"], second.view["offers"][0]["words"]) == ("Refused", "Keep my hand")
     assert (dealt.view.curtain, secrets(dealt.window)) == (None, [])
     dealt.click("More", "Phones", "Mom: to the laptop", "Done")
-    assert (second.page["type"], dealt.view.curtain.seat) == ("Lobby", MOM)
+    assert (second.page["title"], dealt.view.curtain.seat) == ("This phone has no seat now", MOM)
 
 
 @pytest.fixture
@@ -290,7 +290,7 @@ def test_a_name_tapped_at_set_up_gets_no_hand_of_a_night_that_is_carried_on(deal
     open_phones(dealt)
     phone = wire().taps(DAD)
     dealt.click("Done", "Home", "Carry on")
-    assert phone.page["type"] == "Lobby" and not dealt.window.phones.session.party.seats
+    assert phone.page["type"] == "Refused" and not dealt.window.phones.session.party.seats
 
 
 def test_after_the_last_hand_a_phones_gold_button_leads_to_finishing(dealt, wire):

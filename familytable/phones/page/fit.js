@@ -14,6 +14,7 @@ function fitsAt(size) {
 
 export function fit() {
   if ($("table").hidden) return;
+  $("hand").style.maxHeight = "";
   $("hand").style.overflow = "hidden"; // Its cards still lie where they last fitted.
   // On a small screen, what is not needed for the next choice gives way.
   for (const squeeze of ["", "tight", "tight tighter"]) {
@@ -24,6 +25,7 @@ export function fit() {
     if ($("felt").scrollHeight <= $("felt").clientHeight) break;
   }
   $("hand").style.overflow = "";
+  $("hand").style.maxHeight = `${Math.ceil(layOut())}px`; // The center has the rest.
   let [low, high] = [LEAST, MOST + 1];
   while (high - low > 2) {
     const size = Math.floor((low + high) / 2);

@@ -50,6 +50,7 @@ export function showHand(now) {
   if (focused >= 0 && !shown.some((each) => each === document.activeElement)) {
     shown[Math.min(focused, shown.length - 1)]?.focus({ preventScroll: true });
   }
+  $("hand").classList.toggle("full", next.size > 9);
   elements = next;
 }
 
@@ -121,10 +122,11 @@ function arrangement(rows, width, height) {
   return { rows, each, wide, across, down, worth };
 }
 
+/** Returns the height that the cards take. */
 export function layOut() {
   const { clientWidth: width, clientHeight: height, style } = $("hand");
   const cards = [...elements.values()];
-  if (!cards.length || !width) return;
+  if (!cards.length || !width) return 0;
   const { rows, each, wide, across, down } = [1, 2, 3, 4, 5, 6]
     .map((rows) => arrangement(rows, width, height))
     .reduce((best, next) => (next.worth > best.worth ? next : best));
@@ -138,4 +140,5 @@ export function layOut() {
     card.style.left = `${(width - wide - across * (beside - 1)) / 2 + across * (index % each)}px`;
     card.style.top = `${height - wide * TALL - down * (rows - 1 - row)}px`;
   });
+  return wide * TALL + down * (rows - 1);
 }

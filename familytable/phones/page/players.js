@@ -38,11 +38,10 @@ export function showOthers(page) {
 function chip(player) {
   const { name, news, cards, dealer, partner, active, points, score, holds } = player;
   const scored = points !== null && (points !== 0 || cards === null);
+  const brief = points !== null && cards === null &&
+    `${figure(points)} pt${points === 1 ? "" : "s"} · `;
   const line = news
-    ? [
-      partner ? "Partner · " : scored && `${figure(points)} pts · `,
-      make("span", news.tone, news.words),
-    ]
+    ? [partner ? "Partner · " : brief, make("span", news.tone, news.words)]
     : [partner ? "Your partner" : scored ? score : holds];
   return make(
     "li",

@@ -2,7 +2,7 @@
 
 import { among, back, face, letter, rankName, spread } from "./cards.js";
 import { avatar, group, make, picture, sign } from "./dom.js";
-import { clockwise } from "./players.js";
+import { clockwise, ownSeat } from "./players.js";
 
 /** @typedef {T.ZoneView & {cards: T.Card[]}} Zone */
 
@@ -61,7 +61,16 @@ export function draw(view) {
     shownHands(view),
     laidDown(view),
   ].filter(Boolean);
-  return parts.length ? parts : [make("div", "spare", pot(view) || back())];
+  return parts.length ? parts : [make("div", "spare", gain(view) || pot(view) || back())];
+}
+
+/**
+ * What a finished hand came to, in a game that has no receipts.
+ * @param {T.TableView} view
+ */
+function gain(view) {
+  const tag = view.ending && ownSeat(view).tags.find(({ tone }) => ["gain", "loss"].includes(tone));
+  return tag && make("div", "receipt", make("b", `net ${tag.tone}`, tag.words));
 }
 
 /**
