@@ -65,5 +65,7 @@ def _news(view: TableView, seat: SeatView) -> Tag | None:
 def _facts(view: TableView) -> Iterator[str]:
     if len(view.trays) <= _FEW_TRAYS:
         yield from (tray.name for tray in view.trays if tray.coins)
-    if isinstance(view.center, Middle) and not view.ending:
+    if view.sheet:
+        yield from filter(None, [view.sheet.goal])
+    elif isinstance(view.center, Middle) and not view.ending:
         yield from view.center.facts

@@ -10,7 +10,7 @@ from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED, read_cards, shuffled
 from familytable.engine.requests import Move
-from familytable.games import GAMES
+from familytable.games import DEALT, GAMES
 from familytable.night.entries import SitOut
 from familytable.night.stakes import Stakes
 from tests.controller.test_nights import BUSY
@@ -223,7 +223,7 @@ def test_the_first_person_deals_for_a_computer(sit):
     assert (table.offered(DAD), table.offered(SIS)) == (["Deal"], [])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEALT)
 def test_the_laptop_names_whom_it_waits_for_and_a_phone_is_never_told_to_use_it(sit, game):
     """Dad has a phone, and the others share the laptop."""
     table, chance = sit(game, max(3, GAMES[game].seats[0])), random.Random(2)

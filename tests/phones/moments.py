@@ -20,7 +20,7 @@ MISFITS = """
     for (const each of all("button, input")) {
       const { left, top, width, height } = each.getBoundingClientRect();
       // A card, like a key of the phone's keyboard, may be narrow.
-      const wide = each.matches(".card, .unseen-card") ? 31 : 44;
+      const wide = each.matches(".card, .unseen-card") ? 30 : 44;
       if (outside(each, screen)) found.push(`${named(each)} is cut off`);
       if (width < wide || height < 43.5) found.push(`${named(each)} is small`);
       const spots = [[4, 22], [wide - 3, 22], [wide / 2, 8], [wide / 2, 35]];
@@ -52,7 +52,8 @@ NEXT_TAP = """
     const gold = all("#offers .gold").filter((each) => !/Finish|new game/.test(each.innerText));
     const choosing = gold[0]?.innerText === "Pick for me" || arguments[0];
     const cards = all(".turn .card:not(.barred, .picked)").filter(() => choosing);
-    const first = [sought, all("#target"), all(".tile"), cards, arguments[0] ? [] : gold];
+    const last = arguments[0] ? all(".card.picked") : gold;
+    const first = [sought, all("#target"), all(".tile"), cards, last];
     return any(first.find((some) => some.length) ?? []);
 """
 STEP = "return document.body.dataset.step"

@@ -10,7 +10,7 @@ from familytable.controller import commands as c
 from familytable.engine import cards
 from familytable.engine.cards import PACK, Card, read_cards
 from familytable.engine.events import Call, Cards
-from familytable.games import GAMES
+from familytable.games import DEALT, GAMES
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from tests.phones.house import Phone, any_send, on_board
@@ -84,7 +84,7 @@ def told(phone, known, on_the_trays):
         ("tripoley", "", 4, 8),
         ("tripoley", "boxed", 3, 3),
         ("tripoley", "michigan-rummy", 3, 2),
-        *((key, "", max(3, GAMES[key].seats[0]), 1) for key in GAMES if key != "tripoley"),
+        *((key, "", max(3, GAMES[key].seats[0]), 1) for key in DEALT if key != "tripoley"),
     ],
 )
 def test_no_byte_sent_to_a_phone_holds_a_card_that_its_seat_should_not_know(

@@ -147,7 +147,6 @@ def test_at_a_table_of_six_a_bidder_sees_who_bid_what_and_the_price(serve, sit, 
     house.until(lambda: re.search(r"High bid: 190 \(\$9\.50\), .Dad", page.text))
     assert "Bid 191\n$9.55" in page.buttons() and page.run(MISFITS) == []
     assert re.search(r"Dad\s+8\s+cards\s+Bids 190\s+Sis\s+8\s+cards\s+Passed", page.text)
-    page.driver.save_screenshot("/tmp/shots/bid.png")
 
 
 def test_a_name_stays_text(serve, sit, page):
@@ -264,7 +263,7 @@ def test_a_phone_waits_for_the_laptop_to_come_back(house, page, serve, monkeypat
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), sorted({(key, GAMES[key].seats[end]) for key in GAMES for end in (0, -1)})
+    ("game", "players"), sorted({(key, GAMES[key].seats[end]) for key in DEALT for end in (0, -1)})
 )
 def test_every_card_and_choice_fits_and_can_be_touched_at_every_size(
     serve, sit, page, game, players

@@ -17,7 +17,7 @@ export function fit() {
   $("hand").style.maxHeight = "";
   $("hand").style.overflow = "hidden"; // Its cards still lie where they last fitted.
   // On a small screen, what is not needed for the next choice gives way.
-  for (const squeeze of ["", "tight", "tight tighter"]) {
+  for (const squeeze of ["", "tight", "tight tighter", "tight tighter tightest"]) {
     $("felt").className = squeeze;
     $("hand").style.minHeight = `${leastHeight()}px`;
     fitsAt(LEAST);

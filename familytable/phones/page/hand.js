@@ -8,7 +8,7 @@ const ACROSS = 0.44; // How much of a card's width must show for its index to be
 const DOWN = 0.68; // and of its height.
 const MARK = 20; // Pixels, as are those below.
 const THUMB = 44;
-const KEY = 32; // As narrow as a key of the phone's own keyboard, and no narrower.
+const KEY = 31; // As narrow as a key of the phone's own keyboard, and no narrower.
 const [NARROWEST, WIDEST] = [48, 128];
 
 /**
