@@ -25,6 +25,7 @@ def shared_view(state: TableState) -> TableView:
         view,
         seats=tuple(_on_a_phone(s) if s.seat in state.phones else s for s in view.seats),
         you=state.you,
+        child=min(state.children, default=None),
         from_afar=bool(state.phones) and {*night.seated} <= {*state.phones, *night.computers},
         open_hands=bool({*state.face_up} - {state.you}),
         heading=_heading(state, len(earlier), ended),
@@ -130,4 +131,7 @@ def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
         return c.Claim(seat) if seat in state.claimants else None
     if state.look and state.look.uncovered:
         return None
+    for tile in turn.tiles:
+        if tile.seat == seat:
+            return tile.command
     return c.AskToLook(seat) if state.covered(seat) else None

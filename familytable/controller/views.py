@@ -15,7 +15,7 @@ from familytable.kit.presenter import Center, Ending, Five, Label, Lines, Receip
 from familytable.night.stakes import Stakes
 
 Viewer = Seat | None
-CURTAIN = "curtain"  # A place that a child can be told to tap.
+CURTAIN, TILES = "curtain", "tiles"  # Places that a child can be told to tap.
 ROOM: Viewer = None  # The laptop, which everyone can see.
 
 
@@ -212,10 +212,12 @@ class TableView(Struct, frozen=True):
     zones: tuple[ZoneView, ...] = ()
     layout: str = ""  # The game's own, which draws it in place of its zones.
     fanned: bool = False  # The hands are held, and do not lie in rows.
+    by_rank: bool = False  # They are sorted by it, and not by suit.
     packs: int = 1
     for_coins: bool = True
     from_afar: bool = False  # Everybody holds their cards on a phone, and only watches the felt.
     you: Seat | None = None
+    child: Seat | None = None  # The first of any, who has the largest place if nobody is `you`.
     all_face_up: bool = False  # A past hand, in which even nobody's cards are.
     open_hands: bool = False  # This hand was dealt face up, for teaching.
     real_deck: bool = False  # The cards are in people's hands, and not on the felt.

@@ -64,6 +64,7 @@ FIRST_LOOK = Phrase("{who} has a look at the cards.")
 SHOW, NOT_YET = "Show my cards", "Turn the laptop…"
 NOT_NOW, UNSEEN, DONE, COVER = "Not now", "Play unseen", "Done: cover them", "Cover my cards"
 LOOK, LOOK_AND_PLAY, ADVICE = "Look", "Look and play", "Advice"
+PEEK = "Peek"
 HOLD_TO_LOOK = "To look again, click or hold your name."
 LET_GO = "Let go to cover your cards."
 CAN_BE_LED, CARDS_HELD = "The raised cards can be led. Tap one.", "Cards left"

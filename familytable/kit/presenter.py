@@ -140,6 +140,7 @@ class Prompt(NamedTuple):
     tip: str = ""  # For a family's first hand.
     pointing: Pointing | None = None
     coaching: Lines = ()  # What the recorded voice tells a child to do, whatever she holds,
+    next_question: str = ""  # Once a card is up that has tiles.
     then: Lines = ()  # and next, if she has raised a card and has more to choose.
     collects: bool = False  # It only hands the seat a win, which a child will scoop up anyway.
 
@@ -187,6 +188,7 @@ class Middle(Center, frozen=True):
     held_up: tuple[Card, ...] = ()  # For the room to see, wherever they lie.
     emblem: str = ""  # A picture in assets/emblems, to go with the banner.
     faces: tuple[Seat, ...] = ()  # Whose pictures do.
+    rank: int = 0  # What the first of them asks the second for.
     facts: tuple[str, ...] = ()  # What holds just now.
     suit: str = ""  # One that rules the play, whose sign is always in sight,
     suit_as: str = ""  # and the words that go with it, such as "Trumps, made by Mom".
@@ -223,6 +225,7 @@ class Presenter(ABC):
     spoken: ClassVar[frozenset[str]] = frozenset()  # By the system's voice, which can read names.
     lingers: ClassVar[Mapping[str, float]] = {}  # Seconds, for the events that are an occasion.
     counts_cards: ClassVar[bool] = False  # It matters how many each has left.
+    by_rank: ClassVar[bool] = False  # Hands are sorted by it, and not by suit.
     looks_once: ClassVar[bool] = False  # Each has one look, and then plays from memory.
     starts_play: ClassVar[frozenset[str]] = frozenset()  # From these on, hands may lie face up.
     tapping: ClassVar[bool] = False  # People may choose to play cards that would play themselves.
@@ -278,7 +281,7 @@ class Presenter(ABC):
 
     def arranged(self, cards: Iterable[Card]) -> list[Card]:
         """As their owner holds them."""
-        return by_suit(cards)
+        return sorted(cards) if self.by_rank else by_suit(cards)
 
     @classmethod
     def phrase(cls, game: Game, event: Event) -> Phrase | None:

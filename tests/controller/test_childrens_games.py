@@ -9,7 +9,7 @@ from familytable.controller.views import ROOM, Phase
 from familytable.engine.cards import shuffled
 from familytable.games import CATALOG, PRESENTERS
 from familytable.kit import voice
-from tests.tables import DAD, MOM, SIS, stacked
+from tests.tables import DAD, MOM, SIS, cards, stacked
 
 GAMES = [key for key, info in CATALOG.items() if info.alone and PRESENTERS[key].for_children]
 SPOKEN = {"voice": True, "sound": True}
@@ -68,11 +68,12 @@ def test_she_asks_by_a_card_and_an_animal_and_the_voice_asks_for_her(sit):
     assert table.send(next(tap.command for tap in table.view.taps if tap.card.rank == 7))
     assert [card.rank for card in table.view.choice.lifted] == [7, 7]
     assert [tile.seat for tile in table.view.tiles] == [SIS, MOM]
-    assert table.send(table.view.tiles[0].command)
+    assert table.view.coming == "Who will you ask?"
+    assert table.send(table.view.seats[SIS].press)  # Her name is as good as her picture.
     table.wait()
     assert heard[3] == "Who will you ask?"
     assert heard[5:] == ["Do you have any Sevens?", "Go fish!", "Tap the deck."]
-    assert table.view.target.place == "deck"
+    assert table.view.target.place == "tiles"
 
 
 @pytest.mark.parametrize("phone", [False, True])
@@ -104,3 +105,12 @@ def test_old_maid_needs_no_curtain_and_nobody_can_name_the_card_to_take(sit):
     request = table.night.hand.request
     assert table.curtain is None and len(table.view.tiles) == len(request.fan)
     assert not table.send(c.Play(DAD, request.turned_out(request.first)))
+
+
+def test_the_laptop_picks_a_suit_for_the_eight_that_is_up_and_no_other_card(sit):
+    table = sit("crazy-eights", 3, computers={MOM: "plain", SIS: "plain"})
+    table.deal(stacked("crazy-eights", "8D 8H 2H 6C 7C", "9-KD", "9-KS", each=5, stock="5H"))
+    assert table.send(c.Lift(DAD, *cards("8H")))
+    assert table.view.coming == "Which suit comes next?"
+    table.click("Pick for me")
+    assert str(table.view.offers[0].command.move) == "play 8H C"

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from familytable.bots import choose
 from familytable.controller import commands as c
 from familytable.controller import words
@@ -263,11 +265,14 @@ class Actions:
     def _suggested(self, seat: Seat) -> Move:
         """The advice, where that is on. With real money and none, it helps only with a lead."""
         state = self._state
-        if advice := state.addressing(seat).advice(seat):
+        view = state.seen_by(seat)
+        assert view.request
+        request = choosing.narrowed(state, view.request)
+        if (advice := state.addressing(seat).advice(seat)) and request.allows(advice[1]):
             return advice[1]
         helps = state.presenter.looks_once or not state.night.stakes.cents
         level: e.Level = "steady" if helps else "plain"
-        return choose(state.night.game, level, state.seen_by(seat), random.Random())
+        return choose(state.night.game, level, replace(view, request=request), random.Random())
 
     def _play_for(self, seat: Seat) -> None:
         prompt = self._state.presenter.prompt(self._request)

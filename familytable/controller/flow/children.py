@@ -5,7 +5,7 @@ from familytable.controller import words
 from familytable.controller.flow.turn import Turn
 from familytable.controller.pacing.pushing import is_a_win, seat_of
 from familytable.controller.state import TableState
-from familytable.controller.views import CURTAIN, Guide, Offer, Phase, Target
+from familytable.controller.views import CURTAIN, TILES, Guide, Offer, Phase, Target
 from familytable.engine.events import DECK, Coins
 from familytable.kit import voice
 
@@ -51,14 +51,13 @@ def _whose_turn(state: TableState, turn: Turn) -> Guide | None:
     if isinstance(first.command, c.Uncover | c.AskToLook | c.Stir) and seat not in state.phones:
         target = None if first.command == c.Stir() else Target(CURTAIN, first.words, first.command)
         return Guide(target, (*called, voice.TO_LOOK))
-    if prompt.then and state.lifted.get(seat):
-        return Guide(None, prompt.then)
     lines = prompt.coaching if look else (*called, *prompt.coaching)
-    if look or seat in state.phones or len(turn.tiles) > 1:
+    lines = prompt.then if prompt.then and state.lifted.get(seat) else lines
+    if seat in state.phones:
         return Guide(None, lines)
-    if turn.tiles and not turn.taps:
-        return Guide(Target(DECK, first.words, first.command), lines)
-    return Guide(Target(seat, turn.coming, None), lines)
+    if turn.tiles:
+        return Guide(Target(TILES, turn.coming, None), lines)
+    return Guide(Target(seat, turn.coming, None) if turn.taps else None, lines)
 
 
 def standing_by(turn: Turn, why: str) -> Turn:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from familytable.controller import commands as c
 from familytable.controller import words
 from familytable.controller.flow.answers import offer_of
 from familytable.controller.flow.turn import Turn
 from familytable.controller.state import TableState
-from familytable.controller.views import Choice, Offer, Tap
+from familytable.controller.views import Choice, Offer, Phase, Tap
 from familytable.engine.cards import Card
 from familytable.engine.requests import Move, Request
 from familytable.kit.presenter import Option, Prompt
@@ -32,6 +34,10 @@ def choosing(state: TableState, turn: Turn, request: Request, prompt: Prompt) ->
         note = words.PICKED.format(cards=state.speaker.listed(card.name for card in lifted))
     dimmed = tuple(card for card in held if not any(tap.card == card for tap in taps))
     why_not = words.MUST.format(rule=request.must) if dimmed and request.must else ""
+    if lifted and len(options) > 1 and prompt.next_question:
+        note = prompt.next_question
+        if turn.phase != Phase.LOOKING:  # There, what comes next may be read out to the room.
+            turn = turn._replace(coming=note)
     return turn._replace(
         offers=[*_buttons(state, request, options, lifted), *turn.offers],
         taps=taps,
@@ -62,6 +68,13 @@ def lift(state: TableState, request: Request, card: Card, up: bool) -> None:
         move = next(move for move in request.moves if _is_for(move, card))
         state.lifted[seat] = _cards_of(move, state.seen_by(seat).cards[seat])
     state.suggested.pop(seat, None)
+
+
+def narrowed(state: TableState, request: Request) -> Request:
+    """To the moves of a card that is up, so that the laptop picks no other."""
+    held, lifted = state.seen_by(request.seat).cards[request.seat], state.lifted.get(request.seat)
+    moves = tuple(move for move in request.moves if _cards_of(move, held) == lifted)
+    return replace(request, moves=moves) if lifted and moves and not request.pick else request
 
 
 def suggest(state: TableState, request: Request, move: Move) -> None:

@@ -45,21 +45,22 @@ def after_answer(state: TableState) -> None:
     elif request and state.owed_a_look(look.seat):
         state.playback.hurry()
         look.first = True
-    elif request and request.seat == look.seat and _same_turn(state, request):
+    elif request and (_names_a_price(request, look.seat) or _drew_blind(state, request, look.seat)):
         state.playback.hurry()
     else:
         finish(state)
 
 
-def _same_turn(state: TableState, request: Request) -> bool:
-    """A price is still to be named, or a card that was drawn is still to be played."""
+def _names_a_price(request: Request, seat: Seat) -> bool:
+    return request.seat == seat and bool(request.amounts) and not request.spends
+
+
+def _drew_blind(state: TableState, request: Request, seat: Seat) -> bool:
+    """The answer brought cards from the deck: to be played at once, or in place of others."""
     assert state.hand
-    since = state.hand.events[state.hand.steps[-1].start :]
-    drew = any(isinstance(event, Cards) and event.source == DECK for event in since)
-    played = request.first.cards and not state.hand.steps[-1].move.cards
-    return bool(drew and played and not request.open) or bool(
-        request.amounts and not request.spends
-    )
+    move, since = state.hand.steps[-1].move, state.hand.events[state.hand.steps[-1].start :]
+    drew = any(isinstance(e, Cards) and (e.source, e.target) == (DECK, seat) for e in since)
+    return drew and (bool(move.cards) or (request.seat == seat and not move.rank))
 
 
 def finish(state: TableState) -> None:

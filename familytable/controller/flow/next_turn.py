@@ -148,6 +148,9 @@ def _asking(state: TableState, request: Request, prompt: Prompt) -> Turn:
     if prompt.objection:
         return turn._replace(offers=answers(state, request, prompt))
     if state.covered(seat):
+        if isinstance(other := prompt.about, int) and other != seat and state.covered(other):
+            # Whoever holds the cards out has just taken one, and will want to know what it was.
+            look = Offer(words.PEEK, c.AskToLook(other), state.night.names[other])
         return turn._replace(offers=[*_addressed(name, answers(state, request, prompt)), look])
     offers, taps = answers(state, request, prompt, advised=True), card_taps(request)
     turn = turn._replace(coming=state.barred(seat) or turn.coming)  # Their cards are face up.

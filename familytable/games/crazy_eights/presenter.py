@@ -46,6 +46,7 @@ class CrazyEightsPresenter(Presenter):
             [_option(move) for move in request.moves],
             by_cards=True,
             how="" if request.first.cards else words.NOTHING_FITS,
+            next_question=words.WHICH_SUIT,
             thinking=0.7,
             tip=words.PLAY_TIP,
             coaching=(words.TO_PLAY,),

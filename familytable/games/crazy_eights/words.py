@@ -30,13 +30,14 @@ LINGERS = {
     "blocked": 2.5,
 }
 BANNERS = {"last-card": "One card left!", "skip": "Skipped!", "reverse": "Turn around!"}
-BANNERS |= {"draw-two": "Draw two!", "out": "Out!"}
+BANNERS |= {"draw-two": "Draw two!", "out": "No cards left!"}
 PLAYS, MAKES_IT = (
     Phrase("{who} plays.", you="Your turn."),
     Phrase("{who} makes it {suit}", you="You make it {suit}"),
 )
 PLAY, NAME, BUTTONS = "Play the {rank}", "Make it {suit}", {"draw": "Draw", "pass": "Pass"}
 NOTHING_FITS, WORTH = "Nothing fits.", "Worth {count}"
+WHICH_SUIT = "Which suit comes next?"
 SUIT_ONLY, SUIT_OR_RANK = "{suit}", "{suit}, or another {rank}"
 GOAL, ONE_HAND = "Game to {target}", "The first one out wins"
 WAYS = {False: "Playing to the left", True: "Playing to the right"}

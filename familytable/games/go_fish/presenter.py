@@ -1,6 +1,6 @@
 """Go Fish, put to the room: each question and its answer, and each book going down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from familytable.engine.cards import RANKS, Card
 from familytable.engine.events import Call, Event, Points, Seat
@@ -17,22 +17,25 @@ class GoFishPresenter(Presenter):
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     lingers = words.LINGERS
     second_line = frozenset({"refill"})
-    counts_cards = for_children = True
+    counts_cards = for_children = by_rank = True
     recorded = words.LINES
 
     def prompt(self, request: Request) -> Prompt:
         seat, say = request.seat, self.speaker.say
         if request.kind == FISH:
             cast = Option(words.FISH, request.first, tile=True)
-            return Prompt(say(words.FISHES, seat), [cast], runs=True, coaching=(words.TO_FISH,))
+            return Prompt(
+                say(words.FISHES, seat), [cast], runs=True, wait=0.1, coaching=(words.TO_FISH,)
+            )
         return Prompt(
             say(words.ASKS, seat),
             [self._asking(move) for move in request.moves],
             by_cards=True,
             how=words.HOW,
-            thinking=0.8,
+            thinking=0.45,
             tip=words.ASK_TIP,
             coaching=(words.TO_ASK,),
+            next_question=words.TO_PICK,
             then=(words.TO_PICK,),
         )
 
@@ -46,7 +49,7 @@ class GoFishPresenter(Presenter):
         match self.events[-1:]:
             case [Call(why="ask", seat=int(seat), whom=int(whom), count=rank)]:
                 who = say(words.WHO_ASKS, seat, whom=self.speaker.name(whom))
-                return Middle((words.ANY[rank], who), faces=(seat, whom))
+                return Middle((words.ANY[rank], who), faces=(seat, whom), rank=rank)
             case [Call(why="has", seat=int(seat), cards=cards)]:
                 return Middle((words.HERE, whose(seat)), cards)
             case [Call(why="go-fish", seat=int(seat))]:
@@ -58,9 +61,6 @@ class GoFishPresenter(Presenter):
             case [Points(why="book", seat=seat, cards=cards)]:
                 return Middle((words.BOOK_OF[cards[0].rank], whose(seat)), cards)
         return Middle(facts=(words.GOALS[self.rules["book"]],))
-
-    def arranged(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards)
 
     def marks(self, view: View, seat: Seat) -> dict[Card, str]:
         return newly_held(view, seat, FISH, "given", "refill")

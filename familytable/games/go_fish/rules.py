@@ -79,7 +79,7 @@ GAME = for_points(
         key="go-fish",
         info=INFO,
         zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), STOCK, BOOKS),
-        rules={"book": HouseRule("A book is", {4: "Four of a rank", 2: "A pair"})},
+        rules={"book": HouseRule("Cards in a book", {4: "Four", 2: "Two"})},
         play=play,
         honors=(_most("book", 4), _most("pair", 2)),
         winner="Most books",

@@ -30,7 +30,7 @@ PHRASES = {
         "You win, with {count} books!",
     ),
 }
-LINGERS = {"ask": 1.5, "has": 1.1, "go-fish": 0.7, "none": 0.9, "lucky": 1.5, "book": 1.5}
+LINGERS = {"ask": 1.3, "has": 1.1, "go-fish": 0.7, "none": 0.9, "lucky": 1.5, "book": 1.5}
 ASKS = Phrase("{who} asks next.", you="Your turn to ask.")
 FISHES, WHO_ASKS = (
     Phrase("{who} fishes.", you="You fish."),

@@ -1,6 +1,6 @@
 """Old Maid, put to the room: the cards held out, each pair, and the lady herself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from familytable.engine.cards import Card
 from familytable.engine.events import Call, Event, Points, Seat
@@ -26,7 +26,7 @@ class OldMaidPresenter(Presenter):
     phrases, page = words.PHRASES, words.PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     lingers = words.LINGERS
-    counts_cards = for_children = True
+    counts_cards = for_children = by_rank = True
     recorded = words.LINES
 
     def prompt(self, request: Request) -> Prompt:
@@ -52,9 +52,6 @@ class OldMaidPresenter(Presenter):
             case [Call(why="pair", seat=int(seat), cards=pair)]:
                 return Middle((voice.A_PAIR[pair[0].rank], self.speaker.whose(seat)), pair)
         return Middle(facts=(words.GOAL,))
-
-    def arranged(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards)
 
     def marks(self, view: View, seat: Seat) -> dict[Card, str]:
         her = {card: words.HER for card in view.cards[seat] if card == MAID}

@@ -9,5 +9,5 @@ INFO = GameInfo(
     cards="AC AD AS",
     minutes=3,
     alone="steady",
-    one_laptop="One laptop goes round three times a hand: to bet, to draw and to bet again.",
+    one_laptop="One laptop goes round twice a hand: for the first bets, and for the draw.",
 )

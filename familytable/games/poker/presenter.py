@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from familytable.engine.cards import Card
 from familytable.engine.events import Call, Coins, Event, Seat
 from familytable.engine.game import Game
@@ -31,6 +33,7 @@ class PokerPresenter(Presenter):
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     spoken = frozenset({"shows"})
     lingers = words.LINGERS
+    by_rank = True
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
         super().__init__(game, speaker, deal, dealt)
@@ -66,8 +69,8 @@ class PokerPresenter(Presenter):
             prompt = betting.prompt(
                 self.speaker, request, words.STAGES[self._stage], self.deal.seats
             )
-            # Whoever speaks again in a round has seen these cards, and needs no curtain.
-            return prompt._replace(in_sight=seat not in self._said, tip=words.BET_TIP, thinking=0.9)
+            unseen = self._stage == "deal" and seat not in self._said  # A draw is seen at once.
+            return prompt._replace(in_sight=unseen, tip=words.BET_TIP, thinking=0.9)
         if request.kind != DISCARD:
             return Prompt(runs=True, wait=1.0)
         return Prompt(
@@ -101,7 +104,8 @@ class PokerPresenter(Presenter):
         return [" ".join(said)] if said else []
 
     def zone(self, view: ZoneView) -> ZoneView | None:
-        return None if view.place == DISCARDS.name else view
+        folded = view.seat is not None and self._folded(view.seat)
+        return None if view.place == DISCARDS.name else replace(view, resting=folded)
 
     def status(self, seat: Seat) -> Tag | None:
         if seat in self._shown:

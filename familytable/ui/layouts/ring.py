@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
 from familytable.controller import aloud, words
@@ -16,9 +17,9 @@ from familytable.ui.layouts import look
 from familytable.ui.layouts.stage import COUNT, Needs, stage
 from familytable.ui.layouts.zones import ZoneLayout, stack
 from familytable.ui.scene import geometry
-from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row, spread
+from familytable.ui.scene.geometry import SeatRoom, by_suits, cells, fan, in_row
 from familytable.ui.scene.pieces import Area, Caption, Piece, Slot
-from familytable.ui.scene.signs import Emblem, Face, Seal
+from familytable.ui.scene.signs import Emblem, Face, Seal, Wanted
 from familytable.words.aloud import sentences
 from familytable.words.bidi import isolate, joined
 
@@ -35,7 +36,14 @@ def _faces_up(view: TableView) -> tuple[bool, bool]:
 
 class RingLayout(ZoneLayout):
     def arrangement(self, view: TableView) -> object:
-        return super().arrangement(view), view.you, _faces_up(view), view.from_afar, Needs.of(view)
+        return (
+            super().arrangement(view),
+            view.you,
+            view.child,
+            _faces_up(view),
+            view.from_afar,
+            Needs.of(view),
+        )
 
     @property
     def play(self) -> Area:
@@ -50,7 +58,7 @@ class RingLayout(ZoneLayout):
 
     def lay_out(self, felt: Area) -> None:
         seats = [seat.seat for seat in self.view.seats]
-        first = seats.index(self.view.you) if self.view.you in seats else 0
+        first = next((seats.index(s) for s in (self.view.you, self.view.child) if s in seats), 0)
         self._foot, others = next(iter(seats[first:]), None), seats[first + 1 :] + seats[:first]
         sides = len(others) // 2
         west, north, east = (
@@ -213,14 +221,16 @@ class RingLayout(ZoneLayout):
             return super().spots(place, cards)
         (room, _), choice = self._hand_and_sets(place), self.view.choice
         if COVERED in cards:
-            return fan(room.inset(4, 2), [COVERED] * len(cards), 88)
+            resting = any(zone.resting for zone in self.view.zones if zone.place == place)
+            backs = fan(room.inset(4, 2), [COVERED] * len(cards), 88)
+            return [spot._replace(barred=resting) for spot in backs]
         if place == self._foot and room.height > 100:
             lift, row = float(_LIFT), room.stack(_LIFT)[1]
             under = 6 if self.view.you is None else _MARKS
-            spots = by_suits(row.stack(row.height - under)[0], cards, 150)
+            spots = by_suits(row.stack(row.height - under)[0], cards, 150, self.view.by_rank)
         else:
             lift = min(8, room.height / 12)
-            spots = spread(room.stack(lift)[1], cards, 94)
+            spots = geometry.to_tap(room.stack(lift)[1], cards, 94)
         # The choice in a look belongs to the curtain, and not to the felt behind it.
         mine = choice if choice and choice.seat == place and not self.view.hand else None
         return geometry.as_chosen(spots, mine, lift)
@@ -259,6 +269,8 @@ class RingLayout(ZoneLayout):
     def pieces(self) -> Iterator[Piece]:
         yield from super().pieces()
         view, middle, facts = self.view, self._middle, self._facts.inset(6, 2)
+        naming = any(tile.suit for tile in view.tiles)  # The old suit would look like a fifth.
+        middle = replace(middle, suit="") if naming else middle
         seal = None if self._scored or middle.held_up else self._stage.seal
         if seal and middle.banner[0] and seal.y < self._stage.words.bottom:
             seal = seal.stack(self._stage.words.height + 4)[1] if seal.height > 190 else None
@@ -303,8 +315,11 @@ class RingLayout(ZoneLayout):
             yield from self._the_banner(words_room, middle.banner[1])
         if middle.emblem:
             yield Emblem(emblem, middle.emblem)
-        row = on.show.fitted(min(on.show.height, 150) * 1.4 * len(middle.faces), 150)
-        for seat, cell in zip(middle.faces, cells(row, len(middle.faces), True), strict=True):
+        count = len(middle.faces) + bool(middle.rank)
+        row = cells(on.show.fitted(min(on.show.height, 150) * 1.15 * count, 150), count, True)
+        if middle.rank:
+            yield Wanted(row.pop(1), middle.rank)
+        for seat, cell in zip(middle.faces, row, strict=True):
             yield Face(cell, self.seat(seat).picture, self.seat(seat).color)
 
     def _the_facts(self, room: Area) -> Iterator[Piece]:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
@@ -17,7 +17,7 @@ from familytable.kit.presenter import Ending, Middle, ZoneView
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Faces, Spot
-from familytable.ui.scene.geometry import in_line, in_row, spread
+from familytable.ui.scene.geometry import cells, in_line, in_row
 from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.pieces import Area, Caption, Heap, Piece, Slot
 from familytable.ui.scene.scores import SHEET_LINE, Badge, Ribbon, ScoreSheet, Wager
@@ -239,24 +239,22 @@ def _piled(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
 
 
 def _in_sets(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
-    """The top two cards of each, or only of the last where the room is too small to read them."""
-    tops = [
-        card
-        for card, after in zip_longest(cards, cards[1:])
-        if not after or after.rank != card.rank
-    ]
-    room = room.inset(2, 2).stack(4)[1]
-    spots = spread(room, tops, widest)
-    if spots[0].width < 27:
-        spots = in_row(room, tops[-1:], widest)
-    mates = {card.rank: card for card in cards if card not in tops}
+    """Each is a little fan of two, and the earliest go under the others when the room is full."""
+    width = min(widest, (room.height - 12) / TALL, (room.width - 8) / 1.3)
+    most = max(1, int(room.width // (width * 1.4 + 4)))
+    sets = [[*same][-2:] for _, same in groupby(cards, key=lambda card: card.rank)][-most:]
+    line = cells(room.fitted(len(sets) * (width * 1.4 + 4), room.height), len(sets), across=True)
     return [
-        each
-        for top in spots
-        for each in (
-            top._replace(card=mates[top.card.rank], y=top.y - 4, z=top.z - 0.5, dim=True),
-            top._replace(dim=True),
+        Spot(
+            card,
+            cell.center.x() + side * width * 0.11,
+            room.bottom - width * TALL / 2 - 6,
+            width,
+            side * 4,
+            side,
         )
+        for pair, cell in zip(sets, line, strict=True)
+        for side, card in zip((-1, 1), pair, strict=True)
     ]
 
 

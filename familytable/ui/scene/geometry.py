@@ -179,16 +179,12 @@ def as_chosen(spots: Sequence[Spot], choice: Choice | None, lift: float) -> list
     ]
 
 
-def by_suits(room: Area, cards: Sequence[Card], widest: float) -> list[Spot]:
+def by_suits(room: Area, cards: Sequence[Card], widest: float, by_rank: bool = False) -> list[Spot]:
     """A sorted hand in one row, in a little fan for each suit, or else for each rank."""
     if not cards:
         return []
-    joins = [card.suit == before.suit for before, card in pairwise(cards)]
-    by_rank = [card.rank == before.rank for before, card in pairwise(cards)]
-    in_suits = joins.count(False) < len({card.suit for card in cards})
-    in_ranks = by_rank.count(False) < len({card.rank for card in cards})
-    if in_ranks and (not in_suits or (False in joins and [*cards] == sorted(cards))):
-        joins = by_rank
+    kinds = [card.rank if by_rank else card.suit for card in cards]
+    joins = [kind == before for before, kind in pairwise(kinds)]
     joined, gaps = joins.count(True), joins.count(False)
     least = 1.14 if gaps < 5 else 0.66  # Of a width, from one little fan to the next.
     width = min(widest, room.height / TALL, room.width / (1.14 + least * gaps + 0.4 * joined))

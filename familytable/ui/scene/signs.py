@@ -58,6 +58,21 @@ class Face(Piece):
 
 
 @dataclass(frozen=True)
+class Wanted(Piece):
+    """A rank that is asked for, on a card of no suit."""
+
+    rank: int
+
+    def draw(self, painter: QPainter, ratio: float) -> None:
+        width = min(self.area.width - 16, self.area.height / sprites.TALL)
+        card = self.area.fitted(width, width * sprites.TALL)
+        paint.pill(painter, card.rect, sprites.PAPER, radius=width * 0.064)
+        rank, mark = card.inset(4, 4).stack(card.height * 0.62)
+        paint.text(painter, rank.rect, Card(self.rank, "").letter, 80, theme.INK, serif=True)
+        paint.text(painter, mark.rect, "?", 44, theme.RED, serif=True)
+
+
+@dataclass(frozen=True)
 class Gap(Piece):
     """Where a row's next card will lie."""
 

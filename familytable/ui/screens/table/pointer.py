@@ -1,14 +1,14 @@
 """A gold frame and a pointing hand on the one thing that a child is to tap."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 
 from familytable.controller import commands as c
-from familytable.controller.views import CURTAIN, Target
+from familytable.controller.views import CURTAIN, TILES, Target
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK
 from familytable.ui.drawing import paint, sprites, theme
@@ -27,11 +27,17 @@ class Pointer(Button):
         self._felt, self._send = felt, send
         self._target: Target | None = None
         self._frame = self._whole = QRectF()
+        self._any_of: Sequence[QRectF] = ()
         self._sign = WinSign(felt, self._press)
         self.setParent(felt)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The gold button does the same.
         self.setStyleSheet("min-width: 0; min-height: 0")
         felt.laid_out.connect(lambda: self.point_at(self._target))
+
+    def among(self, any_of: Sequence[QRectF]) -> None:
+        """The cards or tiles of a choice. Any will do, and the hand points at one."""
+        self._any_of = any_of
+        self.point_at(self._target)
 
     def point_at(self, target: Target | None) -> None:
         self._target = target
@@ -56,17 +62,23 @@ class Pointer(Button):
 
     def _room(self, target: Target) -> QRectF:
         plan, place = self._felt.plan, target.place
+        if self._any_of and not target.command:
+            return reduce(QRectF.united, self._any_of)
+        if place == TILES:
+            return plan.room_for_tiles().rect
         if place == CURTAIN:
             return plan.middle.inset(_RIM + 4, _RIM + 4).rect
         if isinstance(place, str):
             return (plan.deck if place == DECK else plan.dishes[place]).rect
-        held = plan.cards()[place] if plan.view.choice else [COVERED] * 5
-        return reduce(QRectF.united, (spot.rect for spot in plan.spots(place, held)))
+        return reduce(QRectF.united, (spot.rect for spot in plan.spots(place, [COVERED] * 5)))
 
     def _hand(self, target: Target) -> QRectF:
         """Its fingertip is on the last coin, or just inside the frame, where it hides no index."""
         frame = self._frame
         size = min(_HAND, frame.height() * 0.8)
+        if self._any_of and not target.command:
+            last = self._any_of[-1]
+            return QRectF(last.left() + last.width() * 0.2, last.bottom() - size * 0.85, size, size)
         if self._has_tray(target):
             tip = self._coins(target.coins)[-1].center()
             return QRectF(tip.x() - size * 0.15, tip.y() - size * 0.1, size, size)
@@ -97,10 +109,13 @@ class Pointer(Button):
         with QPainter(self) as painter:
             paint.smooth(painter).scale(zoom, zoom)
             painter.translate(-self._whole.topLeft())
-            paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
+            if target.command or not self._any_of:  # Or it would frame cards that cannot be played.
+                paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
             if tray:
                 self._draw_coins(painter, target.coins, zoom * self.devicePixelRatio())
-            if target.command:  # On a row that she is to search, it would point at a wrong card.
+            if (
+                target.command or self._any_of
+            ):  # On a row that she is to search, it would point at a wrong card.
                 _draw_hand(painter, self._hand(target))
 
     def _draw_coins(self, painter: QPainter, count: int, ratio: float) -> None:

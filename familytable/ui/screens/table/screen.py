@@ -193,4 +193,6 @@ class TableScreen(FeltScreen):
             spots = felt.plan.spots(choice.seat, felt.plan.cards()[choice.seat])
         self.card_keys.draw(self.view, spots, self.narrator.discreet)
         self.tiles.draw(self.view.tiles, self.curtain.room_for_tiles(), self.narrator.discreet)
-        self.pointer.raise_()
+        playable = {tap.card for tap in self.view.taps} if choice else ()
+        cards = [spot.rect for spot in spots if spot.card in playable]
+        self.pointer.among([area.rect for area in self.tiles.areas] or cards)

@@ -80,6 +80,7 @@ class Tiles(QWidget):
         super().__init__(felt.viewport())
         self._felt, self._send = felt, send
         self.tiles: list[Tile] = []
+        self.areas: list[Area] = []
         self.hide()
 
     def draw(self, offers: Sequence[Offer], room: Area, discreet: bool) -> None:
@@ -90,9 +91,9 @@ class Tiles(QWidget):
             tile.shows = None
             tile.offer("", None)  # Even hidden, it is in the accessibility tree.
         self.setVisible(bool(offers))
+        self.areas = areas = _laid_out(room, offers) if offers else []
         if not offers:
             return
-        areas = _laid_out(room, offers)
         rects, whole = [*map(self._on_screen, areas)], QRect()
         for rect in rects:
             whole |= rect
