@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.engine.cards import COVERED
 from familytable.ui.scene.scores import Badge, ScoreSheet, Wager
+from familytable.ui.screens.endings import of_a_night
 from tests.tables import (
     BROTHER,
     DAD,
@@ -144,3 +145,17 @@ def test_blackjack_shows_what_each_hand_counts_and_what_rides_on_it(family):
     for _ in range(3):
         family.step(family.next_step)
     assert [seat.stack for seat in family.view.seats] == [91, 109]
+
+
+def test_one_person_is_not_warned_of_passing_and_a_childs_computer_is_easy(family):
+    family.click("More games", "Start a night of Go Fish", "Add a computer")
+    assert "goes round for every ask" in family.words()
+    family.click(*["Seat 1: remove"] * 3)
+    assert "goes round for every ask" not in family.words()
+    family.click("Sit down and play")
+    assert family.night.computers == {1: "plain"}
+
+
+def test_a_game_that_is_stopped_names_its_leader():
+    play_out(night := new_night("hearts", 4, rules=NO_PASSING), MOON)
+    assert "The game stopped with Dad in the lead." in of_a_night(night)

@@ -70,7 +70,7 @@ def _granted(state: TableState, wish: Wish) -> str:
 
 def _ways_to_play(state: TableState, dealers: list[Seat]) -> list[Offer]:
     may_tap = state.presenter.tapping
-    if state.secret and state.you is not None:
+    if state.you is not None:
         tapping = words.STOP_TAPPING_ALONE if state.tapping else words.TAP_ALONE
         return [Offer(tapping, c.ToggleTapping())] * may_tap
     if not state.secret or state.settings.open_hands or state.lone_person(dealers) is not None:

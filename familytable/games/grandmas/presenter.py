@@ -161,8 +161,10 @@ class GrandmasPresenter(Presenter):
 
     def _who_wins(self, row: Sequence[Card]) -> str:
         who, (high, low) = self._who_is_lit(), self._kickers(row)
-        if len({place for place, _ in self.lit}) > 1:
+        winners = [seat for seat in self.deal.seats if any(at == seat for at, _ in self.lit)]
+        if len(winners) > 1:
             return words.TIED.format(who=who)
+        who = "".join(map(self.speaker.whose, winners))
         return words.BY_A_KICKER.format(who=who, high=RANKS[high], low=RANKS[low]) if high else who
 
     def _who_is_lit(self) -> str:

@@ -1,6 +1,6 @@
 // The center of any game's table, drawn from its zones.
 
-import { among, back, face, letter, rankName, spread } from "./cards.js";
+import { among, back, code, face, letter, rankName, spread } from "./cards.js";
 import { avatar, group, make, picture, sign } from "./dom.js";
 import { clockwise, ownSeat } from "./players.js";
 
@@ -39,7 +39,7 @@ const zonesOf = (view, ...shapes) =>
 /** @param {T.TableView} view */
 export function draw(view) {
   if (view.center.type !== "Middle") return [];
-  const { held_up, emblem, faces, banner: [head, under] } = view.center;
+  const { held_up, emblem, faces, rank, banner: [head, under] } = view.center;
   const banner = head && make("p", "banner", make("b", "", head), make("span", "", under));
   const pictures = [
     emblem && picture(`emblems/${emblem}`, "", "emblem"),
@@ -48,6 +48,7 @@ export function draw(view) {
       avatar(who)
     ),
   ].filter(Boolean);
+  if (rank) pictures.splice(1, 0, make("b", "wanted", `${code([rank, ""])}?`));
   if (pictures.length) return [make("div", "side-by-side", ...pictures, banner), laidDown(view)];
   const held = heldZone(view)?.place;
   const beside = zonesOf(view, "row").filter((z) => z.seat === view.you && z.place !== held);

@@ -49,6 +49,10 @@ def of_a_night(night: Night) -> Ending:
         best = night.accounts[seats[0]]
         games = f"{counted(best.games_won, 'game')} won"
         title = f"{top}, {games if best.games_won else night.stakes.up_or_down(best.net)}"
+    elif (scoring := night.game.scoring) and len({*night.points.values()}) > 1:
+        seats = scoring.best(night.points)
+        leaders = talk.listed(isolate(night.names[seat]) for seat in seats)
+        title, nobody = f"{leaders}, in the lead", f"The game stopped with {leaders} in the lead."
     coin = night.stakes.coin if night.for_coins else None
     return Ending(
         "  ·  ".join([night.game.known_as, hands, *stakes]),

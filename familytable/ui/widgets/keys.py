@@ -1,8 +1,8 @@
-"""Keys, on any keyboard layout and on any system."""
+"""Letter keys, on any keyboard layout."""
 
 import sys
 
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
 # Where the letters lie on an American keyboard: by a PC's scan codes, and by a Mac's key codes.
 _PC = {
@@ -22,8 +22,3 @@ def letter(event: QKeyEvent) -> str:
     if sys.platform == "darwin":
         return _MAC.get(event.nativeVirtualKey(), "").strip() or typed
     return _PC.get(event.nativeScanCode() - _LINUX * (sys.platform == "linux"), typed)
-
-
-def as_printed(keys: str) -> str:
-    """Such as "Ctrl+J", which on a Mac is "⌘J"."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

@@ -152,10 +152,10 @@ class SetUp(Screen):
     def _lay_out(self) -> None:
         info = self.rules.game.info
         self._points = frame(column(label("Points", "heading"), label(_NO_COINS), gap=9))
-        one_laptop = [label(info.one_laptop, "house")] if info.one_laptop else []
+        self._one_laptop = label(info.one_laptop, "house")
         hands = frame(beside("Play with", self.hands))
         hands.setContentsMargins(0, theme.px(5), 0, 0)
-        parts: list[QWidget | None] = [self.coins, self._points, hands, *one_laptop, None]
+        parts: list[QWidget | None] = [self.coins, self._points, hands, self._one_laptop, None]
         parts.insert(
             len(parts) if info.dealt else 0, self.rules
         )  # It may say that there are coins.
@@ -181,7 +181,9 @@ class SetUp(Screen):
         self.shell.phones.seat(self.players.people())
 
     def _seat_computers(self) -> None:
-        self.coins.seat_computers(any(chair.computer for chair in self.players.seating()))
+        computers = [bool(chair.computer) for chair in self.players.seating()]
+        self.coins.seat_computers(any(computers))
+        self._one_laptop.setVisible(bool(self._one_laptop.text()) and computers.count(False) > 1)
 
     def _people(self) -> list[str]:
         chairs = self.players.seating()

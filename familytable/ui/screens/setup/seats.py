@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from familytable.engine.game import Game
+from familytable.games import PRESENTERS
 from familytable.night import setup
 from familytable.night.entries import Level
 from familytable.night.people import Person
@@ -43,9 +44,10 @@ class SeatsPanel(QFrame):
         self._list = Scroll()
         self._names: list[NameField] = []
         self._levels: dict[int, Picker[Level]] = {}
+        level: Level = "plain" if PRESENTERS[game.key].for_children else "steady"
         self._adds = [
             Button("Add a player", partial(self._add, None), "step"),
-            Button("Add a computer", partial(self._add, "steady"), "step"),
+            Button("Add a computer", partial(self._add, level), "step"),
         ]
         if not game.info.dealt:  # A computer cannot hold real cards.
             self._adds[1].hide()

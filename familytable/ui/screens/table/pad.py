@@ -20,6 +20,7 @@ from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Field
 from familytable.ui.widgets.dialog import sentence
 from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.keys import letter
 from familytable.ui.widgets.labels import Line
 from familytable.words.amounts import read_coins, starts_a_number
 
@@ -84,7 +85,7 @@ class ScorePad(QFrame):
 
     def type(self, key: QKeyEvent) -> bool:
         """A number typed anywhere goes in the box, if there is one."""
-        if not (pad := self._pad) or not (text := key.text().lower()):
+        if not (pad := self._pad) or not (text := letter(key).lower()):
             return False
         if self._box and starts_a_number(text):
             self._box.setFocus(Qt.FocusReason.TabFocusReason)
