@@ -2,6 +2,9 @@
 
 import json
 import random
+import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -20,8 +23,9 @@ from familytable.night.night import Night
 from familytable.night.stakes import Stakes
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store import nights
+from familytable.store import nights, settings
 from familytable.store.books import corrections as in_the_books
+from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests import laptops
 from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, any_rules, new_night
@@ -252,3 +256,11 @@ def test_a_settled_night_that_is_corrected_owes_just_the_difference(db):
     laptops.keep(db, night)
     in_the_books.rescore(db, "a", 0, {MOM: 0, DAD: 100})
     assert laptops.due(db) == [("Mom", "Dad", 10)]
+
+
+def test_a_released_real_deck_was_tripoleys(tmp_path):
+    file = shutil.copy(RECORDS.with_name("fixtures") / "format-2" / FILE, tmp_path)
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("INSERT OR REPLACE INTO settings VALUES ('real_deck', 'true')")
+    with closing(Database(Path(file))) as db:
+        assert settings.load(db).real_decks == ("tripoley",)

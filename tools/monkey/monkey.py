@@ -75,7 +75,7 @@ class Monkey:
         shuffled = cards.shuffled
         with ExitStack() as stack:
             for stand_in in (
-                patch.object(cards, "shuffled", lambda deck: shuffled(deck, self._chance)),
+                patch.object(cards, "shuffled", lambda deck, by=self._chance: shuffled(deck, by)),
                 patch.multiple(Guard, seconds=Guard.seconds, _since=0),
                 patch.object(guard, "time", SimpleNamespace(monotonic=lambda: self._now)),
                 patch.object(guard._EventClock, "made", lambda *_: self._now),
