@@ -188,3 +188,15 @@ def test_the_pad_fits(family, size, seats, percent):
     for stop in tour.score_pad(family.window, FAMILY[:seats]):
         settle()
         assert misfits(family.window) == [], stop
+
+
+def test_a_finished_night_is_watched_again_and_its_table_set_again(family):
+    night = rummy((60, 0), (45, 70), id="a")
+    night.enter(Finish())
+    laptops.keep(family.db, night)
+    family.window.nav.watch(nights.load(family.db, "a")[0], 1, id)
+    family.click("To the end")
+    assert [column.total for column in family.view.sheet.columns] == [105, 70]
+    family.window.nav.home()
+    family.click("Same table again")
+    assert (family.night.opening.title, family.night.rules["target"]) == ("Rummy", 100)

@@ -1,5 +1,6 @@
 """Nights and backups, out to a file and in from one."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from pathlib import Path
@@ -92,6 +93,7 @@ def _folder() -> Path:
 
 
 def _to_save(title: str, name: str, kinds: str) -> Path | None:
+    name = re.sub(r'[/\\:*?"<>|]', "-", name)  # The family may have named the game.
     chosen, _ = QFileDialog.getSaveFileName(
         QApplication.activeWindow(), title, str(_folder() / name), kinds
     )
