@@ -74,6 +74,7 @@ class Party:
         self._unsubscribe()
         self._unsubscribe, self._controller, self._table = lambda: None, None, None
         self._where, self._told, self._dealt = where, set(), False
+        self.on_open = lambda _: None  # Or it would keep the table's screen alive.
 
     def tell_results(self, night: Ledger, evening: Evening) -> None:
         """Again, as the evening may have gone on the tab since, or come off it."""

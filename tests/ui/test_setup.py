@@ -154,7 +154,7 @@ def test_no_button_moves_when_the_stakes_are_chosen(family, game, size):
     assert places("For fun") == places("A treat") == places("For keeps")
 
 
-@pytest.mark.parametrize("choice", ["$10 each in nickels", "Stakes: For keeps", "Stakes: A treat"])
+@pytest.mark.parametrize("choice", ["$10 in nickels", "Stakes: For keeps", "Stakes: A treat"])
 def test_stakes_that_a_computer_cannot_play_for_are_settled_when_chosen(family, choice):
     family.click("Start a night of Tripoley", "Add a computer", "Change the coins", choice)
     assert family.find("Stakes: For fun").isChecked()

@@ -53,8 +53,8 @@ class PhoneSwitch:
         open_page: "Callable[[Open], object]" = lambda _: None,
     ) -> None:
         def sit(party: "Party") -> None:
-            party.on_open = open_page
             party.sit_at(controller)
+            party.on_open = open_page
 
         self._arrive(screen, sit, night=night)
 

@@ -60,7 +60,7 @@ class CoinsPanel(QWidget):
         start = frame(beside("Start from", self.start))
         if len(self._starts) == 1:
             start.hide()
-        ten = Button("$10 each in nickels", self._ten_dollars, "step")
+        ten = Button("$10 in nickels", self._ten_dollars, "step")
         each = beside("Each starts with", row(self.stack, None, ten))
         self._details = frame(column(self.coin, each, start, gap=6))
         self._details.hide()
