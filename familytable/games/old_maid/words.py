@@ -21,7 +21,7 @@ PHRASES = {
 LINGERS = {"pair": 1.3, "old-maid": 3.0}
 TAKES = Phrase("{who}: take a card from {whom}.", you="Take a card from {whom}.")
 ANY, BACK = "Take any card", "Take card {n}"
-GOAL, HER, SAFE = "Who has the Queen of Spades?", "Old Maid", "Safe"
+GOAL, HER, SAFE = "Who has the Old Maid?", "Old Maid", "Safe"
 THE_MAID, FOR_TEA = "The Old Maid!", Phrase("She has come to tea with {who}")
 HAS_HER = Phrase("The Old Maid stays with {who} this time.")
 
