@@ -95,7 +95,7 @@ def play(pages, enough):
 
 
 class Evening:
-    """Two nights wait at the home screen, each with one hand to play."""
+    """Two nights wait at the home screen in turn, each with one hand to play."""
 
     def __init__(self, pages, folder):
         self.pages, self._folder = pages, folder
@@ -105,13 +105,17 @@ class Evening:
         with closing(Database(folder / FILE)) as db:
             quiet = Settings(sound=False, speed="brisk", explained=tuple(GAMES))
             settings.save(db, Settings(), quiet)
-            for day, game in enumerate(reversed(GAMES_PLAYED), start=1):
-                night = new_night(game, 3, stakes=KEEPS, started=f"2024-07-0{day}T19:00:00")
-                for seat in range(len(pages), 3):
-                    night.enter(StandIn(seat, "plain"))
-                night.enter(LastHands(((),)))
-                nights.add(db, night)
-                self._ids[game] = night.opening.id
+        self.set_out(GAMES_PLAYED[0])
+
+    def set_out(self, game):
+        """As the latest night, which is the one that Enter carries on."""
+        night = new_night(game, 3, stakes=KEEPS, started=f"2024-07-0{len(self._ids) + 1}T19:00:00")
+        for seat in range(len(self.pages), 3):
+            night.enter(StandIn(seat, "plain"))
+        night.enter(LastHands(((),)))
+        with closing(Database(self._folder / FILE)) as db:
+            nights.add(db, night)
+        self._ids[game] = night.opening.id
 
     def saved(self, game):
         with closing(Database(self._folder / FILE)) as db:
@@ -213,6 +217,7 @@ class Evening:
             all_say([pages[1]], "It may be closed")
         self.check_money()
 
+        self.set_out(second)
         laptop.open()
         all_say(pages, "The laptop is at its home screen")
         laptop.press_until("Return", lambda: "home screen" not in pages[1].text)
