@@ -91,7 +91,7 @@ function showCards({ view, notes }) {
   const { note, wager } = zone ?? {};
   fill($("under"), [words, poker?.name, note, wager], () => [
     words && make("span", "how", words),
-    poker && make("span", "poker", `${poker.title || "Your hand"}: ${poker.name}`),
+    poker && make("span", "best-five", `${poker.title || "Your hand"}: ${poker.name}`),
     note && make("b", `count ${note.tone}`, note.words),
     !!wager &&
     make("span", "wager", picture(`coins/${view.stakes.coin ?? "chip"}`, "Your bet:"), `${wager}`),
