@@ -171,10 +171,10 @@ def story(night: Night, setbacks: bool = True) -> list[tuple[str, str]]:
         tray = account.biggest_tray
         return f"took {amount(tray.size)} from {place_name(night, tray.word)}"
 
-    for honor in night.game.honors:
+    for honor in night.game.honors:  # One of the game's own, which costs nobody another.
         sizes = [account.honors.get(honor.title, 0) for account in night.accounts]
         if most := max(sizes):
-            named.update(seats := [seat for seat, size in enumerate(sizes) if size == most])
+            seats = [seat for seat, size in enumerate(sizes) if size == most]
             who = listed(isolate(night.names[seat]) for seat in seats) + " each" * bool(seats[1:])
             told.append((honor.title, f"{who} {honor.told.format((honor.size or amount)(most))}."))
             break

@@ -98,7 +98,7 @@ def test_forty_dollars_in_nickels(family, capsys):
         "Mom pays the game box $1.60",
         "Brother pays the game box $1.40",
         "Brother pays Dad $0.20",
-        "Dad paid 2 nickels ($0.10) for the extra hand.",
+        "Dad won 71 nickels ($3.55) in one hand.",
     ):
         assert line in words
     taken_home = re.findall(r"\$10.00 \$(\d+)\.(\d\d)", words)

@@ -58,5 +58,6 @@ def notices() -> str:
         "pycparser: BSD 3-Clause License\n"
         "msgspec: BSD 3-Clause License\n"
         "platformdirs: MIT License\n"
-        "tqdm: Mozilla Public License 2.0 and MIT License"
+        "tqdm: Mozilla Public License 2.0 and MIT License\n"
+        "wakepy and jeepney: MIT License"
     )
