@@ -9,6 +9,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -66,8 +67,9 @@ class Laptop:
         subprocess.run(["xdotool", "key", *key.split()], check=True)
 
     def press_until(self, key, condition):
-        """A key that comes too soon after a new screen is not taken."""
-        for seconds in (2, 5, 20, 60):
+        """A key that comes too soon after a new screen is not taken. One too many would deal."""
+        for seconds in (30, 60, 60):
+            time.sleep(1)
             self.press(key)
             if wait_until(condition, seconds):
                 return
