@@ -30,7 +30,6 @@ class Party:
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
         self.on_play: Callable[[], object] = lambda: None
-        self.on_open: Callable[[Open], object] = lambda _: None  # A phone asks for a dialog.
         self._door, self._photos = Door(), Photos()
         self._where: notices.Where = "elsewhere"
         self._places: Sequence[p.SeatInfo] = ()
@@ -38,6 +37,7 @@ class Party:
         self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
         self._controller: Controller | None = None
         self._unsubscribe: Callable[[], object] = lambda: None
+        self._open: Callable[[Open], object] | None = None
         self._table: object = None  # What `_places` were last read from.
         self._told: set[Seat] = set()  # The seats that the controller knows to be on phones.
         self._game, self._dealt = "", False
@@ -65,16 +65,17 @@ class Party:
         self._get_up("set-up")
         self._set_places([_place(n, each) for n, each in enumerate(chairs) if each and each.name])
 
-    def sit_at(self, controller: Controller) -> None:
+    def sit_at(self, controller: Controller, open_: Callable[[Open], object] | None = None) -> None:
+        """`open_` shows a dialog that a phone has asked for."""
         self._get_up("table")
-        self._controller, self.seats = controller, {}
+        self._controller, self._open, self.seats = controller, open_, {}
         self._unsubscribe = controller.follow_first(self._follow)
 
     def _get_up(self, where: notices.Where) -> None:
         self._unsubscribe()
-        self._unsubscribe, self._controller, self._table = lambda: None, None, None
+        self._unsubscribe = lambda: None
+        self._controller = self._open = self._table = None
         self._where, self._told, self._dealt = where, set(), False
-        self.on_open = lambda _: None  # Or it would keep the table's screen alive.
 
     def tell_results(self, night: Ledger, evening: Evening) -> None:
         """Again, as the evening may have gone on the tab since, or come off it."""
@@ -174,8 +175,8 @@ class Party:
         if isinstance(send.command, ToggleTapping):
             phone.played_for ^= {self._game}
             self.on_seats()
-        elif isinstance(send.command, Open):
-            self.on_open(send.command)
+        elif isinstance(send.command, Open) and self._open:
+            self._open(send.command)
         return True
 
     def _played(self) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from selenium import webdriver
@@ -122,6 +122,13 @@ class Page:
 
 
 class WebKitPage(Page):
+    def run(self, script, *arguments):
+        """Its driver fails on an element that goes while it is being returned."""
+        for _ in range(20):
+            with suppress(StaleElementReferenceException):
+                return super().run(script, *arguments)
+        raise AssertionError("the page never kept still")
+
     def resize(self, width, height):
         """Roughly: its window has a bar, and goes no narrower than that."""
         self.driver.set_window_rect(0, 0, width, height)

@@ -52,11 +52,7 @@ class PhoneSwitch:
         screen: QObject,
         open_page: "Callable[[Open], object]" = lambda _: None,
     ) -> None:
-        def sit(party: "Party") -> None:
-            party.sit_at(controller)
-            party.on_open = open_page
-
-        self._arrive(screen, sit, night=night)
+        self._arrive(screen, lambda party: party.sit_at(controller, open_page), night=night)
 
     def tell_results(self, night: "Night", evening: "Evening") -> None:
         if self.session:
