@@ -27,7 +27,7 @@ class Review:
         """`ready` is called if the marks come after they have been asked for."""
         self._thinking = Thinking[list[Mark]](clock, ready)
         self._steps: list[int] = []
-        judge = BOTS[hand.game.key].review if hand.game.has_choices else None
+        judge = BOTS[hand.game.key].review if hand.game.has_choices and seats else None
         if not judge:
             return
         again, ends = Hand(hand.game, hand.deal, hand.deck), [s.start for s in hand.steps[1:]]

@@ -48,7 +48,8 @@ class Watcher:
         self._voice = Voice(clock, preferences, lambda seat: night.people[seat])
         persons = [seat for seat, each in enumerate(night.accounts) if not each.computer]
         self._speaker = Speaker(self._then, persons[0] if len(persons) == 1 else None)
-        people = {*hand.deal.seats} - self._then.computers.keys()
+        seen = () if isinstance(hand, RealDeckHand) else hand.deal.seats  # By the laptop.
+        people = {*seen} - self._then.computers.keys()
         self._review = Review(hand, people, clock, self._settle)
         self._jump(0)
         self._settle()

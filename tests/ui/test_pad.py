@@ -200,3 +200,11 @@ def test_a_finished_night_is_watched_again_and_its_table_set_again(family):
     family.window.nav.home()
     family.click("Same table again")
     assert (family.night.opening.title, family.night.rules["target"]) == ("Rummy", 100)
+
+
+def test_a_hand_of_hearts_from_the_pad_can_be_watched_again(family):
+    sit(family, new_night("hearts", 4))
+    family.click(*hearts_taps((13, 5, 8, 0)))
+    family.window.nav.watch(family.night, 0, lambda _: None)
+    settle()
+    assert "played with a real deck" in family.view.coming
