@@ -340,3 +340,13 @@ def test_a_combination_that_another_has_played_is_not_there_to_be_won(sit):
 def test_with_open_hands_the_room_is_still_told_what_is_asked(sit):
     (table := sit(settings={"open_hands": True})).deal(MIXED)
     assert "may keep that hand, or swap it" in table.view.coming
+
+
+def test_a_dealer_who_takes_up_trumps_discards_in_the_same_look(sit):
+    table = sit("euchre", 4)
+    table.deal(table.night.deck)
+    for _ in range(3):
+        table.look("Pass")
+    table.look()
+    table.press(next(o.words for o in table.view.offers if o.suit))
+    assert (table.view.hand.seat, table.night.hand.request.kind) == (MOM, "discard")

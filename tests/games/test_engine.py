@@ -48,10 +48,15 @@ def test_a_move_is_read_in_any_case_and_stored_without_names(text, move, written
     assert read_move(str(move)) == move
 
 
-@pytest.mark.parametrize("text", ["", "ask 10 Nobody", "play 8C 3", "3 bid", "bid -1"])
+@pytest.mark.parametrize("text", ["", "play 8C 3", "3 bid", "bid -1"])
 def test_what_is_no_move_is_refused(text):
     with pytest.raises(Refusal, match="is not a choice"):
         read_move(text, seat_of)
+
+
+def test_a_move_that_names_a_stranger_says_so():
+    with pytest.raises(Refusal, match='"Nobody" is not one of the players'):
+        read_move("ask 10 Nobody", seat_of)
 
 
 def test_a_card_that_was_seen_to_go_into_a_hand_is_not_followed_out_of_it():

@@ -67,8 +67,9 @@ def told(phone, known, on_the_trays):
     reply = phone.fetch("/view")
     written, named = cards_in(reply.raw)
     called = re.findall(r"Who has the ([\w ]+)\?", phone.house.table.view.coming)
+    known = known | set(map(NAMED.get, called))  # The laptop asks the whole room for it.
     assert not written - known, reply.body
-    assert not named - known - on_the_trays - set(map(NAMED.get, called)), reply.body
+    assert not named - known - on_the_trays, reply.body
     return reply
 
 

@@ -45,22 +45,22 @@ def after_answer(state: TableState) -> None:
     elif request and state.owed_a_look(look.seat):
         state.playback.hurry()
         look.first = True
-    elif request and (_names_a_price(request, look.seat) or _drew_blind(state, request, look.seat)):
+    elif request and _goes_on(state, request, look.seat):
         state.playback.hurry()
     else:
         finish(state)
 
 
-def _names_a_price(request: Request, seat: Seat) -> bool:
-    return request.seat == seat and bool(request.amounts) and not request.spends
-
-
-def _drew_blind(state: TableState, request: Request, seat: Seat) -> bool:
-    """The answer brought cards from the deck: to be played at once, or in place of others."""
+def _goes_on(state: TableState, request: Request, seat: Seat) -> bool:
+    """There are cards drawn in place of others, or a next question and nothing yet to be shown."""
     assert state.hand
     move, since = state.hand.steps[-1].move, state.hand.events[state.hand.steps[-1].start :]
-    drew = any(isinstance(e, Cards) and (e.source, e.target) == (DECK, seat) for e in since)
-    return drew and (bool(move.cards) or (request.seat == seat and not move.rank))
+    if move.cards:
+        return any(isinstance(e, Cards) and (e.source, e.target) == (DECK, seat) for e in since)
+    if request.seat != seat or move.rank:
+        return False
+    names_a_price = bool(request.amounts) and not request.spends
+    return names_a_price or state.presenter.prompt(request).needs_cards
 
 
 def finish(state: TableState) -> None:

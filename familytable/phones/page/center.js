@@ -29,7 +29,7 @@ export function showCenter(page, again) {
   const own = ending?.receipts.find(({ seat }) => seat === view.you);
   const stage = tiles.length ? "tiles" : ending?.scores.length ? "scores" : own ? "receipt" : "";
   const { pad } = view;
-  $("table").dataset.stage = pad ? "pad" : stage;
+  $("table").dataset.stage = pad ? "scoring" : stage;
   $("table").classList.toggle("writing", Boolean(pad) && !view.sheet?.bank);
   $("table").classList.toggle("refused", Boolean(pad?.problem));
   followPad(view);

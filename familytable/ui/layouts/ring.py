@@ -325,9 +325,11 @@ class RingLayout(ZoneLayout):
     def _the_facts(self, room: Area) -> Iterator[Piece]:
         view = self.view
         if view.advice and not view.hand:
-            yield Caption(room, view.advice, 18, theme.GOLD)
-            return
-        facts = self._middle.facts
+            facts = self._middle.facts[1:][-1:] if room.height > 60 else ()  # Such as the tricks.
+            advice, room = room.stack(room.height - 24 * len(facts))
+            yield Caption(advice, view.advice, 18, theme.GOLD)
+        else:
+            facts = self._middle.facts
         tall = 46 if view.from_afar or len(facts) == 1 else 32
         lines = cells(room.fitted(room.width, tall * len(facts)), len(facts), across=False)
         for number, (fact, line) in enumerate(zip(facts, lines, strict=True)):
