@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     play_for_me: bool = False  # Alone among computers, cards with no choice play themselves.
     real_decks: tuple[str, ...] = ()  # The games in which the family holds its own cards.
     lay_out: tuple[str, ...] = ()  # The games whose hands lie face up once the play starts.
+    alone: str = ""  # The game that was last played alone.
     open_hands: bool = False
     stop_at_leads: bool = False
     advice: bool = False

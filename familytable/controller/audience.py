@@ -44,6 +44,8 @@ def _heading(state: TableState, earlier: int, ended: bool) -> str:
     if state.afterward.is_last(night):
         heading = words.LAST_HAND.format(heading=heading)
     stakes = isolate(str(night.stakes))
+    if stake := int(night.rules.get("stake", 0)):
+        stakes = words.A_GAME.format(stakes=stakes, count=stake)
     return words.WITH_STAKES.format(heading=heading, stakes=stakes) if night.for_coins else heading
 
 

@@ -120,7 +120,10 @@ def _tags(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> Iterator[T
     deal, cards = shown.deal, len(shown.table.cards[seat])
     if deal.seats and seat == deal.dealer:
         yield Tag(words.DEALER, Tone.DEALER)
-    if seat in night.computers:
+    scoring, you = night.game.scoring, shown.speaker.you
+    if scoring and you in deal.seats and you is not None and seat in scoring.side(deal, you)[1:]:
+        yield Tag(words.PARTNER, Tone.GAIN)
+    elif seat in night.computers:
         yield Tag(words.COMPUTER)
     if seat not in deal.seats:
         yield Tag(words.SITTING_OUT)

@@ -3,6 +3,7 @@
 from familytable.kit.presenter import Phrase
 
 HEADING, WITH_STAKES = "{game}  ·  hand {number:,}", "{heading}  ·  {stakes}"
+A_GAME = "{stakes}, {count} a game"
 HEADING_OF_A_GAME = "{game}  ·  game {games:,}  ·  hand {number:,}"
 LAST_HAND = "{heading}, the last"
 SHUFFLED, TAKEN_BACK = "The cards are shuffled.", "That is taken back."
@@ -77,6 +78,7 @@ CANNOT_LEAD = Phrase("{who} cannot lead {suit}. Have a look!")
 # Seats and trays.
 DEALER, COMPUTER, SITTING_OUT, WAITING = "Dealer", "Computer", "Sitting out", "Waiting"
 ON_THE_TREAT, OWED = "{count:,} on the treat", "owes {coins}"
+PARTNER = "Partner"
 PRIZE_TAG = "Prize"
 EMPTY, NEW = "It is empty.", "It is new this hand."
 GROWING = "It has been growing for {hands} hands."

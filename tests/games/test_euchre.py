@@ -106,7 +106,7 @@ def test_trumps_the_maker_the_tricks_and_the_last_trick_are_in_sight():
     middle = presenter.center()
     assert (middle.suit, middle.suit_as) == ("H", "Trumps: Dad is alone")
     assert (middle.facts[-1], write_cards(middle.recalled)) == (
-        "Makers 1, others 0",
+        "Tricks: makers 1, others 0",
         "JH 9C 9H",
     )
     assert [presenter.status(seat).words for seat in (DAD, BROTHER)] == ["1 trick", "Sits out"]

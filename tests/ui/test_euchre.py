@@ -108,3 +108,11 @@ def test_somebody_alone_can_watch_the_last_hand_again_and_come_back(family):
     assert isinstance(family.table, WatchScreen)
     family.click("Back to the night")
     assert isinstance(family.table, AloneScreen) and family.view.ending
+
+
+def test_somebody_alone_is_told_who_her_partner_is(family):
+    family.click("More games", "Play alone", "Play Euchre alone")
+    partners = [
+        seat.name for seat in family.view.seats if "Partner" in [t.words for t in seat.tags]
+    ]
+    assert partners == [family.view.seats[2].name]

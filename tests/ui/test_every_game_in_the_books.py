@@ -40,7 +40,7 @@ def test_who_wins_what_leads_to_each_games_table_and_to_one_against_another(fami
     choose(family, "Game", "Every game")
     family.click("Show: Family table")
     pick(family, 0)
-    assert "In 3 nights together, Mom did better on 2 and Dad on 1." in family.words()
+    assert "Of 3 sittings together, Mom did better in 2 and Dad in 1." in family.words()
     assert misfits(family.window) == []
     choose(family, "Who", "Dad")
     assert rows(family) == [

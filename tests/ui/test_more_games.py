@@ -65,7 +65,7 @@ def test_each_game_played_alone_keeps_its_own_night(family):
     family.click("Home", "More games", "Play alone", "Play Blackjack alone")
     assert family.view.game == "blackjack"
     family.click("Home", "Play alone")
-    assert family.view.game == "tripoley"
+    assert family.view.game == "blackjack"
     family.click("Home", "More games", "Play alone", "Play Hearts alone")
     assert family.view.seats[0].cards == held
 

@@ -20,7 +20,7 @@ STUCK = Phrase("{who} is stuck, and must bid.", you="You are stuck: you must bid
 NAMES = Phrase("{who} names trumps.", you="Name trumps.")
 BID, NO_TRUMPS = "Bid {count}", "No trumps"
 BID_BY, NO_TRUMPS_BY = Phrase("Trumps: {who} bid {bid}"), Phrase("No trumps: {who} bid {bid}")
-TALLY = "Bidders {made}, others {lost}"
+TALLY = "Tricks: bidders {made}, others {lost}"
 
 FIRST_TIP = "Every trick is a point, but a side that falls short of its bid loses that many."
 LAST_TIP = "The game ends when a side has 32 points, and the higher total wins."

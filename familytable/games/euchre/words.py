@@ -32,7 +32,7 @@ ALONE, DISCARD = "Alone", "Discard the {rank}"
 TURNED_DOWN = "{suit} were turned down"
 MADE_BY = Phrase("Trumps, made by {who}")
 ALONE_BY = Phrase("Trumps: {who} is alone", you="Trumps: you are alone")
-TALLY = "Makers {made}, others {lost}"
+TALLY = "Tricks: makers {made}, others {lost}"
 
 FIRST_TIP = "Whoever makes trumps needs three tricks of five, or the others score 2."
 LAST_TIP = "The first to 10 points wins the game."

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from familytable.engine.cards import PACK, Card
 from familytable.engine.events import Call, Seat
+from familytable.engine.honors import times
 from familytable.engine.requests import Move, Request
 from familytable.engine.scoring import POT
 from familytable.engine.table import View
@@ -152,7 +153,8 @@ def advise(view: View, request: Request, coins: InWords) -> str:
             why = f"keep {judge(held).name}, and draw to it"
         return f"Throw the {', the '.join(card.name for card in gone)}: {why}."
     move, chance = _bet(view, request)
-    odds = f"you are best about {round(chance * 10)} times in 10"
+    tens = min(9, round(chance * 10))
+    odds = f"you are best about {times(tens)} in 10" if tens else "you are hardly ever best"
     if move.amount:
         why = odds if chance > 0.5 else "it is a bluff, and they may fold"
         return f"Bet {coins(move.amount)}: {why}."

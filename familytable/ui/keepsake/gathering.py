@@ -110,7 +110,7 @@ class _Gathering:
                 most = ranking.figure(top[0])
                 result = f"took home {money(most)}" if kind == "treat" else figure(most, kind)
             elif top := ranking.best_by_the_hand:
-                result = f"{ranking.scores[top[0]].average:.1f} a hand"
+                result = f"led, with {ranking.scores[top[0]].average:.1f} a hand"
             else:
                 cards.append(Moment(last.title, f"Nobody came out ahead ({note})."))
                 continue

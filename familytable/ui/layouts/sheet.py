@@ -21,6 +21,7 @@ from familytable.ui.scene.layout import Layout
 from familytable.ui.scene.paper import figure
 from familytable.ui.scene.pieces import Area, Caption, Piece
 from familytable.ui.scene.scores import Ribbon
+from familytable.ui.scene.signs import Face
 from familytable.words.bidi import isolate
 
 _BAND, _HEADING, _NOTE, _LINE, _TOTAL, _MARGIN = 32, 76, 18, 38, 58, 54
@@ -200,7 +201,11 @@ class SheetLayout(Layout):
         if ending and ending.winners:
             ribbon, room = room.stack(76, 12)
             yield Ribbon(ribbon, ending.headline)
-        if (dealer := self.sheet.dealer) in self.rooms and dealer is not None:
+            winners = [self.seat(seat) for seat in ending.winners if seat in self.rooms]
+            line = room.fitted(190 * len(winners), 180)
+            for who, cell in zip(winners, cells(line, len(winners), across=True), strict=True):
+                yield Face(cell.inset(4), who.picture, who.color)
+        elif (dealer := self.sheet.dealer) in self.rooms and dealer is not None:
             seat = self.seat(dealer)
             deals = words.DEALING.format(name=isolate(seat.name))
             yield paper.Dealer(

@@ -68,9 +68,11 @@ class OpponentsDialog(Dialog):
             return
         for number, face in enumerate(self._faces):
             face.setVisible(number < against.computers)
-        names = listed(each.name for each in self._rivals[: against.computers])
+        others, us = [each.name for each in self._rivals[: against.computers]], "You"
+        if night.game.scoring and night.game.scoring.partners and len(others) == 3:
+            us = listed([us, others.pop(1)])
         record = to_beat.standing(night, alone.record(self._keeper, against))
-        about = f"You against {names}. {record or 'You have no record to beat yet.'}"
+        about = f"{us} against {listed(others)}. {record or 'You have no record to beat yet.'}"
         played = bool(night.finished_hands or night.hand)
         self._about.setText(f"{about}\n{AFRESH}" if played else about)
         start = partial(self._start_afresh, against)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from familytable.games import USUAL_ALONE
+from familytable.games import CATALOG, USUAL_ALONE
 from familytable.store.database import Database
 from familytable.ui.screens.home import Home
 from familytable.ui.shell_api import Shell
@@ -67,12 +67,17 @@ class Router:
             self._shell.go(screen)
             phones.show_any_trouble()
 
-    def play_alone(self, key: str = USUAL_ALONE) -> None:
+    def play_alone(self, key: str = "") -> None:
         from familytable.store import alone
         from familytable.ui.screens.alone import AloneScreen
 
+        if not key:
+            key = (
+                self._shell.settings.alone if self._shell.settings.alone in CATALOG else USUAL_ALONE
+            )
         with trying(self._shell, _UNOPENED):
             keeper = alone.carry_on(self._db.path.parent, key)
+            self._shell.remember(alone=key)
             self._shell.go(AloneScreen(self._shell, self._db, keeper))
 
     def summary(self, night_id: str) -> None:

@@ -63,8 +63,8 @@ def _in_words(pages: list[Page], one: Player, other: Player) -> str:
     if not nights:
         return "They have not played together on these nights."
     first, second = isolate(one.name), isolate(other.name)
-    said = f"In {counted(nights, 'night')} together, {first} did better on {ahead:,}"
-    said += f" and {second} on {behind:,}."
+    said = f"Of {counted(nights, 'sitting')} together, {first} did better in {ahead:,}"
+    said += f" and {second} in {behind:,}."
     for pair in pairs(pages):
         if {pair.one, pair.other} == {one, other}:
             said += f" As partners they won {pair.won:,} of {counted(pair.games, 'game')}."

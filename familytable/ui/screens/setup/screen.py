@@ -76,6 +76,7 @@ class SetUp(Screen):
         self.players.edited.connect(self._seat_phones)
         self.players.changed.connect(self._share_width)
         self.players.changed.connect(self._seat_computers)
+        self.hands.changed.connect(self._seat_computers)
         self._share_width()
         self._seat_computers()
         if len(chairs) > game.seats[-1]:
@@ -183,7 +184,8 @@ class SetUp(Screen):
     def _seat_computers(self) -> None:
         computers = [bool(chair.computer) for chair in self.players.seating()]
         self.coins.seat_computers(any(computers))
-        self._one_laptop.setVisible(bool(self._one_laptop.text()) and computers.count(False) > 1)
+        passed = computers.count(False) > 1 and self.hands.value == "laptop"
+        self._one_laptop.setVisible(bool(self._one_laptop.text()) and passed)
 
     def _people(self) -> list[str]:
         chairs = self.players.seating()
