@@ -92,8 +92,19 @@ def _smoke_test(shop: Workshop, program: Path) -> None:
 
 
 def _archive(shop: Workshop, program: Path) -> Path:
-    archive = shop.work / f"familytable-{VERSION}-linux-{os.uname().machine}.tar.gz"
-    run("tar", "-czf", archive, "--owner=0", "--group=0", "-C", program.parent, program.name)
+    archive = shop.work / f"familytable-{VERSION}-linux-{os.uname().machine}.tar.xz"
+    run(
+        "tar",
+        "-I",
+        "xz -3 -T0",
+        "-cf",
+        archive,
+        "--owner=0",
+        "--group=0",
+        "-C",
+        program.parent,
+        program.name,
+    )
     return archive
 
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from familytable.engine.cards import shuffled
 from familytable.engine.events import BOX
 from familytable.engine.refusal import Refusal
-from familytable.games import DEALT
+from familytable.games import DEALT, GAMES
 from familytable.night import entries as e
 from familytable.night import settle
 from familytable.night.stakes import Stakes
@@ -32,7 +32,7 @@ def any_act(night, chance):
     """Often legal, but not always."""
     seat, coins = chance.randrange(len(night.people)), chance.randrange(12)
     places = [seat, *night.seated, *list(night.game.piles)[:3], BOX]
-    key, house_rule = chance.choice(list(night.game.rules.items()))
+    rules = [(key, value) for key, rule in night.game.rules.items() for value in rule.values]
     trays = list(night.game.piles) if night.game.prizes else []
     ruling = e.Ruling(chance.choice(places), chance.choice(places), coins, " Fair's  fair")
     stand_in = e.StandIn(seat, chance.choice([None, "steady"]))
@@ -43,7 +43,7 @@ def any_act(night, chance):
         e.Reseat(tuple(chance.sample(night.seated, len(night.seated)))),
         e.Buy(seat, coins),
         e.GiveUp(),
-        e.ChangeRule(key, chance.choice(list(house_rule.values))),
+        e.ChangeRule(*chance.choice(rules or [("none", 0)])),
         e.LastHands(tuple(tuple(chance.sample(trays, len(trays) // 4)) for _ in range(coins % 3))),
     ]
     return chance.choice([ruling, ruling, stand_in, *([] if night.hand else between_hands)])
@@ -86,6 +86,8 @@ class Evening(RuleBasedStateMachine):
         chance=CHANCE,
     )
     def sit_down(self, game, coins, stakes, chance):
+        seats = GAMES[game].seats
+        coins = (coins * 2)[: min(max(len(coins), seats[0]), seats[-1])]
         self.keeper = Scorekeeper.start(self.db, new_night(game, len(coins), coins, stakes=stakes))
         self.play(chance, 500)
         self.play(chance, chance.choice([2, 500]))

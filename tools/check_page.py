@@ -17,7 +17,7 @@ from msgspec import inspect
 
 from familytable.controller.commands import Command
 from familytable.games import PRESENTERS
-from familytable.kit.presenter import Center
+from familytable.kit.display import Center
 from familytable.phones import protocol
 
 PAGE = Path(protocol.__file__).with_name("page")

@@ -29,8 +29,8 @@ from familytable.engine.zones import Shape
 from familytable.games import GAMES
 from familytable.games.tripoley.real_deck.about import About
 from familytable.games.tripoley.rules import GAME
+from familytable.kit.display import Middle
 from familytable.kit.pad import Ask, Ended, PickTray, Question, Report, TellNumber, Type, Won
-from familytable.kit.presenter import Middle
 from familytable.night import entries as e
 from familytable.night.people import Person
 from familytable.night.setup import staying

@@ -8,8 +8,8 @@ from familytable.controller.views import Offer, Phase, SeatView, TableView
 from familytable.engine.cards import COVERED, SUITS, Card
 from familytable.engine.events import Place, Seat
 from familytable.games import GAMES
+from familytable.kit.display import Five, Middle
 from familytable.kit.pad import Pad
-from familytable.kit.presenter import Five, Middle
 from familytable.words import aloud, talk
 from familytable.words.bidi import isolate, joined
 from familytable.words.formats import counted

@@ -10,8 +10,8 @@ from familytable.controller.flow.turn import Turn
 from familytable.controller.state import TableState
 from familytable.controller.views import Curtain, Offer, Phase, SeatView, TableView
 from familytable.engine.events import Seat
+from familytable.kit.display import Tag, Tone
 from familytable.kit.pad import PickTray
-from familytable.kit.presenter import Tag, Tone
 from familytable.words.bidi import isolate
 
 

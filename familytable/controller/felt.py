@@ -14,7 +14,8 @@ from familytable.engine.events import DECK, Seat
 from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.zones import Shape, owner
 from familytable.kit.dealing import STOCK
-from familytable.kit.presenter import Ending, Presenter, Tag, Tone, ZoneView
+from familytable.kit.display import Ending, Tag, Tone, ZoneView
+from familytable.kit.presenter import Presenter
 from familytable.kit.tally import PadPresenter
 from familytable.night.ledger import FinishedHand, Ledger
 from familytable.night.stakes import Stakes, money, signed

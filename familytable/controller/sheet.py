@@ -12,7 +12,8 @@ from familytable.engine.game import Game
 from familytable.engine.scoring import POT, Scoring, totals
 from familytable.games import PRESENTERS, REAL_DECKS
 from familytable.kit.bank import ALL_PAID
-from familytable.kit.presenter import Presenter, Tag, Tone
+from familytable.kit.display import Tag, Tone
+from familytable.kit.presenter import Presenter
 from familytable.kit.tally import PadPresenter, Tally
 from familytable.night.entries import Ruling
 from familytable.night.ledger import FinishedHand, Ledger, gains

@@ -21,7 +21,8 @@ from familytable.engine.requests import Move, Request
 from familytable.engine.table import Deal, View
 from familytable.games import PRESENTERS
 from familytable.kit.pad import Question
-from familytable.kit.presenter import Presenter, Prompt
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Prompt
 from familytable.night import settle
 from familytable.night.afterward import Afterward
 from familytable.night.live_hand import LiveHand

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from familytable.engine.events import Place, Seat
 from familytable.games import PRESENTERS
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 from familytable.night import settle
 from familytable.night.afterward import Wish
 from familytable.night.night import Night

@@ -10,8 +10,9 @@ from familytable.controller.commands import Command, Play
 from familytable.engine.cards import Card
 from familytable.engine.events import Event, Place, Seat
 from familytable.engine.requests import Move
+from familytable.kit.display import Center, Ending, Five, Label, Receipt, Tag, ZoneView
 from familytable.kit.pad import Pad
-from familytable.kit.presenter import Center, Ending, Five, Label, Lines, Receipt, Tag, ZoneView
+from familytable.kit.phrases import Lines
 from familytable.night.stakes import Stakes
 
 Viewer = Seat | None

@@ -16,7 +16,7 @@ from familytable.controller.review import Mark, Review
 from familytable.controller.sheet import presenter_of
 from familytable.controller.views import ROOM, Connection, Offer, Phase, TableView, Viewer
 from familytable.engine.hand import Hand
-from familytable.kit.presenter import Tag, Tone
+from familytable.kit.display import Tag, Tone
 from familytable.night.ledger import Ledger
 from familytable.night.real_deck import RealDeckHand
 from familytable.settings import Preferences

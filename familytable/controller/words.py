@@ -1,6 +1,6 @@
 """All that the table says in any game."""
 
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 
 HEADING, WITH_STAKES = "{game}  ·  hand {number:,}", "{heading}  ·  {stakes}"
 A_GAME = "{stakes}, {count} a game"

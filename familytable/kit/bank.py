@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from familytable.engine.events import Coins, Place, Seat
 from familytable.engine.refusal import Refusal
 from familytable.engine.scoring import POT
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.questions import Query, Questions, ask
 
 PAID, ALL_PAID = "paid at the table", "everybody pays"  # The reasons that its rulings give.

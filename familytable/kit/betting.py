@@ -7,7 +7,9 @@ from itertools import cycle
 from familytable.engine.events import Call, Coins, Seat
 from familytable.engine.game import HouseRule, Script
 from familytable.engine.requests import Move, Request
-from familytable.kit.presenter import Amount, Option, Phrase, Prompt, Speaker, Tag, Tone
+from familytable.kit.display import Tag, Tone
+from familytable.kit.phrases import Phrase, Speaker
+from familytable.kit.prompts import Amount, Option, Prompt
 
 CHECK, FOLD, CALL = Move("check"), Move("fold"), Move("call")
 BET, FIRST_BET, RAISE = "bet", "first-bet", "raise"

@@ -9,7 +9,7 @@ from msgspec import Struct
 from familytable.engine.events import Event, Seat
 from familytable.engine.game import Game, Script
 from familytable.engine.table import Deal, Table
-from familytable.kit.presenter import Speaker
+from familytable.kit.phrases import Speaker
 
 
 class _Mark(Struct, frozen=True, tag_field="mark", kw_only=True, omit_defaults=True):

@@ -20,7 +20,7 @@ from familytable.kit.pad import (
     TellNumber,
     Type,
 )
-from familytable.kit.presenter import Phrase, Speaker
+from familytable.kit.phrases import Phrase, Speaker
 
 Side = tuple[Seat, ...]  # One player, or partners.
 NOBODY = -1

@@ -11,8 +11,11 @@ from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Request
 from familytable.engine.scoring import MOST_POINTS
 from familytable.engine.table import Deal, Table
+from familytable.kit.display import Ending
 from familytable.kit.pad import Mark, PadCommand, PadTurn, Question, RealDeck, Scored
-from familytable.kit.presenter import Ending, Phrase, Presenter, Prompt, Speaker
+from familytable.kit.phrases import Phrase, Speaker
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Prompt
 from familytable.kit.questions import Interview, Questions, Side
 
 Score = Mapping[Seat, int]  # Of one hand.

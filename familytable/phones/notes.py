@@ -7,7 +7,7 @@ from familytable.controller.views import Phase, SeatView, TableView
 from familytable.engine.events import Seat
 from familytable.engine.zones import Shape
 from familytable.games import GAMES, PRESENTERS
-from familytable.kit.presenter import Middle, Tag, Tone
+from familytable.kit.display import Middle, Tag, Tone
 from familytable.phones.protocol import Notes, Player
 
 _FEW_TRAYS = 2  # More than these are a board, which has a layout of its own.

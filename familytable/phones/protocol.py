@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from familytable.controller.commands import Command
 from familytable.controller.views import TableView
 from familytable.engine.events import Seat
-from familytable.kit.presenter import Tag
+from familytable.kit.display import Tag
 
 
 class _Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):

@@ -8,8 +8,8 @@ from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Poi
 from familytable.engine.zones import owner
 from familytable.games import PRESENTERS
 from familytable.kit import bank
+from familytable.kit.phrases import Phrase
 from familytable.kit.poker import several
-from familytable.kit.presenter import Phrase
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import ruling_reason
 from familytable.night.stakes import PLURALS

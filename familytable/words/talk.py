@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from familytable.engine.events import Coins, Place, Seat
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.night import entries as e
 from familytable.night.account import Account
 from familytable.night.ledger import BetweenHands, Ledger, gains

@@ -21,7 +21,7 @@ from familytable.engine.requests import Move
 from familytable.games import CATALOG, GAMES
 from familytable.games.tripoley.play import known_buried
 from familytable.games.tripoley.presenter import Run
-from familytable.kit.presenter import Middle
+from familytable.kit.display import Middle
 from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table

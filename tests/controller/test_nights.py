@@ -10,7 +10,7 @@ from familytable.controller.views import ROOM, Phase
 from familytable.engine.cards import COVERED, read_cards
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move
-from familytable.kit.presenter import Tone
+from familytable.kit.display import Tone
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
 from tests.tables import (

@@ -9,7 +9,8 @@ from familytable.controller.views import AmountView, Bidder, HandView, Offer, Ta
 from familytable.engine.cards import Card
 from familytable.engine.events import Seat
 from familytable.engine.requests import Request
-from familytable.kit.presenter import Option, Prompt, Tag
+from familytable.kit.display import Tag
+from familytable.kit.prompts import Option, Prompt
 
 _MOST = 999_999  # That a number box takes.
 

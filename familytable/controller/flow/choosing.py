@@ -12,7 +12,7 @@ from familytable.controller.state import TableState
 from familytable.controller.views import Choice, Offer, Phase, Tap
 from familytable.engine.cards import Card
 from familytable.engine.requests import Move, Request
-from familytable.kit.presenter import Option, Prompt
+from familytable.kit.prompts import Option, Prompt
 
 
 def choosing(state: TableState, turn: Turn, request: Request, prompt: Prompt) -> Turn:

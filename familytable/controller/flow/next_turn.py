@@ -15,7 +15,7 @@ from familytable.controller.state import TableState
 from familytable.controller.views import Offer, Phase, Tap
 from familytable.engine.cards import SUITS, Card
 from familytable.engine.requests import Request
-from familytable.kit.presenter import Prompt
+from familytable.kit.prompts import Prompt
 
 # Seconds, at the steady speed.
 HINT_AFTER, CALL, TURNING_BACK, PAY_AFTER = 6.0, 1.2, 1.8, 0.6

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from familytable.engine.events import Coins, Seat
 from familytable.kit import voice
-from familytable.kit.presenter import Lines
+from familytable.kit.phrases import Lines
 
 SCOOPS = 12  # The most taps that a win takes. A larger one comes in handfuls.
 

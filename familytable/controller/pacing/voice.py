@@ -8,7 +8,7 @@ from familytable.controller.clock import Clock
 from familytable.controller.pacing.playback import SLOWNESS
 from familytable.controller.views import Beat, Guide, Speech
 from familytable.engine.events import Seat
-from familytable.kit.presenter import Lines
+from familytable.kit.phrases import Lines
 from familytable.night.people import Person
 from familytable.settings import Preferences
 from familytable.words import clips

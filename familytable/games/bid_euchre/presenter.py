@@ -6,7 +6,8 @@ from familytable.games.bid_euchre import words
 from familytable.kit.euchre.presenter import BowersPresenter
 from familytable.kit.euchre.rules import PASSING, TRUMP, Contract
 from familytable.kit.euchre.words import PASS
-from familytable.kit.presenter import Option, Phrase, Prompt
+from familytable.kit.phrases import Phrase
+from familytable.kit.prompts import Option, Prompt
 
 
 class BidEuchrePresenter(BowersPresenter):

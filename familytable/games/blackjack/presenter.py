@@ -19,17 +19,9 @@ from familytable.games.blackjack.rules import (
     is_soft,
     total,
 )
-from familytable.kit.presenter import (
-    Amount,
-    Ending,
-    Middle,
-    Option,
-    Presenter,
-    Prompt,
-    Tag,
-    Tone,
-    ZoneView,
-)
+from familytable.kit.display import Ending, Middle, Tag, Tone, ZoneView
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Amount, Option, Prompt
 
 _RESULTS = {1: Tag(words.WINS, Tone.GAIN), 0: Tag(words.TIE), -1: Tag(words.LOSES, Tone.LOSS)}
 

@@ -9,16 +9,10 @@ from familytable.engine.table import View
 from familytable.games.crazy_eights import INFO, words
 from familytable.games.crazy_eights.rules import EIGHT, PILE, worth
 from familytable.kit.dealing import DEALT
-from familytable.kit.presenter import (
-    Lines,
-    Middle,
-    Option,
-    Presenter,
-    Prompt,
-    Tag,
-    Tone,
-    newly_held,
-)
+from familytable.kit.display import Middle, Tag, Tone
+from familytable.kit.phrases import Lines
+from familytable.kit.presenter import Presenter, newly_held
+from familytable.kit.prompts import Option, Prompt
 
 
 class CrazyEightsPresenter(Presenter):

@@ -1,7 +1,7 @@
 """All that Crazy Eights says at the table, and its rules page."""
 
 from familytable.engine.cards import SUITS
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {

@@ -7,10 +7,12 @@ from familytable.engine.events import Seat
 from familytable.engine.requests import Move, Request
 from familytable.games.euchre import words
 from familytable.games.euchre.rules import DISCARD, ORDER, TURN_DOWN, TURNED
+from familytable.kit.display import Middle, Tag, ZoneView
 from familytable.kit.euchre.presenter import BowersPresenter
 from familytable.kit.euchre.rules import ALONE, PASSING, Contract
 from familytable.kit.euchre.words import PASS
-from familytable.kit.presenter import Middle, Option, Phrase, Prompt, Tag, ZoneView, card_options
+from familytable.kit.phrases import Phrase
+from familytable.kit.prompts import Option, Prompt, card_options
 
 
 class EuchrePresenter(BowersPresenter):

@@ -1,7 +1,7 @@
 """All that Euchre says of its own, and its rules page."""
 
 from familytable.kit.euchre import words
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = words.PHRASES | {

@@ -11,18 +11,9 @@ from familytable.engine.zones import Shape
 from familytable.games.fan_tan import words
 from familytable.games.fan_tan.rules import PAY, PLAY, ROWS, SEVEN, height
 from familytable.kit.dealing import DEALT
-from familytable.kit.presenter import (
-    Ending,
-    Middle,
-    Option,
-    Presenter,
-    Prompt,
-    Tag,
-    Tone,
-    Win,
-    ZoneView,
-    card_options,
-)
+from familytable.kit.display import Ending, Middle, Tag, Tone, Win, ZoneView
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Option, Prompt, card_options
 
 _SUITS = {zone.name: suit for suit, zone in ROWS.items()}
 

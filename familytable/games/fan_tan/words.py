@@ -1,6 +1,6 @@
 """All that Fan Tan says at the table, and its rules page."""
 
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {

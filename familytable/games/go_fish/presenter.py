@@ -8,8 +8,11 @@ from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
 from familytable.games.go_fish import INFO, words
 from familytable.games.go_fish.rules import ASK, FISH
+from familytable.kit.display import Middle
+from familytable.kit.phrases import Lines
 from familytable.kit.poker import several
-from familytable.kit.presenter import Lines, Middle, Option, Presenter, Prompt, newly_held
+from familytable.kit.presenter import Presenter, newly_held
+from familytable.kit.prompts import Option, Prompt
 
 
 class GoFishPresenter(Presenter):

@@ -3,7 +3,7 @@
 from familytable.engine.cards import PACK
 from familytable.engine.table import Deal
 from familytable.kit.pad import Scored
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.questions import Questions, each
 from familytable.kit.tally import Score, Tally, check_shares
 

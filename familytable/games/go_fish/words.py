@@ -2,8 +2,8 @@
 
 from familytable.engine.cards import RANKS
 from familytable.engine.scoring import GAME_WON
+from familytable.kit.phrases import Phrase
 from familytable.kit.poker import several
-from familytable.kit.presenter import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {

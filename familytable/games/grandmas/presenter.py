@@ -10,16 +10,11 @@ from familytable.engine.requests import Request
 from familytable.games.grandmas import voice, words
 from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
 from familytable.games.grandmas.rules_page import PAGE
+from familytable.kit.display import Middle, ZoneView
+from familytable.kit.phrases import Lines
 from familytable.kit.poker import RARE, deciding, judge, telling
-from familytable.kit.presenter import (
-    Lines,
-    Middle,
-    Option,
-    Pointing,
-    Presenter,
-    Prompt,
-    ZoneView,
-)
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Option, Pointing, Prompt
 from familytable.kit.voice import NUMBERS
 
 _ROUNDS = (Ask.PUTS_IN, Ask.TAKES_OUT, Ask.COUNT)

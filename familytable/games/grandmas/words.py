@@ -1,7 +1,7 @@
 """All that Grandma's Game says at the table."""
 
 from familytable.games.grandmas.rules import Ask, Why
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(

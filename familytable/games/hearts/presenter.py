@@ -8,7 +8,8 @@ from familytable.engine.requests import Request
 from familytable.engine.table import View
 from familytable.games.hearts import words
 from familytable.games.hearts.rules import GIVE, QUEEN, passing, penalty
-from familytable.kit.presenter import Middle, Prompt, Tag, Tone, card_options
+from familytable.kit.display import Middle, Tag, Tone
+from familytable.kit.prompts import Prompt, card_options
 from familytable.kit.tricks import GATHER, PLAY, WON, TrickPresenter
 
 

@@ -8,7 +8,7 @@ from familytable.engine.table import Deal
 from familytable.games.hearts import words
 from familytable.games.hearts.rules import ALL_POINTS, passing
 from familytable.kit.pad import Scored
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.questions import Questions, each, who
 from familytable.kit.tally import Score, Tally, check_shares
 

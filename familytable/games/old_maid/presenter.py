@@ -9,17 +9,10 @@ from familytable.engine.table import View
 from familytable.games.old_maid import INFO, words
 from familytable.games.old_maid.rules import MAID, on_the_right
 from familytable.kit import voice
-from familytable.kit.presenter import (
-    Ending,
-    Lines,
-    Middle,
-    Option,
-    Presenter,
-    Prompt,
-    Tag,
-    Tone,
-    newly_held,
-)
+from familytable.kit.display import Ending, Middle, Tag, Tone
+from familytable.kit.phrases import Lines
+from familytable.kit.presenter import Presenter, newly_held
+from familytable.kit.prompts import Option, Prompt
 
 
 class OldMaidPresenter(Presenter):

@@ -1,7 +1,7 @@
 """All that Old Maid says at the table, and its rules page."""
 
 from familytable.engine.scoring import GAME_WON
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 FIRST_PAIRS = "Everybody lays down their pairs."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 from familytable.kit.tally import PadPresenter
 

@@ -2,7 +2,7 @@
 
 from familytable.engine.scoring import MOST_POINTS
 from familytable.kit.pad import Scored
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.questions import Questions, each
 from familytable.kit.tally import Tally
 

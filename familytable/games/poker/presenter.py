@@ -13,19 +13,10 @@ from familytable.engine.table import Deal, View
 from familytable.games.poker import words
 from familytable.games.poker.rules import DISCARD, DISCARDS, STAND
 from familytable.kit import betting, poker
-from familytable.kit.presenter import (
-    Ending,
-    Five,
-    Middle,
-    Option,
-    Presenter,
-    Prompt,
-    Speaker,
-    Tag,
-    Tone,
-    ZoneView,
-    newly_held,
-)
+from familytable.kit.display import Ending, Five, Middle, Tag, Tone, ZoneView
+from familytable.kit.phrases import Speaker
+from familytable.kit.presenter import Presenter, newly_held
+from familytable.kit.prompts import Option, Prompt
 
 
 class PokerPresenter(Presenter):

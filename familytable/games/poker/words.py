@@ -1,7 +1,7 @@
 """All that Poker says at the table, and its rules page."""
 
 from familytable.kit import betting
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = betting.PHRASES | {

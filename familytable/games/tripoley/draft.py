@@ -9,7 +9,7 @@ from familytable.engine.refusal import Refusal, at, quoted
 from familytable.engine.table import Rules, WrittenBoard
 from familytable.games.tripoley import tray_words
 from familytable.games.tripoley.board import MOST_TRAYS, Tray, Way, read_board, read_tray
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 
 _UNNAMED = "new tray"
 

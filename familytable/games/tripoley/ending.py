@@ -11,7 +11,8 @@ from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Why
 from familytable.games.tripoley.play import BURIED, still_to_win
 from familytable.games.tripoley.tray_words import on_a_receipt
-from familytable.kit.presenter import Ending, Receipt, Speaker, Win
+from familytable.kit.display import Ending, Receipt, Win
+from familytable.kit.phrases import Speaker
 
 _GREATEST_WIN = 1.5  # Times all the antes of a hand.
 

@@ -28,21 +28,10 @@ from familytable.games.tripoley.poker_round import poker_of
 from familytable.games.tripoley.rules_page import page
 from familytable.games.tripoley.showdown import Showdown, five, showdown
 from familytable.kit import betting
-from familytable.kit.presenter import (
-    Amount,
-    Center,
-    Ending,
-    Five,
-    Label,
-    Objection,
-    Option,
-    Phrase,
-    Presenter,
-    Prompt,
-    Speaker,
-    Tag,
-    Tone,
-)
+from familytable.kit.display import Center, Ending, Five, Label, Tag, Tone
+from familytable.kit.phrases import Phrase, Speaker
+from familytable.kit.presenter import Presenter
+from familytable.kit.prompts import Amount, Objection, Option, Prompt
 from familytable.kit.rules_page import Section
 
 

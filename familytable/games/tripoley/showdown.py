@@ -8,7 +8,8 @@ from familytable.engine.cards import Card
 from familytable.engine.events import Seat
 from familytable.games.tripoley import words
 from familytable.kit import poker
-from familytable.kit.presenter import Five, Speaker
+from familytable.kit.display import Five
+from familytable.kit.phrases import Speaker
 
 
 class Showdown(Struct, frozen=True):

@@ -7,7 +7,7 @@ from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.table import Rules
 from familytable.games.tripoley.board import Tray, Way
 from familytable.games.tripoley.payments import by_holding
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 
 _COMMON_NOUNS = ("pot", "kitty", "jackpot")
 _ON_A_TAG = 9  # Letters.

@@ -6,7 +6,7 @@ from familytable.games.tripoley.board import FAMILY, Board
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.tray_words import called
 from familytable.kit import betting
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(

@@ -11,6 +11,7 @@ from familytable.engine.cards import SUITS, Card, by_suit
 from familytable.engine.events import Call, Event, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import View
+from familytable.kit.display import Ending, Middle, Tag, Tone
 from familytable.kit.euchre import words
 from familytable.kit.euchre.rules import (
     BID,
@@ -23,7 +24,8 @@ from familytable.kit.euchre.rules import (
     power,
     suit_of,
 )
-from familytable.kit.presenter import Ending, Middle, Phrase, Prompt, Tag, Tone, card_options
+from familytable.kit.phrases import Phrase
+from familytable.kit.prompts import Prompt, card_options
 from familytable.kit.tricks import GATHER, PLAY, TrickPresenter
 
 

@@ -1,6 +1,6 @@
 """What is said of the play, in any game with bowers."""
 
-from familytable.kit.presenter import Phrase
+from familytable.kit.phrases import Phrase
 
 PHRASES = {
     "deal": Phrase("{who} deals.", you="You deal."),

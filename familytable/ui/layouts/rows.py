@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from familytable.engine.cards import COVERED
 from familytable.engine.zones import Shape
-from familytable.kit.presenter import ZoneView
+from familytable.kit.display import ZoneView
 from familytable.ui.drawing import sprites
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.layouts.zones import ZoneLayout

@@ -12,8 +12,8 @@ from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import ACE, COVERED, RANKS, Card
 from familytable.engine.events import Call, Place
 from familytable.engine.zones import Shape
+from familytable.kit.display import Ending, Middle, ZoneView
 from familytable.kit.poker import several
-from familytable.kit.presenter import Ending, Middle, ZoneView
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Faces, Spot

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from familytable.controller.views import Beat, SeatView, TableView
 from familytable.engine.events import Coins
-from familytable.kit.presenter import Win
+from familytable.kit.display import Win
 from familytable.night.stakes import Stakes, money, signed
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.scene import flights

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 from familytable.controller.views import Beat, TableView
 from familytable.engine.cards import COVERED
 from familytable.engine.events import DECK, Cards, Coins, Place
-from familytable.kit.presenter import Win
+from familytable.kit.display import Win
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene import flights

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from familytable.controller.words import PRIZE_TAG
 from familytable.engine.cards import Card
-from familytable.kit.presenter import Tag, Tone
+from familytable.kit.display import Tag, Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 
 FROM_AFAR = 24  # The size of what must be read from a meter away.

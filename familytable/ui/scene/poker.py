@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
-from familytable.kit.presenter import Five
+from familytable.kit.display import Five
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene.geometry import in_line

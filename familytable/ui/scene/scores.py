@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPolygonF
 
 from familytable.controller import words
-from familytable.kit.presenter import Tag
+from familytable.kit.display import Tag
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.scene.geometry import cells

@@ -28,7 +28,7 @@ from familytable.kit.pad import (
     TellNumber,
     Won,
 )
-from familytable.kit.presenter import Speaker
+from familytable.kit.phrases import Speaker
 
 _USUAL_COINS = 12  # A larger price or bet is typed.
 _NEVER_MIND = PadButton(words.NEVER_MIND, Ask(Question()))

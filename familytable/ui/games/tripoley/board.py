@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from familytable.controller.views import TrayView
 from familytable.engine.cards import Card, read_cards
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.games.tripoley.dishes import outline

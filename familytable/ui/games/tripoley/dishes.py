@@ -9,7 +9,7 @@ from operator import sub
 
 from PySide6.QtCore import QPointF
 
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 from familytable.ui.drawing import paint
 from familytable.ui.scene.pieces import Area
 

@@ -11,7 +11,7 @@ from familytable.games.tripoley import words
 from familytable.games.tripoley.play import BURIED, EXTRA, PLAYED
 from familytable.games.tripoley.presenter import Run
 from familytable.games.tripoley.showdown import Showdown, told
-from familytable.kit.presenter import Ending, Tone
+from familytable.kit.display import Ending, Tone
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import TALL, Spot
 from familytable.ui.games.tripoley import areas, showdown

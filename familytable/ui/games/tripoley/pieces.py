@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from familytable.engine.cards import PACK, SUITS, Card, by_suit
 from familytable.games.tripoley import words
-from familytable.kit.presenter import Ending, Receipt
+from familytable.kit.display import Ending, Receipt
 from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.drawing.sprites import PAPER, Faces

@@ -8,7 +8,7 @@ from familytable.controller.views import TableView
 from familytable.engine.cards import Card
 from familytable.engine.events import Place
 from familytable.games.tripoley.real_deck import words
-from familytable.kit.presenter import Receipt
+from familytable.kit.display import Receipt
 from familytable.ui.drawing import theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.games.tripoley import board as board

@@ -12,7 +12,7 @@ from familytable.controller.views import AmountView, Bidder, TableView
 from familytable.engine.events import Cards
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move
-from familytable.kit.presenter import Tone
+from familytable.kit.display import Tone
 from familytable.night.coins import CENTS
 from familytable.night.stakes import money
 from familytable.ui.drawing import paint, portraits, theme

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from familytable.controller.views import HandView, TableView
 from familytable.controller.words import CAN_BE_LED, CARDS_HELD, HOLD_TO_LOOK, LET_GO, POINTS
 from familytable.engine.zones import Shape
-from familytable.kit.presenter import Five, Tone
+from familytable.kit.display import Five, Tone
 from familytable.ui.drawing import paint, portraits, sprites, theme
 from familytable.ui.drawing.sprites import Spot
 from familytable.ui.scene.felt import Felt

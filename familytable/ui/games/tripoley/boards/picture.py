@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from familytable.engine.game import Game
 from familytable.games import PRESENTERS
-from familytable.kit.presenter import Label
+from familytable.kit.display import Label
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Faces
 from familytable.ui.games.tripoley import board
