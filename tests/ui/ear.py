@@ -31,6 +31,7 @@ class Ear:
         return QApplication.focusWidget().accessibleName()
 
     def play_alone(self, game):
+        self.listen()  # The home screen's greeting.
         self.family.window.nav.play_alone(game)
         return self.listen()
 

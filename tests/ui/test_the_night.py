@@ -62,7 +62,7 @@ def everybody_leaves(family):
 @pytest.mark.parametrize("real_deck", [False, True])
 def test_a_table_that_everybody_has_left_is_drawn_read_out_and_carried_on(family, game, real_deck):
     family.set(real_decks=(game,) * real_deck)
-    family.sit_down(new_night(game))
+    family.sit_down(new_night(game, max(3, GAMES[game].info.seats[0])))
     everybody_leaves(family)
     for key in (Qt.Key.Key_F2, Qt.Key.Key_F3, Qt.Key.Key_F4, Qt.Key.Key_F5):
         family.press(key)

@@ -51,7 +51,8 @@ def leaks(night: Night, party: Party) -> Iterator[str]:
     for seat, secret in party.seats.items():
         viewers = hand.deal.seats if lies_open(hand) else [seat]
         known = {card for event in hand.view(viewers).events for card in event.cards}
-        written = re.findall(rb'\[(\d+),"([CDHS])"]', pages.get(secret, b""))
+        page = re.sub(rb'"called":\[[^]]*]', b"", pages.get(secret, b""))  # Asked of the room.
+        written = re.findall(rb'\[(\d+),"([CDHS])"]', page)
         sent = {Card(int(rank), suit.decode()) for rank, suit in written}
         if hidden := sent - known - set(known_buried(hand.events)):
             yield f"the phone of seat {seat} was sent {sorted(map(str, hidden))}"

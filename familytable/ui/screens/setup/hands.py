@@ -37,7 +37,8 @@ class HandsChoice(Choice[str]):
 
     @property
     def _on_the_laptop(self) -> str:
-        return "face up" if self._game in self._shell.settings.lay_out else "laptop"
+        wanted = self._game in self._shell.settings.lay_out
+        return "face up" if wanted and "face up" in self.buttons else "laptop"
 
     def _choose(self, way: str) -> None:
         if "deck" in self.buttons:
