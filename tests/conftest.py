@@ -9,6 +9,8 @@ import pytest
 from familytable import games
 from familytable.store.database import FILE, Database
 from tests import servers
+from tests.controller.table import Table
+from tests.tables import new_night
 
 
 def pytest_addoption(parser):
@@ -85,3 +87,13 @@ def other(tmp_path):
     """Another laptop."""
     with closing(Database(tmp_path / "other" / FILE)) as opened:
         yield opened
+
+
+@pytest.fixture
+def sit(db):
+    db.run("PRAGMA synchronous = OFF")  # These tests take many steps, and none cuts the power.
+
+    def sit_down(game="tripoley", players=3, settings=None, **opening):
+        return Table(db, new_night(game, players, **opening), **settings or {})
+
+    return sit_down

@@ -185,3 +185,8 @@ def stored(db, night):
 
 def everything(db):
     return [sorted(db.run(f"SELECT * FROM {table}")) for table in ("facts", "nights", "entries")]
+
+
+def a_hand(db, night="a", seed=0):
+    with Scorekeeper.resume(db, night).step() as playing:
+        play_on(playing, seed=seed)

@@ -10,6 +10,8 @@ from uuid import uuid4
 from familytable.engine.cards import ACE, PACK, Card, read_cards, write_cards
 from familytable.engine.requests import Move, read_move
 from familytable.games import GAMES
+from familytable.kit.pad import Scored
+from familytable.night import entries as e
 from familytable.night.entries import Opening
 from familytable.night.night import Night
 from familytable.night.people import Person
@@ -228,6 +230,7 @@ RANKED = tripoley_deck("2-KC 2S", "2-AD", "2-QH 3S 4S", "")
 # Three at Grandma's Game. The first row wins the poker, and no call moves a coin.
 ROWS = ("5C 5D 9H JS KC", "2C 5H 7D 9S QC", "3C 4D 7H 8S JD")
 QUIET = grandmas_deck(*ROWS)
+KINGS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")  # Mom, who deals, wins it.
 
 # Four at Hearts. With no passing, the dealer's left has every club, and shoots the moon.
 MOON = hearts_deck("2-AC", "2-AD", "2-AH", "2-AS")
@@ -246,3 +249,32 @@ TWELVE_TRAYS = {
     "2-3": "2 3",
     "pinochle": "QS JD",
 }
+
+
+def score(night, *hands):
+    for points in hands:
+        night.deal_real_deck()
+        night.mark(Scored(tuple(enumerate(points))))
+    return night
+
+
+def rummy(*hands, stake=0, **opening):
+    rules = {"target": 100} | ({"stake": stake} if stake else {})
+    return score(new_night("pad", 2, rules=rules, title="Rummy", **opening), *hands)
+
+
+def scored(night, *hands):
+    for points in hands:
+        night.enter(e.Played("", night.dealers()[0], (), points=tuple(enumerate(points))))
+    return night
+
+
+def hearts(*hands, **more):
+    return scored(new_night("hearts", 4, rules={"target": 50, "jack": "on"}, **more), *hands)
+
+
+# Three at Tripoley, for claims: Dad holds the Nine of Hearts, and Sis the Ten.
+HELD = tripoley_deck("2C 9H 2-QS", "10H 4-AC KS", "2-AD", "3C 2-8H J-AH AS")
+
+# Three at Grandma's Game, with a coin to move in each round of calls.
+BUSY = grandmas_deck(*ROWS, puts_in="5S", takes_out="QH QD", count=". . 3H")

@@ -20,6 +20,7 @@ from familytable.store.books.reading import read_books
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.store.sync import importing, last_import
+from tests.folders import FIXTURES
 from tests.laptops import (
     NICKELS,
     backup_of,
@@ -42,7 +43,6 @@ from tests.laptops import (
     write,
 )
 from tests.tables import DAD, MIXED, MOM, NO_SALE, ONE_SUIT_EACH, SIS, go_on, new_night
-from tests.test_safety_formats import FIXTURES
 
 RELEASED = FIXTURES / "release-folder"
 

@@ -11,17 +11,7 @@ from familytable.night.account import REVISION
 from familytable.store.books.reading import read_books
 from familytable.words import talk
 from tests.laptops import NICKELS, keep, moms_night, play_on
-from tests.tables import DAD, MOM, SIS, new_night
-
-
-def scored(night, *hands):
-    for points in hands:
-        night.enter(e.Played("", night.dealers()[0], (), points=tuple(enumerate(points))))
-    return night
-
-
-def hearts(*hands, **more):
-    return scored(new_night("hearts", 4, rules={"target": 50, "jack": "on"}, **more), *hands)
+from tests.tables import DAD, MOM, SIS, hearts, new_night, scored
 
 
 def holders(db, kind):

@@ -28,22 +28,10 @@ from familytable.store.books import corrections as in_the_books
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 from tests import laptops
-from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, any_rules, new_night
+from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, any_rules, new_night, rummy, score
 
 RECORDS = Path(__file__).with_name("records")
 FOR_POINTS = [key for key, info in CATALOG.items() if info.for_points and info.dealt]
-
-
-def score(night, *hands):
-    for points in hands:
-        night.deal_real_deck()
-        night.mark(Scored(tuple(enumerate(points))))
-    return night
-
-
-def rummy(*hands, stake=0, **opening):
-    rules = {"target": 100} | ({"stake": stake} if stake else {})
-    return score(new_night("pad", 2, rules=rules, title="Rummy", **opening), *hands)
 
 
 def corrected(night, hand, points):

@@ -2,9 +2,7 @@
 
 import os
 import random
-import sqlite3
 from contextlib import closing
-from datetime import date
 
 import pytest
 
@@ -17,63 +15,23 @@ from familytable.store.backup import archive, auto_backup, backups, loss_check
 from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Damaged, Database
 from familytable.store.scorekeeper import Scorekeeper
+from tests.damage import (
+    DAMAGE,
+    IN_THE_FILE,
+    overwrite,
+)
+from tests.folders import (
+    FORMATS,
+    backups_in,
+    contents,
+    expected,
+    furnish,
+    killed_after,
+    on_day,
+    summary,
+)
 from tests.laptops import due
 from tests.tables import new_night
-from tests.test_safety_formats import FORMATS, contents, expected, furnish, killed_after, summary
-
-PAGE = 4096
-
-
-def overwrite(path, start, data):
-    with path.open("r+b") as file:
-        file.seek(start)
-        file.write(data)
-
-
-def bad_page(table):
-    def spoil(path):
-        with closing(sqlite3.connect(path)) as sql:
-            [(page,)] = sql.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
-        overwrite(path, (page - 1) * PAGE, b"\xff" * PAGE)
-
-    return spoil
-
-
-def altered(script):
-    return lambda path: killed_after(path, script)
-
-
-def bad_start_and_a_wal(path):
-    killed_after(path, "INSERT INTO notes VALUES ('any', 'thing')")
-    overwrite(path, 0, b"\xff" * 100)
-
-
-IN_THE_FILE = {
-    "not a database": lambda path: path.write_bytes(b"junk" * 999),
-    "emptied": lambda path: path.write_bytes(b""),
-    "missing": lambda path: path.unlink(),
-    "cut short": lambda path: os.truncate(path, path.stat().st_size - 2 * PAGE),
-    "a bad start and a -wal file": bad_start_and_a_wal,
-    "a bad page of entries": bad_page("entries"),
-    "a bad page of nights": bad_page("nights"),
-    "no version": altered("PRAGMA user_version = 0"),
-}
-IN_WHAT_IT_HOLDS = {
-    "a bad night": altered("UPDATE entries SET entry = '{' WHERE night = 'waiting'"),
-    "a lost entry": altered("DELETE FROM entries WHERE night = 'grandmas' AND number = 4"),
-    "a changed sum": altered("UPDATE entries SET entry = replace(entry, ':30}', ':31}')"),
-    "a bad hand": altered("UPDATE nights SET unfinished_hand = replace(unfinished_hand, 'C', 'X')"),
-    "a bad game": altered("UPDATE nights SET game = 'tripole' WHERE id = 'waiting'"),
-    "a bad date": altered("UPDATE nights SET touched = '2O24'"),
-    "a bad name": altered("""UPDATE facts SET value = x'ff' WHERE instr(value, '"Dad"')"""),
-    "another name": altered("UPDATE facts SET value = replace(value, 'Sis', 'Sid')"),
-    "another seat's name": altered("UPDATE nights SET seats = replace(seats, 'Dad', 'Dan')"),
-    "another coin": altered("UPDATE nights SET opening = replace(opening, 'nickel', 'penny')"),
-    "another card": altered("UPDATE entries SET entry = replace(entry, '2C', '2D')"),
-    "a bad setting": altered("""UPDATE settings SET value = '"brusk"' WHERE key = 'speed'"""),
-    "a lost column": altered("ALTER TABLE nights RENAME accounts TO acounts"),
-}
-DAMAGE = IN_THE_FILE | IN_WHAT_IT_HOLDS
 
 
 @pytest.fixture
@@ -82,14 +40,6 @@ def path(data_dir):
     with closing(Database(furnish(data_dir))) as db:
         auto_backup.make(db)
     return db.path
-
-
-def backups_in(folder):
-    return {path.name: path.read_bytes() for path in loss_check.latest_first(folder)}
-
-
-def on_day(monkeypatch, day):
-    monkeypatch.setattr(auto_backup, "date", type("", (), {"today": lambda: date(2030, 1, day)}))
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

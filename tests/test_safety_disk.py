@@ -1,10 +1,8 @@
 """A full disk or a read-only folder: the commands and the backups say so, and change nothing."""
 
-import os
-import shutil
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
@@ -13,31 +11,10 @@ from familytable.store import night_rows, repair
 from familytable.store.backup import auto_backup, backups, loss_check
 from familytable.store.database import CannotSave, Database
 from familytable.store.sync import importing
-from tests.test_safety_formats import FORMATS, contents, expected, furnish, summary
+from tests.damage import bound_by_permissions, no_room
+from tests.folders import FORMATS, contents, expected, furnish, summary
 
-resource = pytest.importorskip("resource")
 RECORD, BACKUP = FORMATS[-1] / "record.json", FORMATS[-1] / "backup.familytable"
-
-
-@contextmanager
-def no_room(beyond=0):
-    """The system refuses to write past this many bytes of any file."""
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (beyond, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-def bound_by_permissions():
-    """The start of a command line for a Python that cannot write to read-only files."""
-    if os.geteuid():
-        return [sys.executable]
-    command = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
-    if not shutil.which("setpriv") or subprocess.run([*command, "true"]).returncode:
-        pytest.skip("root can write anywhere")
-    return [*command, sys.executable]
 
 
 def command(*words, python=(sys.executable,)):

@@ -23,7 +23,7 @@ from familytable.store.backup import backups
 from familytable.store.database import FILE, Database
 from familytable.store.sync import importing
 from familytable.store.sync.importing import import_record
-from tests.test_safety_formats import FORMATS, furnish, summary
+from tests.folders import FORMATS, furnish, summary
 
 RECORD, BACKUP, BOOKS = (
     (FORMATS[-1] / name).read_bytes() for name in ("record.json", "backup.familytable", FILE)

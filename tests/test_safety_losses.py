@@ -24,7 +24,19 @@ from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, CannotSave, Damaged, Database, Newer, Shrunken
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.store.sync import importing, last_import
+from tests.damage import DAMAGE, lose_the_wal
+from tests.folders import (
+    FORMATS,
+    backups_in,
+    contents,
+    expected,
+    furnish,
+    killed_after,
+    on_day,
+    summary,
+)
 from tests.laptops import (
+    a_hand,
     dads_night,
     due,
     imported,
@@ -37,33 +49,13 @@ from tests.laptops import (
     write,
 )
 from tests.tables import MIXED
-from tests.test_safety_damage import DAMAGE, backups_in, on_day
-from tests.test_safety_formats import FORMATS, contents, expected, furnish, killed_after, summary
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows does not let an open file go")
-
-
-def a_hand(db, night="a", seed=0):
-    with Scorekeeper.resume(db, night).step() as playing:
-        play_on(playing, seed=seed)
 
 
 def a_ruling(db, night="a"):
     with Scorekeeper.resume(db, night).step() as playing:
         playing.enter(e.Ruling(0, 1, 5, "A slip"))
-
-
-def lose_the_wal(more=a_hand):
-    """Books as a kill and a lost -wal file leave them. Returns what their backup holds."""
-    with closing(Database()) as db:
-        keep(db, moms_night(id="a"))
-    older = db.path.read_bytes()
-    with closing(Database()) as db:
-        more(db)
-        auto_backup.make(db)
-        whole = summary(db)
-    db.path.write_bytes(older)
-    return whole
 
 
 def mended(folder):

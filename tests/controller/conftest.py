@@ -1,17 +1,6 @@
 import pytest
 
-from tests.controller.table import Table
-from tests.tables import MIXED, new_night
-
-
-@pytest.fixture
-def sit(db):
-    db.run("PRAGMA synchronous = OFF")  # These tests take many steps, and none cuts the power.
-
-    def sit_down(game="tripoley", players=3, settings=None, **opening):
-        return Table(db, new_night(game, players, **opening), **settings or {})
-
-    return sit_down
+from tests.tables import MIXED
 
 
 @pytest.fixture
@@ -19,3 +8,21 @@ def dealt(sit):
     """Mom has dealt, and the curtain is drawn for her."""
     (table := sit()).deal(MIXED)
     return table
+
+
+@pytest.fixture
+def listen(sit):
+    """A table, whose `heard` has each speech with the time at which it was begun."""
+
+    def sit_down(game="grandmas", rules=None, **settings):
+        table = sit(game, rules=rules, settings={"voice": True, **settings})
+        table.heard = {}
+
+        def note(view):
+            if view.speech:
+                table.heard.setdefault(view.speech, table.clock.time)
+
+        table.controller.connect().subscribe(note)
+        return table
+
+    return sit_down

@@ -114,3 +114,7 @@ class Table:
 
 
 WAIT = "Turn the laptop…"
+
+
+def spoken(table):
+    return " ".join(line for speech in table.heard for line in speech.lines)

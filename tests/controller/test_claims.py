@@ -5,10 +5,9 @@ from msgspec.structs import replace
 
 from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED
-from tests.tables import DAD, MIXED, MOM, RANKED, SIS, cards, tripoley_deck
+from tests.tables import DAD, HELD, MIXED, MOM, RANKED, SIS, cards, tripoley_deck
 
 # Dad opens, and leads his Nine of Hearts. Sis has the Ten, or else it is buried.
-HELD = tripoley_deck("2C 9H 2-QS", "10H 4-AC KS", "2-AD", "3C 2-8H J-AH AS")
 BURIED = tripoley_deck("2C 9H 2-QS", "AS 4-AC KS", "2-AD", "3C 2-8H 10-AH")
 CALLED = "Who has the Ten of Hearts? Press your name."
 

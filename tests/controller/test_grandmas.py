@@ -8,8 +8,8 @@ from familytable.controller import commands as c
 from familytable.controller.views import Phase
 from familytable.engine.cards import read_cards
 from familytable.kit.voice import TAKE_HOME, TO_TAKE
-from tests.controller.test_voice import ROWS, listen, spoken  # noqa: F401
-from tests.tables import DAD, MOM, SIS, grandmas_deck
+from tests.controller.table import spoken
+from tests.tables import DAD, KINGS, MOM, SIS, grandmas_deck
 
 TURN = "Turn the next card"
 
@@ -30,7 +30,7 @@ def a_win(view):
 
 
 def test_the_prompt_tells_of_the_card_that_is_moving_and_not_of_the_next(sit):
-    (table := sit("grandmas")).start_deal(grandmas_deck(*ROWS, puts_in=". . . . 5S"))
+    (table := sit("grandmas")).start_deal(grandmas_deck(*KINGS, puts_in=". . . . 5S"))
     assert table.view.coming == ""
     table.wait()
     table.press("Find the best hand")
@@ -44,7 +44,7 @@ def test_the_prompt_tells_of_the_card_that_is_moving_and_not_of_the_next(sit):
 
 
 def test_the_count_runs_by_itself_and_stops_for_each_match(sit):
-    (table := sit("grandmas")).deal(grandmas_deck(*ROWS, count="AH . . 4H"))
+    (table := sit("grandmas")).deal(grandmas_deck(*KINGS, count="AH . . 4H"))
     table.press("Find the best hand", *[TURN] * 10)
     for words, turned in (("Count to thirteen", 1), ("Go on counting", 4), ("Go on counting", 13)):
         table.press(words)
@@ -53,7 +53,7 @@ def test_the_count_runs_by_itself_and_stops_for_each_match(sit):
 
 
 def test_the_dealers_phone_has_no_button_while_the_count_runs(sit):
-    (table := sit("grandmas")).deal(grandmas_deck(*ROWS))
+    (table := sit("grandmas")).deal(grandmas_deck(*KINGS))
     table.press("Find the best hand", *[TURN] * 10)
     table.click("Count to thirteen", MOM)
     while table.view.phase != Phase.BETWEEN_HANDS:  # An empty kitty needs no press either.
@@ -77,9 +77,9 @@ def test_the_card_that_breaks_a_tie_at_poker_is_lit_and_named(sit, rows, under, 
     assert set(table.view.seats[DAD].lit) == set(read_cards(lit))
 
 
-def test_a_child_scoops_up_the_poker_with_no_card_to_find(listen):  # noqa: F811
+def test_a_child_scoops_up_the_poker_with_no_card_to_find(listen):
     (table := listen(children=("Mom",))).clock.advance(5)
-    table.deal(grandmas_deck(*ROWS))
+    table.deal(grandmas_deck(*KINGS))
     play_to(table, a_win)
     assert (table.view.target.win, table.seat(MOM).target.win) == ("Mom gets 3!", "You get 3!")
     assert not table.view.taps
@@ -98,9 +98,9 @@ def test_a_child_scoops_up_the_poker_with_no_card_to_find(listen):  # noqa: F811
         (". . . . . 6S . . 9H", 30, f"{TO_TAKE} {TAKE_HOME}"),
     ],
 )
-def test_a_child_who_deals_scoops_up_the_kitty_in_handfuls(listen, count, coins, last_words):  # noqa: F811
+def test_a_child_who_deals_scoops_up_the_kitty_in_handfuls(listen, count, coins, last_words):
     (table := listen(children=("Mom",))).clock.advance(5)
-    table.deal(grandmas_deck(*ROWS, count=count))
+    table.deal(grandmas_deck(*KINGS, count=count))
     play_to(table, lambda view: len(view.piles.get("count", ())) == 13)
     assert (table.view.target.win, table.view.ending) == (f"Mom gets {coins}!", None)
     stacks = [table.view.seats[MOM].stack]
@@ -117,7 +117,7 @@ def test_a_child_who_deals_scoops_up_the_kitty_in_handfuls(listen, count, coins,
 @pytest.mark.parametrize("by", ["a grown-up", "closing the laptop"])
 def test_her_scooping_can_be_finished_for_her(sit, by):
     (table := sit("grandmas", settings={"children": ("Sis",)})).deal(
-        grandmas_deck(*ROWS, takes_out=". . 8C")
+        grandmas_deck(*KINGS, takes_out=". . 8C")
     )
     play_to(table, a_win)
     table.press("Scoop them up")
@@ -128,7 +128,7 @@ def test_her_scooping_can_be_finished_for_her(sit, by):
 
 def test_with_children_gold_is_lit_only_when_a_press_does_something(sit):
     table = sit("grandmas", settings={"children": ("Sis",)})
-    table.start_deal(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
+    table.start_deal(grandmas_deck(*KINGS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
     while (view := table.view).phase != Phase.BETWEEN_HANDS:
         due = table.clock.due
         table.clock.advance(0.01)

@@ -13,21 +13,19 @@ from familytable.engine.requests import Move
 from familytable.kit.display import Tone
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
+from tests.damage import no_room
 from tests.tables import (
     BLOCKED,
+    BUSY,
     DAD,
     MIXED,
     MOM,
     ONE_SUIT_EACH,
     QUIET,
-    ROWS,
     SIS,
-    grandmas_deck,
     stacks,
 )
-from tests.test_safety_disk import no_room
 
-BUSY = grandmas_deck(*ROWS, puts_in="5S", takes_out="QH QD", count=". . 3H")
 ALONE = {1: "plain", 2: "plain"}
 
 

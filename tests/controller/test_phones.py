@@ -13,11 +13,9 @@ from familytable.engine.requests import Move
 from familytable.games import DEALT, GAMES
 from familytable.night.entries import SitOut
 from familytable.night.stakes import Stakes
-from tests.controller.test_nights import BUSY
-from tests.controller.test_voice import ROWS
 from tests.phones.house import on_board
 from tests.phones.moments import any_command
-from tests.tables import DAD, MIXED, MOM, SIS, grandmas_deck, tripoley_deck
+from tests.tables import BUSY, DAD, KINGS, MIXED, MOM, SIS, grandmas_deck, tripoley_deck
 
 
 def on_phones(table, deck, seats=(MOM, DAD, SIS)):
@@ -193,7 +191,7 @@ def test_a_pause_is_in_a_phones_own_words(sit):
 def test_cards_come_to_a_phone_when_the_laptop_deals_them(sit):
     table = sit("grandmas", settings={"children": ("Sis",)})
     table.controller.set_phones([DAD, SIS])
-    table.deal(grandmas_deck(*ROWS))
+    table.deal(grandmas_deck(*KINGS))
     assert table.seat(SIS).target.words == "Pay the kitty"
     assert [table.seat(seat).hand.cards for seat in (DAD, SIS)] == [(), ()]
     table.click("Pay the kitty", SIS)

@@ -17,10 +17,10 @@ from familytable.night import entries as e
 from familytable.ui.assets import FOLDER
 from familytable.words import clips
 from familytable.words.clip_lengths import SECONDS
-from tests.tables import DAD, MIXED, MOM, SIS, grandmas_deck
+from tests.controller.table import spoken
+from tests.tables import DAD, KINGS, MIXED, MOM, SIS, grandmas_deck
 
-ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")  # Dad, Sis, and Mom who deals.
-STACKED = grandmas_deck(*ROWS, puts_in="5S . QH", takes_out=". 8C", count=". . 3H")
+STACKED = grandmas_deck(*KINGS, puts_in="5S . QH", takes_out=". 8C", count=". . 3H")
 COUNT = [f"{word}." for word in "Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen".split()]
 HAND = " ".join(
     [
@@ -29,28 +29,6 @@ HAND = " ".join(
         "Five puts in One. Six puts in Two. The dealer's cards rest. Queen puts in Three.",
     ]
 )
-
-
-@pytest.fixture
-def listen(sit):
-    """A table, whose `heard` has each speech with the time at which it was begun."""
-
-    def sit_down(game="grandmas", rules=None, **settings):
-        table = sit(game, rules=rules, settings={"voice": True, **settings})
-        table.heard = {}
-
-        def note(view):
-            if view.speech:
-                table.heard.setdefault(view.speech, table.clock.time)
-
-        table.controller.connect().subscribe(note)
-        return table
-
-    return sit_down
-
-
-def spoken(table):
-    return " ".join(line for speech in table.heard for line in speech.lines)
 
 
 def finish(table, press=None):
@@ -240,7 +218,7 @@ def test_nobody_is_reminded_behind_a_dialog_or_with_the_voice_off(listen):
 
 def test_a_rank_that_only_the_dealer_holds_is_not_said_to_be_nobodys(listen):
     table = listen()
-    table.deal(grandmas_deck(*ROWS, puts_in="6C 10C"))
+    table.deal(grandmas_deck(*KINGS, puts_in="6C 10C"))
     in_time(table, "Find the best hand", "Turn the next card")
     assert table.view.center.banner == ("Six puts in one!", "The dealer's cards rest")
     in_time(table, "Turn the next card")
@@ -271,7 +249,7 @@ def test_enter_alone_plays_a_hand_for_children_and_every_coin_shown_is_as_saved(
     rules = {"stakes": "doubling", "matches": "per-card"}
     table = listen(rules=rules, children=("Mom", "Dad", "Sis"), voice=speaking)
     table.clock.advance(5)
-    table.start_deal(grandmas_deck(*ROWS, puts_in=". . . . 5S", takes_out=". 8C", count=". . 3H"))
+    table.start_deal(grandmas_deck(*KINGS, puts_in=". . . . 5S", takes_out=". 8C", count=". . 3H"))
     shown = []
     table.controller.connect().subscribe(lambda view: shown.append(view.seats[DAD].stack))
     finish(table, press=0.2)

@@ -18,7 +18,7 @@ from familytable.kit.search.pack import each
 from familytable.kit.search.standing import chance_of_winning
 from familytable.kit.tricks import PLAY, WON
 from tests.games.harness import any_night, steps_of_a_hand, twin_of
-from tests.games.test_club_positions import position
+from tests.games.positions import position
 from tests.tables import any_move, any_rules
 from tools.match import Match
 

@@ -3,8 +3,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from familytable.phones import limits, server
-from tests.controller.conftest import sit  # noqa: F401
+from tests.phones.browsers import CHROMIUM, chromium
 from tests.phones.house import House
+from tests.servers import need
 from tests.tables import MIXED
 
 
@@ -16,7 +17,7 @@ def serve(monkeypatch):
 
 
 @pytest.fixture
-def house(serve, sit):  # noqa: F811
+def house(serve, sit):
     """Three at Tripoley. Mom has dealt, and is asked whether she keeps her hand."""
     (table := sit()).deal(MIXED)
     return serve(table)
@@ -27,3 +28,18 @@ def unhurried(monkeypatch):
     """For a night that is played in seconds, and from one address."""
     monkeypatch.setattr(limits, "REQUESTS", (1e6, 10**6))
     monkeypatch.setattr(limits, "ASKS", (1e6, 10**6))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need(*CHROMIUM)
+    with chromium("about:blank") as page:
+        yield page
+
+
+@pytest.fixture
+def page(browser):
+    browser.resize(390, 844)
+    yield browser
+    browser.driver.get("about:blank")
+    assert browser.faults() == []

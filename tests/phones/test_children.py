@@ -7,9 +7,8 @@ from PIL import Image
 from familytable.night.people import Person
 from familytable.night.pictures import from_jpeg
 from familytable.store import nights, people
-from tests.controller.test_voice import ROWS
-from tests.phones.test_page import browser, join, page, tap  # noqa: F401
-from tests.tables import SIS, grandmas_deck
+from tests.phones.tapping import join, tap
+from tests.tables import KINGS, SIS, grandmas_deck
 
 COINS = """return [...document.querySelectorAll('#target img[src*=coins]')]
     .filter(coin => coin.naturalWidth && Math.min(coin.width, coin.height) > 60).length"""
@@ -18,13 +17,13 @@ FACE = """const image = new Image();
     return image.decode().then(() => image.naturalWidth)"""
 
 
-def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):  # noqa: F811
+def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):
     table = sit("grandmas", settings={"children": ("Sis",)})
     house = serve(table)
     page.driver.get(house.url)
     tap(house, page, "Sis", lambda: SIS in house.party.seats)
     table.clock.advance(5)
-    table.deal(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". 8C"))
+    table.deal(grandmas_deck(*KINGS, puts_in=". QH", takes_out=". 8C"))
 
     def stack():
         return table.view.seats[SIS].stack
@@ -52,12 +51,12 @@ def test_she_pays_with_one_tap_and_scoops_up_a_win(serve, sit, page):  # noqa: F
     tap_the_coins("Scoop them up", 1, 99)
 
 
-def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):  # noqa: F811
+def test_her_photo_is_fetched_once_and_is_in_no_view(serve, sit, page):
     table, jpeg = sit("grandmas"), io.BytesIO()
     Image.new("RGB", (321, 321)).save(jpeg, "JPEG")
     people.keep_pictures(table.db, [Person("Sis", picture=from_jpeg(jpeg.getvalue()))])
     table.night.people = nights.load(table.db, table.night.opening.id)[0].people
-    table.deal(grandmas_deck(*ROWS))
+    table.deal(grandmas_deck(*KINGS))
     house = serve(table)
     join(house, page, SIS)
     house.until(lambda: "More" in page.buttons())

@@ -4,7 +4,7 @@ from familytable.controller.commands import DealHand, Undo
 from familytable.kit.pad import TellNumber, Type
 from tests.controller.table import Table
 from tests.phones.moments import MISFITS, PAINTED
-from tests.phones.test_page import SIZES, browser, join, page, tap  # noqa: F401
+from tests.phones.tapping import SIZES, join, tap
 from tests.tables import DAD, MOM, SIS, new_night
 
 
@@ -22,14 +22,14 @@ def test_any_phone_keeps_score_and_a_tap_that_is_sent_twice_counts_once(db):
     assert table.send(Undo(), DAD) and table.seat(SIS).coming == "What did you score?"
 
 
-def fits(page):  # noqa: F811
+def fits(page):
     for size in [*SIZES, (390, 844)]:
         page.resize(*size)
         page.run(PAINTED)
         assert page.run(MISFITS) == [], size
 
 
-def test_hearts_is_scored_and_refused_on_the_page(db, serve, page):  # noqa: F811
+def test_hearts_is_scored_and_refused_on_the_page(db, serve, page):
     house = serve(table := Table(db, new_night("hearts", 4), real_decks=("hearts",)))
     join(house, page, DAD)
     tap(house, page, "Score the hand", lambda: table.view.pad)
@@ -41,7 +41,7 @@ def test_hearts_is_scored_and_refused_on_the_page(db, serve, page):  # noqa: F81
     assert list(table.saved().points.values()) == [13, 5, 4, 4]
 
 
-def test_quick_digits_all_arrive(db, serve, page):  # noqa: F811
+def test_quick_digits_all_arrive(db, serve, page):
     house = serve(table := Table(db, new_night("pad", 6, title="Nerds")))
     join(house, page, DAD)
     tap(house, page, "Score the hand", lambda: table.view.pad)

@@ -15,46 +15,12 @@ from familytable.games import DEALT, GAMES, PRESENTERS
 from familytable.night.entries import StandIn
 from familytable.night.stakes import Stakes
 from familytable.phones import server
-from tests.phones.browsers import CHROMIUM, chromium
 from tests.phones.house import on_board
 from tests.phones.moments import MISFITS, NEXT_TAP, PAINTED, STEP, moments, shown
-from tests.servers import need
+from tests.phones.tapping import SIZES, join, tap
 from tests.tables import DAD, MIXED, MOM, NAMES, SIS, blackjack_deck, hearts_deck
 
-SIZES = [(320, 480), (568, 320), (390, 664), (430, 932)]
 PICTURES = "return [...document.querySelectorAll(`${arguments[0]} img`)].map((each) => each.alt)"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need(*CHROMIUM)
-    with chromium("about:blank") as page:
-        yield page
-
-
-@pytest.fixture
-def page(browser):
-    browser.resize(390, 844)
-    yield browser
-    browser.driver.get("about:blank")
-    assert browser.faults() == []
-
-
-def tap(house, page, words, then):
-    """A tap that closely follows another is not taken."""
-    tries = 0
-    while not then():
-        house.until(lambda: then() or page.tap(words))
-        assert (tries := tries + 1) < 500, f"{words} does nothing"
-        house.attend()
-
-
-def join(house, page, seat):
-    page.driver.get(house.url)
-    party, name = house.party, house.table.night.names[seat]
-    tap(house, page, name, lambda: seat in {*party.seats, *party.askers})
-    house.agree(seat)
-    house.until(lambda: page.run("return !document.getElementById('table').hidden"))
 
 
 def held(house, seat):

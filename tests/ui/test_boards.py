@@ -8,7 +8,7 @@ from familytable.games import GAMES
 from familytable.store import boards
 from familytable.store.books.reading import read_books
 from tests.tables import MIXED, TWELVE_TRAYS, variant_night
-from tests.ui.test_setup import begin, finished
+from tests.ui.setting_up import begin, finished
 from tools.inspection import misfits
 
 TRIPOLEY = GAMES["tripoley"]

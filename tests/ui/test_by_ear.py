@@ -10,9 +10,7 @@ from familytable.controller.views import Phase
 from familytable.engine.cards import PACK
 from familytable.ui.shell import screen_reader
 from familytable.words.aloud import for_keys
-from tests.tables import cards, grandmas_deck, new_night
-
-ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
+from tests.tables import KINGS, cards, grandmas_deck, new_night
 
 
 def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(
@@ -90,7 +88,7 @@ def test_a_look_tells_nothing_by_any_key_until_it_is_asked(ear, family):
 
 def test_at_grandmas_game_f2_reads_her_row_and_the_count_is_told_once(ear, family):
     family.sit_down(new_night("grandmas"))
-    family.stack(grandmas_deck(*ROWS, puts_in="6C"))
+    family.stack(grandmas_deck(*KINGS, puts_in="6C"))
     ear.press("Return")
     assert ear.press("F2") == "Whose cards? Tab to your name, and press F2 again."
     ear.tab_to("Sis")

@@ -14,11 +14,10 @@ from familytable.night.stakes import Stakes
 from familytable.store.books.reading import read_books
 from familytable.ui.screens.table.win_sign import WinSign
 from familytable.ui.widgets.heaps import Heap
-from tests.tables import SIS, grandmas_deck, new_night, play
+from tests.tables import KINGS, SIS, grandmas_deck, new_night, play
 from tools.child_presses import PAYING, TURNING, WINNING, measure
 from tools.driver import settle
 
-ROWS = ("5C 5D 9S JD 2H", "5H QS 8D 3C 4D", "KC KD 7S 6H AS")
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -52,7 +51,7 @@ def test_a_wrong_card_has_the_question_asked_again_and_the_right_one_lit(family,
     monkeypatch.setattr(Voice, "needs", 0)
     family.set(children=("Sis",), sound=True, voice=True)
     family.sit_down(new_night("grandmas"))
-    family.stack(grandmas_deck(*ROWS, puts_in="QH"))
+    family.stack(grandmas_deck(*KINGS, puts_in="QH"))
     while not family.view.taps:
         family.click(family.next_step)
         wait(family)
@@ -65,7 +64,7 @@ def test_a_wrong_card_has_the_question_asked_again_and_the_right_one_lit(family,
 def test_she_plays_by_tapping_only_what_the_hand_points_at(family):
     family.set(children=("Sis",))
     family.sit_down(new_night("grandmas"))
-    family.stack(grandmas_deck(*ROWS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
+    family.stack(grandmas_deck(*KINGS, puts_in=". QH", takes_out=". . 8C", count=". . . 4H"))
     pointer, found, pushes = family.table.pointer, ["QS", "8D"], 0
     sign, signs = family.table.findChild(WinSign), set()
     while not (family.night.finished_hands and family.view.phase == Phase.BETWEEN_HANDS):
@@ -160,7 +159,7 @@ def test_the_key_says_it_again(family, monkeypatch):
 
 def test_nobody_is_down_on_a_treat(family):
     night = new_night("grandmas", stakes=Stakes("penny", "treat", "Grandma"))
-    play(night, grandmas_deck(*ROWS, puts_in=". QH", count=". . . 4H"))
+    play(night, grandmas_deck(*KINGS, puts_in=". QH", count=". . . 4H"))
     family.sit_down(night)
     family.click("Players", "Standings")
     assert "93 pennies" in family.words()

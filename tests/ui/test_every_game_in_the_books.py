@@ -8,8 +8,7 @@ from PySide6.QtGui import QPageSize
 from familytable.store.books.reading import read_books
 from familytable.ui.keepsake import contents, gathering, paper, saving
 from tests.laptops import NICKELS, finished, keep, moms_night
-from tests.tables import new_night
-from tests.test_honors import hearts, scored
+from tests.tables import hearts, new_night, scored
 from tests.ui.books import choose, open_books, pick, rows
 from tools.inspection import misfits
 

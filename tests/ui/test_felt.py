@@ -4,20 +4,14 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from familytable.controller.commands import Enter, Watch
-from familytable.games import GAMES
 from familytable.night import entries as e
 from familytable.night.stakes import signed
 from familytable.ui.games.tripoley.pieces import Slip, SuitRow
 from familytable.ui.scene.pieces import Plate
 from familytable.ui.scene.scores import Player, Ribbon
-from tools import tour
+from tests.ui.watching import go_to, pieces
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits
-
-
-def pieces(family, kind):
-    family.table.felt.refresh()
-    return [piece for piece in family.table.felt.pieces.items if isinstance(piece, kind)]
 
 
 def read_out(widget):
@@ -29,11 +23,6 @@ def read_out(widget):
             names.append(node.text(QAccessible.Text.Name))
             waiting += [node.child(number) for number in range(node.childCount())]
     return "\n".join(names)
-
-
-def go_to(family, stop, seats):
-    family.set(explained=list(GAMES))
-    assert stop in tour.tripoley(family.window, FAMILY[:seats])
 
 
 def test_the_run_names_its_players_and_the_map_follows_it(family):

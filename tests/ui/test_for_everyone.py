@@ -1,7 +1,7 @@
 """Contrast, screen readers, shortcuts, settings, silence, and a table that rests."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +10,7 @@ from familytable.night.people import COLORS
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Faces
 from tests.tables import MIXED, ROWS, grandmas_deck, new_night
-from tools.driver import settle
+from tests.ui.watching import running
 
 KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -130,13 +130,6 @@ def test_small_cards_get_jumbo_faces_by_themselves():
 def test_players_whose_names_begin_alike_get_different_initials():
     names = ["Mom", "Me", "Grandma", "Grandpa", "Great-Grandma", "Player 1", "Player 2", "Zoë"]
     assert [paint.initials(name, names) for name in names] == "Mo Me Gm Gp GG P1 P2 Z".split()
-
-
-def running(window):
-    settle()
-    timers = [timer for timer in window.findChildren(QTimer) if timer.isActive()]
-    moving = window.findChildren(QAbstractAnimation)
-    return timers + [each for each in moving if each.state() == QAbstractAnimation.State.Running]
 
 
 def test_a_click_hurries_the_deal_and_then_no_timer_runs(family):

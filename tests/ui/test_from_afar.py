@@ -12,7 +12,7 @@ from familytable.ui.scene import fanfare, geometry
 from familytable.ui.scene.pieces import Heap, Plate
 from familytable.ui.scene.scores import Ribbon
 from tests.tables import MOM, ONE_SUIT_EACH
-from tests.ui.test_felt import go_to, pieces
+from tests.ui.watching import go_to, pieces
 from tools import tour
 from tools.driver import FAMILY, Driver, settle
 from tools.inspection import misfits

@@ -13,8 +13,7 @@ from familytable.night.stakes import Stakes
 from familytable.store import nights
 from familytable.ui.screens.books.night import NightScreen
 from tests import laptops
-from tests.tables import DAD, MOM, NAMES, SIS, new_night
-from tests.test_pad import rummy
+from tests.tables import DAD, MOM, NAMES, SIS, new_night, rummy
 from tools import tour
 from tools.driver import FAMILY, settle
 from tools.inspection import misfits

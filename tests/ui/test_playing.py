@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from familytable.engine.cards import COVERED, read_cards
 from familytable.night import entries as e
-from tests.controller.test_claims import HELD
 from tests.tables import (
+    BUSY,
     DAD,
+    HELD,
     MIXED,
     MOM,
     NO_SALE,
@@ -28,7 +29,6 @@ from tests.tables import (
 KEY = Qt.Key
 # Dad wins the poker. Both rows put in 1 for a Five, Sis takes out 1 for a Queen, and then Sis
 # takes out 2 more, of which the dealer adds 1. The third card of the count matches.
-BUSY = grandmas_deck(*ROWS, puts_in="5S", takes_out="QH QD", count=". . 3H")
 
 
 def test_enter_alone_starts_a_night_and_plays_on(family):

@@ -23,10 +23,8 @@ from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.shell import app
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
-from tests.test_safety_damage import DAMAGE
-from tests.test_safety_disk import bound_by_permissions, no_room
-from tests.test_safety_formats import contents, expected, furnish, killed_after, summary
-from tests.test_safety_losses import lose_the_wal
+from tests.damage import DAMAGE, bound_by_permissions, lose_the_wal, no_room
+from tests.folders import contents, expected, furnish, killed_after, summary
 from tools import inspection
 from tools.driver import Driver, settle
 

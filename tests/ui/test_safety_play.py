@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from familytable.store import night_index, night_rows, nights
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.scene.motion import Motion
+from tests.damage import no_room
 from tests.laptops import keep, moms_night
 from tests.tables import MIXED, new_night, stacks
-from tests.test_safety_disk import no_room
-from tests.ui.test_for_everyone import running
+from tests.ui.watching import running
 from tools import inspection
 
 

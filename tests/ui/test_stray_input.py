@@ -11,8 +11,7 @@ from familytable.night.stakes import Stakes
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.screens.home import Home
 from familytable.ui.widgets.guard import Guard
-from tests.controller.test_voice import ROWS
-from tests.tables import grandmas_deck, new_night
+from tests.tables import KINGS, grandmas_deck, new_night
 from tests.ui.hands import NO_BUTTON, PLAIN, Hands, Key, Type
 
 
@@ -113,7 +112,7 @@ def test_a_steady_rhythm_plays_grandmas_game_but_a_double_click_does_not(
 @pytest.mark.parametrize(("terms", "deals"), [("fun", True), ("keeps", False)])
 def test_a_rhythm_deals_no_new_hand_for_keeps(family, hands, terms, deals):
     family.sit_down(new_night("grandmas", stakes=Stakes("penny", terms)))
-    family.stack(*[grandmas_deck(*ROWS)] * 2)
+    family.stack(*[grandmas_deck(*KINGS)] * 2)
     hands.wait(1)
     drum(family, hands, "key", 50)
     assert (len(family.night.finished_hands), bool(family.night.hand)) == (1, deals)
