@@ -50,7 +50,7 @@ PAGE = (
     Section(
         "4. First to 32",
         "Each side scores a point for each of its tricks. But if the bidders fall short they are"
-        " set, and lose what they bid, even if that takes them below zero.",
+        " set: they score nothing and lose what they bid, even if that takes them below zero.",
         "9H 10H JH",
         ("stake",),
     ),

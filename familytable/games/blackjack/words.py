@@ -57,7 +57,7 @@ TIPS = {
 PAGE = (
     Section(
         "1. Bet",
-        "The dealer is the bank, and the deal passes left. Everyone else bets, from one coin up to"
+        "The dealer is the bank, and deals from two decks. Everyone else bets, from one coin up to"
         " the limit.",
         house_rules=("limit",),
     ),
@@ -70,20 +70,22 @@ PAGE = (
     ),
     Section(
         "3. Hit or stand",
-        "In turn, take as many cards as you like. Go over 21, and you are bust, and pay at once.",
+        "In turn, take cards until you stand or reach 21. Go over, and you are bust, and pay at"
+        " once.",
         "9C 4H 6S",
     ),
     Section(
         "4. Double or split",
         "With two cards you may double your bet, and take just one more. Two first cards that count"
-        " the same may be split, once, into two hands with a bet each. Split Aces get one card"
-        " each.",
+        " the same may be split, once, into two hands with a bet each. Either may be doubled, but"
+        " split Aces get one card each.",
         "8D 8S",
     ),
     Section(
         "5. The dealer plays",
-        "The dealer turns over the hidden card, and draws to 17 or more. A higher hand wins its"
-        " bet, as all do if the dealer is bust. An equal hand keeps it, and a lower one loses it.",
+        "The dealer turns over the hidden card, and draws to 17 or more, even with an Ace as 11. A"
+        " higher hand wins its bet, as all do if the dealer is bust. An equal hand keeps it, and a"
+        " lower one loses it.",
         "10D ?",
     ),
 )

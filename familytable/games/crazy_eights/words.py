@@ -62,15 +62,18 @@ PLAY_TIP = "Match the suit or the rank on the pile. An Eight always fits, and na
 PAGE = (
     Section(
         "1. Match the pile",
-        "Two players get seven cards each, and more get five. In turn, play a card of the same"
-        " suit or rank as the top of the pile. If you can play, you must.",
+        "Two players get seven cards each, and more get five. The next card that is no Eight"
+        " starts the pile. In turn, play a card of the same suit or rank as its top. If you can"
+        " play, you must.",
         "5H 9H 9C",
-        ("specials",),
     ),
     Section(
         "2. Eights are wild",
-        "An Eight goes on anything, and you name the suit that must follow it.",
+        "An Eight goes on anything, and you name the suit that must follow it. By a house rule, a"
+        " Queen that is played skips the next player, an Ace reverses the play, and a Two makes"
+        " the next player draw two and miss a turn.",
         "KC 8S 4D",
+        ("specials",),
     ),
     Section(
         "3. Draw if you cannot",

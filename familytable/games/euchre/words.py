@@ -58,7 +58,8 @@ PAGE = (
     Section(
         "3. Partners, or alone",
         "With four, partners sit opposite. The maker may go alone, and their partner sits the hand"
-        " out. With three, the maker plays against the other two.",
+        " out. A dealer who sits out takes nothing up. With three, the maker plays against the"
+        " other two.",
         "JS JC AS KS AD",
     ),
     Section(

@@ -79,7 +79,7 @@ PAGE = (
     ),
     Section(
         "4. The most books win",
-        "The game ends when every card is in a book. If there is a stake, the others pay it.",
+        "The game is one hand, which ends when every card is in a book.",
         "KC KD KH KS",
         ("stake",),
     ),

@@ -12,14 +12,15 @@ PAGE = (
         "2. Poker",
         "The best row takes the kitty, and equal rows share it. From the top: five of a kind,"
         " straight flush, four of a kind, full house, flush, straight, three of a kind, two pair,"
-        " pair, high card.",
+        " pair, high card. An Ace is high, or low in a straight to the Five. No suit beats another."
+        " Five of a suit are a flush, paired or not, and go by their highest cards.",
         "9D 9S 5H 5S AH",
     ),
     Section(
         "3. Puts in",
         "The dealer turns five cards and calls each: “Five puts in one! Queen puts in two!” If"
         " your row has that card, in any suit, you put that many in the kitty. The dealer's own"
-        " row does not play.",
+        " row plays only in the poker.",
         "5D QC ? ? ?",
         ("stakes", "matches"),
     ),

@@ -44,8 +44,9 @@ PAGE = (
     Section(
         "1. Pass three cards",
         "The whole deck is dealt. Everyone picks three cards, and passes them: left in the first"
-        " hand, then right, then across if there are four of you, then not at all. Three or five"
-        " play without the Two of Diamonds, and five without the Two of Clubs too.",
+        " hand, then right, then across if there are four of you, then not at all, and so round"
+        " again. Three or five play without the Two of Diamonds, and five without the Two of Clubs"
+        " too.",
         "? ? ?",
         ("passing",),
     ),
@@ -64,14 +65,14 @@ PAGE = (
     Section(
         "4. Points are bad",
         "Each heart that you take is 1 point, and the Queen of Spades is 13. But take all 26 and"
-        " you have shot the moon: everyone else gets 26, and you get none.",
+        " you have shot the moon: everyone else gets 26, and you get none. If the Jack of Diamonds"
+        " counts, it does so after a moon too.",
         "5H QS KH",
         ("jack",),
     ),
     Section(
         "5. The lowest total wins",
-        "A game ends with the hand in which somebody reaches the target. If there is a stake, the"
-        " others each pay it to the winner.",
+        "When somebody reaches the target, whoever has the fewest points wins.",
         "2H 3H 4H",
         ("target", "stake"),
     ),

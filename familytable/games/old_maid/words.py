@@ -38,7 +38,8 @@ PAGE = (
     Section(
         "1. Lay down your pairs",
         "The Queen of Diamonds is left out, and the rest are dealt. Any two cards of a rank are a"
-        " pair, and go down face up. The Queen of Spades is the Old Maid, and pairs with nothing.",
+        " pair, and go down face up. Of three, one stays. The Queen of Spades is the Old Maid, and"
+        " pairs with nothing.",
         "5H 5C QS",
     ),
     Section(
@@ -49,8 +50,8 @@ PAGE = (
     ),
     Section(
         "3. The Old Maid",
-        "When she is the only card left, the game is over. Everybody wins but her holder, who pays"
-        " the stake if there is one.",
+        "When she is the only card left, the game is over. Everybody but her holder wins, with one"
+        " point.",
         "QS",
         ("stake",),
     ),

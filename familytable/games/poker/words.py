@@ -38,8 +38,8 @@ PAGE = (
     Section(
         "1. Bet",
         "Everybody puts a coin in the pot, and gets five cards. In turn, check or bet. After a bet"
-        " you must call it, raise it or fold. A round has four bets at most, and you may always"
-        " call, even into debt.",
+        " you must call it, raise it or fold. A round has four bets at most. You may call into"
+        " debt, but bet only what you have.",
         "? ? ? ? ?",
         ("limit",),
     ),
@@ -58,7 +58,8 @@ PAGE = (
     Section(
         "What beats what",
         "From the best: straight flush, four of a kind, full house, flush, straight, three of a"
-        " kind, two pair, a pair, a high card. An Ace is high, or low in a straight to the Five.",
+        " kind, two pair, a pair, a high card. An Ace is high, or low in a straight to the Five. No"
+        " suit beats another.",
         "10S JS QS KS AS",
     ),
 )

@@ -13,21 +13,27 @@ from familytable.kit.rules_page import Section
 
 _EXTRA = {
     "open": "The dealer may swap for it, unseen. If not, the others bid for it in turn, and the"
-    " high bidder pays the dealer. A pass is final. The hand that nobody ends up with is buried.",
+    " high bidder pays the dealer. Bids start at one coin, and must rise and fit your stack. A pass"
+    " is final. The hand that nobody ends up with is buried.",
     "dead": "Nobody may take it: it is buried at once, and its cards stop the runs.",
 }
-_HAGGLING = (
-    " The high bid is only an offer: the dealer may take it, refuse it, or ask for more, once."
-)
+_SALE = {
+    "dealer-decides": " The dealer may refuse to sell, or names the opening price and must then"
+    " take the high bid.",
+    "haggle": " The high bid is only an offer: the dealer may take it, refuse it, or ask for more,"
+    " once. If the bidder will not pay that, the dealer can still take the bid.",
+}
 _BARRED = " If you hold a pay card you can only keep or pass, and nobody is told why."
 _POKER = {
     "showdown": "Everyone shows their best five cards, which are picked for them. The best hand"
     " takes {tray}, and equal hands split it. The cards stay in hand.",
     "betting": "Your best five cards are picked for you. From the dealer, each player checks or"
-    " bets; after a bet, each folds, calls or bets higher, up to four bets. The best hand still"
-    " in takes {tray}. Everyone plays the runs, folded or not.",
+    " bets; after a bet, each folds, calls or bets higher, up to four bets. You may call into debt,"
+    " but bet only what you have. The best hand still in takes {tray}. Everyone plays the runs,"
+    " folded or not.",
     "leftovers": "When the hand ends, the best poker hand among the cards still held takes {tray}."
-    " A straight or a flush needs five cards, and whoever went out cannot win.",
+    " A straight or a flush needs five cards, a missing card loses to any other, and whoever went"
+    " out cannot win.",
 }
 _RANKING = (
     " From the top: straight flush, four of a kind, full house, flush, straight, three of a kind,"
@@ -76,8 +82,8 @@ def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section
         house_rules=("ante", "dealer-ante"),
     )
     extra = _EXTRA["dead" if rules["extra"] == "dead" else "open"]
-    if rules["sale"] == "haggle" and rules["extra"] != "dead":
-        extra += _HAGGLING
+    if rules["extra"] != "dead":
+        extra += _SALE.get(str(rules["sale"]), "")
     if rules["extra"] == "no-pay-card" and board.pay_cards:
         extra += _BARRED
     yield Section(
@@ -92,10 +98,12 @@ def _steps(board: Board, rules: Rules, odds: dict[str, str]) -> Iterator[Section
     yield from _combinations(board, rules, odds.get("combinations", ""))
     if not leftovers:
         yield from _poker(board, rules)
+    no_club = " With no club in play, the lowest diamond does." * (rules["opener"] == "lowest-club")
     yield Section(
         "Runs",
-        f"{words.who_opens(board, rules)} Whoever holds the next card of that suit plays it, and so"
-        " on up. The run stops at an Ace, or when the next card is buried or has been played.",
+        f"{words.who_opens(board, rules)}{no_club} Whoever holds the next card of that suit plays"
+        " it, and so on up. The run stops at an Ace, or when the next card is buried or has been"
+        " played.",
         "2C 3C 4C 5C",
         ("opener",),
     )
@@ -124,7 +132,7 @@ def _pay_cards(board: Board, how: str, odds: str) -> Iterator[Section]:
 def _combinations(board: Board, rules: Rules, odds: str) -> Iterator[Section]:
     if trays := board.won(Way.COMBINATION):
         each = [f"{called(tray.name)} is for {its_cards(tray)}" for tray in trays]
-        how = "Show them from one hand before the runs; two who can, share the tray."
+        how = "Show them from one hand before the runs, and keep them; two who can, share the tray."
         if rules["combinations"] == "played":
             how = "The first to have played them all from one hand takes the tray."
         cards = [*dict.fromkeys(card for tray in trays[:2] for card in tray.sets[-1])]

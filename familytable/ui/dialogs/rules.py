@@ -10,6 +10,7 @@ from familytable.engine.cards import COVERED, read_cards
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
 from familytable.games import GAMES, PRESENTERS
+from familytable.kit.rules_page import common_rules
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.geometry import in_row
 from familytable.ui.scene.pieces import Area
@@ -49,7 +50,8 @@ class RulesDialog(Dialog):
         game = game or next(iter(GAMES.values()))
         house_rules = {**game.rules, **game.meaningful(rules or game.defaults)}
         sections = []
-        for section in PRESENTERS[game.key].rules_page(game, rules or game.defaults):
+        steps = PRESENTERS[game.key].rules_page(game, rules or game.defaults)
+        for section in (*steps, *common_rules(game.info)):
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
                 rule = house_rules[name]
