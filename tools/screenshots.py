@@ -4,54 +4,60 @@ With a folder as its argument it puts every screen there instead, for looking ov
 """
 
 import sys
-from itertools import chain
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtTest import QTest
 
 from familytable.games import GAMES
+from familytable.ui.shell.window import Window
 from tools import tour
 from tools.driver import FAMILY, scratch_window
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-IN_THE_MANUAL = (
-    "tripoley grandmas look summary evening books boards showdown tab real-deck-winner".split()
-)
-RENAMED = {"hearts-play-following": "hearts", "blackjack-draw": "blackjack"}
-RENAMED |= {"home-again": "home"}
-RENAMED |= {"old-maid-take-tiles": "old-maid", "fan-tan-play-late": "fan-tan"}
-RENAMED |= {"pad": "score-pad"}
+PICTURES = {  # Each picture in the manual, by the stop of the tour that it shows.
+    **{stop: stop for stop in "tripoley grandmas look evening books boards showdown".split()},
+    "home-again": "home",
+    "hearts-play-following": "hearts",
+    "old-maid-take-tiles": "old-maid",
+    "fan-tan-play-late": "fan-tan",
+    "pad": "score-pad",
+    "real-deck-winner": "real-deck",
+}
 
 
 def main(folder: Path | None = None) -> None:
     (folder or IMAGES).mkdir(parents=True, exist_ok=True)
-    boxed = GAMES["tripoley"].variants["boxed"]
+    missed = dict(PICTURES)
     with scratch_window() as window:
         window.remember(explained=tuple(GAMES), advice=True)
-        for stop in chain(
-            tour.around_the_table(window, FAMILY[:4], hands_before=12),
-            tour.grandmas(window, FAMILY[:6], hands_before=3),
-            tour.tripoley(window, FAMILY[:4], hands_before=6),
-            tour.cousins(window, FAMILY[:4], boxed.board, boxed.rules),
-            tour.real_deck(window, FAMILY[:4]),
-            tour.score_pad(window, FAMILY[:4]),
-            tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2),
-            tour.any_game(
-                window, "hearts", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
-            ),
-            tour.any_game(window, "blackjack", FAMILY[:4]),
-            tour.any_game(window, "old-maid", FAMILY[:4]),
-            tour.any_game(
-                window, "fan-tan", FAMILY[:4], computers=dict.fromkeys([1, 2, 3], "steady")
-            ),
-            tour.for_points(window, "hearts", FAMILY[:4]) if folder else (),
-        ):
+        for stop in _stops(window, everything=bool(folder)):
             if stop.startswith("home"):
                 QTest.qWait(500)  # Its cards fan out after its first frame.
-            if folder or stop in (*IN_THE_MANUAL, *RENAMED):
-                path = (folder or IMAGES) / f"{RENAMED.get(stop, stop)}.jpg"
+            if (name := missed.pop(stop, None)) or folder:
+                path = (folder or IMAGES) / f"{name or stop}.jpg"
                 if not window.grab().save(str(path), quality=90):
                     sys.exit(f"Cannot write {path}.")
+    if missed:
+        sys.exit(f"The tour never stopped at {', '.join(missed)}.")
+
+
+def _stops(window: Window, everything: bool) -> Iterator[str]:
+    four, boxed = FAMILY[:4], GAMES["tripoley"].variants["boxed"]
+    computers = dict.fromkeys([1, 2, 3], "steady")
+    yield from tour.around_the_table(window, four, hands_before=12)
+    yield from tour.grandmas(window, FAMILY[:6], hands_before=3)
+    yield from tour.tripoley(window, four, hands_before=6)
+    yield from tour.cousins(window, four, boxed.board, boxed.rules)
+    yield from tour.real_deck(window, four)
+    yield from tour.score_pad(window, four)
+    yield from tour.any_game(window, "hearts", four, computers=computers)
+    yield from tour.any_game(window, "old-maid", four)
+    yield from tour.any_game(window, "fan-tan", four, computers=computers)
+    if everything:
+        yield from tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2)
+        yield from tour.any_game(window, "blackjack", four)
+        yield from tour.for_points(window, "hearts", four)
 
 
 if __name__ == "__main__":
