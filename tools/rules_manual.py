@@ -43,7 +43,8 @@ class _Chapter:
 
     def parts(self) -> Iterator[str]:
         game = self._game
-        seats = " to ".join(map(str, sorted({game.seats[0], game.seats[-1]})))
+        between = " or " if len(game.seats) == 2 else " to "
+        seats = between.join(map(str, sorted({game.seats[0], game.seats[-1]})))
         yield f"## {game.title}\n\nFor {seats} players (`{game.key}`)."
         yield "\n".join(map(_step, self._steps))
         yield from self._house_rules(usual=True)

@@ -44,18 +44,18 @@ def main(folder: Path | None = None) -> None:
 
 def _stops(window: Window, everything: bool) -> Iterator[str]:
     four, boxed = FAMILY[:4], GAMES["tripoley"].variants["boxed"]
-    computers = dict.fromkeys([1, 2, 3], "steady")
+    alone, computers = ["Mom", "Owl", "Fox", "Bear"], dict.fromkeys([1, 2, 3], "steady")
     yield from tour.around_the_table(window, four, hands_before=12)
     yield from tour.grandmas(window, FAMILY[:6], hands_before=3)
     yield from tour.tripoley(window, four, hands_before=6)
     yield from tour.cousins(window, four, boxed.board, boxed.rules)
     yield from tour.real_deck(window, four)
     yield from tour.score_pad(window, four)
-    yield from tour.any_game(window, "hearts", four, computers=computers)
+    yield from tour.any_game(window, "hearts", alone, computers=computers)
     yield from tour.any_game(window, "old-maid", four)
-    yield from tour.any_game(window, "fan-tan", four, computers=computers)
+    yield from tour.any_game(window, "fan-tan", alone, computers=computers)
     if everything:
-        yield from tour.alone(window, ["You", "Owl", "Fox", "Bear"], hands_before=2)
+        yield from tour.alone(window, alone, hands_before=2)
         yield from tour.any_game(window, "blackjack", four)
         yield from tour.for_points(window, "hearts", four)
 

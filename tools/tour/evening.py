@@ -103,12 +103,13 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
     yield from choosing_a_board(window)
     yield from _pictures(window, night.people)
     yield from the_tab(window, names)
-    yield from an_evening(window, names)
+    yield from an_evening(window, names, hands_before // 4)
 
 
-def an_evening(window: Window, names: Sequence[str]) -> Stops:
+def an_evening(window: Window, names: Sequence[str], hands_before: int) -> Stops:
     """A last hand is called in mid-hand, and a second game is played for the same coins."""
     driver = Driver(window, "grandmas", names, 50, 3, stakes=Stakes("penny", "keeps"))
+    driver.play_hands(hands_before)
     driver.deal()
     driver.send(AfterThisHand((e.Leave(len(names) - 1),) * (len(names) > 2), last=True))
     for name, dialog in (("finish", finish.InMidHand), ("players", players.PlayersDialog)):
