@@ -1,8 +1,9 @@
 """Readies Python for a quick start, before anything of Qt's is loaded, and opens the app."""
 
-import builtins
 import gc
 from collections.abc import Callable
+
+from familytable.ui.shell.quick_import import import_pyside
 
 
 def run(_: object) -> None:
@@ -12,11 +13,7 @@ def run(_: object) -> None:
 def load() -> Callable[[], None]:
     """Returns what opens the app."""
     gc.disable()  # Nearly all that loading makes is kept, so looking for garbage is wasted.
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    # PySide's hook reads every module's source to look for `__feature__`, which nothing here uses.
-    builtins.__import__ = plain_import
+    import_pyside()
     from familytable.ui.shell import app
 
     gc.freeze()

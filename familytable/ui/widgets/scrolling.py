@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -49,7 +50,6 @@ class Scroll(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        swipe_to_scroll(self)
         self._more = _MoreBelow(self)
         bar = self.verticalScrollBar()
         for changed in (bar.valueChanged, bar.rangeChanged):
@@ -90,6 +90,9 @@ class Scroll(QScrollArea):
         elif event.type() == QEvent.Type.LayoutRequest and theme.large_print():
             self.updateGeometry()
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        swipe_to_scroll(self)  # Not sooner: for a first viewport, PySide loads every widget class.
 
     def turn(self, pages: int) -> None:
         bar = self.verticalScrollBar()
