@@ -61,8 +61,8 @@ def test_the_keepsake_of_an_evening_tells_its_games_and_keeps_points_from_money(
     ]
     assert made.moments[0][:2] == ("Moons shot", "Twice")
     assert sorted(each.words for each in made.payments) == [
-        "Dad paid Mom $0.55",
-        "Sis paid Mom $0.65",
+        "Dad pays Mom $0.55",
+        "Sis pays Mom $0.65",
     ]
     family.click("A keepsake of: This game")
     assert family.front.contents.title == "A night of Hearts"

@@ -185,9 +185,22 @@ def test_the_keepsake_of_a_paid_night_has_none_of_a_later_tab(family):
     winter = write(family.db, "b", date(1998, 12, 25), Sis=5, Dad=-5)
     paid, owing = (contents.of_night(night, read_books(family.db)) for night in (summer, winter))
     assert not paid.payments
-    assert paid.notes[0] == "All settled, though other things are on the tab."
+    assert paid.notes[0] == "What went on the tab has been cleared, though other things are on it."
     assert [each.words for each in owing.payments] == ["Dad pays Sis $0.05"]
     assert "the tab for 1 night" in owing.notes[0]
+
+
+def test_a_keepsake_says_of_no_money_that_it_was_paid(family):
+    over, waiting = (play_on(new_night("grandmas", 2, id=key, stakes=NICKELS), 1) for key in "ab")
+    over.finish("box", paid=True)
+    for night in (over, waiting):
+        keep(family.db, night)
+    books = read_books(family.db)
+    made = contents.of_night(over, books)
+    assert made.payments and "paid" not in repr(made)
+    assert made.notes[0] == "None of this is on the tab."
+    assert "still to be settled" in contents.of_night(waiting, books).notes[0]
+    assert "still to be settled" in gathering.of_nights(books, books, None, False).notes[1]
 
 
 def test_the_box_of_a_written_night_is_not_opened_unasked(family):

@@ -1,6 +1,6 @@
 """What a keepsake says. On a treat it tells what each takes home, and nobody is down."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from familytable.books import history, tab
@@ -127,27 +127,31 @@ def figure(result: int, kind: Kind) -> str:
 
 
 def with_the_money(
-    contents: Contents, pages: Sequence[Page], books: Books, paid: Balances
+    contents: Contents, pages: Sequence[Page], books: Books, at_the_table: Balances
 ) -> Contents:
-    """The tab, if any of these nights is on it. Otherwise what was `paid` for them at the table."""
-    owed = tab.still_owed(books)
+    """The tab, if any of these nights is on it. Otherwise how they were settled `at_the_table`.
+
+    Nobody ticks those payments, and a debt can be forgiven, so it never says that any was made.
+    """
+    owed, title, due, notes = tab.still_owed(books), "", [], []
     if any(page.id in owed for page in pages):
-        title, lines = "Who owes whom", [_payment(tab_words.to_pay, x) for x in tab.due(books)]
-        note = f"This is the tab for {counted(len(owed), 'night')}, as of {dated(now())}."
+        title, due = "Who owes whom", tab.due(books)
+        notes.append(f"This is the tab for {counted(len(owed), 'night')}, as of {dated(now())}.")
     elif any(page.won for page in pages):
-        title, lines = "Who paid whom", [_payment(tab_words.was_paid, x) for x in tab.netted(paid)]
-        note = "All settled. Nobody owes a thing."
-        if tab.due(books):
-            note = "All settled, though other things are on the tab."
-    else:
-        return contents
-    return contents._replace(money_title=title, payments=lines, notes=[note, *contents.notes])
+        title, due = "Settling up at the table", tab.netted(at_the_table)
+        cleared = any(cents for page in pages for cents in page.unpaid.values())
+        note = "What went on the tab has been cleared" if cleared else "None of this is on the tab"
+        notes.append(f"{note}{', though other things are on it' * bool(tab.due(books))}.")
+    if any(page.stakes.terms == "keeps" and page.begun and not page.finished for page in pages):
+        notes.append("An unfinished night counts in the standings, and is still to be settled.")
+    payments = list(map(_payment, due))
+    return contents._replace(money_title=title, payments=payments, notes=[*notes, *contents.notes])
 
 
-def _payment(say: Callable[[str | None, str | None, int], str], line: Due) -> Payment:
+def _payment(line: Due) -> Payment:
     who = line.payer or line.payee
     assert who
-    return Payment(say(*line.named), Face(who.name, who.color, who.picture))
+    return Payment(tab_words.to_pay(*line.named), Face(who.name, who.color, who.picture))
 
 
 def hands_won(wins: int, hands: int) -> str:
