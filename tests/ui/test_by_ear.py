@@ -8,15 +8,14 @@ from PySide6.QtGui import QAccessible
 
 from familytable.controller.views import Phase
 from familytable.engine.cards import PACK
+from familytable.kit.voice import SAMPLE
+from familytable.ui.audio.program import Program
 from familytable.ui.shell import screen_reader
 from familytable.words.aloud import for_keys
 from tests.tables import KINGS, cards, grandmas_deck, new_night
 
 
-def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(
-    ear, family, monkeypatch
-):
-    monkeypatch.setattr(family.window.sound, "call", lambda words: pytest.fail("Two voices"))
+def test_a_hand_of_tripoley_goes_at_the_listeners_pace_and_ends_with_her_result(ear, family):
     greeting = ear.play_alone("tripoley")
     assert greeting.startswith("Tripoley, hand 1")
     assert "Tab to a tray to hear how it is won." in greeting
@@ -164,3 +163,19 @@ def test_orca_is_found_by_its_name(tmp_path, monkeypatch):
         (tmp_path / str(number)).mkdir()
         (tmp_path / str(number) / "comm").write_text(f"{name}\n")
     assert screen_reader.ask()
+
+
+def test_the_voice_is_silent_only_while_a_screen_reader_speaks(family, monkeypatch):
+    orders = []
+    monkeypatch.setattr(Program, "start", lambda _: None)
+    monkeypatch.setattr(Program, "play", lambda _, order: orders.append(order))
+    family.set(sound=True, voice=True, screen_reader="on")
+    family.sit_down(new_night("grandmas", 2))
+    family.click("Deal")
+    family.window.sound.call("Queen puts in two!")
+    family.window.sound.speak(SAMPLE)
+    assert orders and set(map(str, orders)) <= {"shuffle", "deal", "coin", "coins"}
+    assert family.view.speech is None  # So the table does not wait for it.
+    family.set(screen_reader="off")
+    family.window.sound.speak(SAMPLE)
+    assert orders[-1]["clips"]

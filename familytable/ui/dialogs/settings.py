@@ -55,6 +55,8 @@ class _Settings(Dialog):
         with self.trying():
             if key in ("voice", "voice_volume"):
                 shell.sound.speak(SAMPLE)
+            if key == "voice" and value and shell.has_screen_reader:
+                raise Refusal("the voice is silent while a screen reader says the calls")
             if key == "voice" and value and not shell.sound.has_voice:
                 raise Refusal(
                     "this computer has no voice, so only the recorded calls will be spoken"

@@ -39,7 +39,7 @@ class Animator(QObject):
             self._motion.play(tweens, beat.seconds * 1000, SLOWNESS[settings.speed])
 
     def _tell(self, beat: Beat) -> None:
-        if beat.spoken and not self._shell.has_screen_reader:  # That says it already.
+        if beat.spoken:
             self._shell.sound.call(beat.words)
         if noise := _noise(beat):
             self._shell.sound.play(noise)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from familytable.engine.refusal import Refusal
-from familytable.settings import PRINT_SIZES, print_size
+from familytable.settings import PRINT_SIZES, Settings, print_size
 from familytable.store import settings
 from familytable.store.database import Database
 from familytable.ui.drawing import theme
@@ -44,7 +44,7 @@ _FRAME = QSize(16, 40)  # Room for borders and a title bar, which are unknown un
 class Window(QWidget):
     def __init__(self, db: Database) -> None:
         super().__init__()
-        self.db, self.settings = db, settings.load(db)
+        self.db, self._chosen = db, settings.load(db)
         formats.write_moment = dates.write_moment
         self.dialogs: list[Layer] = []
         self._greeted: Layer | None = None
@@ -68,6 +68,12 @@ class Window(QWidget):
         self._shortcut(key.ZoomOut, "Ctrl+-", lambda: self._step_the_print(-1))
         self._shortcut(key.Preferences, "Ctrl+,", self._in_front(self.nav.settings))
         self._shortcut(key.UnknownKey, "Ctrl+J", self._in_front(lambda: self.phones.show()))
+
+    @property
+    def settings(self) -> Settings:
+        """A screen reader says the calls itself, and the voice would talk over it."""
+        silenced = self._chosen.voice and self.has_screen_reader
+        return self._chosen._replace(voice=False) if silenced else self._chosen
 
     @cached_property
     def phones(self) -> Phones:
@@ -113,8 +119,8 @@ class Window(QWidget):
     def has_screen_reader(self) -> bool:
         from PySide6.QtGui import QAccessible
 
-        if self.settings.screen_reader != "auto" or not QAccessible.isActive():
-            return self.settings.screen_reader == "on"
+        if self._chosen.screen_reader != "auto" or not QAccessible.isActive():
+            return self._chosen.screen_reader == "on"
         from familytable.ui.shell import screen_reader
 
         return screen_reader.is_running()
@@ -155,9 +161,9 @@ class Window(QWidget):
 
     def remember(self, **changes: Any) -> None:
         """A setting that cannot be saved still holds tonight, and is not worth a stop."""
-        old, self.settings = self.settings, self.settings._replace(**changes)
+        old, self._chosen = self._chosen, self._chosen._replace(**changes)
         with suppress(Refusal):
-            settings.save(self.db, old, self.settings)
+            settings.save(self.db, old, self._chosen)
 
     def announce(self, words: str) -> None:
         if words and self.has_screen_reader:
