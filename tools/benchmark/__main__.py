@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
+from familytable.games import DEALT
 from tools.benchmark import levels as strength
 from tools.benchmark import nine_phones, saves, usage
 from tools.benchmark.stopwatch import Stopwatch
@@ -139,14 +140,16 @@ def frames(folder: Path) -> Iterator[Figure]:
     for scale in "12":
         # With no screen, so that both sides of the ratio are the drawing alone.
         with launched("frames", folder, QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=scale) as app:
-            copy, hot, median, high, longest = map(float, app.line().split())
-        for what, spent, yardstick, limit in (
-            ("median frame / copying the window", median, copy, 5),
-            ("99th percentile / copying the window", high, copy, 15),
-            ("longest frame / copying the window", longest, copy, None),
-            ("99th percentile / a copy in a tight loop", high, hot, None),
+            lines = [app.line().split() for _ in DEALT]
+        games = {game: [*map(float, readings)] for game, *readings in lines}
+        for place, (what, limit) in enumerate(
+            (("median frame", 5), ("99th percentile", 15), ("longest frame", None)), start=1
         ):
-            yield Figure(f"Scale {scale}: {what}", spent, yardstick, "ms", limit)
+            figures = [
+                Figure(f"Scale {scale}, {game}: {what} / a copy", read[place], read[0], "ms", limit)
+                for game, read in games.items()
+            ]
+            yield max(figures, key=lambda figure: figure.ratio)
 
 
 def saving(folder: Path) -> Iterator[Figure]:
