@@ -22,7 +22,7 @@ from familytable.controller.commands import (
     Uncover,
 )
 from familytable.controller.controller import Controller
-from familytable.controller.views import ROOM, Offer, Phase
+from familytable.controller.views import ROOM, Offer, Phase, Viewer
 from familytable.controller.words import DONE
 from familytable.engine import cards
 from familytable.engine.cards import Card, shuffled
@@ -107,8 +107,15 @@ class Driver:
         seat = self.night.hand.request.seat
         sender = ROOM if self.table.view.hand else seat  # A look is answered at the laptop.
         for command in presses(self.night.hand, seat, move, self.controller.connect(sender).view()):
-            assert self.controller.submit(sender, self.table.view.step, command)
+            self.press(sender, command)
         self._catch_up()
+
+    def press(self, sender: Viewer, command: Command) -> None:
+        assert self.controller.submit(sender, self.table.view.step, command)
+
+    def wait(self) -> None:
+        """For the table to go on by itself."""
+        self.clock.ring()
 
     def look(self) -> None:
         """Uncover the cards of whoever the curtain is drawn for."""
@@ -123,7 +130,7 @@ class Driver:
             elif Offer(DONE, DoneLooking()) in self.table.view.offers:
                 self.send(DoneLooking())
             elif self.table.view.zones and self.table.view.phase == Phase.RUNNING:
-                self.clock.ring()
+                self.wait()
                 self._catch_up()
             else:
                 self.answer(hand.request.first)

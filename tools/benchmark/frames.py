@@ -2,12 +2,15 @@
 
 import statistics
 import time
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from familytable.controller.commands import Command
+from familytable.controller.views import Viewer
 from familytable.engine.requests import Move
 from familytable.games import CATALOG, DEALT
 from familytable.ui.shell.window import Window
@@ -43,22 +46,26 @@ class _Watched(Driver):
     moves = 0
 
     def send(self, command: Command) -> None:
-        self._begin()
-        super().send(command)
+        self._watched(partial(self.table.send, command))
+        self.still()
 
     def answer(self, move: Move) -> None:
         self.moves += 1
-        self._begin()
         super().answer(move)
 
-    def _begin(self) -> None:
-        if self.watch:
-            self.watch.begin()
+    def press(self, sender: Viewer, command: Command) -> None:
+        self._watched(partial(super().press, sender, command))
 
-    def _catch_up(self) -> None:
-        if self.watch and (self.moves <= MOVES or not self.night.hand):
-            self.watch.follow(self)
-        super()._catch_up()
+    def wait(self) -> None:
+        self._watched(super().wait)
+
+    def _watched(self, step: Callable[[], object]) -> None:
+        assert self.watch
+        QApplication.processEvents()  # All that went before it is on the screen.
+        start = time.thread_time()
+        step()
+        if self.moves <= MOVES or not self.night.hand:
+            self.watch.follow(self, start)
 
 
 class FrameWatch(QObject):
@@ -71,7 +78,7 @@ class FrameWatch(QObject):
         super().__init__()
         self.frames: list[float] = []
         self.copies: list[float] = []
-        self._drawn, self._start = False, 0.0
+        self._drawn = False
         pixels = window.size() * window.devicePixelRatio()
         self._source, self._target = QPixmap(pixels), QPixmap(pixels)
         for picture in (self._source, self._target):
@@ -88,27 +95,26 @@ class FrameWatch(QObject):
             painter.drawPixmap(0, 0, self._source)
         return time.thread_time() - start
 
-    def begin(self) -> None:
-        """Something is about to be pressed, with all that went before it on the screen."""
-        QApplication.processEvents()
-        self._start = time.thread_time()
-
-    def follow(self, driver: Driver) -> None:
+    def follow(self, driver: Driver, start: float) -> None:
+        """From a step that was taken at `start`, until the table is still."""
         table, clock = driver.table, QTimer(self, singleShot=True)
         clock.timeout.connect(driver.clock.ring)
-        table.felt.viewport().installEventFilter(self)
-        while beat := table.view.beat:
+        table.window().installEventFilter(self)
+        wait = QEventLoop.ProcessEventsFlag.AllEvents
+        while True:
+            self._drawn = False
+            QApplication.processEvents(wait)
+            if self._drawn:
+                self.frames.append(time.thread_time() - start)
+                self.copies.append(self.copy())
+                start = time.thread_time()
+            if not (beat := table.view.beat):
+                break
             if not clock.isActive():
                 clock.start(round(beat.seconds * 1000))
-            self._drawn = False
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            if self._drawn:
-                self.frames.append(time.thread_time() - self._start)
-                self.copies.append(self.copy())
-                self._start = time.thread_time()
-        table.felt.viewport().removeEventFilter(self)
-        self._start = time.thread_time()
+            wait = QEventLoop.ProcessEventsFlag.WaitForMoreEvents
+        table.window().removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        self._drawn |= event.type() == QEvent.Type.Paint
+        self._drawn |= event.type() == QEvent.Type.UpdateRequest
         return False

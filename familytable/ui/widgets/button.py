@@ -60,6 +60,7 @@ class Button(QPushButton):
         if self._filling:
             self._filling.stop()
             self._filling.deleteLater()
+            self.update()
         self._filling = None
         if seconds:
             self._filling = filling = QVariantAnimation(self)
@@ -68,7 +69,6 @@ class Button(QPushButton):
             filling.setDuration(round(seconds * 1000))
             filling.valueChanged.connect(lambda _: self.update())
             filling.start()
-        self.update()
 
     @property
     def filled(self) -> float | None:

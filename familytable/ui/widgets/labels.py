@@ -33,13 +33,14 @@ class Line(QLabel):
         self, words: str = "", size: int = 17, color: str = theme.CREAM, serif: bool = False
     ) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.set_style(size, color, serif)
+        self._size, self._color, self._serif = size, color, serif
         self.setText(words)
         take_any_room(self, down=QSizePolicy.Policy.Preferred)
 
     def set_style(self, size: int, color: str = theme.CREAM, serif: bool = False) -> None:
-        self._size, self._color, self._serif = size, color, serif
-        self.update()
+        if (size, color, serif) != (self._size, self._color, self._serif):
+            self._size, self._color, self._serif = size, color, serif
+            self.update()
 
     def hasHeightForWidth(self) -> bool:
         return theme.large_print()
