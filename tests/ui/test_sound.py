@@ -325,6 +325,15 @@ def test_a_voice_that_keeps_its_first_output_is_made_to_follow_the_default(serve
         assert heard_on(speakers) == [True]
 
 
+def test_a_voice_that_has_lost_sight_of_the_outputs_ends(server, speakers):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    command, environment = [sys.executable, "-c", AS_ON_WINDOWS], os.environ | server.environment
+    with subprocess.Popen(command, cwd=ROOT, env=environment, **pipes) as program:
+        assert program.stdout.readline() == "ready\n"
+        server.process.kill()
+        assert program.wait(30) == 1
+
+
 def test_the_speakers_do_not_finish_a_hand_that_was_begun_in_headphones(
     dispatcher, server, speakers, sound, qtbot
 ):

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal, qInstallMessageHandler
 from PySide6.QtMultimedia import QMediaDevices
 from PySide6.QtTextToSpeech import QTextToSpeech
 
@@ -58,6 +58,12 @@ class Speaker(QObject):
         orders.never_give_up()
 
 
+def _end_if_cut_off(_kind: object, _context: object, warning: str) -> None:
+    """Qt gives up on a PulseAudio that stays away, and would never see headphones come out."""
+    if "pa_context_connect() failed" in warning:
+        os._exit(1)  # The next program connects afresh.
+
+
 def main() -> int:
     os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"  # A Mac's voice needs its run loop.
     os.environ["QT_MEDIA_BACKEND"] = "none"  # Outputs are listed without FFmpeg, which is large.
@@ -66,6 +72,7 @@ def main() -> int:
     if not (speaker := Speaker()).voice:
         return orders.NO_VOICE
     orders.never_give_up()
+    qInstallMessageHandler(_end_if_cut_off)
     print("ready", flush=True)
     orders.listen(speaker.ordered.emit)
     return app.exec()
