@@ -1,12 +1,13 @@
 """The steps that every platform's build takes: bring the tools, freeze the app, try it."""
 
+import json
 import os
 import runpy
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -49,6 +50,17 @@ def emptied(folder: Path) -> Path:
     return folder
 
 
+def own_files() -> list[str]:
+    """Each file of the app, by its place in the installed package."""
+    package = ROOT / "familytable"
+    return [
+        file.relative_to(top).as_posix()
+        for top, folder in ((package, package), (ROOT, ROOT / "assets"))
+        for file in sorted(folder.rglob("[!.]*"))
+        if file.is_file() and "__pycache__" not in file.parts
+    ]
+
+
 def from_conda_forge(folder: Path, *wanted: str) -> None:
     source = ("--override-channels", "--channel", "conda-forge")
     run("micromamba", "create", "--yes", "--prefix", folder, *source, *wanted)
@@ -85,10 +97,13 @@ class Workshop:
         self.run(self.python, "-m", "PyInstaller", *places, HERE / "familytable.spec")
         return frozen
 
-    def smoke_test(self, program: Path, console: Path | None = None) -> None:
-        """The program plays two games, and then its command line reads them back."""
+    def smoke_test(
+        self, program: Path, console: Path | None = None, games: Sequence[str] = ()
+    ) -> None:
+        """The program plays these games, or else all. Then its command line reads one back."""
         print(f"Smoke-testing {program}", flush=True)
         scratch = emptied(self.work / "smoke")
+        (scratch / "plan.json").write_text(json.dumps({"files": own_files(), "games": games}))
         try:
             self.run(program, FAMILYTABLE_SMOKE_TEST=str(scratch))
         finally:  # A windowed program has nowhere to print.
@@ -96,7 +111,7 @@ class Workshop:
                 print(log.read_text(encoding="utf-8"), file=sys.stderr)
         if not (scratch / "passed").exists():
             sys.exit(f"{program} ended without passing its smoke test.")
-        data = str(scratch / "tripoley/dätä")
+        data = str(min(scratch.glob("*/dätä")))
         said = self.run(console or program, "history", "--csv", FAMILYTABLE_DATA_DIR=data)
         if "Zoë" not in said:
             sys.exit(f"{console or program} does not find the hands in its history:\n{said}")

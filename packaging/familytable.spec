@@ -13,7 +13,7 @@ import shiboken_support
 from build_env import APP_ID, HERE, ROOT, VERSION
 
 WORK = Path(DISTPATH).parent
-# The commands and most screens are imported by name, where PyInstaller cannot see.
+# The games, the commands and most screens are imported by name, where PyInstaller cannot see.
 MODULES = [
     ".".join(file.relative_to(ROOT).with_suffix("").parts)
     for file in sorted(ROOT.glob("familytable/**/[!_]*.py"))
@@ -47,9 +47,10 @@ gathered.write_text(notices.gather(sources), encoding="utf-8")
 files.append(("familytable/assets/notices.txt", str(gathered), "DATA"))
 
 modules = PYZ(found.pure)
-# This hook loads Qt before the program starts, even for a command or a sound player. Only a Mac's
-# bundle needs it, to find Qt's files.
-scripts = [s for s in found.scripts if s[0] != "pyi_rth_pyside6" or sys.platform == "darwin"]
+# Each hook runs at every launch, and nothing asks pkgutil for a list of modules. PySide's loads Qt
+# even for a command or a sound player. Only a Mac's bundle needs it, to find Qt's files.
+unused = ["pyi_rth_pkgutil", *["pyi_rth_pyside6"] * (sys.platform != "darwin")]
+scripts = [script for script in found.scripts if script[0] not in unused]
 
 
 def program(name, **options):
@@ -93,5 +94,13 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "12.0",
             "NSLocalNetworkUsageDescription": "So that players can hold their cards on their phones.",
+            # What macOS says when it asks for a folder, as for the backups' second place.
+            **{
+                f"NS{place}UsageDescription": "To save backups, records and keepsakes there."
+                for place in (
+                    *("DesktopFolder", "DocumentsFolder", "DownloadsFolder"),
+                    *("FileProviderDomain", "NetworkVolumes", "RemovableVolumes"),
+                )
+            },
         },
     )

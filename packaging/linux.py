@@ -34,10 +34,11 @@ Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: libspeechd2, xdg-desktop-portal
 Suggests: speech-dispatcher
-Description: Grandma's Game and Tripoley for a family round one laptop
- Two card games played for coins. The table deals, pays and keeps the books,
- and saves every step. It needs no internet, and uses the house network only
- when cards are held on phones.
+Description: card games for a family round one laptop
+ Grandma's Game, Tripoley, Hearts, Euchre, Go Fish and more, for coins or for
+ points. The table deals, pays and keeps the books, and saves every step. It
+ needs no internet, and uses the house network only when cards are held on
+ phones.
 """
 
 
@@ -61,10 +62,10 @@ def build(shop: Workshop) -> list[Path]:
     print("Packing.", flush=True)
     deb, archive = _deb(shop, program), _archive(shop, program)
     unpacked = emptied(shop.work / "unpacked")
+    run("tar", "-xf", archive, "-C", unpacked)
+    _smoke_test(shop, unpacked / "familytable/familytable", "euchre")  # It is the same program.
     run("dpkg-deb", "--extract", deb, unpacked)
     _smoke_test(shop, unpacked / "usr/bin/familytable")
-    run("tar", "-xf", archive, "-C", unpacked)
-    _smoke_test(shop, unpacked / "familytable/familytable")
     return [deb, archive]
 
 
@@ -73,10 +74,10 @@ def _install_a_quick_python(shop: Workshop) -> None:
     shop.make_venv(python / "bin/python")
 
 
-def _smoke_test(shop: Workshop, program: Path) -> None:
+def _smoke_test(shop: Workshop, program: Path, *games: str) -> None:
     """Where there is PulseAudio, as there must be in CI, the hands must also be heard."""
     if not (shutil.which("pulseaudio") or os.environ.get("CI")):
-        shop.smoke_test(program)
+        shop.smoke_test(program, games=games)
         return
     sys.path.append(str(ROOT))
     from tools.soak.sound_server import SoundServer
@@ -85,7 +86,7 @@ def _smoke_test(shop: Workshop, program: Path) -> None:
         server.start()
         speakers = server.plug_in("speakers")
         shop.environment = server.environment
-        shop.smoke_test(program)
+        shop.smoke_test(program, games=games)
         if not speakers.has_sound():
             sys.exit(f"{program} played in silence.")
     print("It was heard.", flush=True)
@@ -93,18 +94,8 @@ def _smoke_test(shop: Workshop, program: Path) -> None:
 
 def _archive(shop: Workshop, program: Path) -> Path:
     archive = shop.work / f"familytable-{VERSION}-linux-{os.uname().machine}.tar.xz"
-    run(
-        "tar",
-        "-I",
-        "xz -3 -T0",
-        "-cf",
-        archive,
-        "--owner=0",
-        "--group=0",
-        "-C",
-        program.parent,
-        program.name,
-    )
+    options = ("--use-compress-program=xz -3 -T0", "--owner=0", "--group=0")
+    run("tar", *options, "-cf", archive, "-C", program.parent, program.name)
     return archive
 
 

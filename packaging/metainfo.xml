@@ -7,9 +7,9 @@
   <summary>Card games for a family round one laptop</summary>
   <description>
     <p>
-      Play Grandma's Game, Tripoley, Hearts and Blackjack for pennies, nickels or chips. The table
-      deals, pays and keeps the books. It saves every step, so you can close the lid and carry on
-      tomorrow. It needs no internet, and uses the house network only when cards are held on phones.
+      Play Grandma's Game, Tripoley, Hearts, Euchre, Go Fish and more, for coins or for points. The
+      table deals, pays and keeps the books. It saves every step, so you can close the lid and carry
+      on tomorrow. It needs no internet, and uses the house network only when cards are held on phones.
     </p>
   </description>
   <launchable type="desktop-id">familytable.desktop</launchable>

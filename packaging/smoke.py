@@ -1,8 +1,8 @@
-"""Runs inside the frozen program: plays a hand of each game by Enter, and reads them back."""
+"""Runs inside the frozen program: finds all its parts, and plays a hand of each game by Enter."""
 
 import importlib
+import json
 import os
-import pkgutil
 import re
 import subprocess
 import sys
@@ -10,7 +10,7 @@ import time
 import traceback
 from contextlib import closing
 from http.client import HTTPConnection
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import (
     QEvent,
@@ -28,10 +28,10 @@ from wakepy import keep
 import familytable
 from familytable import cli
 from familytable.games import CATALOG, DEALT, GAMES
+from familytable.kit.voice import SAMPLE
 from familytable.night.entries import Opening, now
 from familytable.night.night import Night
 from familytable.night.people import Person
-from familytable.night.pictures import ANIMALS
 from familytable.phones.keys import Keys
 from familytable.phones.party import Party
 from familytable.phones.server import Server
@@ -49,9 +49,9 @@ NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 180
 
 
 def main(scratch: Path) -> int:
-    """Leaves pictures in `scratch`, and either a file named `passed` or a log."""
+    """Follows `plan.json` in `scratch`. Leaves pictures there, and a file `passed` or a log."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    scratch.mkdir(parents=True, exist_ok=True)
+    plan = json.loads((scratch / "plan.json").read_bytes())
 
     def log(words: str) -> None:
         with (scratch / "smoke.log").open("a", encoding="utf-8") as file:
@@ -64,9 +64,10 @@ def main(scratch: Path) -> int:
     app.application()
     qInstallMessageHandler(hear)
     try:
+        find_own(plan["files"])
         _check_parts()
         serve_phones()
-        for game in DEALT:
+        for game in plan["games"] or DEALT:
             play(game, scratch)
     except Exception:
         log(traceback.format_exc())
@@ -77,11 +78,18 @@ def main(scratch: Path) -> int:
     return 0
 
 
+def find_own(files: list[str]) -> None:
+    """Each file of the package, as a wheel has it. Most are loaded by name, and only on demand."""
+    for file in map(PurePosixPath, files):
+        if file.suffix != ".py":
+            assert Path(familytable.__path__[0], file).is_file(), f"{file} is left out"
+        elif file.stem != "__main__":
+            name = ".".join(("familytable", *file.parent.parts, file.stem))
+            importlib.import_module(name.removesuffix(".__init__"))
+
+
 def _check_parts() -> None:
-    """What is loaded only on demand, and what the app would do without in silence."""
-    for module in pkgutil.walk_packages(familytable.__path__, "familytable."):
-        if module.name != "familytable.__main__":
-            importlib.import_module(module.name)
+    """What the app would do without in silence."""
     for file in Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)).glob("*/*"):
         plugin = QPluginLoader(str(file))
         assert plugin.load(), plugin.errorString()
@@ -93,10 +101,7 @@ def _check_parts() -> None:
     assert type(theirs) is type(ours), "Shiboken would compile its modules at each launch"
     for kind in ("jpeg", "png", "svg"):
         assert kind.encode() in QImageReader.supportedImageFormats(), f"{kind} cannot be read"
-    for line in clips.all_lines():
-        assert decode(f"voice/{clips.file_name(line)}"), f"the voice cannot say {line}"
-    for animal in ANIMALS:
-        assert not QImageReader(asset(f"animals/{animal}.svg")).size().isEmpty(), f"no {animal}"
+    assert decode(f"voice/{clips.file_name(SAMPLE[0])}"), "the voice cannot be decoded"
     for font in (theme.SANS, theme.SERIF):
         assert QFontDatabase.hasFamily(font), f"the font {font} is missing"
     notices = Path(asset("notices.txt")).read_text(encoding="utf-8")
@@ -141,7 +146,7 @@ def play(game: str, scratch: Path) -> None:
         game, game, now(), (100,) * len(NAMES), computers=dict.fromkeys(others, "plain")
     )
     Guard.seconds, deadline = 0, time.monotonic() + SECONDS
-    pictures: list[tuple[float, QImage]] = []
+    picture = scratch / f"{game}.png"
     with closing(Database()) as db:
         nights.add(db, Night(opening, [Person(name) for name in NAMES]))
 
@@ -154,8 +159,8 @@ def play(game: str, scratch: Path) -> None:
             elif focus := QApplication.focusWidget():
                 if focus.accessibleName().startswith("Turn the laptop"):
                     return  # The table waits until all hands are off the keys.
-                image = focus.window().grab().toImage()
-                pictures[:] = [max([*pictures, (_paper(image), image)], key=lambda each: each[0])]
+                if not picture.exists() and _shows_cards(image := focus.window().grab().toImage()):
+                    image.save(str(picture))
                 for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                     key = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
                     QApplication.sendEvent(focus, key)
@@ -167,12 +172,10 @@ def play(game: str, scratch: Path) -> None:
         finger.stop()
         assert status == 0, f"the app ended with status {status}"
         assert finished(), f"Enter did not finish a hand of {game}"
-    [(paper, image)] = pictures
-    image.save(str(scratch / f"{game}.png"))
-    assert paper > 0.015, f"no cards are to be seen in {game}.png"
+    assert picture.exists(), f"no cards were to be seen in {game}"
 
 
-def _paper(image: QImage) -> float:
-    """The share of the picture that is as pale as a card, and so paler than any cream panel."""
+def _shows_cards(image: QImage) -> bool:
+    """Enough of it is as pale as a card, and so paler than any cream panel."""
     points = [(x, y) for x in range(0, image.width(), 12) for y in range(0, image.height(), 12)]
-    return sum(image.pixelColor(x, y).lightness() > 245 for x, y in points) / len(points)
+    return sum(image.pixelColor(x, y).lightness() > 245 for x, y in points) > 0.015 * len(points)

@@ -18,6 +18,7 @@ import contents
 import macos
 import notices
 import qt_sources
+import smoke
 from familytable.games import DEALT
 from familytable.ui.drawing import theme
 
@@ -183,6 +184,15 @@ def test_the_notice_names_the_sources_that_the_release_attaches(monkeypatch):
     assert len(attached) == len(qt_sources.MODULES) + 1
     assert all(address in notice and pinned in address for address in attached)
     assert "attached to the same release" in notice
+
+
+@pytest.mark.parametrize("file", ["games/euchre/scoring.py", "assets/cards/1C.svg"])
+def test_a_module_or_a_picture_that_is_left_out_fails_the_smoke_test(file):
+    there = ["games/euchre/__init__.py", "games/euchre/rules.py", "phones/page/index.html"]
+    assert {*there, "assets/cards/AS.svg"} < {*build_env.own_files()}
+    smoke.find_own(there)
+    with pytest.raises((AssertionError, ModuleNotFoundError), match=Path(file).stem):
+        smoke.find_own([*there, file])
 
 
 @pytest.mark.sample(game="grandmas")
