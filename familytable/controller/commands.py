@@ -104,6 +104,12 @@ class ToggleTapping(_Command, frozen=True):
     pass
 
 
+class SitAfter(_Command, frozen=True):
+    """From a phone: whether its owner is in or out, once the players can next change."""
+
+    playing: bool
+
+
 class SkipTips(_Command, frozen=True):
     pass
 
@@ -217,6 +223,7 @@ Command = (
     | Pause
     | PlayByItself
     | ToggleTapping
+    | SitAfter
     | SkipTips
     | AskToLook
     | Uncover

@@ -56,7 +56,7 @@ def felt_view(
         zones=() if game.info.has_layout else tuple(_zones(shown)),
         layout=game.key if game.info.has_layout else "",
         fanned=any(zone.shape == Shape.FAN for zone in game.zones),
-        by_rank=shown.by_rank,
+        sorting=shown.sorting,
         packs=ceil(len(night.deck) / len(PACK)),
         for_coins=night.for_coins,
         real_deck=real_deck,

@@ -17,7 +17,7 @@ from familytable.engine.events import Cards, Seat
 from familytable.engine.requests import Request
 from familytable.engine.table import Table
 from familytable.kit.pad import Ask, TellNumber
-from familytable.night.entries import Played, Ruling
+from familytable.night.entries import Played, Ruling, SitIn
 from familytable.words.speaker import Speaker
 
 _FINISH = c.Open(c.Destination.FINISH)
@@ -63,13 +63,15 @@ def _in_its_own_words(state: TableState, turn: Turn, seat: Seat) -> Turn:
 
 def _own(state: TableState, shared: TableView, turn: Turn, seat: Seat) -> TableView:
     request = state.request
-    view = replace(public_view(state, shared, turn), you=seat, preference=_preference(state, seat))
+    view = replace(public_view(state, shared, turn), you=seat)
+    if not state.held and seat in state.phones and not state.real_deck:
+        view = replace(view, preference=_preference(state, seat), sitting=_sitting(state, seat))
     if state.hand and seat in state.hand.deal.seats and not state.real_deck:
         view = replace(view, hand=hand_view(state, seat))
     if state.held and turn.phase != Phase.FINISHED:
         over = state.night.last_hands == [] and not state.night.hand
         coming = _FINISH_THERE if over else words.WAITS
-        return replace(view, phase=Phase.HELD, coming=coming, preference=None)
+        return replace(view, phase=Phase.HELD, coming=coming)
     if view.sheet and turn.phase in (Phase.SCORING, Phase.BETWEEN_HANDS):
         return _keeping_score(state, view, turn)
     if turn.phase == Phase.SCORING:
@@ -106,7 +108,8 @@ def _keeping_score(state: TableState, view: TableView, turn: Turn) -> TableView:
 
 def _between_hands(state: TableState, turn: Turn, seat: Seat) -> tuple[Offer, ...]:
     """For the dealer. Nobody has to get up to deal for a computer."""
-    people = [each for each in state.night.dealers() if each not in state.night.computers]
+    dealers = state.afterward.dealers(state.night)
+    people = [each for each in dealers if each not in state.night.computers]
     if people[:1] != [seat]:
         return ()
     if seat in state.children:  # She is never the one to prolong a night, or to end it.
@@ -158,8 +161,22 @@ def _in_step(state: TableState, view: TableView, seat: Seat) -> TableView:
 
 
 def _preference(state: TableState, seat: Seat) -> Offer | None:
-    if seat not in state.phones or state.real_deck or not state.presenter.tapping:
+    if not state.presenter.tapping:
         return None
     return Offer(
         words.STOP_TAPPING_ALONE if state.taps(seat) else words.TAP_ALONE, c.ToggleTapping()
     )
+
+
+def _sitting(state: TableState, seat: Seat) -> Offer | None:
+    """Nobody can leave the others too few, and a child stays until a grown-up says."""
+    night, playing = state.night, set(state.night.playing)
+    for wish in state.afterward.waiting(night):
+        (playing.add if isinstance(wish, SitIn) else playing.discard)(wish.player)
+    needed = seat in playing and len(playing) <= night.game.seats[0]
+    if needed or night.finished or seat in state.children or seat not in night.seated:
+        return None
+    if seat not in playing:
+        return Offer(words.SIT_IN, c.SitAfter(True))
+    later = state.under_way and words.SIT_OUT_AFTER.format(unit=state.under_way)
+    return Offer(later or words.SIT_OUT, c.SitAfter(False))

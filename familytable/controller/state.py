@@ -121,6 +121,13 @@ class TableState:
         return isinstance(self.hand, RealDeckHand) if self.hand else self.real_deck_next
 
     @property
+    def under_way(self) -> str:
+        """What must end before the players can change, if anything must."""
+        if not (self.night.hand or self.night.points):
+            return ""
+        return "game" if self.night.game.scoring else "hand"
+
+    @property
     def over(self) -> bool:
         """The hand on the felt has ended, and all of it has been shown."""
         return bool(self.hand and self._shown and not self.night.hand) and self.playback.caught_up

@@ -10,7 +10,7 @@ from familytable.controller.commands import Command, Play
 from familytable.engine.cards import Card
 from familytable.engine.events import Event, Place, Seat
 from familytable.engine.requests import Move
-from familytable.kit.display import Center, Ending, Five, Label, Receipt, Tag, ZoneView
+from familytable.kit.display import Center, Ending, Five, Label, Receipt, Sorting, Tag, ZoneView
 from familytable.kit.pad import Pad
 from familytable.kit.phrases import Lines
 from familytable.night.stakes import Stakes
@@ -213,7 +213,7 @@ class TableView(Struct, frozen=True):
     zones: tuple[ZoneView, ...] = ()
     layout: str = ""  # The game's own, which draws it in place of its zones.
     fanned: bool = False  # The hands are held, and do not lie in rows.
-    by_rank: bool = False  # They are sorted by it, and not by suit.
+    sorting: Sorting = Sorting()
     packs: int = 1
     for_coins: bool = True
     from_afar: bool = False  # Everybody holds their cards on a phone, and only watches the felt.
@@ -238,6 +238,7 @@ class TableView(Struct, frozen=True):
     trouble: str = ""  # Why the last step could not be saved.
     offers: tuple[Offer, ...] = ()  # The next step first.
     preference: Offer | None = None  # For a seat: whether its cards play themselves.
+    sitting: Offer | None = None  # For a seat: to sit out, or to come back.
     taps: tuple[Tap, ...] = ()
     # Choices that need no reading: each is a person's picture, a suit's sign, or a card's back.
     tiles: tuple[Offer, ...] = ()
@@ -263,7 +264,7 @@ class TableView(Struct, frozen=True):
             self.pad and self.pad.allows(command)
         ):
             return True
-        offers = [*self.offers, *self.tiles, self.preference]
+        offers = [*self.offers, *self.tiles, self.preference, self.sitting]
         touches = [*(tap.command for tap in self.taps), *(seat.press for seat in self.seats)]
         return command in [*(offer.command for offer in offers if offer), *touches]
 

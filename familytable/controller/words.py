@@ -35,6 +35,8 @@ PHONE, ON_A_PHONE, OFF_THE_PHONE = "Phone", "{name} is on a phone.", "{name} is 
 WAITING_ON = Phrase("Waiting for {who}.")
 PICK_FOR_ME, TAP_TO_PLAY, MUST = "Pick for me", "Tap a card to play it.", "You must {rule}."
 PICKED, PICKED_OF = "Picked: {cards}.", "Tap your cards: {count} of {most} picked."
+SIT_OUT, SIT_OUT_AFTER, SIT_IN = "Sit out", "Sit out after this {unit}", "Deal me in"
+WILL_SIT = {False: "{name} sits out after this {unit}.", True: "{name} is in for the next {unit}."}
 AT_NEXT_DEAL = "That begins with the next deal."
 
 # Between hands.

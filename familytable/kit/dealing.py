@@ -6,9 +6,10 @@ from itertools import groupby
 from familytable.engine.cards import Card
 from familytable.engine.events import DECK, Cards, Place, Seat
 from familytable.engine.table import Table
-from familytable.engine.zones import SeenBy, Shape, Zone
+from familytable.engine.zones import HAND, SeenBy, Shape, Zone
 
 DEALT, SHOWN = "dealt", "shown"
+HELD = Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True)
 STOCK = Zone(DECK, SeenBy.NOBODY, Shape.STACK, title="The stock")  # The rest of the deck, on show.
 
 

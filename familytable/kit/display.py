@@ -71,6 +71,16 @@ class Ending(Struct, frozen=True):
     win: Win | None = None  # If the winner came out ahead.
 
 
+class Sorting(Struct, frozen=True):
+    """Which cards of a held hand lie together."""
+
+    by_rank: bool = False  # Or else by suit,
+    strays: dict[str, str] = {}  # which is not always the printed one: {"JD": "H"}.
+
+    def fan_of(self, card: Card) -> int | str:
+        return card.rank if self.by_rank else self.strays.get(str(card), card.suit)
+
+
 class Center(Struct, frozen=True, tag=True):
     """What lies in the middle of a game's table, apart from its zones and coins."""
 
@@ -88,7 +98,7 @@ class Middle(Center, frozen=True):
     suit_as: str = ""  # and the words that go with it, such as "Trumps, made by Mom".
     stages: tuple[str, ...] = ()
     stage: int | None = None  # How far the hand has got.
-    recalled: tuple[Card, ...] = ()  # Cards that have gone, and can still be looked at.
+    recalled: tuple[tuple[Seat, Card], ...] = ()  # Gone, and still to be seen: who played what.
     recalled_as: str = ""
 
 

@@ -10,7 +10,7 @@ from familytable.engine.cards import COVERED, Card, by_suit
 from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.game import Game
 from familytable.engine.requests import Request
-from familytable.engine.scoring import GAME_WON, STAKE, STAKE_WON, totals
+from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.table import Deal, Rules, Table, View
 from familytable.kit.display import (
     Center,
@@ -19,10 +19,11 @@ from familytable.kit.display import (
     Label,
     Middle,
     Score,
+    Sorting,
     Tag,
     ZoneView,
 )
-from familytable.kit.phrases import Lines, Phrase, Speaker
+from familytable.kit.phrases import USUAL, Lines, Phrase, Speaker
 from familytable.kit.prompts import Prompt
 from familytable.kit.rules_page import Section
 from familytable.kit.voice import YOU_WIN
@@ -31,15 +32,16 @@ from familytable.kit.voice import YOU_WIN
 class Presenter(ABC):
     """A game provides its words, its rules page and `prompt`. All the rest is optional."""
 
-    phrases: ClassVar[Mapping[str, Phrase]]  # For each event's `why`.
+    phrases: ClassVar[Mapping[str, Phrase]] = {}  # For each event's `why`, where USUAL will not do.
     page: ClassVar[Sequence[Section]]
+    sorting = Sorting()
     first_tip: str
     last_tip: str
     second_line: ClassVar[frozenset[str]] = frozenset()  # Said with what comes next.
     spoken: ClassVar[frozenset[str]] = frozenset()  # By the system's voice, which can read names.
     lingers: ClassVar[Mapping[str, float]] = {}  # Seconds, for the events that are an occasion.
+    cheered: ClassVar[frozenset[str]] = frozenset()  # Calls, beside its feats and a game won.
     counts_cards: ClassVar[bool] = False  # It matters how many each has left.
-    by_rank: ClassVar[bool] = False  # Hands are sorted by it, and not by suit.
     looks_once: ClassVar[bool] = False  # Each has one look, and then plays from memory.
     starts_play: ClassVar[frozenset[str]] = frozenset()  # From these on, hands may lie face up.
     tapping: ClassVar[bool] = False  # People may choose to play cards that would play themselves.
@@ -95,11 +97,11 @@ class Presenter(ABC):
 
     def arranged(self, cards: Iterable[Card]) -> list[Card]:
         """As their owner holds them."""
-        return sorted(cards) if self.by_rank else by_suit(cards)
+        return sorted(cards) if self.sorting.by_rank else by_suit(cards)
 
     @classmethod
     def phrase(cls, game: Game, event: Event) -> Phrase | None:
-        return cls.phrases.get(event.why) or (POINTS.get(event.why) if game.scoring else None)
+        return cls.phrases.get(event.why) or USUAL.get(event.why)
 
     @classmethod
     def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]:
@@ -115,7 +117,8 @@ class Presenter(ABC):
 
     def cheer(self, event: Event) -> Seat | None:
         """Whom to celebrate for this, if anyone."""
-        return event.seat if isinstance(event, Call) and event.why == GAME_WON else None
+        cheered = event.why in (GAME_WON, *self.game.feats, *self.cheered)
+        return event.seat if isinstance(event, Call) and cheered else None
 
     def lines(self, beat: Sequence[Event]) -> Lines:
         """What the recorded voice says of these events, which have just been heard."""
@@ -155,35 +158,19 @@ class Presenter(ABC):
         now, won = totals(deal, scored), scoring.game_winners(deal, scored)
         order = sorted(now, key=now.__getitem__, reverse=not scoring.low_wins)
         scores = tuple(Score(seat, scored[seat], now[seat]) for seat in order)
-        if won:
-            return Ending(say(_WINS_THE_GAME, *won), tuple(won), (), scores=scores)
         ahead = scoring.best(now)
-        headline = say(_IS_AHEAD, *ahead) if len(ahead) < len(now) else _ALL_LEVEL
-        return Ending(headline, (), (), scores=scores)
+        partners = ahead[1:] and ahead == sorted(scoring.side(deal, ahead[0]))
+        wins, leads = _PARTNERS if partners else (_WINS_THE_GAME, _IS_AHEAD)
+        level = not won and len(ahead) == len(now)
+        headline = _ALL_LEVEL if level else say(wins if won else leads, *ahead)
+        return Ending(headline, tuple(won), (), scores=scores)
 
 
 _WINS_THE_GAME = Phrase("{who} wins the game!", "{who} share the game!", "You win the game!")
 _IS_AHEAD = Phrase("{who} is in the lead.", "{who} share the lead.", "You are in the lead.")
+_PARTNERS = Phrase("{who} win the game!"), Phrase("{who} are in the lead.")  # They do not share.
 _ALL_LEVEL = "Everybody is level."
 _ABOUT_THE_STAKE = "When a game ends, the others pay the stake into it, and the winners take it."
-POINTS = {
-    "score": Phrase("{who} scores {points}.", "{who} each score {points}.", "You score {points}."),
-    GAME_WON: Phrase(
-        "{who} wins the game, with {points}!",
-        "{who} share the game, with {points}!",
-        "You win the game, with {points}!",
-    ),
-    STAKE: Phrase(
-        "{who} pays the stake of {coins}.",
-        "{who} each pay the stake of {coins}.",
-        "You pay the stake of {coins}.",
-    ),
-    STAKE_WON: Phrase(
-        "{who} takes the pot: {coins}.",
-        "{who} share the pot: {coins} each.",
-        "You take the pot: {coins}.",
-    ),
-}
 
 
 def newly_held(view: View, seat: Seat, *whys: str) -> dict[Card, str]:

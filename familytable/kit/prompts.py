@@ -8,6 +8,8 @@ from familytable.engine.events import Place, Seat
 from familytable.engine.requests import Move, Request
 from familytable.kit.phrases import Lines
 
+PLAY_CARD = "Play the {rank}"
+
 
 class Option(NamedTuple):
     words: str
@@ -78,7 +80,7 @@ class Prompt(NamedTuple):
         return self.by_cards or self.in_sight
 
 
-def card_options(request: Request, words: str) -> list[Option]:
+def card_options(request: Request, words: str = PLAY_CARD) -> list[Option]:
     """A button for each move of one card. `words` has {rank} in it, and the suit is a sign."""
     cards = ((move, card) for move in request.moves for card in move.cards)
     return [Option(words.format(rank=RANKS[card.rank]), move, card.suit) for move, card in cards]

@@ -11,15 +11,13 @@ from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Request
 from familytable.engine.scoring import MOST_POINTS
 from familytable.engine.table import Deal, Table
-from familytable.kit.display import Ending
 from familytable.kit.pad import Mark, PadCommand, PadTurn, Question, RealDeck, Scored
-from familytable.kit.phrases import Phrase, Speaker
+from familytable.kit.phrases import Speaker
 from familytable.kit.presenter import Presenter
 from familytable.kit.prompts import Prompt
 from familytable.kit.questions import Interview, Questions, Side
 
 Score = Mapping[Seat, int]  # Of one hand.
-_WIN, _AHEAD = Phrase("{who} win the game!"), Phrase("{who} are in the lead.")
 
 
 class Tally(RealDeck):
@@ -126,18 +124,3 @@ class PadPresenter(Presenter):
 
     def prompt(self, request: Request) -> Prompt:
         return Prompt()
-
-    def cheer(self, event: Event) -> Seat | None:
-        if isinstance(event, Call) and event.why in self.game.feats:
-            return event.seat
-        return super().cheer(event)
-
-    def ending(self) -> Ending | None:
-        """Partners do not share a win: they win."""
-        ending, scoring = super().ending(), self.game.scoring
-        if not (ending and scoring):
-            return None
-        best = scoring.best({score.seat: score.total for score in ending.scores})
-        if len(best) != 2 or best != sorted(scoring.side(self.deal, best[0])):
-            return ending
-        return replace(ending, headline=self.speaker.say(_WIN if ending.winners else _AHEAD, *best))

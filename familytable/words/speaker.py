@@ -126,7 +126,8 @@ class Speaker:
 
     def _phrase(self, event: Event) -> Phrase | None:
         game = self._night.game
-        return _SPLIT if event.why == "split" else PRESENTERS[game.key].phrase(game, event)
+        of_the_trays = isinstance(event, Coins) and event.why == "split"
+        return _SPLIT if of_the_trays else PRESENTERS[game.key].phrase(game, event)
 
     def _together(self, phrase: Phrase, beat: Sequence[Event]) -> list[str]:
         """People who did the same thing share a sentence."""

@@ -43,7 +43,7 @@ def cards_in(view):
 
 
 def commands_in(view):
-    offers = [*view.offers, view.preference]
+    offers = [*view.offers, view.preference, view.sitting]
     found = [each.command for each in (*offers, *view.taps) if each]
     found += [seat.press for seat in view.seats if seat.press]
     if (asked := view.amount) and asked.open:

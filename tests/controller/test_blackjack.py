@@ -21,6 +21,7 @@ def test_a_split_hand_from_its_bet_to_its_payment(db):
     assert table.offered() == ["Dad: Stand", "Hit", "Double", "Split"]
     assert table.view.piles["bank"][1] == table.seat(MOM).piles["bank"][1] == COVERED
     table.press("Split")
+    assert "Dad splits, for 2 chips more." in table.talk()
     assert table.offered() == ["Dad: Hit", "Stand", "Double"]  # Enter does not stand on 11.
     table.press("Double")
     assert (table.view.pointed, table.view.coming) == ("second:1", "Dad has soft 19. Another card?")

@@ -11,7 +11,7 @@ from familytable.controller.views import Phase
 from familytable.engine.cards import COVERED, read_cards, shuffled
 from familytable.engine.requests import Move
 from familytable.games import DEALT, GAMES
-from familytable.night.entries import SitOut
+from familytable.night.entries import SitIn, SitOut
 from familytable.night.stakes import Stakes
 from tests.phones.house import on_board
 from tests.phones.moments import any_command
@@ -119,6 +119,24 @@ def test_cards_can_be_played_for_a_phone_by_its_own_choice_or_by_the_laptop(phon
     assert set(phones.seat(DAD).hand.lit) == set(read_cards("3H 5D"))
     phones.press("Answer for them")
     assert phones.view.coming == "Who has the Six of Diamonds?"
+
+
+def test_a_phone_sits_out_after_this_hand_and_comes_back(sit):
+    table = on_phones(sit("grandmas"), grandmas_deck(*KINGS))
+    out = table.seat(DAD).sitting
+    assert out.words == "Sit out after this hand" and table.send(out.command, DAD)
+    assert table.said == "Dad sits out after this hand."
+    assert table.controller.tonight().wishes == (SitOut(DAD),)
+    assert table.seat(SIS).sitting is None  # Mom would be left alone.
+    assert not table.send(out.command, SIS) and not table.send(out.command)
+    table.click("Play by itself")
+    while not table.night.finished_hands or not table.night.hand:
+        table.clock.ring()
+    assert table.night.hand.deal.seats == (MOM, SIS)
+    assert table.send(table.seat(DAD).sitting.command, DAD)
+    assert table.controller.tonight().wishes == (SitIn(DAD),)
+    assert table.send(table.seat(DAD).sitting.command, DAD)
+    assert table.controller.tonight().wishes == ()
 
 
 def test_under_a_dialog_the_phones_wait(phones):

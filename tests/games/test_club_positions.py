@@ -147,6 +147,12 @@ EUCHRE = {
         "AC",
         "highest left",
     ),
+    "do not lead from under an Ace": (
+        "KC QD QH AD 9D|JD AH KD AS 10C|QC 10D QS KS JS|AC JC JH 9C 10S|9S",
+        "pass, pass, trump S, discard JH, AD JD 10D 9S",
+        "AC",
+        "highest left",
+    ),
     "overtrump": (
         "AS 9S 9C 10C 9D|10S JS QC KC 10D|QH JC AC QD KD|JH KH 9H AD QS|10H",
         "pass, pass, pass, trump H, discard QS, AS 10S QH",
@@ -172,6 +178,29 @@ EUCHRE = {
         "has this trick",
     ),
 }
+
+# A club player might doubt these. Each is best by about half a point or more, in 1,500 deals.
+BOLD_EUCHRE = {
+    "turn down a Jack, with both bowers of the other color": (
+        "10C JS QC 9H AD|10S 9S QH QD KD|9C KH KC KS AH|JD 9D JH QS AC|JC",
+        "pass," * 3,
+        "pass",
+        "Pass",
+    ),
+    "name next with three low trumps": (
+        "QS 10S 9S QC QD|9-QH 9D|KH AH 10D JD KD|JS KS AS AD 9C|10C",
+        "pass," * 4,
+        "trump S",
+        "three trumps",
+    ),
+    "name next with two trumps and two Aces": (
+        "QS 10S AC AH KD|9-QH 9D|KH 9S 10D JD QD|JS KS AS AD 9C|10C",
+        "pass," * 4,
+        "trump S",
+        "two Aces",
+    ),
+}
+EUCHRE |= BOLD_EUCHRE
 
 BID_EUCHRE = {
     "bid with five top trumps": (

@@ -98,6 +98,7 @@ def test_the_left_bower_is_a_trump_in_every_way():
         "follow diamonds, and the Jack of Diamonds is a trump",
     )
     assert write_cards(shown(night).arranged(cards("JH 9D JD AH 9S"))) == "9D 9S AH JD JH"
+    assert list(map(shown(night).sorting.fan_of, cards("9D JD JH JS"))) == ["D", "H", "H", "S"]
 
 
 def test_trumps_the_maker_the_tricks_and_the_last_trick_are_in_sight():
@@ -105,11 +106,9 @@ def test_trumps_the_maker_the_tricks_and_the_last_trick_are_in_sight():
     presenter = shown(night)
     middle = presenter.center()
     assert (middle.suit, middle.suit_as) == ("H", "Trumps: Dad is alone")
-    assert (middle.facts[-1], write_cards(middle.recalled)) == (
-        "Tricks: makers 1, others 0",
-        "JH 9C 9H",
-    )
-    assert [presenter.status(seat).words for seat in (DAD, BROTHER)] == ["1 trick", "Sits out"]
+    assert middle.facts[-1] == "Tricks: makers 1, others 0"
+    assert middle.recalled == tuple(zip((DAD, SIS, MOM), cards("JH 9C 9H"), strict=True))
+    assert [presenter.status(seat).words for seat in (DAD, BROTHER)] == ["Maker took 1", "Sits out"]
 
 
 def test_a_game_of_euchre_ends_at_ten_and_partners_win_it_together():

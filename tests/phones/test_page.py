@@ -365,7 +365,9 @@ def test_the_last_trick_can_be_looked_at_and_the_score_has_headings(serve, sit, 
     last = next(view.center.recalled for view in hand if view.center.recalled)
     shown(house, page, DAD)
     tap(house, page, "The last trick", lambda: "Back to my cards" in page.buttons())
-    assert page.run(PICTURES, "dialog") == [card.name for card in last]
+    assert page.run(PICTURES, "dialog") == [card.name for _, card in last]
+    named = "return [...document.querySelectorAll('dialog bdi')].map((e) => e.textContent)"
+    assert page.run(named) == [("Mom", "You", "Sis")[seat] for seat, _ in last]
     assert page.tap("Back to my cards") and list(hand)
     shown(house, page, DAD)
     assert "This hand\tTotal" in page.text

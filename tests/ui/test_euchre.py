@@ -1,5 +1,7 @@
 """Euchre in the window: choosing partners, the books' pairs, and watching a hand again alone."""
 
+from itertools import pairwise
+
 import pytest
 
 from familytable.books.pairs import pairs
@@ -116,3 +118,18 @@ def test_somebody_alone_is_told_who_her_partner_is(family):
         seat.name for seat in family.view.seats if "Partner" in [t.words for t in seat.tags]
     ]
     assert partners == [family.view.seats[2].name]
+
+
+def test_the_left_bower_is_fanned_with_the_trumps(family):
+    deck = euchre_deck("9C QD JD 10H JH", "10-QC 9S 10S", "KC AC J-KS", "9D 10D KD AD AS", up="9H")
+    family.stack(deck)
+    family.sit_down(new_night("euchre", 4))
+    family.step("Deal")
+    family.look("Order it up")
+    family.look()
+    family.pick("AS")
+    family.look()
+    spots = family.table.curtain.spots()
+    assert [str(spot.card) for spot in spots] == ["9C", "QD", "10H", "JD", "JH"]
+    overlaps = [after.x - spot.x < spot.width for spot, after in pairwise(spots)]
+    assert overlaps == [False, False, True, True]

@@ -21,7 +21,7 @@ from familytable.engine.requests import Move, Request
 from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber, Type
 from familytable.night import corrections
 from familytable.night import entries as e
-from familytable.night.afterward import Afterward
+from familytable.night.afterward import Afterward, Wish
 from familytable.night.night import Night
 from familytable.night.real_deck import check_takes_a_real_deck
 from familytable.settings import remember_lay_out, remember_real_deck
@@ -91,8 +91,9 @@ class Actions:
             case c.SkipTips():
                 self._skip_tips()
             case c.AfterThisHand(wishes, last):
-                self._keeper.keep(afterward := Afterward.said(state.night, wishes, last))
-                state.afterward = afterward
+                self._wish(wishes, last)
+            case c.SitAfter(playing) if sender is not None:
+                self._sit_after(sender, playing)
             case c.FinishNight():
                 self._finish(command)
             case c.Enter() | c.Join() | c.CallMisdeal():
@@ -178,6 +179,20 @@ class Actions:
         self._save(after_any_wishes)
         state.paused = False
         state.show_deal()
+
+    def _wish(self, wishes: tuple[Wish, ...], last: bool) -> None:
+        self._keeper.keep(afterward := Afterward.said(self._state.night, wishes, last))
+        self._state.afterward = afterward
+
+    def _sit_after(self, seat: Seat, playing: bool) -> None:
+        state, night = self._state, self._state.night
+        wishes = [wish for wish in state.afterward.waiting(night) if wish.player != seat]
+        if playing == (seat in night.away):
+            wishes.append(e.SitIn(seat) if playing else e.SitOut(seat))
+        self._wish(tuple(wishes), state.afterward.is_last(night))
+        if unit := state.under_way:  # Between hands, the table says so anyway.
+            name = isolate(night.names[seat])
+            state.notice = words.WILL_SIT[playing].format(name=name, unit=unit)
 
     def _finish(self, finish: c.FinishNight) -> None:
         db, night = self._keeper.db, self._state.night

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from familytable.engine.cards import COVERED, Card
-from familytable.engine.events import Call, Cards, Event, Place, Seat
+from familytable.engine.events import Call, Cards, Event, Place
 from familytable.engine.requests import Move, Request
 from familytable.engine.zones import HAND, owner, zone_name
 from familytable.games.blackjack import words
@@ -90,9 +90,6 @@ class BlackjackPresenter(Presenter):
 
     def arranged(self, cards: Iterable[Card]) -> list[Card]:
         return list(cards)
-
-    def cheer(self, event: Event) -> Seat | None:
-        return event.seat if isinstance(event, Call) and event.why == "blackjack" else None
 
     def ending(self) -> Ending:
         ahead = [seat for seat in sorted(self.deal.seats) if self.gain(seat) > 0]

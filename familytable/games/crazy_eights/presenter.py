@@ -12,7 +12,7 @@ from familytable.kit.dealing import DEALT
 from familytable.kit.display import Middle, Tag, Tone
 from familytable.kit.phrases import Lines
 from familytable.kit.presenter import Presenter, newly_held
-from familytable.kit.prompts import Option, Prompt
+from familytable.kit.prompts import PLAY_CARD, Option, Prompt
 
 
 class CrazyEightsPresenter(Presenter):
@@ -20,6 +20,7 @@ class CrazyEightsPresenter(Presenter):
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     lingers = words.LINGERS
     second_line = frozenset({"last-card", "skip", "reverse", "turned-over"})
+    cheered = frozenset({"out"})
     starts_play = frozenset({DEALT})
     counts_cards = for_children = True
     recorded = words.LINES
@@ -75,11 +76,6 @@ class CrazyEightsPresenter(Presenter):
     def marks(self, view: View, seat: Seat) -> dict[Card, str]:
         return newly_held(view, seat, "drawn")
 
-    def cheer(self, event: Event) -> Seat | None:
-        if isinstance(event, Call) and event.why == "out":
-            return event.seat
-        return super().cheer(event)
-
     def lines(self, beat: Sequence[Event]) -> Lines:
         match beat[0]:
             case Call(why="names", word=suit):
@@ -93,7 +89,7 @@ def _option(move: Move) -> Option:
     if move.suit:
         return Option(words.NAME.format(suit=SUITS[move.suit].lower()), move, move.suit, tile=True)
     if card := move.card:
-        return Option(words.PLAY.format(rank=RANKS[card.rank]), move, card.suit)
+        return Option(PLAY_CARD.format(rank=RANKS[card.rank]), move, card.suit)
     return Option(words.BUTTONS[move.verb], move, tile=True)
 
 

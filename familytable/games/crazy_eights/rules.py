@@ -9,9 +9,9 @@ from familytable.engine.honors import Honor, so_many
 from familytable.engine.requests import Move, Request
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.crazy_eights import INFO
-from familytable.kit.dealing import STOCK, deal_round, show_hands
+from familytable.kit.dealing import HELD, STOCK, deal_round, show_hands
 
 PILE = Zone("pile", SeenBy.ALL, Shape.PILE, title="The pile")
 EIGHT, PLAY, DRAW, PASS = 8, "play", Move("draw"), Move("pass")
@@ -124,7 +124,7 @@ GAME = for_points(
     Game(
         key="crazy-eights",
         info=INFO,
-        zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), STOCK, PILE),
+        zones=(HELD, STOCK, PILE),
         rules={
             "target": HouseRule("A game ends at", {100: "100", 200: "200", 1: "One hand"}),
             "draw": HouseRule("With no play, draw", {"until": "Until one fits", "one": "One card"}),

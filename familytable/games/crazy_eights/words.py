@@ -5,10 +5,8 @@ from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {
-    "deal": Phrase("{who} deals.", you="You deal."),
     "turned": Phrase("The {cards} is turned up."),
     "buried": Phrase("An Eight cannot start the pile, so it goes under the stock."),
-    "play": Phrase("{who} plays the {cards}.", you="You play the {cards}."),
     "names": Phrase("{who} makes it {suit} with an Eight!", you="You make it {suit}!"),
     "draws-one": Phrase("{who} draws a card.", you="You draw a card."),
     "draws": Phrase("{who} draws {number} cards.", you="You draw {number} cards."),
@@ -18,7 +16,6 @@ PHRASES = {
     "skip": Phrase("{who} misses a turn.", you="You miss a turn."),
     "reverse": Phrase("The play turns around."),
     "draw-two": Phrase("{who} draws two, and misses a turn.", you="You draw two, and miss a turn."),
-    "out": Phrase("{who} is out of cards!", you="You are out of cards!"),
     "blocked": Phrase("The stock is gone and nobody can play, so nobody scores."),
 }
 LINGERS = {
@@ -35,7 +32,7 @@ PLAYS, MAKES_IT = (
     Phrase("{who} plays.", you="Your turn."),
     Phrase("{who} makes it {suit}", you="You make it {suit}"),
 )
-PLAY, NAME, BUTTONS = "Play the {rank}", "Make it {suit}", {"draw": "Draw", "pass": "Pass"}
+NAME, BUTTONS = "Make it {suit}", {"draw": "Draw", "pass": "Pass"}
 NOTHING_FITS, WORTH = "Nothing fits.", "Worth {count}"
 WHICH_SUIT = "Which suit comes next?"
 SUIT_ONLY, SUIT_OR_RANK = "{suit}", "{suit}, or another {rank}"

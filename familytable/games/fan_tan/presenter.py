@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from familytable.engine.cards import ACE, RANKS, Card
-from familytable.engine.events import Call, Cards, Event, Seat
+from familytable.engine.events import Call, Cards, Event
 from familytable.engine.requests import Request
 from familytable.engine.zones import Shape
 from familytable.games.fan_tan import words
@@ -21,7 +21,7 @@ _SUITS = {zone.name: suit for suit, zone in ROWS.items()}
 class FanTanPresenter(Presenter):
     phrases, page = words.PHRASES, words.PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
-    spoken = frozenset({"closed", "out"})
+    spoken = cheered = frozenset({"closed", "out"})
     lingers = words.LINGERS
     starts_play = frozenset({DEALT})
     counts_cards = True
@@ -40,7 +40,7 @@ class FanTanPresenter(Presenter):
         stuck = request.first == PAY
         return Prompt(
             self.speaker.say(words.PLAYS, request.seat),
-            [Option(words.PAY, PAY)] if stuck else card_options(request, words.PLAY),
+            [Option(words.PAY, PAY)] if stuck else card_options(request),
             by_cards=True,
             how=words.NOTHING_FITS if stuck else "",
             thinking=0.55,
@@ -67,9 +67,6 @@ class FanTanPresenter(Presenter):
 
     def about(self, pile: str) -> str:
         return words.ABOUT_THE_POT
-
-    def cheer(self, event: Event) -> Seat | None:
-        return event.seat if isinstance(event, Call) and event.why in ("closed", "out") else None
 
     def ending(self) -> Ending:
         [winner] = (seat for seat in self.deal.seats if not self.table.cards[seat])

@@ -10,9 +10,9 @@ from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request, one_of
 from familytable.engine.scoring import POT
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.fan_tan import INFO
-from familytable.kit.dealing import deal_round, show_hands
+from familytable.kit.dealing import HELD, deal_round, show_hands
 
 ROWS = {suit: Zone(name.lower(), SeenBy.ALL, Shape.RUN, title=name) for suit, name in SUITS.items()}
 SEVEN, PLAY, PAY = 7, "play", Move("pay")
@@ -62,7 +62,7 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
 GAME = Game(
     key="fan-tan",
     info=INFO,
-    zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), *(ROWS[suit] for suit in "CDSH")),
+    zones=(HELD, *(ROWS[suit] for suit in "CDSH")),
     piles={POT: "the pot"},
     play=play,
     honors=(

@@ -4,13 +4,8 @@ from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {
-    "deal": Phrase("{who} deals.", you="You deal."),
-    "ante": Phrase("{who} puts in {coins}.", "{who} each put in {coins}.", "You put in {coins}."),
-    "play": Phrase("{who} plays the {cards}.", you="You play the {cards}."),
     "cannot": Phrase("{who} cannot play, and pays {coins}.", you="You pay {coins} to the pot."),
     "closed": Phrase("{who} closes the {suit}!", you="You close the {suit}!"),
-    "out": Phrase("{who} is out of cards!", you="You are out of cards!"),
-    "pot": Phrase("{who} takes the pot: {coins}.", you="You take the pot: {coins}."),
     "cards-left": Phrase(
         "{who} pays {coins} for cards left.",
         "{who} each pay {coins} for cards left.",
@@ -20,7 +15,7 @@ PHRASES = {
 LINGERS = {"closed": 1.8, "shown": 1.2}
 PLAYS = Phrase("{who} plays.", you="Your turn.")
 WINS = Phrase("{who} goes out, and is up {coins}.", you="You go out, and are up {coins}.")
-PLAY, PAY, NOTHING_FITS = "Play the {rank}", "Pay the pot", "Nothing fits, so you pay a coin."
+PAY, NOTHING_FITS = "Pay the pot", "Nothing fits, so you pay a coin."
 GOAL, NEEDS, CLOSED = "The first one out takes the pot", "Needs the {ranks}", "Closed"
 ABOUT_THE_POT = "Whoever cannot play pays a coin into it, and the first one out takes it."
 

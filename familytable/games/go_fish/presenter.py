@@ -8,7 +8,7 @@ from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
 from familytable.games.go_fish import INFO, words
 from familytable.games.go_fish.rules import ASK, FISH
-from familytable.kit.display import Middle
+from familytable.kit.display import Middle, Sorting
 from familytable.kit.phrases import Lines
 from familytable.kit.poker import several
 from familytable.kit.presenter import Presenter, newly_held
@@ -20,7 +20,8 @@ class GoFishPresenter(Presenter):
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     lingers = words.LINGERS
     second_line = frozenset({"refill"})
-    counts_cards = for_children = by_rank = True
+    counts_cards = for_children = True
+    sorting = Sorting(by_rank=True)
     recorded = words.LINES
 
     def prompt(self, request: Request) -> Prompt:

@@ -9,9 +9,9 @@ from familytable.engine.honors import Honor, so_many
 from familytable.engine.requests import Move, Request, only
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.go_fish import INFO
-from familytable.kit.dealing import STOCK, deal_round, of_each_rank
+from familytable.kit.dealing import HELD, STOCK, deal_round, of_each_rank
 from familytable.kit.poker import several
 
 BOOKS = Zone("books", SeenBy.ALL, Shape.SETS, per_seat=True, title="Books")
@@ -78,7 +78,7 @@ GAME = for_points(
     Game(
         key="go-fish",
         info=INFO,
-        zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), STOCK, BOOKS),
+        zones=(HELD, STOCK, BOOKS),
         rules={"book": HouseRule("Cards in a book", {4: "Four", 2: "Two"})},
         play=play,
         honors=(_most("book", 4), _most("pair", 2)),

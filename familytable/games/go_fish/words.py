@@ -7,7 +7,6 @@ from familytable.kit.poker import several
 from familytable.kit.rules_page import Section
 
 PHRASES = {
-    "deal": Phrase("{who} deals.", you="You deal."),
     "dealt-book": Phrase(
         "{who} starts with a book.", "{who} start with books.", "You start with a book."
     ),

@@ -3,19 +3,27 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from familytable.engine.cards import CLUBS, HEARTS, PACK, Card, read_cards
 from familytable.engine.events import Call, Cards, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
 from familytable.engine.honors import Outcome, tally
-from familytable.engine.requests import Pick, Request, Together, one_of, only
+from familytable.engine.requests import Pick, Request, Together, only
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.hearts import INFO
-from familytable.kit.dealing import deal_round
-from familytable.kit.tricks import PLAY, TRICK, WON, Trick, following, gather, play_trick, taker
+from familytable.kit.dealing import HELD, deal_round
+from familytable.kit.tricks import (
+    PLAY,
+    TRICK,
+    WON,
+    Trick,
+    a_card,
+    following,
+    gather,
+    play_trick,
+    taker,
+)
 
 QUEEN, JACK = read_cards("QS JD")
 GIFT = Zone("gift", SeenBy.OWNER, Shape.TRICK, per_seat=True, title="Cards to pass")
@@ -85,8 +93,7 @@ def _ask(table: Table, deal: Deal, seat: Seat, trick: Trick) -> Request:
     elif not trick and not any(card.suit == HEARTS for card in taken):
         allowed = [card for card in held if card.suit != HEARTS]
         must = "lead another suit until a heart has been played"
-    # Everyone can see that the last card is no choice.
-    return replace(one_of(seat, PLAY, sorted(allowed or held), must), open=len(held) == 1)
+    return a_card(seat, held, allowed, must)
 
 
 def _score(table: Table, deal: Deal) -> Script[None]:
@@ -113,7 +120,7 @@ GAME = for_points(
         key="hearts",
         info=INFO,
         deck=deck,
-        zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), GIFT, TRICK, WON),
+        zones=(HELD, GIFT, TRICK, WON),
         rules={
             "target": HouseRule("A game ends at", {100: "100 points", 50: "50 points"}),
             "passing": HouseRule(

@@ -4,14 +4,11 @@ from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = {
-    "deal": Phrase("{who} deals.", you="You deal."),
     "pick": Phrase("{who} has picked three cards.", "{who} pick three cards.", "You pick three."),
     "pass+1": Phrase("The cards are passed to the left."),
     "pass-1": Phrase("The cards are passed to the right."),
     "pass+2": Phrase("The cards are passed across the table."),
     "opens": Phrase("{who} has the {cards}, and leads.", you="You have the {cards}, and lead."),
-    "play": Phrase("{who} plays the {cards}.", you="You play the {cards}."),
-    "trick": Phrase("{who} takes the trick.", you="You take the trick."),
     "costly-trick": Phrase(
         "{who} takes the trick, and {points}.", you="You take the trick, and {points}."
     ),
@@ -28,10 +25,8 @@ WAYS = {1: "to the left", -1: "to the right", 2: "across"}
 PASS_THEM = {1: "Pass them left", -1: "Pass them right", 2: "Pass them across"}
 PASSING = {1: "Passing left", -1: "Passing right", 2: "Passing across", 0: "No passing this hand"}
 PICKS = Phrase("{who} picks three cards to pass {way}.", you="Pick three cards to pass {way}.")
-LEADS, FOLLOWS = Phrase("{who} leads.", you="Your lead."), Phrase("{who} plays.", you="Your turn.")
-PLAY, NEW, LAST_TRICK = "Play the {rank}", "New", "The last trick"
+NEW = "New"
 GOAL, BROKEN, UNBROKEN = "Game to {target}: lowest wins", "Hearts are broken", "No heart played yet"
-LED = "{suit} were led"
 TAKEN, WITH_THE_QUEEN = "{count} this hand", "{count}, with the Queen"
 
 FIRST_TIP = "Each heart that you take is a point, the Queen of Spades is 13, and points are bad."

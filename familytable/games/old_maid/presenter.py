@@ -9,7 +9,7 @@ from familytable.engine.table import View
 from familytable.games.old_maid import INFO, words
 from familytable.games.old_maid.rules import MAID, on_the_right
 from familytable.kit import voice
-from familytable.kit.display import Ending, Middle, Tag, Tone
+from familytable.kit.display import Ending, Middle, Sorting, Tag, Tone
 from familytable.kit.phrases import Lines
 from familytable.kit.presenter import Presenter, newly_held
 from familytable.kit.prompts import Option, Prompt
@@ -19,7 +19,8 @@ class OldMaidPresenter(Presenter):
     phrases, page = words.PHRASES, words.PAGE
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     lingers = words.LINGERS
-    counts_cards = for_children = by_rank = True
+    counts_cards = for_children = True
+    sorting = Sorting(by_rank=True)
     recorded = words.LINES
 
     def prompt(self, request: Request) -> Prompt:

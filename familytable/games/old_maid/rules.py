@@ -10,9 +10,9 @@ from familytable.engine.honors import tally
 from familytable.engine.requests import unseen
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.old_maid import INFO
-from familytable.kit.dealing import deal_round, of_each_rank, show_hands
+from familytable.kit.dealing import HELD, deal_round, of_each_rank, show_hands
 
 MAID, LEFT_OUT = read_cards("QS QD")
 PAIRS = Zone("pairs", SeenBy.ALL, Shape.SETS, per_seat=True, title="Pairs")
@@ -66,7 +66,7 @@ GAME = for_points(
         key="old-maid",
         info=INFO,
         deck=deck,
-        zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), PAIRS),
+        zones=(HELD, PAIRS),
         play=play,
         honors=(tally("Old Maids", "was left with her {}", lambda hand: not hand.scored),),
         winner="Clear of her",

@@ -6,7 +6,6 @@ from familytable.kit.rules_page import Section
 
 FIRST_PAIRS = "Everybody lays down their pairs."
 PHRASES = {
-    "deal": Phrase("{who} deals.", you="You deal."),
     "first-pairs": Phrase(FIRST_PAIRS),
     "took": Phrase("{who} gives up a card to {whom}.", you="You give up a card to {whom}."),
     "pair": Phrase("{who} lays down a pair of {ranks}.", you="You lay down a pair of {ranks}."),

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 from familytable.kit.tally import PadPresenter
 
-_PHRASES = {"deal": Phrase("{who} deals.", you="You deal.")}
 _SCORE = Section(
     "Keeping the score",
     "You deal and play with your own cards, by your own rules. After each hand, give the pad"
@@ -25,7 +23,7 @@ _BANK = Section(
 
 
 class AnyGame(PadPresenter):
-    phrases, page = _PHRASES, (_SCORE, _BANK)
+    page = _SCORE, _BANK
 
     @classmethod
     def rules_page(cls, game: Game, rules: Rules) -> Sequence[Section]:

@@ -13,7 +13,7 @@ from familytable.engine.table import Deal, View
 from familytable.games.poker import words
 from familytable.games.poker.rules import DISCARD, DISCARDS, STAND
 from familytable.kit import betting, poker
-from familytable.kit.display import Ending, Five, Middle, Tag, Tone, ZoneView
+from familytable.kit.display import Ending, Five, Middle, Sorting, Tag, Tone, ZoneView
 from familytable.kit.phrases import Speaker
 from familytable.kit.presenter import Presenter, newly_held
 from familytable.kit.prompts import Option, Prompt
@@ -24,7 +24,7 @@ class PokerPresenter(Presenter):
     first_tip, last_tip = words.FIRST_TIP, words.LAST_TIP
     spoken = frozenset({"shows"})
     lingers = words.LINGERS
-    by_rank = True
+    sorting = Sorting(by_rank=True)
 
     def __init__(self, game: Game, speaker: Speaker, deal: Deal, dealt: bool) -> None:
         super().__init__(game, speaker, deal, dealt)

@@ -8,10 +8,10 @@ from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Pick, Request, only
 from familytable.engine.scoring import POT
 from familytable.engine.table import Deal, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.poker import INFO
 from familytable.kit import betting
-from familytable.kit.dealing import deal_round, show_hands
+from familytable.kit.dealing import HELD, deal_round, show_hands
 from familytable.kit.poker import BEST_POKER, POKER, best_five
 
 DISCARDS = Zone("discards", SeenBy.NOBODY, Shape.STACK)
@@ -59,7 +59,7 @@ def _draw(table: Table, seat: Seat, move: Move) -> Iterator[Event]:
 GAME = Game(
     key="poker",
     info=INFO,
-    zones=(Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), DISCARDS),
+    zones=(HELD, DISCARDS),
     piles={POT: "the pot"},
     rules={"limit": betting.LIMIT},
     play=play,

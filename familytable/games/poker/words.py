@@ -5,16 +5,9 @@ from familytable.kit.phrases import Phrase
 from familytable.kit.rules_page import Section
 
 PHRASES = betting.PHRASES | {
-    "ante": Phrase("{who} puts in {coins}.", "{who} each put in {coins}.", "You put in {coins}."),
-    "deal": Phrase("{who} deals.", you="You deal."),
     "draws": Phrase("{who} draws {number}.", you="You draw {number}."),
     "stand": Phrase("{who} keeps all five.", you="You keep all five."),
     "shows": Phrase("{who} shows {word}.", you="You show {word}."),
-    "pot": Phrase(
-        "{who} takes the pot: {coins}.",
-        "{who} share the pot: {coins} each.",
-        "You take the pot: {coins}.",
-    ),
 }
 LINGERS = {"shows": 1.5}
 STAGES = {"deal": "The first bets", "the-draw": "The draw", "last-bets": "The last bets"}

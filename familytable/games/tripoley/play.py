@@ -9,16 +9,16 @@ from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
 from familytable.engine.game import Script
 from familytable.engine.requests import Move, Request, only
 from familytable.engine.table import Deal, Rules, Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
+from familytable.engine.zones import SeenBy, Shape, Zone
 from familytable.games.tripoley import payments, poker_round
 from familytable.games.tripoley.board import board_of
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.payments import by_holding
-from familytable.kit.dealing import deal_round
+from familytable.kit.dealing import HELD, deal_round
 
 EXTRA, BURIED, PLAYED = "extra", "buried", "played"  # Where cards lie, apart from in hands.
 ZONES = (
-    Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True),
+    HELD,
     Zone(EXTRA, SeenBy.NOBODY, Shape.STACK),
     Zone(BURIED, SeenBy.NOBODY, Shape.STACK),
     Zone(PLAYED, SeenBy.ALL, Shape.ROW),

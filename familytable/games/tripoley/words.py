@@ -23,7 +23,6 @@ PHRASES: dict[str, Phrase] = {
     ),
     Why.WITHHOLD: Phrase("{who} will not sell the extra hand."),
     Why.BID: Phrase("{who} bids {coins}.", you="You bid {coins}."),
-    Why.PASS: Phrase("{who} passes.", "{who} pass.", "You pass."),
     Why.PRICED_OUT: Phrase(
         "{who} cannot afford {coins} and drops out.",
         "{who} cannot afford {coins} and drop out.",
@@ -70,7 +69,6 @@ PHRASES: dict[str, Phrase] = {
         "Every club is buried, so {who} opens with the lowest diamond.",
         you="Every club is buried, so you open with the lowest diamond.",
     ),
-    Why.PLAY: Phrase("{who} plays the {cards}.", you="You play the {cards}."),
     Why.PAY_CARD: Phrase(
         "{who} takes {coins} for the {cards}.", you="You take {coins} for the {cards}."
     ),

@@ -12,7 +12,7 @@ from familytable.kit.euchre.thumb import BowersThumb, pack_for
 from familytable.kit.search.card_play import CardPlay
 from familytable.kit.search.decision import Plan
 from familytable.kit.search.knowledge import Belief
-from familytable.kit.search.pack import Hands
+from familytable.kit.search.pack import Hands, highest
 
 _A_TRICK = 0.02  # Points. When the score is settled, tricks are still worth taking.
 # How likely a player is to pass up a trick, or to choose otherwise than by the rule of thumb.
@@ -53,12 +53,16 @@ class BowersPlay(CardPlay):
         """Of the cards of a suit that would do the same to this trick, only the lowest.
 
         Nor does a defender lead from weak trumps: that pays only against the rules of thumb.
+        Nor does anybody lead under the best card of a side suit, which only luck can favor.
         """
         now, beats = self.now, self.thumb.beats
         last = now.trick.bit_count() == len(self.thumb.playing) - 1
         trumps, defends = self.hand & self.pack.trumps, not self.thumb.making[self.me]
         weak = trumps.bit_count() < 3 <= self.hand.bit_count() and trumps < self.others
         unwise = trumps if defends and weak and not now.trick else 0
+        for suit in self.pack.suits[:-1] if self.pack.trumps and not now.trick else ():
+            if (mine := self.hand & suit) > self.others & suit:
+                unwise |= mine ^ highest(mine)
         kinds: dict[object, Move] = {}
         for move in super().moves():
             card = self.pack.of(move.cards)

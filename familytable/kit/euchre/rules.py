@@ -5,20 +5,18 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from familytable.engine.cards import ACE, JACK, PACK, SUITS, Card
 from familytable.engine.events import Call, Event, Seat
 from familytable.engine.game import Script
-from familytable.engine.requests import Move, Request, one_of
+from familytable.engine.requests import Move, Request
 from familytable.engine.table import Table
-from familytable.engine.zones import HAND, SeenBy, Shape, Zone
-from familytable.kit.tricks import PLAY, TRICK, WON, Trick, gather, play_trick
+from familytable.kit.dealing import HELD
+from familytable.kit.tricks import TRICK, WON, Trick, a_card, gather, play_trick
 
 DECK_OF_24 = tuple(card for card in PACK if card.rank >= 9)
-ZONES = (Zone(HAND, SeenBy.OWNER, Shape.FAN, per_seat=True), TRICK, WON)
+ZONES = (HELD, TRICK, WON)
 PASS, BID, TRUMP, ALONE, NO_TRUMPS, TOOK = "pass", "bid", "trump", "alone", "no-trumps", "trick"
-PASSING = Move(PASS)
+MAKING, PASSING = (TRUMP, ALONE, NO_TRUMPS), Move(PASS)
 
 
 class Contract(NamedTuple):
@@ -88,8 +86,7 @@ def _ask(table: Table, trumps: str, seat: Seat, trick: Trick) -> Request:
         for card in held:
             if card.suit != suit_of(card, trumps) and led in (card.suit, trumps):
                 must += f", and the {card.name} is a trump"
-    # Everyone can see that the last card is no choice.
-    return replace(one_of(seat, PLAY, sorted(allowed or held), must), open=len(held) == 1)
+    return a_card(seat, held, allowed, must)
 
 
 def calls(events: Iterable[Event], *whys: str) -> list[tuple[Seat, Call]]:
@@ -100,7 +97,7 @@ def calls(events: Iterable[Event], *whys: str) -> list[tuple[Seat, Call]]:
 
 def contract(events: Sequence[Event]) -> Contract | None:
     """Once trumps have been named."""
-    for maker, call in calls(events, TRUMP, ALONE, NO_TRUMPS):
+    for maker, call in calls(events, *MAKING):
         bid = max((bid.count for _, bid in calls(events, BID)), default=3)
         return Contract(maker, call.word, call.why == ALONE, bid)
     return None

@@ -32,7 +32,7 @@ def _table(*worths: float) -> list[float]:
     return sums
 
 
-PLAIN, WITH_TRUMPS = pack_for(NO_SUIT), pack_for(next(iter(SUITS)))
+PLAIN = pack_for(NO_SUIT)
 _TRUMP = _table(0.45, 0.45, 0.5, 0.55, 0.6, 0.75, 1.0)
 _SIDE, _NEXT = _table(0, 0, 0, 0.04, 0.12, 0.45), _table(0, 0, 0.04, 0.1, 0.4)
 

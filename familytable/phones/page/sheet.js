@@ -1,6 +1,6 @@
 // What opens over the table: everybody in full with this phone's own choices, or the last trick.
 
-import { spread } from "./cards.js";
+import { face } from "./cards.js";
 import { $, avatar, fill, make, write } from "./dom.js";
 import { players } from "./players.js";
 import { commandButton, leaveButton } from "./taps.js";
@@ -26,13 +26,14 @@ export function showSheet(page) {
   write($("more"), page?.view.childproof ? NOT_ME : "More");
   write($("recall"), recalled_as);
   if (!page || !sheet.open) return;
-  if (recalling) draw(recalled_as, recalled, () => [spread(recalled)]);
+  if (recalling) draw(recalled_as, recalled, () => [trick(page.view, recalled)]);
   else if (page.view.childproof) draw(`This is ${page.place.name}’s phone`, null, () => []);
   else drawAll(page);
-  const { preference, childproof } = page.view;
-  fill($("options"), [recalling, childproof, preference], () =>
+  const { preference, sitting, childproof } = page.view;
+  fill($("options"), [recalling, childproof, preference, sitting], () =>
     recalling ? [] : [
       !childproof && preference && commandButton("", preference.command, preference.words),
+      sitting && commandButton("", sitting.command, sitting.words),
       !childproof && leaveButton("Move my seat to the laptop"),
       leaveButton(NOT_ME),
     ]);
@@ -46,6 +47,18 @@ export function showSheet(page) {
 function draw(heading, facts, parts) {
   write($("heading"), heading);
   fill($("details"), facts, parts);
+}
+
+/**
+ * @param {T.TableView} view
+ * @param {[number, T.Card][]} played
+ */
+function trick({ seats, you }, played) {
+  const cards = played.map(([by, card]) => {
+    const name = by === you ? "You" : seats.find(({ seat }) => seat === by)?.name ?? "";
+    return make("div", "played", face(card), make("bdi", "", name));
+  });
+  return make("div", "trick", ...cards);
 }
 
 /** @param {T.Seated} page */

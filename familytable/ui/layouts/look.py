@@ -21,13 +21,30 @@ from familytable.words.bidi import isolate
 class Recalled(Piece):
     title: str
     cards: tuple[Card, ...]
+    names: tuple[str, ...]  # Of those who played them.
     faces: sprites.Faces
 
     def draw(self, painter: QPainter, ratio: float) -> None:
-        title, cards = self.area.fitted(self.area.width, 104).stack(20, 1)
-        paint.text(painter, title.rect, self.title, 16, theme.MUTED)
-        for spot in in_line(cards.inset(2, 2), self.cards, 54):
+        cards = self.area.fitted(self.area.width, 122)
+        if cards.height >= 72:
+            title, cards = cards.stack(20, 1)
+            paint.text(painter, title.rect, self.title, 16, theme.MUTED)
+        cards, names = cards.stack(cards.height - 18)
+        across = min(66, cards.width / len(self.cards))
+        places = cells(cards.fitted(across * len(self.cards), cards.height), len(self.cards), True)
+        for card, name, place in zip(self.cards, self.names, places, strict=True):
+            [spot] = in_line(place.inset(1, 1), [card], 54)
             sprites.draw_card(painter, spot._replace(dim=True), self.faces, ratio)
+            paint.text(
+                painter, names._replace(x=place.x, width=across - 2).rect, name, 14, theme.CREAM
+            )
+
+
+def recalled(plan: ZoneLayout, room: Area) -> Recalled:
+    middle = middle_of(plan.view)
+    seats, cards = zip(*middle.recalled, strict=True)
+    names = tuple(plan.seat(seat).name for seat in seats)
+    return Recalled(room, middle.recalled_as, cards, names, plan.faces)
 
 
 def room_for_tiles(band: Area) -> Area:
@@ -51,7 +68,7 @@ def in_the_band(plan: ZoneLayout, band: Area) -> Iterator[Piece | Spot]:
             yield from gaps_of(line.inset(8, 3), zone, 124, plan.faces)
         return
     side, rest = band.split(band.width * 0.24, 6)
-    play, recalled = rest.split(band.width * 0.21 if view.tiles else rest.width - side.width - 6, 6)
+    play, corner = rest.split(band.width * 0.21 if view.tiles else rest.width - side.width - 6, 6)
     if middle.suit or middle.suit_as:
         seal, side = side.stack(side.height * 0.42, 2)
         yield Seal(seal.fitted(seal.width, 80), middle.suit, middle.suit_as, plan.faces)
@@ -59,8 +76,7 @@ def in_the_band(plan: ZoneLayout, band: Area) -> Iterator[Piece | Spot]:
     yield Caption(above, "\n".join(facts), 19, theme.CREAM)
     yield from [Caption(standing, "\n".join(said), 17, theme.ROSE)] if said else ()
     if middle.recalled and not view.tiles:
-        area = recalled.fitted(recalled.width, 110)
-        yield Recalled(area, middle.recalled_as, middle.recalled, plan.faces)
+        yield recalled(plan, corner.fitted(corner.width, 124))
     yield from _the_play(plan, play)
 
 

@@ -38,7 +38,7 @@ class RingLayout(RingRooms):
         if place == self._foot and room.height > 100:
             lift, row = float(_LIFT), room.stack(_LIFT)[1]
             under = 6 if self.view.you is None else _MARKS
-            spots = by_suits(row.stack(row.height - under)[0], cards, 150, self.view.by_rank)
+            spots = by_suits(row.stack(row.height - under)[0], cards, 150, self.view.sorting)
         else:
             lift = min(8, room.height / 12)
             spots = geometry.to_tap(room.stack(lift)[1], cards, 94)
@@ -97,7 +97,7 @@ class RingLayout(RingRooms):
         if not self._scored:
             yield from self._in_the_middle()
         if middle.recalled and not view.ending:
-            yield look.Recalled(self._recalled, middle.recalled_as, middle.recalled, self.faces)
+            yield look.recalled(self, self._recalled)
         if view.poker and view.you is not None and view.you == self._foot:
             room = self.rooms[view.you].cards
             yield Caption(
@@ -162,7 +162,8 @@ class RingLayout(RingRooms):
 
     def notes(self) -> list[tuple[Area, str]]:
         middle = self._middle
-        recalled = f"{middle.recalled_as}: {joined(card.name for card in middle.recalled)}."
+        played = (f"{card.name} from {isolate(self.seat(by).name)}" for by, card in middle.recalled)
+        recalled = f"{middle.recalled_as}: {joined(played)}."
         notes = [
             (
                 self._facts,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from familytable.controller.views import Choice
 from familytable.engine.cards import Card
+from familytable.kit.display import Sorting
 from familytable.ui.drawing.sprites import TALL, TILE, Spot
 from familytable.ui.drawing.theme import TARGET
 from familytable.ui.scene.pieces import Area, Mark
@@ -179,12 +180,11 @@ def as_chosen(spots: Sequence[Spot], choice: Choice | None, lift: float) -> list
     ]
 
 
-def by_suits(room: Area, cards: Sequence[Card], widest: float, by_rank: bool = False) -> list[Spot]:
-    """A sorted hand in one row, in a little fan for each suit, or else for each rank."""
+def by_suits(room: Area, cards: Sequence[Card], widest: float, sorting: Sorting) -> list[Spot]:
+    """A sorted hand in one row, in a little fan for each suit, or whatever it is sorted by."""
     if not cards:
         return []
-    kinds = [card.rank if by_rank else card.suit for card in cards]
-    joins = [kind == before for before, kind in pairwise(kinds)]
+    joins = [fan == before for before, fan in pairwise(map(sorting.fan_of, cards))]
     joined, gaps = joins.count(True), joins.count(False)
     least = 1.14 if gaps < 5 else 0.66  # Of a width, from one little fan to the next.
     width = min(widest, room.height / TALL, room.width / (1.14 + least * gaps + 0.4 * joined))

@@ -172,7 +172,9 @@ class TripoleyLayout(Layout):
             return [spot._replace(lit=close) for spot in fan(room, cards, 88)]
         if room == self._rooms.hand:
             lift, row = _LIFT, room.stack(_LIFT)[1]
-            spots = by_suits(row.stack(row.height - UNDER)[0], by_suit(cards), 150)
+            spots = by_suits(
+                row.stack(row.height - UNDER)[0], by_suit(cards), 150, self.view.sorting
+            )
         else:
             lift = (
                 0 if self._run.revealed or room.height < 50 else min(_LIFT, int(room.height / 10))

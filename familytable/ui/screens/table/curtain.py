@@ -55,7 +55,7 @@ class Curtain(QWidget):
         if not self.hand:
             return []
         view, room = self._felt.plan.view, self._bands()["cards"].stack(12)[1]
-        spots = by_suits(room.stack(room.height - 28)[0], self.hand.cards, 150, view.by_rank)
+        spots = by_suits(room.stack(room.height - 28)[0], self.hand.cards, 150, view.sorting)
         if view.choice:
             return as_chosen(spots, view.choice, 16)
         playable = {tap.card for tap in view.taps}
