@@ -165,10 +165,9 @@ class TableState:
     def can_undo(self) -> bool:
         """Where every lead stops the table, an Undo would tell which of them were choices."""
         hand = self.night.hand
-        if hand and hand.steps and self.settings.stop_at_leads and self.presenter.looks_once:
-            just_ruled = any(ruling.step == len(hand.steps) for ruling in hand.rulings)
-            if hand.steps[-1].move.card and not just_ruled:
-                return False
+        stops = self.settings.stop_at_leads and self.presenter.looks_once
+        if stops and hand and hand.steps and hand.steps[-1].move.card and not hand.just_ruled:
+            return False
         return self.night.can_undo
 
     @property

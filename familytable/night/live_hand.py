@@ -45,6 +45,10 @@ class LiveHand(Hand):
         self.record(paid)
         self.rulings.append(replace(ruling, reason=ruling_reason(paid.why)))
 
+    @property
+    def just_ruled(self) -> bool:
+        return bool(self.rulings) and self.rulings[-1].step == len(self.steps)
+
     def written(self, time: str = "") -> Played:
         # Those who were asked together answered in any order, but a finished hand has only one.
         steps = self.steps if self.request else sorted(self.steps, key=lambda step: step.in_turn)

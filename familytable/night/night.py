@@ -143,7 +143,7 @@ class Night(Ledger):
     @property
     def can_undo(self) -> bool:
         if self.hand:
-            return bool(self.scoring) or self._before_last_slip(self.hand) is not None
+            return bool(self.scoring or self.hand.just_ruled or self._up_to_last_slip(self.hand))
         if self.finished or not self.entries or e.is_final(last := self.entries[-1]):
             return False
         return not isinstance(last, e.Played) or bool(
@@ -156,8 +156,8 @@ class Night(Ledger):
             raise Refusal("there is nothing to take back")
         if self.scoring:
             self._untap(self.scoring.written())
-        elif self.hand and (earlier := self._before_last_slip(self.hand)):
-            self.hand = rerun(self.game, self.hand.deal, earlier, self.names)
+        elif hand := self.hand:
+            self.hand = rerun(self.game, hand.deal, self._before_last_slip(hand), self.names)
         else:
             *entries, last = self.entries
             self.restore(entries, None)
@@ -168,18 +168,19 @@ class Night(Ledger):
         earlier = one_tap_back(played)
         self.hand = self.played_again(self.next_deal(played.prize), earlier) if earlier else None
 
-    def _before_last_slip(self, hand: LiveHand) -> e.Played | None:
+    def _before_last_slip(self, hand: LiveHand) -> e.Played:
         played = hand.written()
-        if hand.rulings and hand.rulings[-1].step == len(hand.steps):
+        if hand.just_ruled:
             return replace(played, rulings=played.rulings[:-1])
+        *earlier, slip = self._up_to_last_slip(hand)
+        kept = sum(not hand.steps[number].forced for number in earlier)
+        return replace(played, choices=played.choices[:kept], steps=slip)
+
+    def _up_to_last_slip(self, hand: LiveHand) -> list[int]:
+        """The numbers of the steps that were chosen, or none if the last cannot be taken back."""
         # A disguised move counts as a choice, or the lack of an Undo would give it away.
-        chosen = [
-            (n, step) for n, step in enumerate(hand.steps) if step.disguised or not step.forced
-        ]
+        chosen = [n for n, step in enumerate(hand.steps) if step.disguised or not step.forced]
         # The computer's answers since then go back too, or it would only repeat them.
-        while chosen and chosen[-1][1].seat in self.computers:
+        while chosen and hand.steps[chosen[-1]].seat in self.computers:
             chosen.pop()
-        if not chosen or hand.showed_something(chosen[-1][1]):
-            return None
-        kept = sum(not step.forced for _, step in chosen[:-1])
-        return replace(played, choices=played.choices[:kept], steps=chosen[-1][0])
+        return [] if chosen and hand.showed_something(hand.steps[chosen[-1]]) else chosen

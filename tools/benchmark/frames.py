@@ -27,7 +27,8 @@ def frames(window: Window) -> None:
         watch = watch_a_hand(window, game)
         spent, copy = watch.frames, statistics.median(watch.copies)
         high = statistics.quantiles(spent, n=100, method="inclusive")[-1]
-        print(game, copy, statistics.median(spent), high, max(spent), flush=True)
+        longest = max(spent + watch.answers)
+        print(game, copy, statistics.median(spent), high, longest, flush=True)
 
 
 def watch_a_hand(window: Window, game: str) -> "FrameWatch":
@@ -77,6 +78,7 @@ class FrameWatch(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self.frames: list[float] = []
+        self.answers: list[float] = []  # To a press that moves nothing, such as for a look.
         self.copies: list[float] = []
         self._drawn = False
         pixels = window.size() * window.devicePixelRatio()
@@ -100,12 +102,12 @@ class FrameWatch(QObject):
         table, clock = driver.table, QTimer(self, singleShot=True)
         clock.timeout.connect(driver.clock.ring)
         table.window().installEventFilter(self)
-        wait = QEventLoop.ProcessEventsFlag.AllEvents
+        moves, wait = bool(table.view.beat), QEventLoop.ProcessEventsFlag.AllEvents
         while True:
             self._drawn = False
             QApplication.processEvents(wait)
             if self._drawn:
-                self.frames.append(time.thread_time() - start)
+                (self.frames if moves else self.answers).append(time.thread_time() - start)
                 self.copies.append(self.copy())
                 start = time.thread_time()
             if not (beat := table.view.beat):

@@ -147,13 +147,14 @@ def text_width(words: str, size: float, bold: bool = False, serif: bool = False)
     return QFontMetricsF(theme.font(size * theme.Scale.text, bold, serif)).horizontalAdvance(words)
 
 
+@lru_cache(maxsize=1)
 def wood(dark: bool = False) -> QBrush:
     def draw(painter: QPainter) -> None:
         painter.drawPixmap(0, 0, QPixmap(asset("table/wood.png")))
         if dark:
             painter.fillRect(0, 0, 512, 512, tint("#1d0e07", 208))
 
-    return QBrush(picture(QSizeF(512, 512), 1, draw, f"wood/{dark}"))
+    return QBrush(picture(QSizeF(512, 512), 1, draw).toImage())
 
 
 def cloth(painter: QPainter, size: QSizeF) -> None:

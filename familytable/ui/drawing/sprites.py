@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
@@ -9,12 +10,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
 
 from familytable.engine.cards import COVERED, Card
-from familytable.ui.drawing import paint, theme
+from familytable.ui.drawing import courts, paint, theme
 
-TALL = 1.4  # A card's height, in card widths.
-TILE = 0.74  # The same for a card that is drawn as its index alone.
+TALL = courts.TALL
+TILE = 0.74  # The height of a card that is drawn as its index alone, in card widths.
 PAPER = "#fffcf4"
-JUMBO_BELOW = 96  # Narrower cards than this are read by their index.
 MOST_HEAPED = 90
 _EDGES = {"penny": ("#6e3515", "#d9905a"), "chip": ("#5d1a1f", "#d2535b")}  # In shade, in light.
 _INKS = {"C": "#191b24", "D": "#c1162c", "H": "#c1162c", "S": "#191b24"}
@@ -35,7 +35,7 @@ class Faces(NamedTuple):
     def file(self, card: Card, width: float, blue: bool) -> str:
         if card == COVERED:
             return "cards/back-blue" if blue else "cards/back"
-        jumbo = self.size == "jumbo" or (self.size == "auto" and width < JUMBO_BELOW)
+        jumbo = self.size == "jumbo" or (self.size == "auto" and width < courts.JUMBO_BELOW)
         folder = "-".join(compress(["jumbo", "four-color"], [jumbo, self.four_color]))
         return f"cards/{folder}/{card}".replace("//", "/")
 
@@ -83,6 +83,8 @@ def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
                 paint.pill(painter, paint.grown(rect, spread), glow, radius=corner + spread)
         if tile:
             draw_index(painter, rect, spot.card, faces)
+        elif spot.card in courts.CARDS and width <= courts.WIDEST:
+            courts.draw(painter, file, rect, ratio)
         else:
             paint.svg(painter, file, rect)
         if spot.dim:
@@ -92,6 +94,13 @@ def card(spot: Spot, faces: Faces, ratio: float) -> QPixmap:
 
     state = f"{spot.lit}/{spot.dim}/{spot.barred}/{tile}"
     return paint.picture(size, ratio, draw, f"{file}/{width}/{angle}/{state}")
+
+
+def drawing_ahead(faces: Faces, ratio: float) -> Iterator[object]:
+    """Each step draws one of the court cards, so that no frame of play has to."""
+    for width in (courts.WIDEST, courts.JUMBO_BELOW - 1):
+        for court in courts.CARDS:
+            yield courts.picture(faces.file(court, width, blue=False), width, ratio)
 
 
 def draw_card(painter: QPainter, spot: Spot, faces: Faces, ratio: float) -> None:

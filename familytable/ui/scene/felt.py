@@ -1,8 +1,9 @@
 """The Graphics View scene. It draws a view as its layout says, and moves on to the next."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
@@ -53,6 +54,9 @@ class Felt(QGraphicsView):
         self._zoom = self._ratio = 1.0
         self._least = LEAST
         self._size = QSizeF(1366, 768 - TOP - BOTTOM)
+        self._ahead: Iterator[object] = iter(())
+        self._idle = QTimer(self, interval=20)
+        self._idle.timeout.connect(self._draw_ahead)
         self._lay_out()
 
     @property
@@ -267,6 +271,13 @@ class Felt(QGraphicsView):
         QPixmapCache.setCacheLimit(round(6000 * self._ratio**2))  # Kilobytes: two packs of cards.
         self._size = QSizeF(view).expandedTo(QSizeF(204, 95)) / self._zoom
         self._lay_out()
+        self._ahead = sprites.drawing_ahead(self.faces, self._ratio)
+        self._idle.start()
+
+    def _draw_ahead(self) -> None:
+        view = self.plan.view
+        if view.real_deck or not (view.beat or next(self._ahead, None)):
+            self._idle.stop()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         plan, size = self.plan, self._size

@@ -38,7 +38,7 @@ class PieceLayer:
         self._remove([old for old in self.items.keys() - wanted if old.area not in awaited])
 
     def _draw(self, gradually: bool) -> None:
-        if self._wanted is not None:
+        if self._wanted is not None and not (gradually and budget.is_spent()):
             with budget.spending():
                 self._compare(list(self._wanted))
             self._wanted = None
@@ -47,7 +47,7 @@ class PieceLayer:
             self._remove([old for old in self.items if old.area == piece.area])
             self.items[piece] = item = _item(piece, self._scale[0])
             self._scene.addItem(item)
-        if self._undrawn:
+        if self._undrawn or self._wanted is not None:
             self._later.start()
         else:
             self._later.stop()

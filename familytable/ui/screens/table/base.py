@@ -203,7 +203,8 @@ class FeltScreen(Screen):
             button.setMinimumWidth(self.next.sizeHint().width() if offer and offer.large else 0)
         suits = [offer.suit for offer in view.offers]
         for button, suit in zip_longest([self.next, *self.others[::-1]], suits):
-            button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
+            if suit or not button.icon().isNull():  # Each new icon lays the bar out again.
+                button.setIcon(sprites.suit_sign(suit, self.shell.faces) if suit else QIcon())
             button.setIconSize(QSize(theme.px(29), theme.px(25)))
             alike = len({offer.words for offer in view.offers[1:] if offer.suit}) == 1
             one_word = alike and " " not in button.text()

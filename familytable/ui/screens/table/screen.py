@@ -16,7 +16,7 @@ from familytable.ui.dialogs.finish import finish_dialog
 from familytable.ui.dialogs.players import BuyDialog, PlayersDialog
 from familytable.ui.dialogs.score import ScoreDialog
 from familytable.ui.dialogs.table_dialog import Desk
-from familytable.ui.drawing import theme
+from familytable.ui.drawing import budget, theme
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.bidding import Bidding
 from familytable.ui.screens.table.card_keys import CardKeys
@@ -82,6 +82,7 @@ class TableScreen(FeltScreen):
     def links(self) -> list[QWidget]:
         return links(self.desk)
 
+    @budget.spending()  # The frame that begins a beat has no time for new pictures too.
     def draw(self, view: TableView) -> None:
         if self.view.hand and not view.hand:
             self.shell.sound.hush()  # It may have been reading the cards aloud.
