@@ -39,7 +39,10 @@ from familytable.ui.shell.window import Window
 from familytable.ui.widgets.labels import Line
 
 # What Qt says of a machine with no screen, no sound or no voice, and not of the app.
-OF_THE_MACHINE = "This plugin does not support|PulseAudioService|Error loading text-to-speech"
+OF_THE_MACHINE = (
+    "This plugin does not support|PulseAudioService|Error loading text-to-speech"
+    "|Populating font family aliases"
+)
 CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QSpinBox)
 
 

@@ -11,9 +11,10 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    timeout-minutes: 120
     container: debian:12 # The real servers that the thorough tests need are Debian's.
     steps:
-      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git nodejs npm python3
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git python3
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
@@ -24,6 +25,7 @@ jobs:
       matrix:
         runner: [windows-2025, macos-15]
     runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6

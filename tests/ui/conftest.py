@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # Off screen, Qt does not look for Windows's fonts, and warns that it has none.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPixmapCache
