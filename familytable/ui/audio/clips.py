@@ -6,9 +6,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from types import ModuleType
 
-if __name__ == "__main__":  # Where numpy is installed, miniaudio loads 12 MB of it for nothing.
+if __name__ == "__main__":  # For nothing, miniaudio would load 12 MB of one and 4 of the other.
     sys.modules["numpy"] = None  # type: ignore[assignment]
+    sys.modules["urllib.request"] = ModuleType("urllib.request")
 
 import miniaudio
 

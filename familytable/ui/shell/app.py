@@ -18,7 +18,7 @@ from familytable.store.database import CannotSave, Damaged, Database, data_folde
 from familytable.store.scratch_databases import EmptyDatabase
 from familytable.ui.assets import asset
 from familytable.ui.drawing import theme
-from familytable.ui.shell import desktop, single_instance
+from familytable.ui.shell import desktop, memory, single_instance
 from familytable.ui.shell.crash_handler import CrashHandler, finding_a_screen
 from familytable.ui.shell.window import PAINTED, Window
 
@@ -88,6 +88,11 @@ def _play(crashes: CrashHandler, lock: QLockFile) -> None:
         db = stack.enter_context(closing(Database()))
         loss_check.glance(db)
         backups = stack.enter_context(closing(Backups(db)))
+        pause = memory.at_a_pause()
+
+        def saved() -> None:
+            backups.saved()
+            pause.start()
 
         def rewritten(foreign: Path | None) -> None:
             lock.unlock()  # Its file may have gone with the folder.
@@ -97,7 +102,7 @@ def _play(crashes: CrashHandler, lock: QLockFile) -> None:
             QTimer.singleShot(0, window, lambda: _tell_of_rewriting(window, db, foreign))
 
         with _showing(window := Window(db), crashes), _damage_is_no_crash():
-            db.on_saved, db.on_rewritten = backups.saved, rewritten
+            db.on_saved, db.on_rewritten = saved, rewritten
             backups.on_trouble = lambda words: QTimer.singleShot(
                 0, window, lambda: window.tell("The backup needs a look", f"{words}\n\n{_SAFE}")
             )
