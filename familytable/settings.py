@@ -53,10 +53,12 @@ def print_size(settings: Settings) -> str:
 
 
 def remember_real_deck(preferences: Preferences, game: str, real: bool) -> None:
-    others = {*preferences.settings.real_decks} - {game}
-    preferences.remember(real_decks=tuple(sorted([*others, *[game] * real])))
+    preferences.remember(real_decks=_with(preferences.settings.real_decks, game, real))
 
 
 def remember_lay_out(preferences: Preferences, game: str, face_up: bool) -> None:
-    others = {*preferences.settings.lay_out} - {game}
-    preferences.remember(lay_out=tuple(sorted([*others, *[game] * face_up])))
+    preferences.remember(lay_out=_with(preferences.settings.lay_out, game, face_up))
+
+
+def _with(games: tuple[str, ...], game: str, wanted: bool) -> tuple[str, ...]:
+    return tuple(sorted({*games, game} if wanted else {*games} - {game}))

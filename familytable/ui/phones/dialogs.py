@@ -71,10 +71,8 @@ class FirewallDialog(Dialog):
             self.dismiss()
 
         words = column(label(ASKS[sys.platform]), label(_UNDO[sys.platform], "quiet"))
-        first, others = (
-            ButtonSpec("Show the code", understood),
-            [ButtonSpec("Never mind", self.dismiss)],
-        )
+        first = ButtonSpec("Show the code", understood)
+        others = [ButtonSpec("Never mind", self.dismiss)]
         super().__init__(shell, "Before phones can join", words, first, others)
 
 

@@ -52,10 +52,8 @@ class Session(QObject):
         keys = self.party.keys
         if not (self.server or self._over):
             try:
-                self.server, self.trouble = (
-                    Server(self.party, assets.FOLDER, self._posted.emit),
-                    None,
-                )
+                self.server = Server(self.party, assets.FOLDER, self._posted.emit)
+                self.trouble = None
             except Refusal as refusal:
                 self.trouble = refusal
         found, address = ranked(network.addresses()), keys.address

@@ -71,10 +71,8 @@ class Router:
         from familytable.store import alone
         from familytable.ui.screens.alone import AloneScreen
 
-        if not key:
-            key = (
-                self._shell.settings.alone if self._shell.settings.alone in CATALOG else USUAL_ALONE
-            )
+        last = self._shell.settings.alone
+        key = key or (last if last in CATALOG else USUAL_ALONE)
         with trying(self._shell, _UNOPENED):
             keeper = alone.carry_on(self._db.path.parent, key)
             self._shell.remember(alone=key)
@@ -122,9 +120,8 @@ class Router:
             Destination.NIGHT: back,
         }
         if not (again := night.replayed(past.deal, past.played)):
-            pages[Destination.TALK](
-                hand
-            )  # This version would play it differently, so it can only be read.
+            # This version would play it differently, so it can only be read.
+            pages[Destination.TALK](hand)
             return
         clock = QtClock()
         table = Watcher(night, hand, again, shell, clock, shell.listener_needs).connect()
