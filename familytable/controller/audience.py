@@ -54,9 +54,11 @@ def room_view(state: TableState, shared: TableView, turn: Turn) -> TableView:
     if state.can_undo and (not look or (look.first and not look.uncovered)):
         offers.append(Offer(words.UNDO, c.Undo()))
     asked = turn.phase in (Phase.ASKING, Phase.CLAIMING, Phase.CALLING) and state.you is None
+    claimants = state.claimants
+    presses = {seat.seat: _press(state, turn, seat.seat, claimants) for seat in view.seats}
     view = replace(
         view,
-        seats=tuple(_pressable(seat, turn, _press(state, turn, seat.seat)) for seat in view.seats),
+        seats=tuple(_pressable(seat, turn, presses[seat.seat]) for seat in view.seats),
         tip="" if view.lesson in state.settings.explained else turn.tip,
         offers=tuple(offers),
         taps=tuple(turn.taps),
@@ -122,7 +124,7 @@ def _pressable(seat: SeatView, turn: Turn, press: c.Command | None) -> SeatView:
     return replace(seat, press=press, active=active)
 
 
-def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
+def _press(state: TableState, turn: Turn, seat: Seat, claimants: list[Seat]) -> c.Command | None:
     if turn.pad:
         return turn.pad.for_seat(seat)
     if turn.phase == Phase.SPOTTING:
@@ -130,10 +132,10 @@ def _press(state: TableState, turn: Turn, seat: Seat) -> c.Command | None:
             return c.Pay(seat)
         return next((tap.command for tap in turn.taps if tap.seat == seat), None)
     if turn.phase == Phase.CLAIMING:
-        return c.Claim(seat) if seat in state.claimants else None
+        return c.Claim(seat) if seat in claimants else None
     if state.look and state.look.uncovered:
         return None
     for tile in turn.tiles:
         if tile.seat == seat:
             return tile.command
-    return c.AskToLook(seat) if state.covered(seat) else None
+    return c.AskToLook(seat) if state.night.hand and seat in claimants else None

@@ -15,6 +15,7 @@ from familytable.engine.scoring import GAME_WON, totals
 from familytable.engine.zones import Shape, owner
 from familytable.kit.dealing import STOCK
 from familytable.kit.display import Ending, Tag, Tone, ZoneView
+from familytable.kit.phrases import capitalized
 from familytable.kit.presenter import Presenter
 from familytable.kit.tally import PadPresenter
 from familytable.night.ledger import FinishedHand, Ledger
@@ -88,7 +89,8 @@ def _zones(shown: Presenter) -> Iterator[ZoneView]:
 def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
     person, stack = night.people[seat], shown.table.coins[seat]
     points = totals(shown.deal, shown.table.points).get(seat) if night.game.scoring else None
-    cards = shown.table.cards[seat]
+    cards, status = shown.table.cards[seat], shown.status(seat)
+    gain = shown.gain(seat) if over else 0
     return SeatView(
         seat,
         person.name,
@@ -100,12 +102,12 @@ def _seat(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> SeatView:
         score="" if points is None else shown.speaker.points(points),
         cards=tuple(shown.arranged(cards) if night.game.secret else cards),
         lit=tuple(sorted(card for place, card in shown.lit if place == seat)),
-        tags=tuple(_tags(night, shown, seat, over)),
-        status=shown.status(seat),
+        tags=tuple(_tags(night, shown, seat, status, gain if over else shown.paid[seat])),
+        status=status,
         active=seat == shown.active or (not over and shown.paid[seat] != 0),
         away=seat not in shown.deal.seats,
         computer=seat in night.computers,
-        gain=shown.gain(seat) if over else 0,
+        gain=gain,
     )
 
 
@@ -117,7 +119,9 @@ def _holds(stakes: Stakes, stack: int) -> str:
     return f"{stack:,} · {money(stack * stakes.cents)}" if stakes.cents else stakes.coins(stack)
 
 
-def _tags(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> Iterator[Tag]:
+def _tags(
+    night: Ledger, shown: Presenter, seat: Seat, status: Tag | None, change: int
+) -> Iterator[Tag]:
     deal, cards = shown.deal, len(shown.table.cards[seat])
     if deal.seats and seat == deal.dealer:
         yield Tag(words.DEALER, Tone.DEALER)
@@ -128,9 +132,9 @@ def _tags(night: Ledger, shown: Presenter, seat: Seat, over: bool) -> Iterator[T
         yield Tag(words.COMPUTER)
     if seat not in deal.seats:
         yield Tag(words.SITTING_OUT)
-    elif change := shown.gain(seat) if over else shown.paid[seat]:
+    elif change:
         yield Tag(signed(change), Tone.GAIN if change > 0 else Tone.LOSS)
-    elif status := shown.status(seat):
+    elif status:
         yield status
     elif shown.counts_cards and cards:
         yield Tag(counted(cards, "card"), Tone.URGENT if cards <= _FEW_CARDS else Tone.PLAIN)
@@ -144,7 +148,7 @@ def _tray(
         pile,
         shown.label(night.game, pile),
         coins,
-        f"{name[0].upper()}{name[1:]}: {night.stakes.amount(coins)}",
+        f"{capitalized(name)}: {night.stakes.amount(coins)}",
         f"{shown.about(pile)} {_growth(shown, pile, earlier)}".strip(),
         prize=pile in shown.deal.prize and not over,
         taken=shown.paid[pile] < 0 and not over,

@@ -128,8 +128,9 @@ def _asked(state: TableState, view: TableView, request: Request) -> TableView:
             tiles=tuple(own.tiles),
             choice=own.choice,
         )
-    lit = [tap.card for tap in taps if prompt.suits or state.hinted]
-    hand = hand_view(state, seat, lit)
+    assert view.hand
+    lit = tuple(tap.card for tap in taps if prompt.suits or state.hinted)
+    hand = replace(view.hand, lit=lit)
     if prompt.suits:
         dimmed = tuple(card for card in hand.cards if card not in lit)
         why_not = words.MUST.format(rule=request.must)

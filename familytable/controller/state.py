@@ -217,9 +217,11 @@ class TableState:
     @property
     def children(self) -> set[Seat]:
         """Those at this table whom the recorded voice leads."""
+        if not (self.settings.children and self.presenter.for_children):
+            return set()
         night, named = self.night, set(map(spelling, self.settings.children))
-        people = set(night.seated) - night.computers.keys() if self.presenter.for_children else ()
-        return {seat for seat in people if spelling(night.names[seat]) in named}
+        people = set(night.seated) - night.computers.keys()
+        return {seat for seat in people if spelling(night.people[seat].name) in named}
 
     @property
     def advice_on(self) -> bool:

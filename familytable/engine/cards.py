@@ -37,6 +37,11 @@ class Card(NamedTuple):
         return "red" if self.suit in (DIAMONDS, HEARTS) else "black"
 
 
+def ace_low(card: Card) -> int:
+    """Its rank, where the Ace is 1."""
+    return 1 if card.rank == ACE else card.rank
+
+
 COVERED = Card(0, "")  # Stands in a view for any card that the viewer cannot see.
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 RANK_OF = {Card(rank, CLUBS).letter: rank for rank in RANKS}

@@ -49,3 +49,6 @@ def times(count: int) -> str:
 
 def tally(title: str, told: str, happened: Callable[[Outcome], bool]) -> Honor:
     return Honor(title, told, times, happened, adds_up=True)
+
+
+CLEAN = tally("Clean hands", "got through a hand with no points {}", lambda hand: hand.scored <= 0)

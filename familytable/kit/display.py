@@ -1,12 +1,16 @@
 """What a game shows on the felt besides its cards. It is plain data, and goes into views."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
+from typing import Self
 
 from msgspec import Struct
 
 from familytable.engine.cards import Card
 from familytable.engine.events import Place, Seat
 from familytable.engine.zones import Shape
+from familytable.kit import poker
+from familytable.kit.phrases import capitalized
 
 
 class Tone(StrEnum):
@@ -41,6 +45,11 @@ class Five(Struct, frozen=True):
     telling: tuple[Card, ...]  # Those that give it its name.
     name: str
     title: str = ""  # For its owner, while the poker is still to come.
+
+    @classmethod
+    def of(cls, seat: Seat, cards: Collection[Card], title: str = "") -> Self:
+        hand, best = poker.best_five(cards)
+        return cls(seat, best, tuple(poker.telling(best)), capitalized(hand.name), title)
 
 
 class Receipt(Struct, frozen=True):

@@ -10,6 +10,15 @@ from familytable.engine.scoring import GAME_WON, STAKE, STAKE_WON
 Lines = tuple[str | Seat, ...]  # For the recorded voice. A seat is called by its picture.
 
 
+NUMBER_WORDS = """no one two three four five six seven eight nine ten eleven twelve thirteen
+fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()
+
+
+def capitalized(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in them alone."""
+    return words[:1].upper() + words[1:]
+
+
 class Phrase(NamedTuple):
     """One whole sentence: as it is said of one person, of several, and to "you"."""
 

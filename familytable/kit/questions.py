@@ -20,7 +20,7 @@ from familytable.kit.pad import (
     TellNumber,
     Type,
 )
-from familytable.kit.phrases import Phrase, Speaker
+from familytable.kit.phrases import Phrase, Speaker, capitalized
 
 Side = tuple[Seat, ...]  # One player, or partners.
 NOBODY = -1
@@ -89,8 +89,7 @@ class Interview(Generic[T]):
         except StopIteration as end:
             self.result = end.value
         except Refusal as refusal:
-            cause = str(refusal)
-            self.problem = f"{cause[0].upper()}{cause[1:]}."
+            self.problem = capitalized(f"{refusal}.")
 
     def _run(self, script: Questions[T]) -> None:
         answers, batch = self._answers, next(script)

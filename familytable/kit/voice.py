@@ -1,16 +1,10 @@
 """What the recorded voice says in any game. Each line is one clip."""
 
 from familytable.engine.cards import RANKS
+from familytable.kit.phrases import NUMBER_WORDS
 from familytable.kit.poker import several
 
-NUMBERS = {
-    number: f"{word.title()}."
-    for number, word in enumerate(
-        """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-        sixteen seventeen eighteen nineteen twenty""".split(),
-        start=1,
-    )
-}
+NUMBERS = {number: f"{word.title()}." for number, word in enumerate(NUMBER_WORDS) if number}
 SAMPLE = ("Queen puts in", NUMBERS[2])
 A_PAIR = {rank: f"A pair of {several(name)}!" for rank, name in RANKS.items()}
 YOUR_TURN, YOU_WIN = "It's your turn.", "You win! Well played, everybody."

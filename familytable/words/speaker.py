@@ -8,7 +8,7 @@ from familytable.engine.events import BOX, Call, Cards, Coins, Event, Place, Poi
 from familytable.engine.zones import owner
 from familytable.games import PRESENTERS
 from familytable.kit import bank
-from familytable.kit.phrases import Phrase
+from familytable.kit.phrases import NUMBER_WORDS, Phrase
 from familytable.kit.poker import several
 from familytable.night.ledger import Ledger
 from familytable.night.live_hand import ruling_reason
@@ -16,8 +16,6 @@ from familytable.night.stakes import PLURALS
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted
 
-_NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen""".split()
 _YOU, _THE_BOX = "you", "the game box"
 _SPLIT = Phrase(
     "{who} takes {coins} from the trays.",
@@ -78,7 +76,7 @@ class Speaker:
         return counted(count, "point").replace("-", "−")
 
     def number(self, count: int) -> str:
-        return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+        return NUMBER_WORDS[count] if 0 <= count < len(NUMBER_WORDS) else str(count)
 
     def cards(self, cards: Sequence[Card]) -> str:
         """Such as "Queen and King of Hearts"."""

@@ -19,6 +19,7 @@ from familytable.engine.events import Seat
 from familytable.engine.refusal import Refusal
 from familytable.engine.requests import Move, Request
 from familytable.kit.pad import Ask, PadCommand, PickTray, Question, Report, TellNumber, Type
+from familytable.kit.phrases import capitalized
 from familytable.night import corrections
 from familytable.night import entries as e
 from familytable.night.afterward import Afterward, Wish
@@ -212,8 +213,7 @@ class Actions:
         try:
             meant = hand.score.meaning(hand.opened, command)
         except Refusal as refusal:
-            cause = str(refusal)
-            state.notice = f"{cause[0].upper()}{cause[1:]}."
+            state.notice = capitalized(f"{refusal}.")
             return
         self._save(lambda night: real_deck.enter(night, meant))
         if not isinstance(meant, Question):

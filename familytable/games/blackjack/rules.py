@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from familytable.engine.cards import ACE, Card
+from msgspec.structs import replace
+
+from familytable.engine.cards import ACE, Card, ace_low
 from familytable.engine.events import DECK, Call, Cards, Coins, Event, Place, Seat
-from familytable.engine.game import Game, HouseRule, Script, two_packs
+from familytable.engine.game import Game, Script, two_packs
 from familytable.engine.honors import tally
 from familytable.engine.requests import Move, Request, only
 from familytable.engine.table import Deal, Table
 from familytable.engine.zones import HAND, SeenBy, Shape, Zone
 from familytable.games.blackjack import INFO
+from familytable.kit.betting import LIMIT
 from familytable.kit.dealing import DEALT
 
 FIRST = Zone(HAND, SeenBy.ALL, Shape.ROW, per_seat=True)
@@ -21,7 +24,7 @@ Bets = dict[tuple[Seat, Zone], int]  # On the hands that are not settled yet.
 
 
 def value(card: Card) -> int:
-    return 1 if card.rank == ACE else min(card.rank, 10)
+    return min(ace_low(card), 10)
 
 
 def is_soft(cards: Sequence[Card]) -> bool:
@@ -151,7 +154,7 @@ GAME = Game(
     info=INFO,
     deck=two_packs,
     zones=(FIRST, SECOND, Zone(BANK, SeenBy.ALL, Shape.ROW, title="The dealer's cards")),
-    rules={"limit": HouseRule("The highest bet", {n: str(n) for n in (1, 2, 5, 10)}, default=5)},
+    rules={"limit": replace(LIMIT, title="The highest bet")},
     play=play,
     feats=("blackjack",),
     honors=(

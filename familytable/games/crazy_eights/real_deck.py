@@ -3,8 +3,9 @@
 from familytable.engine.cards import PACK
 from familytable.engine.refusal import Refusal
 from familytable.engine.table import Deal
-from familytable.games.crazy_eights.rules import worth
+from familytable.games.crazy_eights.rules import cards_each, worth
 from familytable.kit.pad import Scored
+from familytable.kit.phrases import NUMBER_WORDS
 from familytable.kit.questions import NOBODY, Questions, how_many, who
 from familytable.kit.tally import Score, Tally
 
@@ -33,7 +34,7 @@ class CrazyEightsPad(Tally):
 
     @staticmethod
     def reminder(deal: Deal) -> str:
-        return f"{'Seven' if len(deal.seats) == 2 else 'Five'} cards each"
+        return f"{NUMBER_WORDS[cards_each(deal)].title()} cards each"
 
 
 REAL_DECK = CrazyEightsPad

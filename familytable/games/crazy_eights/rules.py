@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from familytable.engine.cards import ACE, QUEEN, SUITS, Card
+from familytable.engine.cards import ACE, QUEEN, SUITS, Card, ace_low
 from familytable.engine.events import DECK, Call, Cards, Event, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
 from familytable.engine.honors import Honor, so_many
@@ -17,8 +17,12 @@ PILE = Zone("pile", SeenBy.ALL, Shape.PILE, title="The pile")
 EIGHT, PLAY, DRAW, PASS = 8, "play", Move("draw"), Move("pass")
 
 
+def cards_each(deal: Deal) -> int:
+    return 7 if len(deal.seats) == 2 else 5
+
+
 def worth(cards: Iterable[Card]) -> int:
-    return sum({EIGHT: 50, ACE: 1}.get(card.rank, min(card.rank, 10)) for card in cards)
+    return sum(50 if card.rank == EIGHT else min(ace_low(card), 10) for card in cards)
 
 
 def fits(card: Card, wanted: Card) -> bool:
@@ -27,7 +31,7 @@ def fits(card: Card, wanted: Card) -> bool:
 
 def play(table: Table, deal: Deal) -> Script[None]:
     yield Call("deal", deal.dealer)
-    yield from deal_round(table, deal.seats, each=7 if len(deal.seats) == 2 else 5)
+    yield from deal_round(table, deal.seats, cards_each(deal))
     yield from (hand := _Hand(table, deal)).start_the_pile()
 
     seat, way = deal.seats[0], 1

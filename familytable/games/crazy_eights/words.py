@@ -68,7 +68,7 @@ PAGE = (
         "2. Eights are wild",
         "An Eight goes on anything, and you name the suit that must follow it. By a house rule, a"
         " Queen that is played skips the next player, an Ace reverses the play, and a Two makes"
-        " the next player draw two and miss a turn.",
+        " the next player draw two and miss a turn, unless it is its player's last card.",
         "KC 8S 4D",
         ("specials",),
     ),

@@ -5,16 +5,16 @@
 
 from collections.abc import Sequence
 
-from familytable.engine.cards import Card
+from familytable.engine.cards import Card, ace_low
 from familytable.engine.requests import Move, Request
 from familytable.engine.table import View
-from familytable.games.fan_tan.rules import SEVEN, height
+from familytable.games.fan_tan.rules import SEVEN
 from familytable.kit.bots import Bots, InWords
 
 
 def _ways(card: Card, held: Sequence[Card]) -> list[list[bool]]:
     """For each way that a card opens, whether each card along it is the seat's own."""
-    own, at = {height(each) for each in held if each.suit == card.suit}, height(card)
+    own, at = {ace_low(each) for each in held if each.suit == card.suit}, ace_low(card)
     ways = [range(at - 1, 0, -1)] * (at <= SEVEN) + [range(at + 1, 14)] * (at >= SEVEN)
     return [[step in own for step in way] for way in ways]
 

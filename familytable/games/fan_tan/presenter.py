@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from familytable.engine.cards import ACE, RANKS, Card
+from familytable.engine.cards import ACE, RANKS, Card, ace_low
 from familytable.engine.events import Call, Cards, Event
 from familytable.engine.requests import Request
 from familytable.engine.zones import Shape
 from familytable.games.fan_tan import words
-from familytable.games.fan_tan.rules import PAY, PLAY, ROWS, SEVEN, height
+from familytable.games.fan_tan.rules import PAY, PLAY, ROWS, SEVEN
 from familytable.kit.dealing import DEALT
 from familytable.kit.display import Ending, Middle, Tag, Tone, Win, ZoneView
 from familytable.kit.presenter import Presenter
@@ -53,8 +53,8 @@ class FanTanPresenter(Presenter):
     def zone(self, view: ZoneView) -> ZoneView | None:
         if view.shape != Shape.RUN:
             return view
-        suit, row = _SUITS[str(view.place)], sorted(self.table.cards[view.place], key=height)
-        ends = [height(row[0]) - 1, height(row[-1]) + 1] if row else [SEVEN]
+        suit, row = _SUITS[str(view.place)], sorted(self.table.cards[view.place], key=ace_low)
+        ends = [ace_low(row[0]) - 1, ace_low(row[-1]) + 1] if row else [SEVEN]
         wanted = tuple(end if end > 1 else ACE for end in ends if 1 <= end <= 13)
         names = " or ".join(RANKS[rank] for rank in wanted)
         note = Tag(words.NEEDS.format(ranks=names)) if wanted else Tag(words.CLOSED, Tone.GAIN)
@@ -63,7 +63,7 @@ class FanTanPresenter(Presenter):
         )
 
     def arranged(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=lambda card: ("CDSH".find(card.suit), height(card)))
+        return sorted(cards, key=lambda card: ("CDSH".find(card.suit), ace_low(card)))
 
     def about(self, pile: str) -> str:
         return words.ABOUT_THE_POT

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import cycle
 
-from familytable.engine.cards import ACE, SUITS, Card
+from familytable.engine.cards import SUITS, Card, ace_low
 from familytable.engine.events import Call, Cards, Coins, Place, Seat
 from familytable.engine.game import Game, Script, share
 from familytable.engine.honors import tally
@@ -19,14 +19,10 @@ SEVEN, PLAY, PAY = 7, "play", Move("pay")
 _MUST = "play a Seven, or the next card up or down on a row"
 
 
-def height(card: Card) -> int:
-    return 1 if card.rank == ACE else card.rank
-
-
 def playable(cards: Iterable[Card], places: Mapping[Place, list[Card]]) -> list[Card]:
     def fits(card: Card) -> bool:
         row = places[ROWS[card.suit].name]
-        return card.rank == SEVEN or any(abs(height(card) - height(each)) == 1 for each in row)
+        return card.rank == SEVEN or any(abs(ace_low(card) - ace_low(each)) == 1 for each in row)
 
     return sorted(filter(fits, cards))
 

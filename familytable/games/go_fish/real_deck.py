@@ -2,8 +2,9 @@
 
 from familytable.engine.cards import PACK
 from familytable.engine.table import Deal
+from familytable.games.go_fish.rules import cards_each
 from familytable.kit.pad import Scored
-from familytable.kit.phrases import Phrase
+from familytable.kit.phrases import NUMBER_WORDS, Phrase
 from familytable.kit.questions import Questions, each
 from familytable.kit.tally import Score, Tally, check_shares
 
@@ -24,7 +25,7 @@ class GoFishPad(Tally):
 
     @staticmethod
     def reminder(deal: Deal) -> str:
-        return f"{'Seven' if len(deal.seats) <= 3 else 'Five'} cards each"
+        return f"{NUMBER_WORDS[cards_each(deal)].title()} cards each"
 
 
 REAL_DECK = GoFishPad

@@ -19,9 +19,13 @@ ASK, FISH = "ask", "fish"
 _MUST = "ask another player who has cards, for a rank that they hold themselves"
 
 
+def cards_each(deal: Deal) -> int:
+    return 7 if len(deal.seats) <= 3 else 5
+
+
 def play(table: Table, deal: Deal) -> Script[None]:
     yield Call("deal", deal.dealer)
-    yield from deal_round(table, deal.seats, each=7 if len(deal.seats) <= 3 else 5)
+    yield from deal_round(table, deal.seats, cards_each(deal))
     yield from _lay_down(table, deal, deal.seats, "dealt-book")
 
     seat = deal.seats[0]

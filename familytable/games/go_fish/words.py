@@ -71,8 +71,8 @@ PAGE = (
     ),
     Section(
         "3. Books",
-        "A book goes down at once, and is a point. Whoever runs out of cards takes one from the"
-        " stock, while there is one.",
+        "Four of a rank are a book, or two by a house rule. It goes down at once, and is a point."
+        " Whoever runs out of cards takes one from the stock, while there is one.",
         "7C 7D 7H 7S",
         ("book",),
     ),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from familytable.engine.cards import RANKS, Card
+from familytable.engine.cards import RANKS, Card, ace_low
 from familytable.engine.events import DECK, Call, Cards, Coins, Event, Seat
 from familytable.engine.requests import Request
 from familytable.games.grandmas import voice, words
-from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, counts_as, matches
+from familytable.games.grandmas.rules import CALLS, KITTY, Ask, Why, matches
 from familytable.games.grandmas.rules_page import PAGE
 from familytable.kit.display import Middle, ZoneView
-from familytable.kit.phrases import Lines
+from familytable.kit.phrases import Lines, capitalized
 from familytable.kit.poker import RARE, deciding, judge, telling
 from familytable.kit.presenter import Presenter
 from familytable.kit.prompts import Option, Pointing, Prompt
@@ -81,7 +81,7 @@ class GrandmasPresenter(Presenter):
             case Call(why=Why.COUNT, cards=[card], count=count):
                 number = NUMBERS[count]
                 return (
-                    (number, voice.COUNT_MATCHED, number) if counts_as(card) == count else (number,)
+                    (number, voice.COUNT_MATCHED, number) if ace_low(card) == count else (number,)
                 )
             case Coins(why=Why.COLLECT, count=count):
                 return (self.deal.dealer, voice.COLLECTS) if count else (voice.NOTHING_TO_COLLECT,)
@@ -92,7 +92,7 @@ class GrandmasPresenter(Presenter):
         turned, tip = self.table.cards[ask], words.TIPS[ask]
         button, phrase = (words.TO_GO_ON if turned else words.TO_BEGIN)[ask]
         coming = self.speaker.say(phrase, request.seat)
-        if ask == Ask.COUNT and turned and counts_as(turned[-1]) != len(turned):
+        if ask == Ask.COUNT and turned and ace_low(turned[-1]) != len(turned):
             return Prompt(coming, runs=True, wait=0.65, tip=tip)
         if ask == Ask.COLLECT and not self.table.coins[KITTY]:
             return Prompt(words.NOTHING_TO_COLLECT, runs=True, wait=1.5, tip=tip)
@@ -134,7 +134,7 @@ class GrandmasPresenter(Presenter):
         if call is None or call.why == Why.DEAL:
             return "", ""
         if call.why == Why.POKER:
-            return call.word[0].upper() + call.word[1:], self._who_wins(call.cards)
+            return capitalized(call.word), self._who_wins(call.cards)
         if call.why == Why.COUNT:
             number = speaker.number(call.count).title()
             if self._matched:

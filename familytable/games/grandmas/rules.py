@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from familytable.engine.cards import ACE, Card
+from familytable.engine.cards import Card, ace_low
 from familytable.engine.events import DECK, Call, Cards, Coins, Seat
 from familytable.engine.game import Game, HouseRule, Script, share, two_packs
 from familytable.engine.requests import only
@@ -69,7 +69,7 @@ def play(table: Table, deal: Deal) -> Script[list[Seat]]:
 
     for count in range(1, 14):
         card = yield from _turn(table, dealer, COUNT, count)
-        if count == counts_as(card):
+        if count == ace_low(card):
             for seat in others:
                 yield Coins(seat, KITTY, count, Why.COUNT_MATCH)
 
@@ -97,10 +97,6 @@ def _turn(table: Table, dealer: Seat, row: str, count: int) -> Script[Card]:
     yield Cards((card,), DECK, row, Why.TURNED)
     yield Call(Why(row), dealer, (card,), count)
     return card
-
-
-def counts_as(card: Card) -> int:
-    return 1 if card.rank == ACE else card.rank
 
 
 def matches(

@@ -6,7 +6,7 @@ from functools import partial
 from familytable.engine.cards import CLUBS, HEARTS, PACK, Card, read_cards
 from familytable.engine.events import Call, Cards, Points, Seat
 from familytable.engine.game import Game, HouseRule, Script, for_points
-from familytable.engine.honors import Outcome, tally
+from familytable.engine.honors import CLEAN, Outcome, tally
 from familytable.engine.requests import Pick, Request, Together, only
 from familytable.engine.scoring import Scoring
 from familytable.engine.table import Deal, Table
@@ -111,10 +111,7 @@ def _shot_the_moon(hand: Outcome) -> bool:
     return sum(hand.points.values()) > ALL_POINTS and hand.scored <= 0
 
 
-HONORS = (
-    tally("Moons shot", "shot the moon {}", _shot_the_moon),
-    tally("Clean hands", "got through a hand with no points {}", lambda hand: hand.scored <= 0),
-)
+HONORS = (tally("Moons shot", "shot the moon {}", _shot_the_moon), CLEAN)
 GAME = for_points(
     Game(
         key="hearts",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from familytable.engine.game import Game, HouseRule, Variant, for_points
-from familytable.engine.honors import Honor, so_many, tally
+from familytable.engine.honors import CLEAN, Honor, so_many
 from familytable.engine.scoring import MOST_POINTS, Scoring
 from familytable.engine.table import Rules
 from familytable.games.pad import INFO
@@ -20,7 +20,6 @@ _STARTERS: dict[str, Rules] = {
 _HIGHEST = Honor(
     "Most in a hand", "scored {} in one hand", so_many("point"), lambda hand: hand.scored
 )
-_CLEAN = tally("Clean hands", "got through a hand with no points {}", lambda hand: hand.scored <= 0)
 
 
 def _house_rules(target: int) -> dict[str, HouseRule]:
@@ -53,7 +52,7 @@ def _fitted(rules: Rules) -> Game:
         in_play=_meaningful,
         fitted=_fitted,
         starters=tuple(Variant(title, "", (), rules) for title, rules in _STARTERS.items()),
-        honors=(_CLEAN if low else _HIGHEST,),
+        honors=(CLEAN if low else _HIGHEST,),
         winner="Best score",
     )
     game = for_points(game, Scoring(low, partners=partners, endless=True))

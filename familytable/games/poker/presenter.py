@@ -14,7 +14,7 @@ from familytable.games.poker import words
 from familytable.games.poker.rules import DISCARD, DISCARDS, STAND
 from familytable.kit import betting, poker
 from familytable.kit.display import Ending, Five, Middle, Sorting, Tag, Tone, ZoneView
-from familytable.kit.phrases import Speaker
+from familytable.kit.phrases import Speaker, capitalized
 from familytable.kit.presenter import Presenter, newly_held
 from familytable.kit.prompts import Option, Prompt
 
@@ -80,10 +80,12 @@ class PokerPresenter(Presenter):
             return Middle(facts=(words.STAGES[self._stage], *self._the_draw()))
         if not self._winners:
             seat = next(reversed(hands))
-            return Middle((_title(hands[seat]), self.speaker.whose(seat)), self._shown[seat])
+            return Middle(
+                (capitalized(hands[seat].name), self.speaker.whose(seat)), self._shown[seat]
+            )
         best, second = sorted(hands.values(), reverse=True)[:2]
         return Middle(
-            (_title(best), poker.why_it_wins(best, second)), self._shown[self._winners[0]]
+            (capitalized(best.name), poker.why_it_wins(best, second)), self._shown[self._winners[0]]
         )
 
     def _the_draw(self) -> list[str]:
@@ -117,8 +119,7 @@ class PokerPresenter(Presenter):
     def best_five(self, view: View, seat: Seat) -> Five | None:
         if self._shown or len(held := view.cards[seat]) < 5:
             return None
-        hand, five = poker.best_five(held)
-        return Five(seat, five, tuple(poker.telling(five)), _title(hand), words.YOU_HOLD)
+        return Five.of(seat, held, words.YOU_HOLD)
 
     def about(self, pile: str) -> str:
         return words.ABOUT_THE_POT
@@ -135,10 +136,6 @@ class PokerPresenter(Presenter):
             name = poker.judge(self._shown[self._winners[0]]).name
             headline = self.speaker.say(words.WINS, *self._winners, hand=name)
         return Ending(headline, tuple(self._winners), ())
-
-
-def _title(hand: poker.Poker) -> str:
-    return hand.name[0].upper() + hand.name[1:]
 
 
 PRESENTER = PokerPresenter

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from familytable.engine.cards import RANKS, SUITS, Card
 from familytable.engine.events import Call, Cards, Coins, Event, Seat
@@ -26,12 +25,12 @@ from familytable.games.tripoley.play import (
 )
 from familytable.games.tripoley.poker_round import poker_of
 from familytable.games.tripoley.rules_page import page
-from familytable.games.tripoley.showdown import Showdown, five, showdown
+from familytable.games.tripoley.showdown import Showdown, showdown
 from familytable.kit import betting
 from familytable.kit.display import Center, Ending, Five, Label, Tag, Tone
 from familytable.kit.phrases import Phrase, Speaker
 from familytable.kit.presenter import Presenter
-from familytable.kit.prompts import Amount, Objection, Option, Prompt
+from familytable.kit.prompts import PLAY_CARD, Amount, Objection, Option, Prompt
 from familytable.kit.rules_page import Section
 
 
@@ -256,7 +255,7 @@ class TripoleyPresenter(Presenter):
         if self._poker_won or not (self._board.poker and view.cards[seat]):
             return None
         title = words.FIVE_FOR_NOW if self.rules["poker"] == "leftovers" else words.BEST_FIVE
-        return replace(five(seat, view.cards[seat]), title=title)
+        return Five.of(seat, view.cards[seat], title)
 
     @classmethod
     def phrase(cls, game: Game, event: Event) -> Phrase | None:
@@ -293,7 +292,7 @@ def _option(move: Move, coins: int = 0) -> Option:
         return Option(words.BUTTONS[move.verb].format(count=coins), move)
     if move.verb == Ask.LEAD:
         return Option(words.LEAD[move.card.suit], move, move.card.suit)
-    return Option(words.BUTTONS[move.verb].format(rank=RANKS[move.card.rank]), move, move.card.suit)
+    return Option(PLAY_CARD.format(rank=RANKS[move.card.rank]), move, move.card.suit)
 
 
 PRESENTER = TripoleyPresenter

@@ -20,15 +20,10 @@ class Showdown(Struct, frozen=True):
     why: str = ""
 
 
-def five(seat: Seat, cards: Sequence[Card]) -> Five:
-    hand, best = poker.best_five(cards)
-    return Five(seat, best, tuple(poker.telling(best)), hand.name[0].upper() + hand.name[1:])
-
-
 def showdown(shown: Mapping[Seat, Sequence[Card]], speaker: Speaker, won: bool) -> Showdown:
     hands = {seat: poker.best_five(cards)[0] for seat, cards in shown.items()}
     order = sorted(hands, key=hands.__getitem__, reverse=True)
-    fives = tuple(five(seat, shown[seat]) for seat in order)
+    fives = tuple(Five.of(seat, shown[seat]) for seat in order)
     ladder = tuple(
         (name, tuple(seat for seat in order if hands[seat].kind == kind))
         for kind, name in poker.LADDER.items()

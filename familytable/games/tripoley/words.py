@@ -6,7 +6,7 @@ from familytable.games.tripoley.board import FAMILY, Board
 from familytable.games.tripoley.codes import Ask, Why
 from familytable.games.tripoley.tray_words import called
 from familytable.kit import betting
-from familytable.kit.phrases import Phrase
+from familytable.kit.phrases import NUMBER_WORDS, Phrase
 
 PHRASES: dict[str, Phrase] = {
     Why.ANTE: Phrase(
@@ -146,7 +146,6 @@ BUTTONS = {
     "withhold": "Do not sell",
     "pass": "Pass",
     "begin": "Start the play",
-    "play": "Play the {rank}",
 }
 LEAD = {
     CLUBS: "Lead clubs",
@@ -200,7 +199,6 @@ _TIPS = {
 }
 HAGGLING_TIP = "The dealer may ask for more, once. After a pass, the first offer still stands."
 _CHANGES = {"colour": "changes color", "suit": "changes suit", "none": "leads again"}
-_COUNTS = "three four five six seven eight nine ten eleven twelve".split()
 
 # The end of a hand.
 WINS = Phrase("{who} wins the hand!", you="You win the hand!")
@@ -238,7 +236,8 @@ FIVE_TOLD, RANKING = "{name}: {hand}. {cards}.", "Poker hands, from the best: {k
 
 
 def all_trays(board: Board) -> str:
-    return ["the tray", "both trays", *(f"all {n} trays" for n in _COUNTS)][len(board.trays) - 1]
+    count = len(board.trays)
+    return {1: "the tray", 2: "both trays"}.get(count, f"all {NUMBER_WORDS[count]} trays")
 
 
 def who_opens(board: Board, rules: Rules) -> str:

@@ -3,10 +3,9 @@
 from familytable.engine.cards import ACE, SUITS, Card
 from familytable.kit.euchre.rules import is_bower, suit_of
 from familytable.kit.euchre.thumb import BowersThumb
+from familytable.kit.phrases import NUMBER_WORDS
 from familytable.kit.search.pack import lowest
 from familytable.kit.search.thumb import Position
-
-NUMBERS = "no one two three four five six".split()
 
 
 def of_hand(cards: list[Card], trumps: str) -> str:
@@ -14,10 +13,10 @@ def of_hand(cards: list[Card], trumps: str) -> str:
     count = sum(suit_of(card, trumps) == trumps for card in cards)
     bowers = [card.suit == trumps for card in cards if is_bower(card, trumps)]
     aces = sum(card.rank == ACE and card.suit != trumps for card in cards)
-    of_aces = "an Ace" if aces == 1 else f"{NUMBERS[aces]} Aces"
+    of_aces = "an Ace" if aces == 1 else f"{NUMBER_WORDS[aces]} Aces"
     if trumps not in SUITS:
         return of_aces
-    held = f"{NUMBERS[count]} trump{'s' * (count != 1)}"
+    held = f"{NUMBER_WORDS[count]} trump{'s' * (count != 1)}"
     if bowers:
         which = "both bowers" if bowers[1:] else f"the {'right' if bowers[0] else 'left'} bower"
         held = f"{held} with {which}" if count > len(bowers) else which

@@ -23,9 +23,7 @@ class Odds:
         self._dealer_from, self.hitting = cache(self._dealer_drawing), cache(self._hitting)
         not_in_the_hole = {1: 10, 10: 1}.get(up, 0)
         possible = 1 - unseen[not_in_the_hole] / size
-        self.dealer = defaultdict[int, float](
-            float
-        )  # The chance of each total that the dealer ends with.
+        self.dealer = defaultdict[int, float](float)  # The chance of each final total.
         for hole, chance in self._chances:
             if hole != not_in_the_hole:
                 for end, then in self._dealer_from(up + hole, 1 in (up, hole)).items():
