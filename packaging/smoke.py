@@ -45,7 +45,7 @@ from familytable.ui.shell import app
 from familytable.ui.widgets.guard import Guard
 from familytable.words import clips
 
-NAMES, SECONDS = ("Mom", "Dad", "Zoë", "Grandma"), 180
+NAMES, SECONDS = ("Zoë", "Mom", "Dad", "Grandma"), 180
 
 
 def main(scratch: Path) -> int:
