@@ -20,21 +20,22 @@ def test_the_audit_finds_each_kind_of_loss(data_dir):
     with closing(Database()) as db:
         keeper = Scorekeeper.start(db, new_night("tripoley", id="a"))
         with keeper.step() as night:
-            hand = play(night, MIXED, "keep")
-    deck, coins = audit.facts(hand)
-    assert faults(saved := ["shown", "a", 0, deck, len(hand.steps), coins], ["begun", ["b"]]) == ""
-    assert "not saved" in faults(["shown", "a", 0, deck, len(hand.steps) + 1, coins])
-    assert "not saved" in faults(["shown", "a", 0, deck, len(hand.steps), coins[::-1]])
-    assert "came in with [0] hands" in faults(["begun", ["a"]])
-    assert "came in with [] hands" in faults(["done", ["b"]])
-    assert "has gone" in faults(["done", []])
-    assert "3 ticks were shown" in faults(["counted", "ticks", 3])
-    assert "1 merges were shown" in faults(["counted", "merges", 1])
-    assert "lost its seat" in faults(["seated", "a", ["secret"]])
-    assert list(audit.audit_upgrade(data_dir, [["upgrading"]])) == [
-        "the history is not the release's"
-    ]
-    assert "failed by itself" in faults(["stopped"])
+            play(night, MIXED, "keep")
+        books = audit.state_of_books(db)
+    saved, other = ("shown", "a", audit.state_of(night)), ("shown", "a", "another state")
+    assert faults(saved, ("shown", audit.BOOKS, books), ("begun", ["b"])) == ""
+    assert faults(other, ("saving", *saved[1:])) == faults(saved, ("saving", *other[1:])) == ""
+    assert "shown of a is not" in faults(("saving", *saved[1:]), saved, other)
+    assert "shown of b is not" in faults(("shown", "b", saved[2]))
+    assert "shown of the books is not" in faults(("shown", audit.BOOKS, "another state"))
+    assert "came in with [0] hands" in faults(("begun", ["a"]))
+    assert "came in with [] hands" in faults(("done", ["b"]))
+    assert "has gone" in faults(("done", []))
+    assert "lost its seat" in faults(("seated", "a", ["secret"]))
+    for release in audit.RELEASES.values():
+        found = "\n".join(audit.audit_upgrade(data_dir, [("upgrading",)], release))
+        assert "history is not the release's" in found and "that was left alone" in found
+    assert "failed by itself" in faults(("stopped",))
     (data_dir / audit.BACKUP).write_bytes(b"PK")
     assert "it is damaged" in faults(saved)
     with closing(Database()) as db:

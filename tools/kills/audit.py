@@ -3,43 +3,60 @@
 import json
 import shutil
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import asdict
+import msgspec
 
 from familytable.books import history
+from familytable.checksums import digest
 from familytable.engine.refusal import Refusal
-from familytable.night.live_hand import LiveHand
 from familytable.night.night import Night
 from familytable.phones.keys import KeyFile
-from familytable.store import facts as stated
-from familytable.store import identities, night_rows, people
+from familytable.store import night_rows
 from familytable.store.backup import archive, backups, loss_check
 from familytable.store.books.reading import read_books
 from familytable.store.database import FILE, Database
 from familytable.store.scorekeeper import Scorekeeper
 
-RELEASED = Path(__file__).resolve().parents[2] / "tests/fixtures/release-folder"
+_FIXTURES = Path(__file__).resolve().parents[2] / "tests/fixtures"
+RELEASES = {
+    "upgrade from 1": _FIXTURES / "release-folder",
+    "upgrade from 2": _FIXTURES / "ticked-folder",
+}
 HANDS = 6  # In each night from elsewhere.
-BACKUP, TWIN = "by hand.familytable", "Mum"
+BACKUP, BOOKS = "by hand.familytable", "the books"
+Said = list[tuple[Any, ...]]
 
 
-def audit(folder: Path, said: list[Any]) -> Iterator[str]:
+def state_of(night: Night) -> str:
+    """It changes with every move, tap, ruling and correction."""
+    return digest(msgspec.to_builtins((night.entries, night.hand and night.hand.written())))
+
+
+def state_of_books(db: Database) -> str:
+    """It changes with anybody's money or name, but has no new id or time in it."""
+    books = read_books(db)
+    nights = [(p.id, p.finished, [*p.accounts.items()], [*p.settled.items()]) for p in books.pages]
+    paid = sorted(repr((*each.as_paid, each.gift)) for each in books.transfers)
+    return digest(repr(nights), paid)
+
+
+def audit(folder: Path, said: Said) -> Iterator[str]:
     """Every fault in a data folder, given what its app had shown."""
 
     def in_the_books(db: Database) -> Iterator[str]:
         saved = {each: Scorekeeper.resume(db, each).night for each in night_rows.ids(db)}
         yield from _unbalanced(db, saved)
-        yield from _behind(saved, said)
-        yield from _miscounted(db, said)
-        if TWIN in saved and (people.find(db, TWIN) == people.find(db, "Mom")) != merges(db) % 2:
-            yield "a merge is half made"
+        yield from _lost(db, saved, said)
+        yield from _half_imported(saved, said)
 
     yield from _faults(folder, said, in_the_books)
-    if ["done", []] in said and not (folder / BACKUP).exists():
+    if ("done", []) in said and not (folder / BACKUP).exists():
         yield "the backup has gone"
     for _, night, secrets in (each for each in said if each[0] == "seated"):
         keys = KeyFile(folder / "phones.json").load(night)
@@ -47,62 +64,57 @@ def audit(folder: Path, said: list[Any]) -> Iterator[str]:
             yield "a phone has lost its seat"
 
 
-def audit_upgrade(folder: Path, said: list[Any]) -> Iterator[str]:
+def audit_upgrade(folder: Path, said: Said, release: Path) -> Iterator[str]:
     def in_the_books(db: Database) -> Iterator[str]:
-        totals = history.totals(read_books(db))
-        found = {
-            player.name: asdict(each) for player, each in totals.items() if not player.computer
-        }
-        if found != json.loads((RELEASED / "history.json").read_bytes())["players"]:
-            yield "the history is not the release's"
+        printed = json.loads((release / "history.json").read_bytes())["players"]
+        totals = {player.name: each for player, each in history.totals(read_books(db)).items()}
+        for name, was in printed.items():
+            now = totals.get(name, history.Total())
+            if (now.hands, now.keeps_cents) != (was["hands"], was["keeps_cents"]):
+                yield f"{name}'s history is not the release's"
+        if _rows(db) != _upgraded(release):
+            yield "the books are not those of an upgrade that was left alone"
 
     yield from _faults(folder, said, in_the_books)
 
 
-def merges(db: Database) -> int:
-    """How many have been made, and undone."""
-    twin = {key for key, name in identities.names(db).items() if name == TWIN}
-    return sum(not twin.isdisjoint(each.subject.split()) for each in stated.read(db, "same"))
+@cache
+def _upgraded(release: Path) -> list[object]:
+    with _copy_of(release / "data") as db:
+        backups.check(db)
+        return _rows(db)
 
 
-def ticks(db: Database) -> int:
-    """How many have been made, and undone."""
-    return len(stated.read(db, "payment"))
+def _rows(db: Database) -> list[object]:
+    return [db.run(f"SELECT * FROM {table}") for table in ("nights", "entries", "facts")]
 
 
-def corrections(db: Database) -> int:
-    """Each gave the first seat one coin."""
-    return sum(next(iter(page.accounts.values())).corrected for page in read_books(db).pages)
-
-
-def _faults(
-    folder: Path, said: list[Any], in_the_books: Callable[[Database], Iterator[str]]
-) -> Iterator[str]:
-    if said[-1] == ["stopped"] or (folder / "errors.log").exists():
-        yield "the app failed by itself"
-    # A copy, so that the next launch finds the folder just as the kill left it.
+@contextmanager
+def _copy_of(folder: Path) -> Iterator[Database]:
+    """So that the next launch finds the folder just as the kill left it."""
     with tempfile.TemporaryDirectory() as scratch:
         for file in folder.glob(f"{FILE}*"):
             shutil.copy(file, scratch)
-        try:
-            with closing(Database(Path(scratch, FILE))) as db:
-                backups.check(db)
-                if loss_check.lacking(db, loss_check.latest_first(folder)):
-                    yield "the books hold less than a backup"
-                yield from in_the_books(db)
+        with closing(Database(Path(scratch, FILE))) as db:
+            yield db
+
+
+def _faults(
+    folder: Path, said: Said, in_the_books: Callable[[Database], Iterator[str]]
+) -> Iterator[str]:
+    if said[-1] == ("stopped",) or (folder / "errors.log").exists():
+        yield "the app failed by itself"
+    try:
+        with _copy_of(folder) as db:
+            backups.check(db)
+            if loss_check.lacking(db, loss_check.latest_first(folder)):
+                yield "the books hold less than a backup"
+            yield from in_the_books(db)
             for path in [*loss_check.latest_first(folder), *folder.glob(BACKUP)]:
-                with archive.unpacked(path, Path(scratch)) as books:
+                with archive.unpacked(path, db.path.parent) as books:
                     backups.check(books)
-        except Refusal as refusal:
-            yield str(refusal)
-
-
-def _miscounted(db: Database, said: list[Any]) -> Iterator[str]:
-    """One more than was shown may have been saved."""
-    shown = {each[1]: each[2] for each in said if each[0] == "counted"}
-    for count in (merges, ticks, corrections):
-        if (name := count.__name__) in shown and count(db) - shown[name] not in (0, 1):
-            yield f"{shown[name]} {name} were shown, and {count(db)} are saved"
+    except Refusal as refusal:
+        yield str(refusal)
 
 
 def _unbalanced(db: Database, saved: dict[str, Night]) -> Iterator[str]:
@@ -115,35 +127,23 @@ def _unbalanced(db: Database, saved: dict[str, Night]) -> Iterator[str]:
             yield f"the accounts of {page.id} are not its stacks"
 
 
-def _behind(saved: dict[str, Night], said: list[Any]) -> Iterator[str]:
+def _lost(db: Database, saved: dict[str, Night], said: Said) -> Iterator[str]:
+    """A night, or the books, must be just as last shown, or as they were being saved since."""
+    allowed = defaultdict[str, set[str]](set)
     for kind, *what in said:
         if kind == "shown":
-            night_id, hand, deck, steps, coins = what
-            if _moment(saved.get(night_id), hand, steps) != [deck, coins]:
-                yield f"step {steps} of hand {hand + 1} was shown, but is not saved"
-        elif kind in ("begun", "done"):
-            [ids] = what
-            found = [len(saved[each].finished_hands) for each in ids if each in saved]
-            if found != [HANDS] * len(ids) and (found or kind == "done"):
-                yield f"{ids} came in with {found} hands"
+            allowed[what[0]].clear()
+        if kind in ("shown", "saving"):
+            allowed[what[0]].add(what[1])
+    found = {night_id: state_of(night) for night_id, night in saved.items()}
+    found[BOOKS] = state_of_books(db)
+    for subject, states in allowed.items():
+        if found.get(subject) not in states:
+            yield f"what was shown of {subject} is not what is saved"
 
 
-def _moment(night: Night | None, number: int, steps: int) -> list[Any] | None:
-    """The deck and the coins at one step of a saved night, if it got that far."""
-    if not night or number >= len(night.finished_hands) + bool(night.hand):
-        return None
-    if night.hand and number == len(night.finished_hands):
-        deal, hand = night.hand.deal, night.hand
-    else:
-        past = night.finished_hands[number]
-        if not (again := night.replayed(past.deal, past.played)):
-            return None
-        deal, hand = past.deal, again
-    shown = LiveHand(night.game, deal, hand.written().deck)
-    for step in hand.steps[:steps]:
-        shown.answer(step.move)
-    return facts(shown) if len(hand.steps) >= steps else None
-
-
-def facts(hand: LiveHand) -> list[Any]:
-    return [hand.written().deck, [hand.table.coins[place] for place in hand.deal.coins]]
+def _half_imported(saved: dict[str, Night], said: Said) -> Iterator[str]:
+    for kind, ids in (each for each in said if each[0] in ("begun", "done")):
+        found = [len(saved[each].finished_hands) for each in ids if each in saved]
+        if found != [HANDS] * len(ids) and (found or kind == "done"):
+            yield f"{ids} came in with {found} hands"
