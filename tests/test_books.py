@@ -11,7 +11,7 @@ import pytest
 
 from familytable.books import history, periods
 from familytable.books.high_scores import records
-from familytable.books.ledger import Filter
+from familytable.books.ledger import Filter, by_evening
 from familytable.cli import main
 from familytable.engine.refusal import Refusal
 from familytable.night import entries as e
@@ -60,7 +60,7 @@ def test_a_bankroll_runs_in_order_of_date_and_rests_on_a_night_off(db):
     keep(db, dads_night(stakes=PENNIES, started="2023-07-01T19:00:00"))
     keep(db, moms_night(stakes=NICKELS, started="2022-07-01T19:00:00"))
     keep(db, moms_night(["Ann", "Dad", "Sis"], stakes=NICKELS, started="2022-08-01T19:00:00"))
-    assert history.bankroll(pages(db), player(db, "Mom"), "keeps") == [0, 120, 120, 102]
+    assert history.bankroll(by_evening(pages(db)), player(db, "Mom"), "keeps") == [0, 120, 120, 102]
 
 
 @pytest.mark.parametrize(
@@ -203,9 +203,9 @@ def test_history_as_a_table(db, capsys):
     keep(db, moms_night(stakes=NICKELS), dads_night())
     main(["history"])
     assert capsys.readouterr().out.splitlines()[:3] == [
-        "For keeps  Pocket  Coins for fun  Nights  Hands  Wins  Swaps  Purchases  Player",
-        "   +$1.20  +$1.20            −18       2      2     1                    Mom",
-        "   −$0.55  −$0.55            +21       2      2     1                    Dad",
+        "For keeps  Pocket  Coins for fun  Nights  Hands  Hands won  Swaps  Purchases  Player",
+        "   +$1.20  +$1.20            −18       2      2          1                    Mom",
+        "   −$0.55  −$0.55            +21       2      2          1                    Dad",
     ]
 
 

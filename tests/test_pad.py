@@ -252,3 +252,13 @@ def test_a_released_real_deck_was_tripoleys(tmp_path):
         old.execute("INSERT OR REPLACE INTO settings VALUES ('real_deck', 'true')")
     with closing(Database(Path(file))) as db:
         assert settings.load(db).real_decks == ("tripoley",)
+
+
+def test_a_game_with_no_end_goes_to_whoever_leads_when_the_night_finishes():
+    night = score(new_night("pad", 2, rules={"best": "low"}, title="Golf"), (9, 4), (1, 3))
+    assert not (night.games or night.short_of_the_target)
+    [game] = laptops.finished(night).games
+    assert (game.winners, game.points) == ([DAD], {MOM: 10, DAD: 7})
+    assert [account.games_won for account in night.accounts] == [0, 1]
+    assert corrected(night, 0, (2, 4)).games[0].winners == [MOM]
+    assert not laptops.finished(rummy((9, 4))).games

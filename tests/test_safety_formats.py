@@ -1,5 +1,6 @@
 """Whatever a released version saved opens whole; whatever a later one saved is left alone."""
 
+import sqlite3
 from contextlib import closing
 from typing import get_args
 
@@ -7,6 +8,7 @@ import pytest
 
 from familytable.cli import main
 from familytable.night.entries import Entry
+from familytable.night.night import Night
 from familytable.record.reading import read_record
 from familytable.store import (
     database,
@@ -23,6 +25,7 @@ from familytable.store.migrations import MIGRATIONS
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.store.sync import importing
 from tests.folders import FORMATS, contents, expected, furnish, killed_after, summary
+from tests.laptops import step
 
 every_format = pytest.mark.parametrize("fixture", FORMATS, ids=lambda folder: folder.name)
 
@@ -109,3 +112,33 @@ def test_newer_books_are_untouched_even_if_that_version_was_killed(data_dir, cap
     assert main(["history"]) == main(["import", str(FORMATS[0] / "record.json")]) == 2
     assert capsys.readouterr().err.count("newer Family Table") == 2
     assert contents(data_dir) == before
+
+
+BUY_IN = """
+    INSERT INTO entries VALUES ('waiting', 1, '{"do":"buy","player":0,"coins":7}');
+    UPDATE nights SET entries = 2, unfinished_hand = NULL WHERE id = 'waiting';
+    UPDATE seats SET account =
+        json_set(account, '$.brought', json_extract(account, '$.brought') + 7)
+        WHERE night = 'waiting' AND seat = 0;
+"""
+
+
+@pytest.mark.parametrize("undone", ["by the first release", "since the upgrade", "never"])
+def test_what_was_undone_stays_so_against_a_backup_of_format_1(undone, data_dir, tmp_path):
+    def first_release(folder, script, year):
+        with closing(sqlite3.connect(path := furnish(folder, FORMATS[0]))) as sql:
+            sql.executescript(f"{script}; UPDATE nights SET touched = '{year}-07-01T20:00:00'")
+        return path
+
+    backup = first_release(tmp_path / "backup", BUY_IN, 2020)
+    script, year = {
+        "by the first release": ("UPDATE nights SET unfinished_hand = NULL", 2021),
+        "since the upgrade": (BUY_IN, 2020),
+        "never": ("UPDATE nights SET unfinished_hand = NULL", 2019),
+    }[undone]
+    with closing(Database(first_release(data_dir, script, year))) as db:
+        if undone == "since the upgrade":
+            step(db, Night.undo, "waiting")
+        importing.bring_in(db, backup)
+        assert len(tellings.get(db, "waiting").entries) == 1 + (undone == "never")
+        assert not importing.bring_in(db, backup).changed

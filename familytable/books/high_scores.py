@@ -1,5 +1,6 @@
 """The family's records among nights of one kind: those of every game, and then each game's own."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
@@ -22,7 +23,6 @@ class Record(NamedTuple):
 
 
 _IN_COINS: dict[str, Callable[[Account, Page], int]] = {
-    "Best night": lambda account, page: account.net if page.written else account.from_play,
     "Best hand": lambda account, _: account.best_hand,
     "Biggest {pile}": lambda account, _: account.biggest_tray.size,
     # On a treat nobody was ever down.
@@ -56,23 +56,38 @@ def _amount(size: int, page: Page) -> str:
 
 
 def _in_coins(seats: list[_Seat]) -> Iterator[Record]:
+    best, (player, _, page) = _most_in_a_night(seats, _won)
+    if best > 0:
+        yield Record("Best night", _amount(best, page), player, page, of_a_night=True)
     for title, coins in _IN_COINS.items():
         sizes = [coins(account, page) * (page.stakes.cents or 1) for _, account, page in seats]
         if (best := max(sizes)) > 0:
             player, account, page = seats[sizes.index(best)]
             named = title.format(pile=page.game.pile_called(account.biggest_tray.word))
-            yield Record(named, _amount(best, page), player, page, of_a_night="night" in title)
-    player, account, page = max(seats, key=lambda seat: seat[1].wins)
-    if account.wins:
-        feat = counted(account.wins, "hand")
-        yield Record("Most wins in a night", feat, player, page, of_a_night=True)
+            yield Record(named, _amount(best, page), player, page)
+    best, (player, _, page) = _most_in_a_night(seats, lambda seat: seat[1].wins)
+    if best:
+        yield Record("Most wins in a night", counted(best, "hand"), player, page, of_a_night=True)
 
 
 def _most_games(seats: list[_Seat]) -> Iterator[Record]:
-    player, account, page = max(seats, key=lambda seat: seat[1].games_won)
-    if account.games_won:
-        feat = counted(account.games_won, "game")
-        yield Record("Most games in a night", feat, player, page, of_a_night=True)
+    best, (player, _, page) = _most_in_a_night(seats, lambda seat: seat[1].games_won)
+    if best:
+        yield Record("Most games in a night", counted(best, "game"), player, page, of_a_night=True)
+
+
+def _won(seat: _Seat) -> int:
+    _, account, page = seat
+    return (account.net if page.written else account.from_play) * (page.stakes.cents or 1)
+
+
+def _most_in_a_night(seats: list[_Seat], size: Callable[[_Seat], int]) -> tuple[int, _Seat]:
+    """Over all the games of an evening, with the one that gave the most of it."""
+    evenings = defaultdict[tuple[Player, str], list[_Seat]](list)
+    for seat in seats:
+        evenings[seat[0], seat[2].opening.evening_id].append(seat)
+    best = max(evenings.values(), key=lambda evening: sum(map(size, evening)))
+    return sum(map(size, best)), max(best, key=size)
 
 
 def _best_night(seats: list[_Seat]) -> Iterator[Record]:

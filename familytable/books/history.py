@@ -6,7 +6,7 @@ from itertools import accumulate, zip_longest
 
 from msgspec import Struct
 
-from familytable.books.ledger import Books, Kind, Page, Player
+from familytable.books.ledger import Books, Kind, Page, Player, by_evening
 from familytable.night.account import Account
 from familytable.night.ledger import Ledger
 from familytable.night.people import spelling
@@ -26,8 +26,7 @@ class Total(Struct):
     purchases: int = 0
     purchase_gain: int = 0
 
-    def add(self, account: Account, page: Page) -> None:
-        self.nights += account.hands > 0 or page.written
+    def add(self, account: Account) -> None:
         self.hands += account.hands
         self.wins += account.wins
         self.net_coins += account.net
@@ -46,9 +45,14 @@ def first_kind(pages: Sequence[Page]) -> Kind:
 def totals(books: Books, kind: Kind | None = None) -> dict[Player, Total]:
     """Everyone who had a seat, a treat or a gift, ranked by one kind, or the first."""
     found, figures = defaultdict[Player, Total](Total), books.figures()
-    for page in books.pages:
-        for player, account in page.accounts.items():
-            found[player].add(account, page)
+    for evening in by_evening(books.pages):
+        came = set[Player]()
+        for page in evening:
+            for player, account in page.accounts.items():
+                found[player].add(account)
+            came.update(filter(page.played_by, page.accounts))
+        for player in came:
+            found[player].nights += 1
     for party, money in figures.items():
         if party:
             found[party].net_cents, found[party].keeps_cents = money.pocket, money.keeps
@@ -70,9 +74,10 @@ def scores(pages: Sequence[Page], player: Player) -> Account:
     return total
 
 
-def bankroll(pages: Sequence[Page], player: Player, kind: Kind) -> list[int]:
-    """0, and then where the player stood after each of these nights."""
-    return list(accumulate((page.result(player, kind) for page in pages), initial=0))
+def bankroll(steps: Sequence[Sequence[Page]], player: Player, kind: Kind) -> list[int]:
+    """0, and then where the player stood after each step, such as an evening."""
+    results = (sum(page.result(player, kind) for page in step) for step in steps)
+    return list(accumulate(results, initial=0))
 
 
 def by_hand(night: Ledger) -> list[list[int]]:

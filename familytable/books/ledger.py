@@ -108,6 +108,13 @@ class Page(Struct, dict=True):
         """It was played with no laptop."""
         return is_written(self.id, self.hands)
 
+    def played_by(self, player: Player) -> bool:
+        """A night that was written in, or kept at the pad's bank, has no hands to go by."""
+        if not (account := self.accounts.get(player)):
+            return False
+        bank = not (CATALOG[self.opening.game].dealt or self.game.scoring)
+        return bool(account.hands) or self.written or (bank and self.begun)
+
     @property
     def practice(self) -> bool:
         """One person at most, against computer players."""
@@ -175,6 +182,14 @@ def by_game(pages: Iterable[Page]) -> list[list[Page]]:
     for page in pages:
         games[page.game_id].append(page)
     return sorted(games.values(), key=len, reverse=True)
+
+
+def by_evening(pages: Iterable[Page]) -> list[list[Page]]:
+    """The games of one sitting, which the family counts as one night."""
+    evenings = defaultdict[str, list[Page]](list)
+    for page in pages:
+        evenings[page.opening.evening_id].append(page)
+    return list(evenings.values())
 
 
 class PaymentFact(Struct, omit_defaults=True):

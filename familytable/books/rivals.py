@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from familytable.books.ledger import Page, Player
+from familytable.books.ledger import Page, Player, by_evening
 
 
 class Duel(NamedTuple):
@@ -14,12 +14,18 @@ class Duel(NamedTuple):
 
 
 def together(pages: Iterable[Page], *players: Player) -> list[Page]:
-    return [page for page in pages if all(_played(page, player) for player in players)]
+    return [page for page in pages if all(map(page.played_by, players))]
 
 
 def duel(pages: Iterable[Page], one: Player, other: Player) -> Duel:
-    places = [(page.place(one), page.place(other)) for page in together(pages, one, other)]
-    return Duel(len(places), sum(a < b for a, b in places), sum(a > b for a, b in places))
+    """A night of several games goes to whoever did better in more of them."""
+
+    def lead(page: Page) -> int:
+        mine, theirs = page.place(one), page.place(other)
+        return (mine < theirs) - (mine > theirs)
+
+    leads = [sum(map(lead, evening)) for evening in by_evening(together(pages, one, other))]
+    return Duel(len(leads), sum(each > 0 for each in leads), sum(each < 0 for each in leads))
 
 
 def rivals(pages: Iterable[Page], player: Player) -> list[Player]:
@@ -28,11 +34,6 @@ def rivals(pages: Iterable[Page], player: Player) -> list[Player]:
         other
         for page in together(pages, player)
         for other in page.accounts
-        if other != player and _played(page, other)
+        if other != player and page.played_by(other)
     )
     return [other for other, _ in met.most_common()]
-
-
-def _played(page: Page, player: Player) -> bool:
-    account = page.accounts.get(player)
-    return bool(account and (account.hands or account.net or page.written))

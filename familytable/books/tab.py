@@ -98,11 +98,16 @@ def newly_cleared(books: Books) -> tuple[str, ...]:
     return tuple(mark for mark in paid if mark not in marks)
 
 
+def is_paid_in_a_record(books: Books, page: Page) -> bool:
+    """It was paid on the night, or from the tab, or nobody had anything to pay."""
+    return bool(page.settled) or not any(page.won.values()) or _mark(page) in _cleared(books)
+
+
 def is_told_by_a_record(books: Books, night_id: str) -> bool:
     """Whether its record would put on another laptop's tab just what is still owed for it here."""
     page, owed = books.page(night_id), still_owed(books).get(night_id, {})
     since = {player: a.corrected * page.stakes.cents for player, a in page.accounts.items()}
-    there = since.items() if page.settled else page.won.items()
+    there = since.items() if is_paid_in_a_record(books, page) else page.won.items()
     return all(owed.get(party, 0) == cents for party, cents in there)
 
 

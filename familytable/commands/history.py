@@ -55,7 +55,7 @@ def _table(family: Mapping[Player, Total], figures: Mapping[Party, Figures]) -> 
         for title, say in kinds.items()
         if any(say(figures[player]) != say(Figures()) for player in family)
     }
-    rows = [[*shown, "Nights", "Hands", "Wins", "Swaps", "Purchases", "Player"]]
+    rows = [[*shown, "Nights", "Hands", "Hands won", "Swaps", "Purchases", "Player"]]
     rows += [
         [
             *(say(figures[player]) for say in shown.values()),

@@ -11,7 +11,7 @@ from familytable.engine.scoring import Scoring
 from familytable.night.entries import Feat
 from familytable.night.stakes import Stakes
 
-REVISION = 3  # Raise it when a statistic or an honor changes, and the stored ones are rebuilt.
+REVISION = 4  # Raise it when a statistic or an honor changes, and the stored ones are rebuilt.
 _DEEP = 10  # A loss to come back from is this many coins, and as many percent of what was brought.
 
 

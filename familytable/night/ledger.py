@@ -103,6 +103,12 @@ class Ledger:
         moved = any(each.net for each in self.accounts) or any(self.opening.piles.values())
         return not self.game.scoring or bool(self.rules["stake"]) or moved
 
+    @property
+    def short_of_the_target(self) -> bool:
+        """Nobody would win the game in play, if the night finished. With no target, it ends so."""
+        scoring = self.game.scoring
+        return bool(self.points and scoring and scoring.target_by(self.rules))
+
     def dealers(self) -> list[Seat]:
         """Those in the next hand, in the order in which they will deal."""
         turn = (
@@ -189,11 +195,15 @@ class Ledger:
         self.points, self._hands_of_game = totals(deal, scored), deal.number + 1
         for seat, count in scored.items():
             self.accounts[seat].points += count
-        if winners := scoring.game_winners(deal, scored):
-            self.games.append(FinishedGame(winners, self.points))
-            self.points, self._hands_of_game = {}, 0
-            for seat in deal.seats:
-                self.accounts[seat].finish_game(seat in winners, scoring.side(deal, seat)[1:])
+        if scoring.game_winners(deal, scored):
+            self._finish_game(scoring, deal)
+
+    def _finish_game(self, scoring: Scoring, deal: Deal) -> None:
+        winners = scoring.best(self.points)
+        self.games.append(FinishedGame(winners, self.points))
+        self.points, self._hands_of_game = {}, 0
+        for seat in deal.seats:
+            self.accounts[seat].finish_game(seat in winners, scoring.side(deal, seat)[1:])
 
     def changes_the_players(self, act: e.Entry) -> bool:
         match act:
@@ -247,6 +257,8 @@ class Ledger:
                 if not settled and self.stakes.terms != "keeps":
                     raise Refusal("only a night for keeps can go on the tab")
                 self.finished, self.on_the_tab = True, not settled
+                if self.game.scoring and self.points and not self.short_of_the_target:
+                    self._finish_game(self.game.scoring, self.finished_hands[-1].deal)
                 return self._split_trays() if trays == "split" and self.game.piles else []
         return []
 

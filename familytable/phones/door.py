@@ -1,7 +1,7 @@
 """The phones that wait for somebody to agree on the laptop, and those that were turned away."""
 
-import secrets
 from collections.abc import Mapping
+from secrets import choice
 from typing import NamedTuple
 
 from familytable.engine.events import Seat
@@ -21,12 +21,16 @@ class Door:
         self.askers: dict[Seat, Asker] = {}
         self.refused: dict[str, Why] = {}  # By secret.
 
+    @property
+    def secrets(self) -> set[str]:
+        return {*(asker.secret for asker in self.askers.values()), *self.refused}
+
     def ask(self, seat: Seat, secret: str) -> None:
         """The number tells this phone from every other, and from the one that it displaces."""
         shown = {asker.number for asker in self.askers.values()}
         if seat in self.askers:
             self.refuse(seat, "another")
-        self.askers[seat] = Asker(secret, secrets.choice([n for n in _NUMBERS if n not in shown]))
+        self.askers[seat] = Asker(secret, choice([n for n in _NUMBERS if n not in shown]))
 
     def refuse(self, seat: Seat, why: Why) -> None:
         self.turn_away(self.askers.pop(seat).secret, why)

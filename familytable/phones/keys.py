@@ -37,7 +37,8 @@ class Keys(msgspec.Struct, forbid_unknown_fields=True):
     port: int = 0
     phones: dict[str, Phone] = {}  # By secret.
     dealt: bool = False  # Since phones were turned on.
-    night: str = ""  # The latest that they sat at.
+    night: str = ""  # The latest that they sat at, until it has finished.
+    finished: str = ""  # The same from then on, whose results they show.
     used: float = msgspec.field(default_factory=time.time)
 
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 
-from msgspec import json
 from msgspec.structs import replace
 
 from familytable.books.evening import Evening
@@ -17,23 +16,25 @@ from familytable.phones import notices
 from familytable.phones import protocol as p
 from familytable.phones.door import Asker, Door
 from familytable.phones.keys import Keys, Phone, new_secret
-from familytable.phones.notes import notes
-from familytable.phones.photos import Photos
+from familytable.phones.pages import PageWriter
 from familytable.phones.results import result_of
+from familytable.store import night_rows, nights
+from familytable.store.books import evenings
+from familytable.store.database import Database
 
 
 class Party:
     def __init__(self, keys: Keys, deck: Callable[[], str]) -> None:
-        self.keys, self._deck = keys, deck
+        self.keys = keys
         self.seats: dict[Seat, str] = {}  # The secret of each seat's phone.
         self.watched = False  # The laptop shows the code, and each phone that arrives.
         self.on_pages: Callable[[p.Pages], object] = lambda _: None
         self.on_seats: Callable[[], object] = lambda: None  # They need saving and showing.
         self.on_play: Callable[[], object] = lambda: None
-        self._door, self._photos = Door(), Photos()
+        self._door = Door()
+        self._writer = PageWriter(keys, self._door, deck)
         self._where: notices.Where = "elsewhere"
         self._places: Sequence[p.SeatInfo] = ()
-        self._faces: dict[str, p.SeatInfo] = {}  # As each phone's owner was last seen.
         self._tickets: dict[str, str] = {}  # Each with the secret that it was given.
         self._controller: Controller | None = None
         self._unsubscribe: Callable[[], object] = lambda: None
@@ -49,11 +50,6 @@ class Party:
     @property
     def askers(self) -> dict[Seat, Asker]:
         return self._door.askers
-
-    @property
-    def _live(self) -> set[str]:
-        asking = (asker.secret for asker in self.askers.values())
-        return {*self.keys.phones, *asking, *self._door.refused}
 
     def wait(self, where: notices.Where) -> None:
         """The laptop has no seats to offer."""
@@ -77,9 +73,13 @@ class Party:
         self._controller = self._open = self._table = None
         self._where, self._told, self._dealt = where, set(), False
 
-    def tell_results(self, night: Ledger, evening: Evening) -> None:
-        """Again, as the evening may have gone on the tab since, or come off it."""
-        self._set_results(night, evening)
+    def follow_the_books(self, db: Database) -> None:
+        """The last night may since have been corrected, deleted, put on the tab or taken off it."""
+        if not (night_id := self.keys.finished):
+            return
+        stands = night_rows.get(db, night_id) and not nights.is_deleted(db, night_id)
+        over = (nights.load(db, night_id)[0], evenings.read(db, night_id)) if stands else None
+        self._set_results(over)
         self._seats_changed(quietly=True)
 
     def answer(self, secret: str, request: p.Request) -> p.Answer:
@@ -126,46 +126,10 @@ class Party:
         self._seats_changed()
 
     def pages(self) -> p.Pages:
-        places = {place.seat: self._by_address(place) for place in self.places}
-        pages: dict[str, p.PhonePage] = {
-            secret: p.Refused(*notices.REFUSED[why]) for secret, why in self._door.refused.items()
-        }
-        seats = {secret: seat for seat, secret in self.seats.items()}
-        for secret, phone in self.keys.phones.items():
-            if (seat := seats.get(secret)) is not None and self._controller:
-                pages[secret] = self._seated(places[seat], self._controller.connect(seat).view())
-            else:
-                words = notices.SEATED if secret in seats else notices.AWAY[self._where]
-                if phone.result:
-                    words = notices.AFTERWARD.get(self._where, words)
-                pages[secret] = p.Waiting(*words, self._owner(phone), phone.result)
-        for seat, (secret, number) in self.askers.items():
-            place = places[seat]
-            pages[secret] = p.Asking(*notices.asking(number, place.taken), place, number)
-        lobby = p.Lobby(*notices.WHO if places else notices.NO_NAMES, tuple(places.values()))
-        return self._encoded(lobby, pages)
+        return self._writer.pages(self._where, self.places, self.seats, self._controller)
 
     def last_pages(self, why: p.Ended) -> p.Pages:
-        words = notices.CLOSED[why]
-        pages: dict[str, p.PhonePage] = dict.fromkeys(self._live, p.Closed(*words))
-        for secret, phone in self.keys.phones.items():
-            pages[secret] = p.Closed(*words, self._owner(phone), phone.result)
-        return self._encoded(p.Closed(*words), pages)
-
-    def _encoded(self, lobby: p.PhonePage, pages: dict[str, p.PhonePage]) -> p.Pages:
-        by_secret = {secret: json.encode(page) for secret, page in pages.items()}
-        return p.Pages(self.keys.code, json.encode(lobby), by_secret, self._photos.served())
-
-    def _seated(self, place: p.SeatInfo, view: TableView) -> p.Seated:
-        seats = (replace(s, picture=self._photos.shorten(s.picture)) for s in view.seats)
-        return p.Seated(place, self._deck(), replace(view, seats=tuple(seats)), notes(view))
-
-    def _owner(self, phone: Phone) -> p.SeatInfo:
-        unseen = p.SeatInfo(0, phone.name, "", "")
-        return self._by_address(self._faces.get(spelling(phone.name), unseen))
-
-    def _by_address(self, place: p.SeatInfo) -> p.SeatInfo:
-        return replace(place, picture=self._photos.shorten(place.picture))
+        return self._writer.last_pages(why)
 
     def _send(self, seat: Seat, send: p.Send) -> bool:
         phone, table = self.keys.phones[self.seats[seat]], self._controller
@@ -184,7 +148,7 @@ class Party:
         self.on_play()
 
     def _take(self, had: str, take: p.Take) -> p.Answer:
-        live = self._live
+        live = {*self.keys.phones, *self._door.secrets}
         self._tickets = {ticket: given for ticket, given in self._tickets.items() if given in live}
         if take.ticket in self._tickets:  # The first answer was lost on its way.
             return p.Answer(True, self._tickets[take.ticket])
@@ -225,16 +189,17 @@ class Party:
         people = [seat for seat, account in enumerate(night.accounts) if not account.computer]
         owners = [seat for seat in people if self._phone_of(night.names[seat])]
         over = self.keys.phones and (night.finished or night.gone or night.opening.evening)
-        self._set_results(night, self._controller.evening() if over else None)
+        self._set_results((night, self._controller.evening()) if over else None)
         self._where = "finished" if night.finished else "table"
         self.keys.night = "" if night.finished else night.opening.id
+        self.keys.finished = night.opening.id if night.finished else ""
         # A phone keeps its seat while a computer stands in.
         places = [place for place, computer in table if not computer or place.seat in owners]
         self._set_places([] if night.finished else places)
 
-    def _set_results(self, night: Ledger, evening: Evening | None) -> None:
+    def _set_results(self, over: tuple[Ledger, Evening] | None) -> None:
         for phone in self.keys.phones.values():
-            phone.result = result_of(phone.name, night, evening) if evening else None
+            phone.result = result_of(phone.name, *over) if over else None
 
     def _first_deal(self) -> None:
         """Or a night is carried on that has had it. A name that was only tapped gets no cards."""
@@ -254,11 +219,10 @@ class Party:
     def _seats_changed(self, quietly: bool = False) -> None:
         phones = self.keys.phones
         secrets = {spelling(phone.name): secret for secret, phone in phones.items()}
-        self._faces = {name: face for name, face in self._faces.items() if name in secrets}
         self.seats = {}
         for place in self._places:
-            if secret := secrets.pop(name := spelling(place.name), ""):
-                self.seats[place.seat], self._faces[name] = secret, place
+            if secret := secrets.pop(spelling(place.name), ""):
+                self.seats[place.seat] = secret
         self.on_seats()
         if (table := self._controller) and self._where == "table" and set(self.seats) != self._told:
             self._told = set(self.seats)

@@ -47,7 +47,7 @@ class Database(Connection):
         self.on_saved: Callable[[], object] = lambda: None
         # Given the file that another program had put in the books' place, if there was one.
         self.on_rewritten: Callable[[Path | None], object] = lambda _: None
-        self.migrated = False
+        self.migrated_from = 0  # Its format, if that was an older one when it was opened.
         # How to write each of this run's changes again, should an older copy replace the files.
         self._journal: dict[str, Write] = {}
         self._uncommitted: list[tuple[str, Write]] = []
@@ -201,7 +201,7 @@ class Database(Connection):
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             self.run(f"PRAGMA {pragma}")
         if version < upgrade.latest():
-            self.migrated = version > 0
+            self.migrated_from = version
             self._migrate(version)
         self._watch = swap.Watch(self.path, self._writes())
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from familytable.settings import Settings
 
 if TYPE_CHECKING:  # The home screen opens without loading these.
-    from familytable.books.evening import Evening
     from familytable.controller.commands import Open
     from familytable.controller.controller import Controller
     from familytable.engine.game import Game
@@ -95,7 +94,7 @@ class Phones(Protocol):
         open_page: "Callable[[Open], object]" = ...,
     ) -> None: ...
 
-    def tell_results(self, night: "Night", evening: "Evening") -> None: ...
+    def follow_the_books(self) -> None: ...
     def seat(self, chairs: "Sequence[Person | None]") -> None:
         """Who is typed in at set-up. None is a computer player."""
 

@@ -17,14 +17,19 @@ KINDS: dict[Terms | Literal["points"], str] = {
     "points": "For points",
 }
 NO_PAYMENTS = (
-    "A game record has no payments in it. Whatever has been paid for this night from the tab"
-    " is owed again on another laptop, until it is ticked there. A backup carries them."
+    "A game record says only whether its night is paid for. Any part of it that has been paid"
+    " from the tab is owed again on another laptop, until it is ticked there. A backup has it all."
 )
 
 
 def night_called(opening: Opening) -> str:
     game = game_of(opening)
     return f"the night of {game.known_as} on {dated(opening.started)}"
+
+
+def any_hands(count: int) -> list[str]:
+    """Nothing is said of none, as a night at the pad's bank never has any."""
+    return [counted(count, "hand")] * bool(count)
 
 
 def difference(left_over: int, stakes: Stakes) -> str:

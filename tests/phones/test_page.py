@@ -187,12 +187,17 @@ def test_with_a_real_deck_a_phone_has_the_trays_and_nothing_to_hold(serve, sit, 
         assert page.run(MISFITS) == []
 
 
-@pytest.mark.parametrize("forgetful", [False, True])
-def test_a_phone_is_back_in_its_seat_by_its_storage_or_else_by_its_address(house, page, forgetful):
+@pytest.mark.parametrize("has_storage", [True, False])
+def test_a_phone_is_back_in_its_seat_by_its_storage_or_else_by_its_address(
+    house, page, has_storage
+):
     join(house, page, DAD)
-    address = page.driver.current_url if forgetful else house.url
-    if forgetful:
-        page.run("localStorage.clear()")
+    assert page.driver.current_url == house.url
+    if not has_storage:
+        page.run("localStorage.clear(); Storage.prototype.setItem = null")
+        page.run("dispatchEvent(new Event('hashchange'))")
+    address = page.driver.current_url
+    assert (house.party.seats[DAD] in address) != has_storage
     page.driver.get("about:blank")
     page.driver.get(address)
     house.until(lambda: page.cards == held(house, DAD))

@@ -5,9 +5,11 @@ import pytest
 from familytable.controller import commands as c
 from familytable.night import entries as e
 from familytable.night.stakes import Stakes
+from familytable.store import nights
+from familytable.store.books import corrections
 from tests.phones.house import Phone
 from tests.phones.moments import moments
-from tests.tables import DAD, MOM, SIS
+from tests.tables import DAD, MOM, NAMES, SIS
 
 KEEPS = Stakes("nickel", "keeps")
 
@@ -104,3 +106,15 @@ def test_a_held_request_hears_that_the_app_has_quit(house):
     assert house.reply(line).json["title"] == "Family Table is closed"
     with pytest.raises(ConnectionRefusedError):
         house.call()
+
+
+def test_a_result_follows_the_books(evening, db):
+    house, phones = evening(KEEPS)
+    assert house.table.send(c.FinishNight("box", paid=False))
+    house.party.wait("elsewhere")
+    corrections.correct(db, night_id := house.table.night.opening.id, NAMES[:3], [35, 12, 25])
+    house.party.follow_the_books(db)
+    assert told(phones[DAD])[:2] == ["You lost $0.65.", "From you to Mom $0.50"]
+    nights.set_deleted(db, night_id, True)
+    house.party.follow_the_books(db)
+    assert phones[DAD].page["result"] is None

@@ -72,7 +72,7 @@ def test_the_keyboard_goes_from_the_chart_to_a_hand_and_back(years):
     years.press(Key.Key_Escape)
     tab_to(years, "Show: Bankrolls")
     years.press(Key.Key_Right)
-    assert rows(years)[0] == "Mom, For keeps: +$1.50, Nights: 3, Hands: 3, Wins: 2"
+    assert rows(years)[0] == "Mom, For keeps: +$1.50, Nights: 3, Hands: 3, Hands won: 2"
     for name in ("Game", "Dates", "Fun or keeps", "The family table", "People", "Back up", "Home"):
         tab_to(years, name)
 

@@ -39,7 +39,7 @@ def test_who_wins_what_leads_to_each_games_table_and_to_one_against_another(fami
     choose(family, "Game", "Every game")
     family.click("Show: Family table")
     pick(family, 0)
-    assert "Of 3 sittings together, Mom did better in 2 and Dad in 1." in family.words()
+    assert "Of 2 sittings together, Mom did better in 1 and Dad in 0." in family.words()
     assert misfits(family.window) == []
     choose(family, "Who", "Dad")
     assert rows(family) == [
@@ -83,8 +83,12 @@ def test_each_game_that_the_family_names_is_a_game_of_its_own(family):
     def pad(title, *hands, **rules):
         return finished(scored(new_night("pad", 3, rules=rules, title=title), *hands))
 
-    keep(family.db, pad("Rummy", (60, 0, 0), (45, 0, 0), target=100), pad("Rummy", (0, 0, 70)))
-    keep(family.db, pad("<b>Golf</b>", (9, 2, 5), (3, 1, 0), best="low"))
+    keep(
+        family.db,
+        pad("Rummy", (60, 0, 0), (45, 0, 0), target=100),
+        pad("Rummy", (0, 0, 70), target=100),
+    )
+    keep(family.db, pad("<b>Golf</b>", (9, 2, 5), (3, 1, 0), best="low", target=100))
     open_books(family)
     family.click("Show: Nights", "Write in a night")
     choose(family, "Game", "Another game")

@@ -5,12 +5,14 @@ from itertools import product
 import pytest
 from PySide6.QtCore import Qt
 
+from familytable.controller.commands import FinishNight
 from familytable.games import GAMES
 from familytable.kit.pad import TellNumber
 from familytable.kit.questions import Interview
 from familytable.night.entries import Finish
 from familytable.night.stakes import Stakes
 from familytable.store import nights
+from familytable.store.books.reading import read_books
 from familytable.ui.screens.books.night import NightScreen
 from tests import laptops
 from tests.tables import DAD, MOM, NAMES, SIS, new_night, rummy
@@ -146,6 +148,11 @@ def test_the_bank_moves_coins_between_people_and_a_pot(family):
     typed(family, "312\n")
     assert [column.total for column in family.view.sheet.columns] == [99, 90, 111, 0]
     assert (family.night.coins[SIS], family.night.points) == (111, {})
+    family.table.send(FinishNight("box"))
+    night_id = read_books(family.window.db).pages[0].id
+    for show in (family.window.nav.summary, family.window.nav.past_night):
+        show(night_id)
+        assert "Thirty-one" in family.words() and "0 hands" not in family.words()
 
 
 def test_another_game_is_named_and_remembered(family):

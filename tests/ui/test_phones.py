@@ -13,7 +13,7 @@ import wakepy
 from PIL import Image
 from PySide6.QtCore import Qt
 
-from familytable.controller.commands import CallMisdeal, Enter, Stir
+from familytable.controller.commands import CallMisdeal, Enter, FinishNight, Stir
 from familytable.engine.refusal import Refusal
 from familytable.night.entries import LastHands, Ruling
 from familytable.night.people import Person
@@ -24,6 +24,7 @@ from familytable.phones.addresses import Address
 from familytable.phones.keys import KeyFile
 from familytable.record.writing import write_record
 from familytable.store.backup import backups
+from familytable.store.books import corrections
 from familytable.ui.phones import dialogs, network, session
 from familytable.ui.widgets.avatar import Avatar
 from tests.phones.house import Wire
@@ -396,3 +397,14 @@ def test_a_phone_follows_to_the_next_game_and_tells_the_whole_evening(family, wi
     )
     family.click("Put it on the tab")
     assert dad.page["result"]["payments"] == [["From Sis to you", "$1.00"]]
+
+
+def test_a_result_follows_what_is_done_in_the_books(family, wire):
+    family.sit_down(night := new_night("tripoley", stakes=Stakes("nickel", "keeps")))
+    open_phones(family)
+    dad = wire().taps(DAD)
+    family.front.dismiss()
+    family.table.send(FinishNight("box"))
+    corrections.correct(family.window.db, night.opening.id, NAMES[:3], [104, 96, 100])
+    family.window.nav.past_night(night.opening.id)
+    assert dad.page["result"]["headline"] == "You lost $0.20."

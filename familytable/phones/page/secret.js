@@ -1,5 +1,5 @@
 // What this phone knows of the table: the code, its own secret, and what its other tabs know.
-// A scanner's own browser, or a private window, may have no storage. The address is enough.
+// An address gets passed on, so the secret is in it only where a browser has no storage.
 
 export let code = "";
 export let secret = "";
@@ -26,14 +26,14 @@ export function shared(what, value) {
 export function readAddress() {
   const [first, second = ""] = location.hash.slice(1).replace(/[^\w.-]/g, "").split(".");
   code = first.toLowerCase();
-  keep(second || shared("seat"));
+  keep(second || history.state || shared("seat"));
 }
 
 /** @param {string} given */
 export function keep(given) {
   secret = given;
-  if (secret) shared("seat", secret);
-  history.replaceState(null, "", secret ? `#${code}.${secret}` : `#${code}`);
+  const unstored = secret && shared("seat", secret) !== secret;
+  history.replaceState(secret, "", unstored ? `#${code}.${secret}` : `#${code}`);
   if (!document.hidden) comeForward();
 }
 

@@ -19,7 +19,7 @@ def glance(db: Database) -> None:
     """Quick enough for a launch: nothing is unzipped without a reason. Raises Shrunken."""
     most = max(map(backup_manifest.tally_of, latest_first(db.path.parent)), default=0)
     # A backup from before a migration may have no tally, so they are all read once.
-    if db.migrated or (most and most > backup_manifest.tally(db)):
+    if db.migrated_from or (most and most > backup_manifest.tally(db)):
         check(db)
 
 

@@ -17,7 +17,7 @@ from familytable.store.boards import SavedBoard
 from familytable.store.books import corrections
 from familytable.store.books.reading import read_books
 from familytable.store.database import Database
-from familytable.store.sync import last_import, records
+from familytable.store.sync import first_release, last_import, records
 from familytable.store.sync.union import Union
 from familytable.words import books as words
 from familytable.words.bidi import isolate
@@ -68,6 +68,8 @@ def bring_in(
 ) -> Report:
     def take(union: Union, before: Books) -> None:
         saved, stamp = boards.saved(db), night_rows.stamp(db)
+        if backup.migrated_from == 1:
+            first_release.note_undoings(db, backup)
         rest = union.take_books(backup, answers.who, progress)
         waiting = _depending_on(theirs, union.undecided) - {each.id for each in before.transfers}
         union.take_facts(fact for fact in rest if fact.subject not in waiting)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from familytable.books import copies, marks, who
+from familytable.books import copies, marks, tab, who
 from familytable.books.copies import Copy, Disagreement
 from familytable.books.report import Deed
 from familytable.books.telling import Telling
@@ -69,10 +69,10 @@ def take(union: Union, reading: Reading, answers: Who, refuse: bool) -> None:
 
 def for_export(db: Database, night_id: str) -> tuple[Night, dict[str, int]]:
     """A night with its finish as the tab now has it, and its counts of undoing."""
-    night, paid = nights.load(db, night_id)[0], read_books(db).page(night_id).settled
-    entries = night.entries
+    night, books = nights.load(db, night_id)[0], read_books(db)
+    entries, paid = night.entries, tab.is_paid_in_a_record(books, books.page(night_id))
     if night.stakes.terms == "keeps":
-        entries = [replace(x, paid=bool(paid)) if isinstance(x, e.Finish) else x for x in entries]
+        entries = [replace(x, paid=paid) if isinstance(x, e.Finish) else x for x in entries]
     counts = marks.for_a_record(undone.of(db, night_id), entries)
     return Night(night.opening, night.people, entries), counts
 

@@ -56,7 +56,7 @@ class FinishDialog(_Finishing):
         self.trays = Choice("The coins in the trays", _TRAYS, "box")
         left = sum(night.coins[pile] for pile in night.game.piles)
         amount = night.stakes.amount(left)
-        if night.points:
+        if night.short_of_the_target:
             parts.append(label("This game is not over. If you stop now, nobody wins it."))
         if left and not night.seated:
             words = f"Everybody has left, so the {amount} in the trays stay in the game box."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from familytable.books import history, tab
-from familytable.books.ledger import Balances, Books, Kind, Page
+from familytable.books.ledger import Balances, Books, Kind, Page, by_evening
 from familytable.books.tab import Due
 from familytable.night import settle, written
 from familytable.night.coins import Coin
@@ -15,6 +15,7 @@ from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words import tab as tab_words
 from familytable.words import talk
 from familytable.words.bidi import isolate
+from familytable.words.books import any_hands
 from familytable.words.formats import counted, dated
 
 DOT = "  ·  "
@@ -77,10 +78,10 @@ def of_night(night: Night, books: Books) -> Contents:
         key=lambda seat: (*settle.by_points(night, seat), -night.accounts[seat].result(stakes)),
     )
     standings = [_standing(night, seat) for seat in seats]
-    played = "played with no laptop" if written.was_written(night) else counted(hands, "hand")
+    played = ["played with no laptop"] if written.was_written(night) else any_hands(hands)
     about = [
         dated(night.opening.started),
-        played,
+        *played,
         isolate(str(stakes)) if night.for_coins else "for points",
     ]
     contents = Contents(
@@ -136,7 +137,8 @@ def with_the_money(
     owed, title, due, notes = tab.still_owed(books), "", [], []
     if any(page.id in owed for page in pages):
         title, due = "Who owes whom", tab.due(books)
-        notes.append(f"This is the tab for {counted(len(owed), 'night')}, as of {dated(now())}.")
+        nights = by_evening(page for page in books.pages if page.id in owed)
+        notes.append(f"This is the tab for {counted(len(nights), 'night')}, as of {dated(now())}.")
     elif any(page.won for page in pages):
         title, due = "Settling up at the table", tab.netted(at_the_table)
         cleared = any(cents for page in pages for cents in page.unpaid.values())

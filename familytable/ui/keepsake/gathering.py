@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from familytable.books import history
 from familytable.books.high_scores import Record, records
-from familytable.books.ledger import Books, Kind, Page, Party, Player, by_game
+from familytable.books.ledger import Books, Kind, Page, Party, Player, by_evening, by_game
 from familytable.books.ranking import Ranking, played, who_wins_what
 from familytable.night.stakes import money, signed
 from familytable.ui.keepsake.contents import (
@@ -23,7 +23,7 @@ from familytable.ui.keepsake.contents import (
 )
 from familytable.ui.widgets.plot import MOST_LINES, Series
 from familytable.words.bidi import isolate
-from familytable.words.books import KINDS
+from familytable.words.books import KINDS, any_hands
 from familytable.words.formats import counted, dated, dated_from, short_dates
 from familytable.words.talk import listed
 
@@ -63,9 +63,9 @@ class _Gathering:
     def told(self) -> Contents:
         pages, hands = self.pages, sum(page.hands for page in self.pages)
         first, last = pages[0], pages[-1]
-        about = [dated_from(first.started, last.started), counted(len(pages), "night")]
+        about = [dated_from(first.started, last.started), _nights(pages)]
         about = [dated(first.started)] if self._evening else about
-        about += [counted(hands, "hand")] * bool(hands)
+        about += any_hands(hands)
         names = list(dict.fromkeys(isolate(page.known_as) for page in pages))
         games = listed([*names[:3], f"{len(names) - 3} more games"] if names[4:] else names)
         rankings = {
@@ -104,8 +104,8 @@ class _Gathering:
         for last, ranking in who_wins_what(self._books, self._everyone):
             pages, kind, top = ranking.shown.pages, ranking.kind, ranking.leaders
             hands = sum(page.hands for page in pages)
-            length = counted(hands, "hand") if self._evening else counted(len(pages), "night")
-            note = f"{length}, {KINDS[kind].lower()}"
+            length = any_hands(hands) if self._evening else [_nights(pages)]
+            note = ", ".join([*length, KINDS[kind].lower()])
             if top:
                 most = ranking.figure(top[0])
                 result = f"took home {money(most)}" if kind == "treat" else figure(most, kind)
@@ -139,17 +139,18 @@ class _Gathering:
 
     def _graph(self, ranking: Ranking) -> Graph | None:
         pages, totals, kind = ranking.shown.pages, ranking.totals, ranking.kind
+        steps = [[page] for page in pages] if self._evening else by_evening(pages)
         regulars = sorted(
             (p for p in totals if totals[p].nights), key=lambda p: (-totals[p].nights, p.name)
         )
         lines = [
-            Series(p.name, p.color, history.bankroll(pages, p, kind), p.picture)
+            Series(p.name, p.color, history.bankroll(steps, p, kind), p.picture)
             for p in regulars[:MOST_LINES]
         ]
-        dull = len(pages) < 2 or (self._evening and kind == "points")
+        dull = len(steps) < 2 or (self._evening and kind == "points")
         if dull or not any(any(line.values) for line in lines):
             return None
-        title, ticks = "Night by night", short_dates([page.started for page in pages])
+        title, ticks = "Night by night", short_dates([step[0].started for step in steps])
         if self._evening:
             title, ticks = "Game by game", [page.title for page in pages]
         title += f": {_STANDINGS[kind].lower()}" * bool(self._rankings[1:])
@@ -163,6 +164,10 @@ class _Gathering:
         if left < 0:
             return f"{who} took {size} out of the game box."
         return f"{who} left {size} in the game box." if left else ""
+
+
+def _nights(pages: list[Page]) -> str:
+    return counted(len(by_evening(pages)), "night")
 
 
 def _face(player: Player) -> Face:

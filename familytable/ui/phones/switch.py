@@ -2,18 +2,18 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from familytable.engine.refusal import Refusal
+from familytable.store.database import Database
 from familytable.ui.shell_api import Shell
 
 if TYPE_CHECKING:
-    from familytable.books.evening import Evening
     from familytable.controller.commands import Open
     from familytable.controller.controller import Controller
-    from familytable.night.night import Night
     from familytable.night.people import Person
     from familytable.phones.keys import Keys
     from familytable.phones.party import Party
@@ -23,8 +23,8 @@ FILE = "phones.json"
 
 
 class PhoneSwitch:
-    def __init__(self, shell: Shell, window: QObject, folder: Path) -> None:
-        self._shell, self._file = shell, folder / FILE
+    def __init__(self, shell: Shell, window: QObject, db: Database) -> None:
+        self._shell, self._db, self._file = shell, db, db.path.with_name(FILE)
         self.session: Session | None = None
         self._last: Session | None = None  # It may still be telling phones that they are off.
         self._visit: object = None  # Stands for the screen that the party was last told of.
@@ -54,9 +54,10 @@ class PhoneSwitch:
     ) -> None:
         self._arrive(screen, lambda party: party.sit_at(controller, open_page), night=night)
 
-    def tell_results(self, night: "Night", evening: "Evening") -> None:
+    def follow_the_books(self) -> None:
         if self.session:
-            self.session.party.tell_results(night, evening)
+            with suppress(Refusal):  # Damage has its own way out.
+                self.session.party.follow_the_books(self._db)
 
     def show_any_trouble(self) -> None:
         if self.session and (self.session.trouble or self.session.moved):

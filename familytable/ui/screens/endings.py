@@ -16,6 +16,7 @@ from familytable.ui.widgets.heaps import heaps, heaps_of
 from familytable.ui.widgets.winners import Winners
 from familytable.words import talk
 from familytable.words.bidi import isolate
+from familytable.words.books import any_hands
 from familytable.words.formats import counted
 
 _HEADINGS: dict[Kind, str] = {
@@ -41,7 +42,7 @@ class Ending(NamedTuple):
 def of_a_night(night: Night) -> Ending:
     seats, treat = settle.ahead(night), night.stakes.terms == "treat"
     top = talk.listed(isolate(night.names[seat]) for seat in seats)
-    hands = counted(len(night.finished_hands), "hand")
+    hands = any_hands(len(night.finished_hands))
     stakes = [isolate(str(night.stakes))] if night.for_coins else []
     nobody = "No game was finished." if night.game.scoring else "Nobody came out ahead."
     title = "Good night!"
@@ -55,7 +56,7 @@ def of_a_night(night: Night) -> Ending:
         title, nobody = f"{leaders}, in the lead", f"The game stopped with {leaders} in the lead."
     coin = night.stakes.coin if night.for_coins else None
     return Ending(
-        "  ·  ".join([night.game.known_as, hands, *stakes]),
+        "  ·  ".join([night.game.known_as, *hands, *stakes]),
         _TAKE_HOME if treat else f"The night goes to {top}!" if top else nobody,
         results.notes(night),
         len(night.names),
@@ -105,7 +106,7 @@ def _figures(evening: Evening, player: Player) -> results.Cells:
 
 
 def _called(page: Page) -> str:
-    return f"{page.known_as}  ·  {counted(page.hands, 'hand')}" if page.hands else page.known_as
+    return "  ·  ".join([page.known_as, *any_hands(page.hands)])
 
 
 def _won(page: Page) -> str:

@@ -101,8 +101,8 @@ class Home(Screen):
         return shelf
 
     def _waiting(self, night: night_index.NightSummary) -> QWidget:
-        hands = f"{counted(night.hands, 'hand')} played"
-        about = f"{_title(night)}  ·  {day(night.touched)}  ·  {hands}"
+        about = f"{_title(night)}  ·  {day(night.touched)}"
+        about += f"  ·  {counted(night.hands, 'hand')} played" * bool(night.hands)
         button = Button("Carry on", partial(self.shell.nav.play, night.id))
         button.setAccessibleName(f"Carry on {plain(about)}")
         return _slip(about, joined(night.names), button)

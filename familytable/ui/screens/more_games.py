@@ -68,7 +68,7 @@ class SomethingElse(Shelf):
             back = ButtonSpec("Back to the table", partial(nav.play, night.opening.id))
             if night.for_coins:
                 coming = "The same people sit down, and their stacks go with them."
-            if night.points:
+            if night.short_of_the_target:
                 coming = f"This game of {night.game.known_as} is not over, so nobody will win it."
         self._stock(boxes, back=back)
         self.heading.setText("Play something else")

@@ -54,7 +54,6 @@ class Summary(Screen):
             [self._story_link, talk_link, keepsake],
             Cloth(centered(middle, 1400 if self._apart else 1140, 580)),
         )
-        shell.phones.tell_results(night, evening)
         self.heading.setText(end.heading)
         self.said.setText(end.verdict)
         notes = end.notes if end.heaps else end.notes[:1]

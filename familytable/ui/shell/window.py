@@ -79,7 +79,7 @@ class Window(QWidget):
     def phones(self) -> Phones:
         from familytable.ui.phones.switch import PhoneSwitch
 
-        return PhoneSwitch(self, self, self.db.path.parent)
+        return PhoneSwitch(self, self, self.db)
 
     @cached_property
     def sound(self) -> "Sound":
@@ -110,6 +110,7 @@ class Window(QWidget):
         self._bring_forward(page)
         page.wake()
         self._greet(page)
+        self.phones.follow_the_books()  # Any change to them leads to a new screen.
 
     @property
     def _front(self) -> Layer:

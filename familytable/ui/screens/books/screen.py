@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLayout, QWidget
 
 from familytable.books import history, tab
-from familytable.books.ledger import Books, Filter, Kind, Party, Player, by_game
+from familytable.books.ledger import Books, Filter, Kind, Party, Player, by_evening, by_game
 from familytable.engine.refusal import Refusal
 from familytable.night.stakes import money
 from familytable.store import nights
@@ -30,7 +30,7 @@ from familytable.ui.widgets.plot import MOST_LINES
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
 from familytable.ui.widgets.tab_panel import TabPanel, spread, tabs
 from familytable.words.bidi import isolate
-from familytable.words.books import KINDS
+from familytable.words.books import KINDS, any_hands
 from familytable.words.formats import counted
 from familytable.words.talk import listed
 
@@ -209,8 +209,8 @@ class BooksScreen(Screen):
             Tab.RECORDS: "Pick a record to see its night.",
             Tab.NIGHTS: "Pick one to open it.",
         }[page]
-        hands = counted(sum(each.hands for each in pages), "hand")
-        played = f"{counted(len(pages), 'night')}, {hands}. {hint}"
+        nights, hands = len(by_evening(pages)), sum(each.hands for each in pages)
+        played = f"{', '.join([counted(nights, 'night'), *any_hands(hands)])}. {hint}"
         if page is Tab.TABLE and views.trading:
             played = _TRADING
         self.coming.setText(played if pages else "Every finished hand goes in the books.")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from familytable.books import history
 from familytable.books.high_scores import records
-from familytable.books.ledger import Balances, Books, Kind, Page, Party, Player
+from familytable.books.ledger import Balances, Books, Kind, Page, Party, Player, by_evening
 from familytable.books.pairs import pairs
 from familytable.books.ranking import Ranking, who_wins_what
 from familytable.night.people import spelling
@@ -52,15 +52,16 @@ class Views(Ranking):
         regulars = sorted(
             seated & self.totals.keys(), key=lambda p: (-self.totals[p].hands, p.name)
         )
+        nights = by_evening(pages)
         lines = [
-            Series(called(player), player.color, history.bankroll(pages, player, self.kind))
+            Series(called(player), player.color, history.bankroll(nights, player, self.kind))
             for player in regulars[:MOST_LINES]
         ]
         steps = Axis(
             "night",
-            short_dates([page.started for page in pages]),
-            lambda n: f"After {dated(pages[n].started)}",
-            lambda n: self._open(pages[n].id),
+            short_dates([night[0].started for night in nights]),
+            lambda n: f"After {dated(nights[n][0].started)}",
+            lambda n: self._open(nights[n][-1].id),
         )
         in_cents, tally = self.kind in ("keeps", "treat"), _TALLIES.get(self.kind, "")
         return Chart("Bankrolls, night by night", lines, steps, in_cents, tally)
@@ -77,7 +78,7 @@ class Views(Ranking):
             Column("Points a hand", 2.6): points and one_game,
             Column("Nights", 1.5): True,
             Column("Hands", 1.5): True,
-            Column("Wins", 1.5): True,
+            Column("Hands won", 2.2): True,
             **{Column(title, 2.6): True for title in tallies},
             Column("Swaps", 2.2): self.trading,
             Column("Purchases", 2.6): self.trading,
@@ -115,7 +116,7 @@ class Views(Ranking):
                 result = Cell(f"{ranking.scores[top[0]].average:.1f}", "a hand", figure=True)
             cells: list[str | Cell] = [
                 Cell(last.title, KINDS[kind].lower()),
-                number(len(ranking.shown.pages)),
+                number(len(by_evening(ranking.shown.pages))),
                 listed(isolate(called(player)) for player in top) or "Nobody yet",
                 result,
             ]
@@ -213,8 +214,8 @@ def _night_cells(page: Page, owed: Container[str] | None) -> list[str | Cell]:
         Cell(
             page.known_as, "for points" if page.kinds == ("points",) else isolate(str(page.stakes))
         ),
-        Cell("—", "written in")
-        if page.written
+        Cell("—", "written in" * page.written)
+        if page.finished and not page.hands
         else number(page.hands, "" if page.finished else "unfinished"),
         listed(map(isolate, top)) if best > 0 else "",
         _result(best, kind)._replace(note=_UNITS.get(kind, "")) if best > 0 else "",
