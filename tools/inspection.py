@@ -36,6 +36,7 @@ from familytable.ui.screens.alone import AloneScreen
 from familytable.ui.screens.table.base import FeltScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
+from familytable.ui.shell_api import Layer
 from familytable.ui.widgets.labels import Line
 
 # What Qt says of a machine with no screen, no sound or no voice, and not of the app.
@@ -44,6 +45,10 @@ OF_THE_MACHINE = (
     "|Populating font family aliases"
 )
 CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QSpinBox)
+
+
+def in_front(window: Window) -> Layer:
+    return window.dialogs[-1] if window.dialogs else window.page
 
 
 def saved_night(window: Window) -> Night:
@@ -98,7 +103,7 @@ def secrets(window: Window, night: Night | None = None) -> list[str]:
 
 def misfits(window: Window) -> list[str]:
     """Whatever overlaps, is cut off, is too small to click, or has no name to read out."""
-    front = window.dialogs[-1] if window.dialogs else window.page
+    front = in_front(window)
     found = list(_among_widgets(front))
     if isinstance(front, FeltScreen):
         found += _on_the_felt(front)

@@ -11,10 +11,14 @@ from pathlib import Path
 
 from familytable.ui.shell import app
 from tools.monkey.monkey import Monkey
+from tools.monkey.reach import PLACES
+from tools.monkey.rounds import ROUNDS
 from tools.soak.sound_server import SoundServer
 
+FULL_RUN = 20_000  # Actions, in which it must reach everything.
 
-def main(actions: int = 20_000, seed: int = 1) -> int:
+
+def main(actions: int = FULL_RUN, seed: int = 1) -> int:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     start = time.monotonic()
     with tempfile.TemporaryDirectory() as folder, closing(SoundServer()) as server:
@@ -36,11 +40,20 @@ def _run(folder: str, actions: int, seed: int) -> None:
     faulthandler.enable()
     app.application()
     (monkey := Monkey(Path(folder), seed, sound=True)).run(actions)
-    for what, count in monkey.reach.most_common():
-        print(f"{count:7,} {count / monkey.done:6.1%} {what}")
+    sys.exit(report(monkey))
+
+
+def report(monkey: Monkey) -> str | None:
+    """Prints what it reached, and returns why the run has failed, if it has."""
+    wanted = [*PLACES, *(each.aim for each in ROUNDS)]
+    for what in dict.fromkeys([*wanted, *sorted(monkey.reach)]):
+        print(f"{monkey.reach[what]:7,} {what}")
     print(f"It met {len(monkey.met)} kinds of screen and dialog: {', '.join(sorted(monkey.met))}.")
     print(f"The slowest action took {monkey.slowest:.1f} s, with its checks.")
-    sys.exit(f"At action {monkey.done:,}: {monkey.faults[0]}" if monkey.faults else 0)
+    if monkey.faults:
+        return f"At action {monkey.done:,}: {monkey.faults[0]}"
+    missed = [what for what in dict.fromkeys(wanted) if not monkey.reach[what]]
+    return f"Never reached: {'; '.join(missed)}." if missed and monkey.done >= FULL_RUN else None
 
 
 if __name__ == "__main__":

@@ -1,27 +1,39 @@
 """What must never be so: a lost coin, a secret on show, a refused step, a dead end or a leak."""
 
 import gc
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from familytable.controller import commands as c
+from familytable.controller.controller import Controller
 from familytable.controller.views import Phase
 from familytable.engine.events import Place
 from familytable.night.night import Night
+from familytable.store.books.reading import read_books
 from familytable.ui.clock import QtClock
+from familytable.ui.screens.books.tab import TabScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
-from tools.inspection import secrets
+from tools.inspection import in_front, secrets
+from tools.monkey import phones
+
+_REFUSED = re.compile("The table has to wait|No table can be set|.* cannot be opened")
+_STEPS = (c.Play, c.DealHand, c.Uncover, c.Undo)  # What a double click must never do twice.
+_DOUBLE_CLICK = 500  # Milliseconds. A longer burst may play on, in a game with nothing to choose.
 
 
 def faults(window: Window, night: Night | None) -> Iterator[str]:
-    front = window.dialogs[-1] if window.dialogs else window.page
+    front = in_front(window)
     if shown := secrets(window, night):
         yield f"secrets on show: {shown}"
-    if front.accessibleName() in ("The table has to wait", "That night cannot be opened"):
-        yield "a step was refused"
+    if night and (party := phones.party_of(window)):
+        yield from phones.leaks(night, party)
+    if _REFUSED.match(front.accessibleName()):
+        yield f"a step was refused: {front.read_out()}"
     way_on = front.first if window.dialogs else window.page.next  # type: ignore[attr-defined]
     if not (way_on.isVisible() and way_on.isEnabled() and way_on.action):
         yield "a dead end"
@@ -29,10 +41,35 @@ def faults(window: Window, night: Night | None) -> Iterator[str]:
         yield from _at_table(window, table, night)
 
 
+def on_the_tab(window: Window) -> Iterator[str]:
+    if isinstance(page := window.page, TabScreen):
+        owed = Counter(read_books(window.db).owed())
+        for line in page.due:
+            owed.update({line.payer: line.cents})
+            owed.subtract({line.payee: line.cents})
+        if any(owed.values()):
+            yield "the payments on show would not settle the tab"
+
+
+def sent_again(table: Controller, command: c.Command, burst: int) -> Iterator[str]:
+    """The command came of a click that was `burst` milliseconds after the first of its run."""
+    if not isinstance(command, _STEPS):
+        return
+    night = table.tonight().night
+    stakes = isinstance(command, c.DealHand) and night.stakes.terms == "keeps"
+    if burst < _DOUBLE_CLICK:
+        yield f"the rest of a double click sent {command}"
+    elif night.game.has_choices or stakes or isinstance(command, c.Undo):
+        yield f"a steady rhythm sent {command}"
+
+
 def left_over(window: Window) -> Counter[str]:
     """The objects of each class that Qt or Python still holds, the screen on show aside."""
+    gc.unfreeze()
     gc.collect()
-    held = {each for each in gc.get_objects() if issubclass(type(each), QObject)}
+    kinds = (QObject, Controller, Night)
+    held = {each for each in gc.get_objects() if issubclass(type(each), kinds)}
+    gc.freeze()  # So the app's collection after each screen is quick.
     held.update(QApplication.allWidgets(), window.findChildren(QObject))
     return Counter(type(each).__name__ for each in held - {*window.page.findChildren(QObject)})
 

@@ -1,52 +1,79 @@
-"""Fresh starts, set up at random. Left to itself, the monkey stays wherever it first sits down."""
+"""Fresh starts, each with an aim. Left to itself, the monkey stays wherever it first sits down."""
 
 import random
 from collections import Counter
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Literal, NamedTuple
 
-from familytable.engine import cards
-from familytable.engine.requests import Move, Request
 from familytable.games import CATALOG, DEALT, GAMES
-from familytable.night import setup
-from familytable.night.entries import Finish
 from familytable.night.night import Night
-from familytable.night.stakes import Stakes
 from familytable.settings import PRINT_SIZES
-from familytable.store import nights
+from familytable.store import nights as stored
 from familytable.ui.screens.home import Home
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
-from tools.driver import FAMILY
-from tools.monkey import phones
+from tools.monkey import nights, phones, reach
 
-_AIMS = {
-    "laptop": "in a private look",
-    "real deck": "with a real deck",
-    "score pad": "on the score pad",
-    "phones": "with phones seated",
-    "books": "in the books",
-    "tab": "on the tab",
-    "more games": "at one of the other games",
-}
-MORE_GAMES = [key for key in DEALT if key not in ("grandmas", "tripoley")]
-_REAL = ("real deck", "score pad")
-_FOR_POINTS = [key for key, info in CATALOG.items() if info.for_points]
+Start = Literal["laptop", "phones", "real deck", "alone", "set-up", "books", "night", "tab"]
+_AT_A_TABLE = ("laptop", "phones", "real deck", "alone")
 _SWITCHES = "reduced_motion voice play_for_me stop_at_leads advice four_color".split()
+_ON_THE_PAD = [key for key in DEALT if CATALOG[key].has_real_deck and CATALOG[key].for_points]
 
 
-def kinds(reach: Counter[str]) -> Iterator[str]:
-    """Most rounds are for whichever place has had the fewest actions so far."""
-    for other in cycle(["grandmas", "home"]):
-        for _ in _AIMS:
-            yield min(_AIMS, key=lambda kind: reach[_AIMS[kind]])
-        yield other
+class Round(NamedTuple):
+    aim: str  # As `reach` calls it.
+    start: Start
+    night: Callable[[random.Random], Night] = nights.on_the_tab
+    lure: str = "^$"  # The names of the controls that it is drawn to.
+    actions: int = 250
 
 
-def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random) -> None:
-    night = _night(kind, reach, chance)
+def _any_game(chance: random.Random) -> Night:
+    return nights.dealt(chance.choice(DEALT), chance)
+
+
+def _scored_and_finished(chance: random.Random) -> Night:
+    return nights.finished(nights.scored(chance))
+
+
+def _with_a_real_deck(aim: str, *keys: str) -> Round:
+    return Round(aim, "real deck", partial(nights.for_a_real_deck, keys))
+
+
+_brief = partial(Round, actions=100)
+ROUNDS = [
+    *(Round(reach.hand_of(key), "laptop", partial(nights.dealt, key)) for key in DEALT),
+    *[Round(reach.PHONE_MOVE, "phones", _any_game)] * 4,
+    Round(reach.ALONE, "alone"),
+    _with_a_real_deck(reach.REAL_HAND, "tripoley"),
+    _with_a_real_deck(reach.PAD_HAND, *_ON_THE_PAD),
+    _with_a_real_deck(reach.OWN_HAND, "pad"),
+    _brief(reach.BANKED, "real deck", nights.bank),
+    _brief(reach.SCORE_CORRECTED, "real deck", nights.scored, "Hand |Correct|: less|: more"),
+    Round(reach.NIGHT_BEGUN, "set-up", lure="Sit down|something else|Start a night"),
+    Round(reach.BOOKS, "books"),
+    _brief(reach.PAID, "tab", lure="a payment|a part"),
+    _brief(reach.FORGIVEN, "tab", lure="a part|Forgiven"),
+    _brief(reach.TAKEN_BACK, "tab", lure="Tick as paid|Not paid|Paid so far|Take it back"),
+    _brief(reach.SHARED, "books", lure="^More$|game box|Share it"),
+    _brief(reach.WRITTEN_IN, "books", lure="^More$|Write"),
+    _brief(reach.NIGHT_CORRECTED, "night", lure="^Correct$|the correction"),
+    _brief(reach.PAST_SCORE_CORRECTED, "night", _scored_and_finished, "Correct |: less|: more"),
+]
+
+
+def in_turn(rounds: Sequence[Round], met: Counter[str], chance: random.Random) -> Iterator[Round]:
+    """Each once, and then twice more for any that has not yet met its aim."""
+    while True:
+        yield from chance.sample(rounds, len(rounds))
+        yield from (each for each in [*rounds] * 2 if not met[each.aim])
+
+
+def begin(window: Window, round_: Round, chance: random.Random) -> None:
+    night, start = round_.night(chance), round_.start
     window.remember(
-        real_decks=(night.game.key,) * (kind in _REAL),
+        real_decks=(night.game.key,) * (start == "real deck"),
         children=tuple(name for name in night.names if chance.random() < 0.1),
         tapping=tuple(game for game in GAMES if chance.random() < 0.3),
         lay_out=tuple(game for game in GAMES if chance.random() < 0.2),
@@ -55,63 +82,28 @@ def begin(window: Window, kind: str, reach: Counter[str], chance: random.Random)
         **chance.choices(list(PRINT_SIZES.values()), [6, 1, 1, 1])[0],
     )
     window.show_changed_settings()
-    if kind in ("books", "tab"):
-        night.enter(Finish(paid=night.opening.stakes.terms != "keeps"))
-        nights.add(window.db, night)
-        getattr(window.nav, kind)()
-    elif kind != "home":
-        nights.add(window.db, night)
-        window.nav.play(night.opening.id)
-    if kind == "phones":
+    window.phones.turn_off()
+    if start == "alone":
+        window.nav.play_alone(chance.choice(DEALT))
+    elif start == "set-up":
+        window.nav.set_up(chance.choice(list(CATALOG)))
+    else:
+        stored.add(window.db, night)
+        if start in ("books", "tab"):
+            getattr(window.nav, start)()
+        else:
+            (window.nav.past_night if start == "night" else window.nav.play)(night.opening.id)
+    if start == "phones":
         window.phones.show()
         if party := phones.party_of(window):
             for _ in party.places:
                 phones.tap(party, chance)
 
 
-def has_strayed(window: Window, kind: str, chance: random.Random) -> bool:
-    """From what the round is for. The end of a night is worth a few actions first."""
-    if window.dialogs or kind == "home":
+def has_strayed(window: Window, round_: Round, chance: random.Random) -> bool:
+    """From what the round is for. Wherever it has got to is worth a few actions first."""
+    if window.dialogs or round_.start == "set-up":
         return False
-    if kind in ("books", "tab"):
-        return isinstance(window.page, Home)
-    return not isinstance(window.page, TableScreen) and chance.random() < 0.1
-
-
-def _night(kind: str, reach: Counter[str], chance: random.Random) -> Night:
-    keys = {"grandmas": ["grandmas"], "more games": MORE_GAMES}.get(kind, ["tripoley"])
-    if kind in ("phones", "books", "tab") and chance.random() < 0.5:
-        keys = ["grandmas", *MORE_GAMES]
-    if kind == "score pad":
-        keys = chance.choice([_FOR_POINTS, ["pad"]])
-    game = GAMES[chance.choice(keys)]
-    rules = game.defaults
-    # By chance alone, a short run may never leave the family's board.
-    if game.variants and (chance.random() < 0.5 or not reach["on another board"]):
-        variant = chance.choice([each for key, each in game.variants.items() if key != "family"])
-        game, rules = game.on(variant.board), rules | dict(variant.rules)
-    for key, rule in game.meaningful(rules).items():
-        if chance.random() < 0.2:
-            rules[key] = chance.choice(list(rule.values))
-    if not game.info.dealt and chance.random() < 0.3:
-        rules = game.defaults | {"for": "coins"}
-    game = game.under(rules)
-    names = chance.sample(FAMILY, min(chance.choices(game.seats, k=2)))
-    chairs = [setup.Chair(name) for name in names]
-    stakes = Stakes(chance.choice(["penny", "quarter", "chip"]))
-    if game.scoring and not rules["stake"]:
-        stakes = Stakes()
-    elif kind in ("books", "tab") or chance.random() < 0.4:
-        stakes = Stakes("nickel", "keeps")
-    if stakes.terms == "fun" and kind not in _REAL and chance.random() < 0.5:
-        chairs[-1] = setup.newcomer(chairs, chance.choice(["plain", "steady", "sharp"]))
-    night = setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
-    for _ in range(2 if kind in ("books", "tab") else chance.randrange(1 + game.info.dealt)):
-        hand = night.deal(cards.shuffled(night.deck))
-        while request := hand.request:
-            night.answer(_any_move(request, chance))
-    return night
-
-
-def _any_move(request: Request, chance: random.Random) -> Move:
-    return chance.choice([*filter(request.allows, request.moves)] or [request.first])
+    if round_.start in _AT_A_TABLE:
+        return not isinstance(window.page, TableScreen) and chance.random() < 0.15
+    return chance.random() < (0.5 if isinstance(window.page, Home) else 0.02)
