@@ -29,7 +29,7 @@ def main(actions: int = FULL_RUN, seed: int = 1) -> int:
         run = multiprocessing.get_context("fork").Process(target=_run, args=(folder, actions, seed))
         run.start()
         run.join()
-        if run.exitcode or not speakers.has_sound():
+        if run.exitcode or (actions >= FULL_RUN and not speakers.has_sound()):
             print(f"Failed, with status {run.exitcode}." if run.exitcode else "Nothing was heard.")
             return 1
     print(f"No fault in {actions:,} actions, in {time.monotonic() - start:.0f} s.")

@@ -14,7 +14,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QRectF, qInstallMessageHandler
+from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QFileDialog
 
 from familytable.controller import commands as c
@@ -23,6 +24,7 @@ from familytable.controller.views import Viewer
 from familytable.engine import cards
 from familytable.night.night import Night
 from familytable.store.database import FILE, Database
+from familytable.ui.drawing import paint
 from familytable.ui.screens.alone import AloneScreen
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
@@ -37,7 +39,11 @@ from tools.monkey.rounds import ROUNDS, Round, begin, has_strayed, in_turn
 FROZEN = 30  # Seconds in ten actions, after which it says where, and ends the program.
 TRAPPED = 2000  # Actions after the end of a round, with a dialog still open.
 _PILE = 10  # Objects of one class, more than at the start. Some are made on first use, and kept.
-_SUBMIT = Controller.submit
+_STRETCH, _PAINTED = (
+    25,
+    0.25,
+)  # Painting costs as much as all the rest, so only some actions have it.
+_SUBMIT, _SVG = Controller.submit, paint.svg
 
 
 class Monkey:
@@ -53,6 +59,7 @@ class Monkey:
         self._round, self._round_ends = rounds[0], 0
         self._night: Night | None = None  # At the table, as the disk has it.
         self._read_at: object = None
+        self._drawn: set[str] = set()
 
     def run(self, actions: int) -> None:
         with ExitStack() as stack:
@@ -81,6 +88,7 @@ class Monkey:
             patch.object(guard, "time", SimpleNamespace(monotonic=lambda: inputs.now)),
             patch.object(guard._EventClock, "made", lambda *_: inputs.now),
             patch.object(Controller, "submit", lambda *sent: self._submit(*sent)),
+            patch.object(paint, "svg", self._draw_once),
             patch.object(sys, "excepthook", lambda _, error, __: self._raised(error)),
             patch.object(QFileDialog, "getSaveFileName", self._any_file),
             patch.object(QFileDialog, "getOpenFileName", self._any_file),
@@ -88,6 +96,7 @@ class Monkey:
         ):
             stack.enter_context(stand_in)
         stack.callback(qInstallMessageHandler, qInstallMessageHandler(self._warned))
+        stack.callback(QPixmapCache.clear)  # Of blank pictures.
         reach.watch_the_books(stack, lambda what: self.reach.update([what]))
 
     def _take_a_turn(self) -> None:
@@ -97,6 +106,8 @@ class Monkey:
             self._fault("no way out of the dialogs")
         elif has_strayed(self.window, self._round, self._chance):
             self._begin()
+        if not self.done % _STRETCH:
+            self.window.setUpdatesEnabled(self._chance.random() < _PAINTED)
         self.done += 1
         start = time.monotonic()
         self._inputs.act(self._round.lure if self.done < self._round_ends else "Never mind|Done")
@@ -113,7 +124,9 @@ class Monkey:
             if count > _PILE:
                 self._fault(f"{count} of {name} have piled up")
         Guard.seconds = self._chance.choice([0.4, 0.4, 0.4, 0])  # At 0, every click counts.
-        self.window.remember(sound=self._sound, firewall_explained=True)
+        self.window.remember(
+            sound=self._sound and self._chance.random() < 0.4, firewall_explained=True
+        )
         self._begin()
 
     def _begin(self) -> None:
@@ -144,6 +157,12 @@ class Monkey:
             self._fault(fault)
         for fault in faults.on_the_tab(window) if fresh else ():
             self._fault(fault)
+
+    def _draw_once(self, painter: QPainter, name: str, rect: QRectF) -> None:
+        """Nobody looks at the cards, which are slow to draw."""
+        if name not in self._drawn:
+            self._drawn.add(name)
+            _SVG(painter, name, rect)
 
     def _any_file(self, *_: object, **__: object) -> tuple[str, str]:
         name = self._chance.choice(["", "one", "two", "no/such"])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from familytable.engine import cards
 from familytable.engine.game import Game
+from familytable.engine.requests import Move
 from familytable.engine.table import Rules
 from familytable.games import GAMES
 from familytable.kit.pad import Scored
@@ -15,16 +16,20 @@ from familytable.night.stakes import Stakes
 from tools.driver import FAMILY
 
 _FOR_KEEPS = Stakes("nickel", "keeps")
-_LONGEST_HAND = 60  # Moves, or near enough.
 
 
 def dealt(key: str, chance: random.Random) -> Night:
     """Often in mid-hand, or a round might not see the end of one."""
     night = _seated(*_any_rules(key, chance), chance, computers=True)
     if chance.random() < 0.3:
-        _play(night, chance)
+        _play(night, chance, cards.shuffled(night.deck))
     if chance.random() < 0.7:
-        _play(night, chance, chance.randrange(_LONGEST_HAND))
+        entries, deck = list(night.entries), cards.shuffled(night.deck)
+        moves = _play(night, chance, deck)
+        night.restore(entries, None)
+        night.deal(deck)
+        for move in moves[: -chance.choice([3, 8, 25])]:
+            night.answer(move)
     return night
 
 
@@ -49,7 +54,7 @@ def on_the_tab(chance: random.Random) -> Night:
     game = GAMES[chance.choice(["grandmas", "tripoley", "blackjack"])]
     night = _seated(game, game.defaults, chance, _FOR_KEEPS)
     for _ in range(2):
-        _play(night, chance)
+        _play(night, chance, cards.shuffled(night.deck))
     return finished(night)
 
 
@@ -90,7 +95,9 @@ def _seated(
     return setup.new_night(game, chairs, stakes, chance.choice([20, 200]), rules, None)
 
 
-def _play(night: Night, chance: random.Random, moves: int = 10_000) -> None:
-    hand = night.deal(cards.shuffled(night.deck))
-    while (request := hand.request) and (moves := moves - 1) >= 0:
-        night.answer(chance.choice([*filter(request.allows, request.moves)] or [request.first]))
+def _play(night: Night, chance: random.Random, deck: Sequence[cards.Card]) -> list[Move]:
+    hand, moves = night.deal(deck), []
+    while request := hand.request:
+        moves.append(chance.choice([*filter(request.allows, request.moves)] or [request.first]))
+        night.answer(moves[-1])
+    return moves

@@ -23,6 +23,7 @@ from tools.monkey import phones
 ALONE, BOOKS = "actions alone against computers", "actions in the books"
 PLACES = [
     *(SOUND := "actions with sound on", GUARDED := "actions with double clicks guarded against"),
+    PAINTED := "actions with the window painted",
     *(DIALOG := "actions in a dialog", TAB := "actions on the tab"),
     *(MOVING := "actions in mid-animation", LOOK := "actions in a private look"),
     *(PHONES := "actions with phones seated", PAD := "actions on the score pad"),
@@ -60,6 +61,7 @@ def places(window: Window) -> Iterator[str]:
     found = {
         SOUND: window.settings.sound,
         GUARDED: Guard.seconds,
+        PAINTED: window.updatesEnabled(),
         DIALOG: window.dialogs,
         TAB: isinstance(page, TabScreen),
         BOOKS: ".books." in type(page).__module__ and not isinstance(page, TabScreen),
