@@ -61,7 +61,8 @@ class Monkey:
         self._read_at: object = None
         self._drawn: set[str] = set()
 
-    def run(self, actions: int) -> None:
+    def run(self, actions: int, until: str = "") -> None:
+        """It stops early at a fault, or when it has reached `until`."""
         with ExitStack() as stack:
             self.window = Window(stack.enter_context(closing(Database(self._folder / FILE))))
             self._inputs = Inputs(self.window, self._chance, self._inspect)
@@ -72,7 +73,7 @@ class Monkey:
             stack.callback(gc.unfreeze)
             self.window.show()
             self._at_first = faults.left_over(self.window)
-            while self.done < actions and not self.faults:
+            while self.done < actions and not (self.faults or self.reach[until]):
                 if not self.done % 10:  # It starts a thread each time.
                     faulthandler.dump_traceback_later(FROZEN, exit=True, file=sys.__stderr__ or 2)
                 try:
