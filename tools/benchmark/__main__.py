@@ -22,6 +22,7 @@ from tools.soak.sound_server import SoundServer
 from tools.soak.waiting import wait_until
 
 LAUNCHES = 21
+WAIT = 3  # Seconds, at each game's table.
 
 
 class Figure(NamedTuple):
@@ -53,7 +54,7 @@ class Launched(NamedTuple):
 
 @contextmanager
 def launched(scene: str, data: Path, **more: str) -> Iterator[Launched]:
-    command = [sys.executable, "-m", "tools.benchmark.launch", scene]
+    command = [sys.executable, "-m", "tools.benchmark.launch", *scene.split()]
     # An installed program has its compiled modules at hand.
     env = os.environ | {"FAMILYTABLE_DATA_DIR": str(data), "PYTHONDONTWRITEBYTECODE": ""} | more
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as child:
@@ -118,11 +119,17 @@ def _memory_of(scene: str, folder: Path) -> int:
 def memory(folder: Path) -> Iterator[Figure]:
     empty = _memory_of("empty", folder)
     yield Figure("Memory at home / an empty window", _memory_of("home", folder), empty, "MB", 2)
-    with heard("full_table", folder) as app:
-        time.sleep(usage.LAST_SOUND)
-        held, used = usage.memory(app.process), usage.processor_time(app.process, 10)
-    yield Figure("Memory at a full table / an empty window", held, empty, "MB", 2.3)
-    yield Figure("Processor time while it waits / the wait", used, 10, "ms", 0)
+    held, used = {}, 0.0
+    for game in DEALT:
+        with heard(f"full_table {game}", folder / game) as app:
+            time.sleep(usage.LAST_SOUND)
+            held[game] = usage.memory(app.process)
+            used += usage.processor_time(app.process, WAIT)
+    worst = max(held, key=held.__getitem__)
+    yield Figure(
+        f"Memory at a full table, {worst} / an empty window", held[worst], empty, "MB", 2.3
+    )
+    yield Figure("Processor time while they wait / the wait", used, WAIT * len(held), "ms", 0)
 
 
 def phones(folder: Path) -> Iterator[Figure]:

@@ -9,7 +9,7 @@ from importlib import import_module
 from familytable.ui.shell import launch
 
 
-def main(scene: str) -> None:
+def main(scene: str, *arguments: str) -> None:
     run = import_module("tools.benchmark.empty_window").run if scene == "empty" else launch.load()
     from PySide6.QtWidgets import QApplication
 
@@ -23,7 +23,7 @@ def main(scene: str) -> None:
         print("painted", flush=True)
         if scene not in ("empty", "home"):
             module = import_module(f"tools.benchmark.{scene if scene == 'frames' else 'scenes'}")
-            getattr(module, scene)(window)
+            getattr(module, scene)(window, *arguments)
         return event_loop()
 
     setattr(QApplication, "exec", once_painted)  # noqa: B010
@@ -31,4 +31,4 @@ def main(scene: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
 from familytable.controller.views import Phase
+from familytable.games import CATALOG
 from familytable.ui.phones.switch import PhoneSwitch
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.guard import Guard
@@ -32,19 +33,14 @@ def _time_a_click(window: Window, name: str) -> None:
     print(time.perf_counter() - start, flush=True)
 
 
-def full_table(window: Window) -> None:
-    """Nine at Tripoley and twelve at Grandma's Game, left waiting in mid-hand."""
-    _play_into_a_second_hand(window, "tripoley", 9)
-    _play_into_a_second_hand(window, "grandmas", 12)
+def full_table(window: Window, game: str = "grandmas") -> None:
+    """Nine at Tripoley, and then this game at its fullest, left waiting in mid-hand."""
+    for each in ("tripoley", game):
+        driver = Driver(window, each, FAMILY[: CATALOG[each].seats[-1]], 200, seed=1)
+        driver.play_hands(1)
+        driver.deal()
+        painted(driver.table)
     print("waiting", flush=True)
-
-
-def _play_into_a_second_hand(window: Window, game: str, seats: int) -> None:
-    driver = Driver(window, game, FAMILY[:seats], 200, seed=1)
-    driver.play_hands(1)
-    driver.deal()
-    driver.play_until(lambda request: request.kind in ("lead", "count"))
-    painted(driver.table)
 
 
 def phones(window: Window) -> None:
