@@ -40,6 +40,7 @@ from tools.fake_clock import FakeClock
 from tools.moves import presses
 
 FAMILY = "Mom Dad Sis Brother Grandma Great-Grandma Uncle Mia Theo Zoë Auntie Ben".split()
+_GOING_ROUND = 150  # Steps. The first move, every time, need never end a hand of Go Fish.
 
 
 def settle() -> None:
@@ -132,6 +133,8 @@ class Driver:
             elif self.table.view.zones and self.table.view.phase == Phase.RUNNING:
                 self.wait()
                 self._catch_up()
+            elif len(hand.steps) > _GOING_ROUND and hand.request.moves:
+                self.answer(self._chance.choice(hand.request.moves))
             else:
                 self.answer(hand.request.first)
         self.still()
