@@ -34,7 +34,7 @@ class RingLayout(RingRooms):
         if COVERED in cards:
             resting = any(zone.resting for zone in self.view.zones if zone.place == place)
             backs = fan(room.inset(4, 2), [COVERED] * len(cards), 88)
-            return [spot._replace(barred=resting) for spot in backs]
+            return [spot._replace(barred=resting or place == self._from) for spot in backs]
         if place == self._foot and room.height > 100:
             lift, row = float(_LIFT), room.stack(_LIFT)[1]
             under = 6 if self.view.you is None else _MARKS
