@@ -102,6 +102,14 @@ def test_payments_that_long_names_push_below_the_fold_are_reached_by_the_keyboar
     assert not last.visibleRegion().isEmpty()
 
 
+def test_another_game_for_a_stake_fits_the_smallest_window(family):
+    family.window.resize(1024, 600)
+    family.window.nav.set_up("pad")
+    family.click("The stake on a game: 5 coins", "Stakes: A treat")
+    settle()
+    assert not any(s.verticalScrollBar().maximum() for s in family.front.findChildren(Scroll))
+
+
 def test_a_table_full_of_computers_fits_too(family):
     family.window.resize(1024, 600)
     family.click("Start a night of Grandma's Game", *["Add a computer"] * 8)

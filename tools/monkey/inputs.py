@@ -9,7 +9,7 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from familytable.controller.views import Phase
 from familytable.ui.scene.motion import Motion
@@ -39,6 +39,12 @@ _ODD_TEXT = ["", "-3", "0.05", "2.50", "1e9", "9" * 30, "Mom", "mom ", "Zoë", "
 _FOR_AMOUNTS = "brought|took home|Dollars|[Cc]oins"
 # The weight of the gold button. Hands need many steps, and the other phases need staying in.
 _ONWARD = {Phase.BETWEEN_HANDS: 20, Phase.LOOKING: 12, Phase.SCORING: 15}
+
+
+def _at(stop: QWidget) -> list[QWidget]:
+    """A row of choices is one stop for the Tab key."""
+    group = stop.group() if isinstance(stop, QAbstractButton) else None
+    return [each for each in group.buttons() if each.isVisible()] if group else [stop]
 
 
 class Inputs:
@@ -97,7 +103,7 @@ class Inputs:
 
     def _some_control(self, lure: str) -> QWidget:
         """The less one has been tried, the likelier it is."""
-        controls = tab_order.order(in_front(self._window))
+        controls = [each for stop in tab_order.order(in_front(self._window)) for each in _at(stop)]
         names = [re.sub(r"\d|, .*", "", control.accessibleName()) for control in controls]
         lured = [n for n, each in enumerate(controls) if re.search(lure, each.accessibleName())]
         if lured and self._chance.random() < 0.6:

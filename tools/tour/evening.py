@@ -14,7 +14,7 @@ from familytable.night.people import Person
 from familytable.night.setup import staying
 from familytable.night.stakes import Stakes
 from familytable.phones.protocol import Take
-from familytable.ui.dialogs import finish, last_hands, more, players
+from familytable.ui.dialogs import decisions, finish, last_hands, more, players
 from familytable.ui.dialogs.pictures import FramingDialog, PictureDialog
 from familytable.ui.dialogs.settings import MoreSettings, SettingsDialog
 from familytable.ui.dialogs.standings import StandingsDialog
@@ -29,7 +29,7 @@ from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.screens.watch import WatchScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets.dialog import Dialog
-from familytable.ui.widgets.forms import ask_house_rules
+from familytable.ui.widgets.house_rules import ask_house_rules
 from tools.driver import Driver, settle
 from tools.tour.books import the_tab
 from tools.tour.stops import Stops, in_dialog
@@ -55,9 +55,9 @@ def around_the_table(window: Window, names: Sequence[str], hands_before: int = 1
         "buy": lambda _: players.BuyDialog(desk, 0),
         "join": players.JoinDialog,
         "more": more.MoreDialog,
-        "house-rules": more.HouseRulesDialog,
-        "ruling": more.RulingDialog,
-        "misdeal": more.MisdealDialog,
+        "house-rules": decisions.HouseRulesDialog,
+        "ruling": decisions.RulingDialog,
+        "misdeal": decisions.MisdealDialog,
         "last-hands": last_hands.LastHandsDialog,
         "finish": finish.FinishDialog,
         "settings": lambda _: SettingsDialog(window),

@@ -14,7 +14,7 @@ from familytable.engine.zones import Shape
 from familytable.games import GAMES
 from familytable.kit.display import Middle
 from familytable.night.stakes import Stakes
-from familytable.ui.dialogs import finish, more, players
+from familytable.ui.dialogs import decisions, finish, more, players
 from familytable.ui.dialogs.standings import StandingsDialog
 from familytable.ui.dialogs.table_dialog import Desk
 from familytable.ui.shell.window import Window
@@ -87,8 +87,8 @@ def for_points(window: Window, key: str, names: Sequence[str]) -> Stops:
         "standings": lambda _: StandingsDialog(window, desk.tonight()),
         "players": players.PlayersDialog,
         "more": more.MoreDialog,
-        "give-up": more.GiveUpDialog,
-        "house-rules": more.HouseRulesDialog,
+        "give-up": decisions.GiveUpDialog,
+        "house-rules": decisions.HouseRulesDialog,
         "finish": finish.FinishDialog,
     }
     for name, dialog in dialogs.items():

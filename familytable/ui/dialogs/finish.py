@@ -62,8 +62,7 @@ class FinishDialog(_Finishing):
             words = f"Everybody has left, so the {amount} in the trays stay in the game box."
             parts.append(label(words))
         elif left:
-            answers = row(self.trays, gap=4)
-            answers.setStretch(0, 1)
+            answers = row(self.trays, gap=4, shares=[1])
             if night.game.prizes:
                 answers.addWidget(Button("Play for them", lambda: self._last_hands(True)))
             parts += [label(f"The trays still hold {amount}.", "strong"), answers]

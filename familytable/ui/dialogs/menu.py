@@ -35,9 +35,7 @@ class Menu(Dialog):
     def _line(self, item: Item) -> QLayout:
         button = Button(item.words, partial(self._go_on, item.action), "wide")
         button.setEnabled(not item.hindrance)
-        line = row(button, label(item.hindrance or item.about, "quiet"), gap=12)
-        line.setStretch(1, 1)
-        return line
+        return row(button, label(item.hindrance or item.about, "quiet"), gap=12, shares=[0, 1])
 
     def _go_on(self, action: Callable[[], object]) -> None:
         action()

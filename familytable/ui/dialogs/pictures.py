@@ -14,7 +14,7 @@ from familytable.ui.drawing import paint, photos, theme
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.containers import column
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.framing import Framing
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.screen import ButtonSpec
@@ -42,9 +42,7 @@ class PictureDialog(Dialog):
             grid.setColumnStretch(along, 1)
         title = f"A picture for {isolate(who.name)}" if who.name else "A picture for this seat"
         photo = ButtonSpec("Use a photo…", self._open_a_photo)
-        super().__init__(
-            shell, title, grid, ButtonSpec("Never mind", self.dismiss), [photo], _WIDTH
-        )
+        super().__init__(shell, title, grid, NEVER_MIND, [photo], _WIDTH)
 
     def _pick(self, animal: str) -> None:
         self.shell.sound.speak([clips.ANIMALS[animal]])
@@ -71,7 +69,7 @@ class FramingDialog(Dialog):
             done(photos.cut_out(photo, framing.square))
 
         others = [
-            ButtonSpec("Never mind", self.dismiss),
+            NEVER_MIND,
             ButtonSpec("Closer", framing.closer),
             ButtonSpec("Farther", framing.farther),
         ]

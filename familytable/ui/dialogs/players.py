@@ -108,8 +108,9 @@ class PlayersDialog(Dialog):
         holds = Line(self._standing(seat, wish), 15, theme.GOLD if wish else theme.MUTED)
         lines = column(Line(person.name, 19, serif=True), holds, gap=0)
         face = Avatar(person.picture, person.color)
-        inside = row(face, lines, picker, *self._buttons(seat, wish), gap=6, margin=4)
-        inside.setStretch(1, 1)
+        inside = row(
+            face, lines, picker, *self._buttons(seat, wish), gap=6, margin=4, shares=[0, 1]
+        )
         return frame(inside, "row")
 
     def _enter(self, entry: e.Act) -> None:

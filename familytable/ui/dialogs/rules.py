@@ -1,7 +1,5 @@
 """A game's rules in pictures, with tonight's house rules."""
 
-from functools import partial
-
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,16 +7,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from familytable.engine.cards import COVERED, read_cards
 from familytable.engine.game import Game
 from familytable.engine.table import Rules
-from familytable.games import GAMES, PRESENTERS
+from familytable.games import CATALOG, DEALT, GAMES, PRESENTERS
 from familytable.kit.rules_page import common_rules
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.geometry import in_row
 from familytable.ui.scene.pieces import Area
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
+from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import ButtonSpec
 
 
 class Picture(QWidget):
@@ -47,28 +45,28 @@ class Picture(QWidget):
 
 class RulesDialog(Dialog):
     def __init__(self, shell: Shell, game: Game | None = None, rules: Rules | None = None) -> None:
-        game = game or next(iter(GAMES.values()))
-        house_rules = {**game.rules, **game.meaningful(rules or game.defaults)}
-        sections = []
-        steps = PRESENTERS[game.key].rules_page(game, rules or game.defaults)
-        for section in (*steps, *common_rules(game.info)):
+        """Away from a table it has no `rules`, and any game can be picked."""
+        super().__init__(shell, "How to play", width=900)
+        self._show(game := game or GAMES[DEALT[0]], rules)
+        if rules is None:
+            games = Picker("Game", {key: CATALOG[key].title for key in DEALT}, game.key, 14)
+            games.currentIndexChanged.connect(lambda: self._show(GAMES[games.value], None))
+            self.buttons.insertWidget(0, games)
+            self.fill_height()
+
+    def _show(self, game: Game, tonight: Rules | None) -> None:
+        rules, when = tonight or game.defaults, "Tonight" if tonight else "House rule"
+        house_rules, sections = {**game.rules, **game.meaningful(rules)}, []
+        for section in (*PRESENTERS[game.key].rules_page(game, rules), *common_rules(game.info)):
             words = [label(section.title, "heading"), label(section.words)]
             for name in section.house_rules:
                 rule = house_rules[name]
-                value = rule.words((rules or game.defaults)[name])
-                when = "Tonight" if rules else "House rule"
-                words.append(label(f"{when}  ·  {rule.title}: {value.lower()}.", "house"))
-            inside = row(Picture(section.cards, game.info.coin, shell.faces), gap=16, margin=10)
-            inside.addLayout(column(None, *words, None, gap=2), 1)
-            sections.append(frame(inside, "row"))
-        others = [
-            ButtonSpec(other.title, partial(self._turn_to, other))
-            for other in GAMES.values()
-            if other is not game and rules is None and other.info.dealt
-        ]
-        title = f"How to play {game.known_as}"
-        super().__init__(shell, title, column(*sections), others=others, width=900)
-
-    def _turn_to(self, game: Game) -> None:
-        self.dismiss()
-        self.shell.open(RulesDialog(self.shell, game))
+                value = rule.words(rules[name]).lower()
+                words.append(label(f"{when}  ·  {rule.title}: {value}.", "house"))
+            picture = Picture(section.cards, game.info.coin, self.shell.faces)
+            lines = column(None, *words, None, gap=2)
+            sections.append(frame(row(picture, lines, gap=16, margin=10, shares=[0, 1]), "row"))
+        self.title.setText(title := f"How to play {game.known_as}")
+        self.setAccessibleName(title)
+        self.body.fill(column(*sections))
+        self.body.verticalScrollBar().setValue(0)

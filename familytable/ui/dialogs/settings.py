@@ -43,9 +43,11 @@ class _Settings(Dialog):
             self.choices[key] = choice = Choice(question, options, value)
             choice.changed.connect(partial(self._choose, key))
             asks.append(asked(question, choice))
-        halves = row(*(column(*half, None, gap=10) for half in (asks[:down], asks[down:])), gap=24)
-        for half in range(2):
-            halves.setStretch(half, 1)
+        halves = row(
+            *(column(*half, None, gap=10) for half in (asks[:down], asks[down:])),
+            gap=24,
+            shares=[1, 1],
+        )
         super().__init__(shell, title, halves, others=others, width=800)
 
     def _choose(self, key: str) -> None:

@@ -8,6 +8,7 @@ from familytable.controller import aloud
 from familytable.controller.tonight import Tonight
 from familytable.ui.drawing import paint, theme
 from familytable.ui.shell_api import Shell
+from familytable.ui.widgets import results
 from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.labels import Line, label
@@ -22,6 +23,7 @@ class StandingsDialog(Dialog):
         grid, face = QGridLayout(), min(38, _ROOM_FOR_FACES // len(nets))
         grid.setHorizontalSpacing(theme.space(18))
         grid.setVerticalSpacing(theme.px(face // 8))
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
         points, money = bool(night.game.scoring), night.for_coins
         shown = (points, points, money, money and tonight.ranked, True, not points)
@@ -38,7 +40,7 @@ class StandingsDialog(Dialog):
                 (str(night.points.get(seat, 0)), ""),
                 (str(account.games_won), ""),
                 ("cashed out" if seat in night.gone else stakes.held(coins[seat]), ""),
-                (stakes.up_or_down(net), "up" if net > 0 else "problem" if net else ""),
+                (stakes.up_or_down(net), results.look(net)),
                 (str(account.wins), ""),
                 (str(account.deals), ""),
             ]

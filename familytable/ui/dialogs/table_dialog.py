@@ -9,7 +9,7 @@ from familytable.controller.commands import Change, Enter
 from familytable.controller.tonight import Tonight
 from familytable.night.entries import Act
 from familytable.ui.shell_api import Shell
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.screen import ButtonSpec
 
 
@@ -35,7 +35,7 @@ class TableDialog(Dialog):
         width: int = 620,
     ) -> None:
         self.desk = desk
-        others = [ButtonSpec("Never mind", self.dismiss), *others]
+        others = [NEVER_MIND, *others]
         first = ButtonSpec(words, lambda: self.send(self.change))
         super().__init__(desk.shell, title, body, first, others, width)
 

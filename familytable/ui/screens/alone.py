@@ -17,7 +17,7 @@ from familytable.store.alone import Opponents
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
 from familytable.ui.clock import QtClock
-from familytable.ui.dialogs.more import HouseRulesDialog
+from familytable.ui.dialogs.decisions import HouseRulesDialog
 from familytable.ui.games import boards_of
 from familytable.ui.screens.opponents import AFRESH, OpponentsDialog
 from familytable.ui.screens.table.rail import Actions, links_alone

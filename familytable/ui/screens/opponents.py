@@ -14,10 +14,9 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import Avatar
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Picker
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.forms import LEVELS, beside
 from familytable.ui.widgets.labels import label
-from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.talk import listed
 
 AFRESH = "Everyone starts again, and the hands so far are forgotten. Your record stays."
@@ -51,9 +50,7 @@ class OpponentsDialog(Dialog):
             )
         )
         body = column(beside("Game", self._game), self._against, self._about)
-        super().__init__(
-            shell, "Play alone", body, None, [ButtonSpec("Never mind", self.dismiss)], 820
-        )
+        super().__init__(shell, "Play alone", body, None, [NEVER_MIND], 820)
         self._game.currentIndexChanged.connect(self._follow)
         for choice in (self._number, self._level):
             choice.changed.connect(self._follow)

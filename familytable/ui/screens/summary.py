@@ -42,9 +42,7 @@ class Summary(Screen):
         )
         self._owed = [due.named for due in evening.payments]
         self._apart = bool(self._owed) and end.people + len(self._owed) > _LINES_IN_A_PANEL
-        told = column(end.winners(), Scroll(results.told_on_cards(end.story)), gap=4)
-        told.setStretch(0, 1)
-        told.setStretch(1, 0)
+        told = column(end.winners(), Scroll(results.told_on_cards(end.story)), gap=4, shares=[1, 0])
         self._told = frame(told)
         self._story_link = Button("The night's story", self._tell_story, "link")
         talk_link = Button("Table talk", lambda: shell.open(TalkDialog(self.shell, night)), "link")
@@ -88,9 +86,11 @@ class Summary(Screen):
         paid = results.payment_list(owed, say)
         if why := self._why_on_the_tab():
             paid.addWidget(label(why, "quiet"))
-        panels.addLayout(_in_the_middle(panel("How it ended", ended), lines + bool(why)), 50)
+        panels.addLayout(
+            _in_the_middle(panel("How it ended", Scroll(ended)), lines + bool(why)), 50
+        )
         if self._apart:
-            panels.addLayout(_in_the_middle(panel(title, paid), lines + bool(why)), 37)
+            panels.addLayout(_in_the_middle(panel(title, Scroll(paid)), lines + bool(why)), 37)
         elif owed:
             ended.addWidget(label(title, "section"))
             ended.addLayout(paid, len(owed))
@@ -120,6 +120,4 @@ class Summary(Screen):
 def _in_the_middle(sheet: QWidget, lines: int) -> QLayout:
     """It grows to give its lines some air, and no further."""
     keep_scaled(sheet, limit_height, 150 + 48 * lines)
-    middle = column(None, sheet, None, gap=0)
-    middle.setStretch(1, 1000)
-    return middle
+    return column(None, sheet, None, gap=0, shares=[0, 1000])

@@ -33,8 +33,7 @@ def remembered(shell: Shell, books: Books) -> QWidget | None:
     if so_far:
         for player in [p for p in so_far.ranked if not (p.computer or p.hidden)][:_FACES]:
             faces.addLayout(_face(player, so_far), 1)
-    inside = row(column(Line(heading, 17, theme.GOLD), faces, gap=2))
-    inside.setStretch(0, 1)
+    inside = row(column(Line(heading, 17, theme.GOLD), faces, gap=2), shares=[1])
     if owed:
         inside.addWidget(Button("See the tab", shell.nav.tab))
     inside.setContentsMargins(theme.px(18), 6, theme.px(10), 6)
@@ -52,6 +51,4 @@ def _face(player: Player, so_far: Tally) -> QLayout:
     color = theme.MINT if so_far.figures[player].of(so_far.kind) > 0 else theme.MUTED
     standing = Line(so_far.standing(player), 16, color)
     lines = column(Line(player.name, 18, serif=True), standing, gap=0)
-    both = row(Avatar(player.picture, player.color, 42), lines, gap=6)
-    both.setStretch(1, 1)
-    return both
+    return row(Avatar(player.picture, player.color, 42), lines, gap=6, shares=[0, 1])

@@ -90,10 +90,9 @@ class Router:
         self._shell.go(BooksScreen(self._shell, self._db, deleted=deleted))
 
     def tab(self) -> None:
-        from familytable.ui.screens.books.tab import TabScreen
+        from familytable.ui.screens.books.tab import open_tab
 
-        with trying(self._shell, "The tab cannot be opened"):
-            self._shell.go(TabScreen(self._shell, self._db, ButtonSpec("Home", self.home)))
+        open_tab(self._shell, self._db, ButtonSpec("Home", self.home))
 
     def keepsake(self, night: "Night") -> None:
         from familytable.ui.screens.books import keepsake

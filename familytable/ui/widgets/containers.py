@@ -1,5 +1,6 @@
 """Rows, columns and frames."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtWidgets import (
@@ -21,18 +22,19 @@ from familytable.ui.widgets.wrapping import WrappingRow
 Part = QWidget | QLayout | None  # None is empty space that stretches.
 
 
-def row(*parts: Part, gap: int = 8, margin: int = 0) -> QHBoxLayout:
-    return _filled(WrappingRow(), parts, gap, margin)
+def row(*parts: Part, gap: int = 8, margin: int = 0, shares: Sequence[int] = ()) -> QHBoxLayout:
+    """The first parts stretch by their `shares`."""
+    return _filled(WrappingRow(), parts, gap, margin, shares)
 
 
-def column(*parts: Part, gap: int = 8, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, gap, margin)
+def column(*parts: Part, gap: int = 8, margin: int = 0, shares: Sequence[int] = ()) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin, shares)
 
 
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
-def _filled(box: Box, parts: tuple[Part, ...], gap: int, margin: int) -> Box:
+def _filled(box: Box, parts: tuple[Part, ...], gap: int, margin: int, shares: Sequence[int]) -> Box:
     box.setSpacing(theme.space(gap))
     box.setContentsMargins(*[theme.space(margin)] * 4)
     for part in parts:
@@ -42,6 +44,8 @@ def _filled(box: Box, parts: tuple[Part, ...], gap: int, margin: int) -> Box:
             box.addLayout(part)
         else:
             box.addWidget(part, 1 if isinstance(part, Line | QScrollArea) else 0)
+    for place, share in enumerate(shares):
+        box.setStretch(place, share)
     return box
 
 

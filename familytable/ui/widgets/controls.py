@@ -1,6 +1,6 @@
 """The controls that forms are built from. All of them show people's text as plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -27,6 +27,15 @@ from familytable.words.bidi import left_to_right
 T = TypeVar("T")
 
 
+def one_of(buttons: Iterable[Button], owner: QWidget) -> QButtonGroup:
+    group = QButtonGroup(owner)
+    for place, button in enumerate(buttons):
+        button.setCheckable(True)
+        button.setAutoExclusive(True)  # Or a screen reader would call it a check box.
+        group.addButton(button, place)
+    return group
+
+
 class Choice(QWidget, Generic[T]):
     """A row of buttons of which one is chosen."""
 
@@ -36,11 +45,9 @@ class Choice(QWidget, Generic[T]):
         super().__init__()
         self.setAccessibleName(name)
         self.buttons = {option: Button(words, look="choice") for option, words in options.items()}
-        group = QButtonGroup(self)
+        group = one_of(self.buttons.values(), self)
         for option, button in self.buttons.items():
-            button.setCheckable(True)
             button.setAccessibleName(f"{name}: {options[option]}")
-            group.addButton(button)
         self.setLayout(row(*self.buttons.values(), gap=4))
         self.value = value
         group.buttonToggled.connect(self._toggled)

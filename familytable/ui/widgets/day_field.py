@@ -19,9 +19,7 @@ class DayField(QWidget):
         self._month = Picker(f"{name}: month", months, value.month, letters=9)
         self._day = Field(f"{name}: day", str(value.day), "Day")
         self._year = Field(f"{name}: year", str(value.year), "Year")
-        line = row(self._month, self._day, self._year, gap=4)
-        for place, share in enumerate((5, 2, 3)):
-            line.setStretch(place, share)
+        line = row(self._month, self._day, self._year, gap=4, shares=[5, 2, 3])
         self.setLayout(line)
 
     @property

@@ -18,6 +18,8 @@ from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.ui.widgets.scrolling import Overflow, Scroll, turned_a_page
 
+NEVER_MIND = ButtonSpec("Never mind", lambda: None)  # It closes whichever dialog is given it.
+
 
 def sentence(refusal: Refusal) -> str:
     words = str(refusal)
@@ -53,11 +55,11 @@ class Dialog(Layer):
         self.body = Scroll(body if isinstance(body, QLayout) else None)
         self.problem = label(look="problem")
         self.problem.hide()
-        self.first = Button(*(first or ButtonSpec("Done", self.dismiss)), look="gold")
-        self.others = [Button(*other) for other in others]
-        buttons = row(*self.others, None, self.first)
+        self.first = self._button_for(first or ButtonSpec("Done", self.dismiss), "gold")
+        self.others = [self._button_for(other) for other in others]
+        self.buttons = row(*self.others, None, self.first)
         inside = body if isinstance(body, QWidget) else self.body
-        parts = column(self.title, inside, self.problem, buttons, gap=14, margin=20)
+        parts = column(self.title, inside, self.problem, self.buttons, gap=14, margin=20)
         self.panel = frame(parts, "panel")
         self._overflow = None if isinstance(inside, Scroll) else Overflow(inside, parts)
         if self._overflow:
@@ -71,6 +73,9 @@ class Dialog(Layer):
         around.addLayout(self._column)
         around.addStretch(1)
         self.setFocusProxy(self.first)
+
+    def _button_for(self, spec: ButtonSpec, look: str = "") -> Button:
+        return Button(spec.words, self.dismiss if spec is NEVER_MIND else spec.action, look)
 
     def fill_height(self, most: int = 0) -> None:
         if most:
@@ -130,6 +135,5 @@ def confirm(shell: Shell, title: str, words: str, yes: str, action: Callable[[],
             action()
             dialog.dismiss()
 
-    no = ButtonSpec("Never mind", lambda: dialog.dismiss())
-    dialog = Dialog(shell, title, column(label(words)), no, [ButtonSpec(yes, agreed)])
+    dialog = Dialog(shell, title, column(label(words)), NEVER_MIND, [ButtonSpec(yes, agreed)])
     shell.open(dialog)

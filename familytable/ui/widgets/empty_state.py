@@ -17,9 +17,7 @@ class EmptyState(QWidget):
         lines = [Line(title, 30, serif=True), Line(words, 19, theme.MUTED)]
         for line in lines:
             line.setAlignment(paint.CENTER)
-        layout = column(None, _Cards(), *lines, None, gap=0)
-        for place, share in enumerate((1, 9, 2, 2, 2)):
-            layout.setStretch(place, share)
+        layout = column(None, _Cards(), *lines, None, gap=0, shares=[1, 9, 2, 2, 2])
         self.setLayout(layout)
 
 

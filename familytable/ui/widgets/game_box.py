@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from familytable.engine.cards import read_cards
 from familytable.engine.info import GameInfo
 from familytable.ui.drawing import paint, theme
 from familytable.ui.widgets.button import Button
+from familytable.ui.widgets.cover import draw_cover
 
 _MORE, _DOT = "More games", "  ·  "
 
@@ -67,8 +67,8 @@ class GameBox(Button):
     def _paint_beside(self) -> None:
         """The picture, and beside it for whom, for how long, and on what."""
         info, rect = self._info, paint.grown(QRectF(self.rect()), -2)
-        unit = min(rect.height() / 74, rect.width() * 0.37 / 108)
-        left = rect.left() + 108 * unit
+        unit = min(rect.height() / 74, rect.width() * 0.38 / 117)
+        left = rect.left() + 117 * unit
         lines = [
             (info.title, 30, 23, theme.CREAM),
             (info.blurb, 40, 16, theme.CREAM),
@@ -89,7 +89,7 @@ class GameBox(Button):
                     wrap=words == info.blurb,
                 )
                 top = line.bottom()
-            middle = left - (58 if info.for_points else 57) * unit
+            middle = left - (59 if info.for_points else 56) * unit
             self._draw_picture(painter, QPointF(middle, rect.center().y() - 39 * unit), unit)
 
     def _draw_lid(self, painter: QPainter, rect: QRectF) -> None:
@@ -101,32 +101,7 @@ class GameBox(Button):
         if self.fanned is None:  # The cards are slow to draw, so the screen does not wait.
             QTimer.singleShot(1, self, self._lay_cards)
         else:
-            self._draw_cards(painter, top, unit, self.fanned)
-
-    def _draw_cards(self, painter: QPainter, top: QPointF, unit: float, fanned: float) -> None:
-        from familytable.ui.drawing import sprites
-
-        info, ratio = self._info, self.devicePixelRatio()
-        spread = 1 - (1 - fanned) ** 3
-        painter.setOpacity(min(1, fanned * 4))
-        for turn, card in enumerate(read_cards(info.cards), start=-1):
-            at = (
-                top
-                + QPointF(turn * 20 * spread - (0 if info.for_points else 7), 35 + 2.5 * abs(turn))
-                * unit
-            )
-            spot = sprites.Spot(card, at.x(), at.y(), 36 * unit, turn * 12)
-            sprites.draw_card(painter, spot, sprites.Faces("regular"), ratio)
-        if info.emblem:
-            paint.svg(
-                painter,
-                f"emblems/{info.emblem}",
-                paint.around(top + QPointF(21, 51) * unit, 42 * unit),
-            )
-        if info.for_points or info.emblem:
-            return
-        heap = paint.around(top + QPointF(31, 58) * unit, 40 * unit, 21 * unit)
-        sprites.draw_heap(painter, heap, info.coin, 11, round(12 * unit), ratio)
+            draw_cover(painter, self._info, top, unit, self.fanned)
 
 
 class SmallBox(GameBox):

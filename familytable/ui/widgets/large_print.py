@@ -18,26 +18,17 @@ def take_any_room(
     follow_the_style(widget, partial(_ask_for_room, width=width, height=height, down=down))
 
 
-def need_room(widget: QWidget, width: int, height: int) -> None:
-    """In large print only."""
-    follow_the_style(widget, partial(_set_least, width=width, height=height))
-
-
 def limit_height(widget: QWidget, most: int) -> None:
     """Except in large print, where its rows may wrap."""
     widget.setMaximumHeight(_NO_LIMIT if theme.large_print() else most)
 
 
 def _ask_for_room(widget: QWidget, width: int, height: int, down: Policy) -> None:
-    _set_least(widget, width, height)
     if theme.large_print():
+        widget.setMinimumSize(theme.px(width), theme.px(height))
         widget.setSizePolicy(
             Policy.Expanding, down if down == Policy.Expanding else Policy.Preferred
         )
     else:
+        widget.setMinimumSize(0, 0)
         widget.setSizePolicy(Policy.Ignored, down)
-
-
-def _set_least(widget: QWidget, width: int, height: int) -> None:
-    least = (width, height) if theme.large_print() else (0, 0)
-    widget.setMinimumSize(*map(theme.px, least))

@@ -27,13 +27,14 @@ from familytable.night.stakes import signed
 from familytable.ui.drawing import paint, portraits, theme
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.guard import GO_KEYS, Guard
-from familytable.ui.widgets.large_print import need_room
+from familytable.ui.widgets.scaling import follow_the_style
 from familytable.ui.widgets.touch import swipe_to_scroll
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 _ROW, _TALLEST, _GAP = 48, 74, 14
+_WIDEST, _MEASURED = 260, 60  # A column in large print, and the rows that decide its width.
 
 
 class Column(NamedTuple):
@@ -77,25 +78,27 @@ class ListView(QWidget):
     """A click or Enter takes a row's action."""
 
     def __init__(
-        self,
-        name: str,
-        columns: Sequence[Column],
-        rows: Sequence[Row],
-        fills: bool = False,
-        least: int = 150,
+        self, name: str, columns: Sequence[Column], rows: Sequence[Row], fills: bool = False
     ) -> None:
-        """With `fills`, a few rows grow to fill the page. In large print a column needs `least`."""
+        """With `fills`, a few rows grow to fill the page."""
         super().__init__()
         self.columns, self.rows = columns, rows
         self.list = _Table(columns, rows, fills)
         self.list.setAccessibleName(name)
-        need_room(self, min(900, least * len(columns)), 30 + _ROW * min(3, len(rows)))
+        follow_the_style(self, _make_room)
         self.go_to(0)
         self.setLayout(column(self.list))
         self.setFocusProxy(self.list)
 
     def go_to(self, row: int) -> None:
         self.list.setCurrentIndex(self.list.model().index(min(row, len(self.rows) - 1), 0))
+
+
+def _make_room(view: QWidget) -> None:
+    assert isinstance(view, ListView)
+    wide = sum(view.list.least_widths()) + theme.px(_GAP) * (len(view.columns) + 1)
+    tall = theme.px(30 + _ROW * min(3, len(view.rows)))
+    view.setMinimumSize(QSize(wide, tall) if theme.large_print() else QSize(0, 0))
 
 
 class _Cells(QAbstractTableModel):
@@ -166,6 +169,20 @@ class _Table(QTableView):
         gap = theme.px(_GAP)
         return QRectF(cell).adjusted(gap, 0, -gap if section == len(self.columns) - 1 else 0, 0)
 
+    def least_widths(self) -> list[int]:
+        """In large print, where nothing may shrink, a column is as wide as what it says."""
+        if not theme.large_print():
+            return [0] * len(self.columns)
+        rows, widths = self.rows[:_MEASURED], []
+        for section, under in enumerate(self.columns):
+            cells, size = [row.cell(section) for row in rows], 17 if section else 19
+            face = 40 * any(row.picture for row in rows if not section)
+            wide = [paint.text_width(under.heading, 15)]
+            wide += [face + paint.text_width(c.words, size, True, not section) for c in cells]
+            wide += [face + paint.text_width(cell.note, 13) for cell in cells]
+            widths.append(theme.px(min(max(wide) + 2, _WIDEST)))
+        return widths
+
     def _act(self, index: QModelIndex) -> None:
         if index.isValid() and (action := self.rows[index.row()].action) and not Guard.up():
             action()
@@ -176,11 +193,14 @@ class _Table(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         gap, whole, view = theme.px(_GAP), sum(c.share for c in self.columns), self.viewport()
-        room = view.width() - gap * (len(self.columns) + 1)
-        widths = [gap + int(room * each.share / whole) for each in self.columns[:-1]]
+        least = self.least_widths()
+        room = view.width() - gap * (len(self.columns) + 1) - sum(least)
+        shares = (int(room * each.share / whole) for each in self.columns[:-1])
+        widths = [gap + sum(both) for both in zip(least, shares, strict=False)]
         for section, width in enumerate([*widths, view.width() - sum(widths)]):
             self.setColumnWidth(section, width)
         share = view.height() // len(self.rows) if self._fills and self.rows else 0
+        share *= not theme.large_print()  # Its type would outgrow the columns.
         tall = min(max(share, theme.px(_ROW)), theme.px(_TALLEST))
         self.verticalHeader().setDefaultSectionSize(tall)
         super().resizeEvent(event)

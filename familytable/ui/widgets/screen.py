@@ -95,15 +95,14 @@ class Screen(Layer):
 
     def arrange(self, links: Sequence[QWidget], *middle: QWidget) -> None:
         self._middle = middle
-        top = Bar(TOP, row(self.heading, *links, gap=2))
+        top = Bar(TOP, row(self.heading, row(None, *links, gap=2), gap=2))
         self._words.setContentsMargins(0, 0, 0, theme.px(3))
         self._bottom = bottom = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         bottom.setSpacing(theme.space(8))
         bottom.addLayout(self._words, 1)
         bottom.addLayout(row(None, *self.others, self.next))
         self._bars = top, Bar(BOTTOM, bottom)
-        layout = column(top, *middle, self._bars[1], gap=0)
-        layout.setStretch(1, 1)
+        layout = column(top, *middle, self._bars[1], gap=0, shares=[0, 1])
         self.setLayout(layout)
         self.overflow = Overflow(middle[0], layout)
         self.overflow.setParent(self)
@@ -120,6 +119,9 @@ class Screen(Layer):
         self.overflow.follow_the_print()
         way = QBoxLayout.Direction
         self._bottom.setDirection(way.TopToBottom if theme.large_print() else way.LeftToRight)
+        # Only at a table do its words change under the finger. Elsewhere the room matters more.
+        snug = theme.large_print() and isinstance(self._middle[0], Cloth)
+        self.next.setStyleSheet("min-width: 190px; padding: 0 18px" if snug else "")
         for bar in self._bars:
             bar.fit_the_print()
 

@@ -171,5 +171,5 @@ def turned_a_page(layer: QWidget, event: QKeyEvent) -> bool:
     return bool(pages)
 
 
-def panel(title: str, layout: QLayout) -> QFrame:
-    return frame(column(label(title, "heading"), Scroll(layout), gap=4, margin=12), "panel")
+def panel(title: str, inside: Scroll) -> QFrame:
+    return frame(column(label(title, "heading"), inside, gap=4, margin=12), "panel")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cmp_to_key
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 
 def order(*parts: QWidget) -> list[QWidget]:
@@ -14,6 +14,11 @@ def order(*parts: QWidget) -> list[QWidget]:
 
 def _controls(widget: QWidget) -> Iterator[QWidget]:
     if not (widget.isVisible() and widget.isEnabled()) or widget.isWindow():
+        return
+    if isinstance(widget, QAbstractButton) and (group := widget.group()):
+        # A row of choices is one stop, within which the arrow keys move.
+        shown = [button for button in group.buttons() if button.isVisible()]
+        yield next((button for button in shown if button.isChecked()), shown[0])
         return
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget

@@ -17,7 +17,7 @@ class TabPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("look", "panel")
-        take_any_room(self, 0, 0)
+        take_any_room(self)
         self.view = QWidget()
         self._inside = column(self.view, margin=12)
         self.setLayout(self._inside)
@@ -37,8 +37,7 @@ def tabs(titles: Mapping[T, str], chosen: T) -> Choice[T]:
 
 
 def spread(bar: QLayout, tab_panel: TabPanel) -> QLayout:
-    """The tabs above their tab_panel, on the felt."""
-    layout = column(bar, tab_panel)
-    layout.setStretch(1, 1)
+    """The tabs above their panel, on the felt."""
+    layout = column(bar, tab_panel, shares=[0, 1])
     layout.setContentsMargins(*map(theme.space, (26, 16, 26, 18)))
     return layout

@@ -10,7 +10,7 @@ from familytable.store.books.reading import foresee
 from familytable.store.database import Database
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
-from familytable.ui.widgets.dialog import Dialog, trying
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog, trying
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
@@ -54,8 +54,8 @@ def ask_first(
         body = column(*[label(change.words)] if change.words else [], gap=12)
         if seen:
             body.addLayout(before_and_after(seen))
-        no, yes = ButtonSpec("Never mind", lambda: dialog.dismiss()), ButtonSpec(change.yes, agreed)
-        first, other = (yes, no) if change.only_adds else (no, yes)
+        yes = ButtonSpec(change.yes, agreed)
+        first, other = (yes, NEVER_MIND) if change.only_adds else (NEVER_MIND, yes)
         dialog = Dialog(shell, change.title, body, first, [other], 820 if seen else 620)
         shell.open(dialog)
 

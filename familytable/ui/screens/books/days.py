@@ -13,7 +13,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Picker
 from familytable.ui.widgets.day_field import DayField
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words.formats import dated_from
@@ -83,6 +83,6 @@ class DaysPicker(Picker[int]):
             "Which days?",
             column(beside("From", first), beside("To", last)),
             ButtonSpec("Show these days", show),
-            [ButtonSpec("Never mind", lambda: dialog.dismiss())],
+            [NEVER_MIND],
         )
         self._shell.open(dialog)

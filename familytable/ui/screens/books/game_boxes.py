@@ -18,7 +18,7 @@ from familytable.ui.screens.books.background import Changed
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
@@ -79,9 +79,13 @@ class ShareDialog(Dialog):
             button.toggled.connect(self._count)
             grid.addWidget(button, *divmod(place, _ACROSS))
         body = column(label(f"{_called(box)}. Who shares it?"), grid, self._each, gap=12)
-        others = [ButtonSpec("Never mind", self.dismiss)]
         super().__init__(
-            shell, "Share out the game box", body, ButtonSpec("Go on", self._share), others, 760
+            shell,
+            "Share out the game box",
+            body,
+            ButtonSpec("Go on", self._share),
+            [NEVER_MIND],
+            760,
         )
         self._count()
 
@@ -127,6 +131,10 @@ def _shares(books: Books, shared: SharedFact) -> str:
 
 
 def _slip(title: str, about: str, *buttons: Button) -> QWidget:
-    line = row(column(label(title, "strong"), label(about, "quiet"), gap=0), *buttons, margin=10)
-    line.setStretch(0, 1)
+    line = row(
+        column(label(title, "strong"), label(about, "quiet"), gap=0),
+        *buttons,
+        margin=10,
+        shares=[1],
+    )
     return frame(line, "row")

@@ -24,7 +24,7 @@ from familytable.ui.screens.books.questions import QuestionsDialog
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
 from familytable.ui.widgets.controls import Picker
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
@@ -99,7 +99,7 @@ class _Steps:
             return go
 
         add = closing(lambda: self._run("Adding to the books", False, self._added))
-        others = [ButtonSpec("Never mind", lambda: dialog.dismiss())]
+        others = [NEVER_MIND]
         if report.guests and people.everyone(self._db):
             others.append(ButtonSpec("Who is who…", closing(partial(self._ask, report.guests))))
         first, title = ButtonSpec("Add to the books", add), "What this would add"
@@ -160,9 +160,8 @@ class WhoIsWhoDialog(Dialog):
             if guest.rivals:
                 either = joined(filter(None, [guest.person, *guest.rivals]), " or ")
                 body.addWidget(label(f"It may be {either}, or somebody new.", "quiet"))
-        others = [ButtonSpec("Never mind", self.dismiss)]
         super().__init__(
-            shell, "Who is who?", body, ButtonSpec("Go on", self._go_on), others, _WIDTH
+            shell, "Who is who?", body, ButtonSpec("Go on", self._go_on), [NEVER_MIND], _WIDTH
         )
 
     def _go_on(self) -> None:

@@ -20,7 +20,7 @@ from familytable.ui.screens.books.views import Views
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Field
-from familytable.ui.widgets.dialog import Dialog, trying
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog, trying
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import take_any_room
@@ -72,7 +72,7 @@ class KeepsakeDialog(Dialog):
         body.setStretch(1, 1)
         first = ButtonSpec("Save a picture", partial(self._save, "png", "Pictures", saving.png))
         others = [
-            ButtonSpec("Never mind", self.dismiss),
+            NEVER_MIND,
             ButtonSpec("Save a PDF", partial(self._save, "pdf", "PDF files", saving.pdf)),
         ]
         super().__init__(shell, "A keepsake", frame(body), first, others, 860)

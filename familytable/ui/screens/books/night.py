@@ -22,7 +22,7 @@ from familytable.ui.drawing import paint
 from familytable.ui.screens.books import files, keepsake
 from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.screens.books.score import correct_a_score
-from familytable.ui.screens.books.tab import TabScreen
+from familytable.ui.screens.books.tab import open_tab
 from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import results
@@ -255,10 +255,7 @@ class NightScreen(Screen):
         return money
 
     def _open_tab(self) -> None:
-        with trying(self.shell, "The tab cannot be opened"):
-            self.shell.go(
-                TabScreen(self.shell, self._db, ButtonSpec("Back to the night", self._again()))
-            )
+        open_tab(self.shell, self._db, ButtonSpec("Back to the night", self._again()))
 
     def _correct(self) -> None:
         again = self._again()

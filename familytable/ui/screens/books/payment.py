@@ -16,7 +16,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column, frame
 from familytable.ui.widgets.controls import Choice, Field, Picker
 from familytable.ui.widgets.day_field import DayField
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.words import tab as words
@@ -57,8 +57,7 @@ class PaymentDialog(Dialog):
             beside("It was", self.gift),
             when,
         )
-        others = [ButtonSpec("Never mind", self.dismiss)]
-        super().__init__(shell, TITLE, body, ButtonSpec("Go on", self._go_on), others, 640)
+        super().__init__(shell, TITLE, body, ButtonSpec("Go on", self._go_on), [NEVER_MIND], 640)
         self.setFocusProxy(self.amount)
         self.amount.selectAll()
 

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from familytable.engine.refusal import Refusal
 from familytable.night.people import COLORS, Person
@@ -20,8 +20,8 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, row
-from familytable.ui.widgets.controls import Choice, Picker
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.controls import Choice, Picker, one_of
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.forms import asked
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.list_view import Column, ListView, Row
@@ -80,8 +80,7 @@ class PersonDialog(Dialog):
         self._picture = picture = PictureButton(self._choose_picture, 76)
         picture.named("Choose a picture")
         picture.show_picture(self._person.picture, self._person.color)
-        heading = row(picture, asked("Name", self._name), gap=14)
-        heading.setStretch(1, 1)
+        heading = row(picture, asked("Name", self._name), gap=14, shares=[0, 1])
         self._swatches = [Swatch(color, name) for color, name in COLORS.items()]
         shown = {False: "Shown", True: "Hidden"}
         self._hidden = Choice("In the books", shown, self._person.hidden)
@@ -91,15 +90,14 @@ class PersonDialog(Dialog):
             asked("In the books and in lists of names", self._hidden),
             gap=12,
         )
-        others = [ButtonSpec("Never mind", self.dismiss)]
+        others = [NEVER_MIND]
         if len(known) > 1:
             others.append(ButtonSpec("Merge…", self._merge))
         super().__init__(
             shell, self._person.name, body, ButtonSpec("Save", self._save), others, _WIDTH
         )
-        group = QButtonGroup(self)
+        one_of(self._swatches, self)
         for swatch in self._swatches:
-            group.addButton(swatch)
             swatch.setChecked(swatch.color == self._person.color)
         self.setFocusProxy(self._name)
 
@@ -158,9 +156,13 @@ class MergeDialog(Dialog):
             into,
             label(warning, "quiet"),
         )
-        no = ButtonSpec("Never mind", self.dismiss)
         super().__init__(
-            shell, "Two spellings, one person", body, no, [ButtonSpec("Merge", merge)], _WIDTH
+            shell,
+            "Two spellings, one person",
+            body,
+            NEVER_MIND,
+            [ButtonSpec("Merge", merge)],
+            _WIDTH,
         )
 
 
@@ -168,7 +170,6 @@ class Swatch(Button):
     def __init__(self, color: str, name: str) -> None:
         super().__init__(look="choice")
         self.color = color
-        self.setCheckable(True)
         self.named(f"Color: {name}")
 
     def sizeHint(self) -> QSize:

@@ -55,7 +55,7 @@ class RivalsDialog(Dialog):
             for nights in by_game(pages)
         ]
         columns = [Column("Game", 5.2, paint.LEFT), Column("Nights", 1.5), *ahead]
-        self._panel.turn_to(ListView("Game by game", columns, rows, least=105))
+        self._panel.turn_to(ListView("Game by game", columns, rows))
 
 
 def _in_words(pages: list[Page], one: Player, other: Player) -> str:

@@ -11,7 +11,7 @@ from familytable.ui.dialogs.score import CORRECT_IT, TITLE, ScoreForm
 from familytable.ui.screens.books.asking import Change, ask_first
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.containers import column
-from familytable.ui.widgets.dialog import Dialog
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog
 from familytable.ui.widgets.screen import ButtonSpec
 
 
@@ -28,6 +28,6 @@ def correct_a_score(shell: Shell, db: Database, night: Night, done: Callable[[],
             change = Change("Correct this score?", "", CORRECT_IT, make)
             ask_first(shell, db, change, finish, only_for_the_tab=True)
 
-    form, no = ScoreForm(night), ButtonSpec("Never mind", lambda: dialog.dismiss())
-    dialog = Dialog(shell, TITLE, column(form), ButtonSpec(CORRECT_IT, correct), [no])
+    form = ScoreForm(night)
+    dialog = Dialog(shell, TITLE, column(form), ButtonSpec(CORRECT_IT, correct), [NEVER_MIND])
     shell.open(dialog)

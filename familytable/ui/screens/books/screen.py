@@ -50,7 +50,6 @@ _TITLES = {
     Tab.RECORDS: "Records",
     Tab.NIGHTS: "Nights",
 }
-_VIEWS = {Tab.BANKROLLS: Views.bankrolls, Tab.RECORDS: Views.records}
 _TRADING = "Swaps, purchases: how much more the new cards could have won, less any price."
 _POCKETS = "Real money won, lost and given, paid or not."
 _WHO_WINS = "Who wins what"
@@ -141,9 +140,7 @@ class BooksScreen(Screen):
         self.shell.nav.home()
 
     def _lay_out(self) -> QLayout:
-        bar = row(self.tabs, None, self.game, self.days, self.terms, gap=6)
-        for place, share in enumerate((0, 0, 9, 8, 8)):
-            bar.setStretch(place, share)
+        bar = row(self.tabs, None, self.game, self.days, self.terms, gap=6, shares=[0, 0, 9, 8, 8])
         for picker in (self.game, self.days, self.terms):
             picker.setMaximumWidth(theme.px(230))
         if not self._pages:
@@ -183,7 +180,9 @@ class BooksScreen(Screen):
             empty = "No real money here", "Nights for keeps and treats go in people's pockets."
             return views.pockets(self._books.owed(), self._open_statement) or EmptyState(*empty)
         elif views.totals and views.shown.pages:
-            return _VIEWS.get(self.tabs.value, self._table)(views)
+            if self.tabs.value is Tab.TABLE:
+                return views.table(partial(self._compare, views))
+            return views.records() if self.tabs.value is Tab.RECORDS else views.bankrolls()
         if any(page.hands or page.written for page in self._pages):
             return EmptyState(
                 "Nothing on this page", "Try another game, other dates or other stakes."
@@ -192,9 +191,6 @@ class BooksScreen(Screen):
             "The first page is still blank",
             "Play a hand, and everyone's bankroll will be drawn here, night after night.",
         )
-
-    def _table(self, views: Views) -> ListView:
-        return views.table(partial(self._compare, views))
 
     def _say(self, views: Views) -> None:
         page, every = self.tabs.value, self.tabs.value in _OF_EVERY_KIND
@@ -263,12 +259,9 @@ class BooksScreen(Screen):
         self.shell.open(PeopleDialog(self.shell, self._db, self._again()))
 
     def _open_tab(self) -> None:
-        from familytable.ui.screens.books.tab import TabScreen
+        from familytable.ui.screens.books.tab import open_tab
 
-        with trying(self.shell, "The tab cannot be opened"):
-            self.shell.go(
-                TabScreen(self.shell, self._db, ButtonSpec("Back to the books", self._again()))
-            )
+        open_tab(self.shell, self._db, ButtonSpec("Back to the books", self._again()))
 
     def _open_statement(self, party: Party) -> None:
         from familytable.ui.screens.books.statement import StatementScreen

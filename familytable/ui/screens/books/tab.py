@@ -22,10 +22,15 @@ from familytable.ui.widgets.dialog import Dialog, confirm, trying
 from familytable.ui.widgets.labels import Line, label
 from familytable.ui.widgets.list_view import Cell, Column, ListView, Row
 from familytable.ui.widgets.screen import ButtonSpec, Cloth, Screen
-from familytable.ui.widgets.scrolling import Scroll
+from familytable.ui.widgets.scrolling import Scroll, panel
 from familytable.words import tab as words
 from familytable.words.bidi import isolate
 from familytable.words.formats import counted, dated
+
+
+def open_tab(shell: Shell, db: Database, back: ButtonSpec) -> None:
+    with trying(shell, "The tab cannot be opened"):
+        shell.go(TabScreen(shell, db, back))
 
 
 class TabScreen(Screen):
@@ -35,13 +40,8 @@ class TabScreen(Screen):
         self._just_ticked: list[str] = []
         self._ticks: list[Button] = []
         self._payments, self._people = Scroll(), Scroll()
-        sides = [
-            frame(column(label(title, "heading"), inside, gap=4, margin=12), "panel")
-            for title, inside in (("Who pays whom", self._payments), ("Going home?", self._people))
-        ]
-        halves = row(*sides, gap=12)
-        halves.setStretch(0, 3)
-        halves.setStretch(1, 2)
+        sides = panel("Who pays whom", self._payments), panel("Going home?", self._people)
+        halves = row(*sides, gap=12, shares=[3, 2])
         self._paid_link = Button("Paid so far", self._list_paid, "link")
         enter = Button(TITLE, partial(self._enter, None), "link")
         self.arrange([enter, self._paid_link], Cloth(centered(halves, 1140, 600)))
@@ -102,7 +102,7 @@ class TabScreen(Screen):
             buttons[0].setAccessibleName(f"Pay a part, or forgive: {told}")
             buttons[1].setAccessibleName(f"Tick as paid: {told}")
         self._ticks.append(buttons[-1])
-        return _ruled(row(_face(line.payer or line.payee), said, *buttons))
+        return _ruled(row(_face(line.payer or line.payee), said, row(None, *buttons)))
 
     def _person(self, player: Player, cents: int) -> QWidget:
         theirs = [line for line in self.due if player in (line.payer, line.payee)]
@@ -110,8 +110,12 @@ class TabScreen(Screen):
         button = Button("Settle…", partial(self._ask, f"{title}?", theirs))
         button.setAccessibleName(title)
         stands = Line(words.balance(cents), 15, theme.MINT if cents > 0 else theme.ROSE)
-        line = row(_face(player), column(Line(player.name, 18, serif=True), stands, gap=0), button)
-        line.setStretch(1, 1)
+        line = row(
+            _face(player),
+            column(Line(player.name, 18, serif=True), stands, gap=0),
+            button,
+            shares=[0, 1],
+        )
         return _ruled(line)
 
     def _ask(self, title: str, lines: Sequence[Due]) -> None:

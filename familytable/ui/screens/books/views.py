@@ -71,7 +71,7 @@ class Views(Ranking):
         one_game = bool(self.scores)
         tallies = [honor.title for honor in pages[-1].game.honors if honor.adds_up and one_game]
         columns = {
-            Column("Player (pick one to compare)", 5.5, paint.LEFT): True,
+            Column("Pick one to compare", 5.5, paint.LEFT): True,
             Column(_FIGURE[self.kind], 2.3): True,
             Column("Gave", 2.3): self.kind == "treat",
             Column("Games", 1.6): points,

@@ -51,9 +51,6 @@ class CoinsPanel(QWidget):
         self.terms = Choice("Stakes", TERMS_TITLES, stakes.terms)
         self.host = Field("Whose treat it is", stakes.host, "Such as Grandma")
         self._whose = frame(beside("Whose treat?", self.host))
-        kept = self._whose.sizePolicy()
-        kept.setRetainSizeWhenHidden(True)  # Or else choosing a treat would move the buttons.
-        self._whose.setSizePolicy(kept)
         self.stack = Stepper("Starting coins", 0, MOST_COINS, setup.usual_stack(game, last), 10)
         self._game, self._starts = game, _starts(coins)
         self.start = Picker("Start from", self._starts, self._usual_box())
@@ -75,7 +72,7 @@ class CoinsPanel(QWidget):
                 self._folded,
                 self._details,
                 self._whose,
-                gap=8,
+                gap=5,
             )
         )
         self.start.currentIndexChanged.connect(self._box_chosen)
@@ -197,7 +194,7 @@ class _Heap(QWidget):
     _coin: Coin = "penny"
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(92), theme.px(64))
+        return QSize(theme.px(92), theme.px(48))
 
     minimumSizeHint = sizeHint
 
@@ -206,7 +203,7 @@ class _Heap(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bed = paint.around(QRectF(self.rect()).center(), theme.px(84), theme.px(48))
+        bed = paint.around(QRectF(self.rect()).center(), theme.px(84), theme.px(46))
         with QPainter(self) as painter:
             ratio = self.devicePixelRatio()
             sprites.draw_heap(paint.smooth(painter), bed, self._coin, 11, theme.px(26), ratio)

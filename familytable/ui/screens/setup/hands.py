@@ -9,8 +9,8 @@ from familytable.ui.widgets.controls import Choice
 _WAYS = {
     "laptop": "Laptop",
     "face up": "Face up",
-    "phones": "Phones",
     "deck": "Real deck",
+    "phones": "Phones",  # Last, or the arrow keys would turn them on in passing.
 }
 _FACE_UP = "Once the play starts, every hand lies face up, and the laptop stays in the middle."
 

@@ -32,16 +32,14 @@ class OwnGamePanel(QWidget):
         self._known = list(known.values())
         titles = {number: each.title for number, each in enumerate(self._known)}
         self.picker = Picker("Game", titles | {_NEW: "A new game…"})
-        self.name = Field("The game's name", "", "Its name")
+        self.name = Field("The game's name", "", "Such as Canasta")
         self.choices: dict[str, Choice[int | str]] = {}
         self.numbers: dict[str, PointsStepper] = {}
-        self._rows = {
-            key: frame(beside(rule.title, self._ask(key))) for key, rule in game.rules.items()
-        }
-        which = row(self.picker, self.name)
-        which.setStretch(0, 1)
-        which.setStretch(1, 1)
-        self.setLayout(column(beside("Game", which), *self._rows.values(), gap=4))
+        asks = {key: self._ask(key) for key in game.rules}
+        which = beside("Game", row(self.picker, asks.pop("for"), shares=[1, 1]))
+        self._named = frame(beside("Its name", self.name))
+        self._rows = {key: frame(beside(game.rules[key].title, ask)) for key, ask in asks.items()}
+        self.setLayout(column(which, self._named, *self._rows.values(), gap=4))
         self.picker.currentIndexChanged.connect(self._pick)
         self._pick()
 
@@ -97,7 +95,7 @@ class OwnGamePanel(QWidget):
             choice.value = rules[key]
         for key, stepper in self.numbers.items():
             stepper.set_value(int(rules[key]))
-        self.name.setVisible(new)
+        self._named.setVisible(new)
         if new:
             self.name.setFocus()
         self._follow()

@@ -11,7 +11,7 @@ from familytable.ui.games import boards_of
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import row
-from familytable.ui.widgets.forms import ask_house_rules, differences
+from familytable.ui.widgets.house_rules import ask_house_rules, differences
 from familytable.ui.widgets.labels import Line
 
 

@@ -14,7 +14,6 @@ from familytable.night.stakes import Stakes, money
 from familytable.store import night_index, nights, people
 from familytable.store.books import evenings
 from familytable.store.database import Database
-from familytable.ui.drawing import theme
 from familytable.ui.screens.setup.children import ChildrenButton
 from familytable.ui.screens.setup.coins import CoinsPanel, opened
 from familytable.ui.screens.setup.hands import HandsChoice
@@ -25,6 +24,7 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets import tab_order
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import centered, column, frame, row
+from familytable.ui.widgets.cover import Cover
 from familytable.ui.widgets.dialog import trying
 from familytable.ui.widgets.forms import beside
 from familytable.ui.widgets.guard import GO_KEYS
@@ -155,12 +155,12 @@ class SetUp(Screen):
         self._points = frame(column(label("Points", "heading"), label(_NO_COINS), gap=9))
         self._one_laptop = label(info.one_laptop, "house")
         hands = frame(beside("Play with", self.hands))
-        hands.setContentsMargins(0, theme.px(5), 0, 0)
-        parts: list[QWidget | None] = [self.coins, self._points, hands, self._one_laptop, None]
-        parts.insert(
-            len(parts) if info.dealt else 0, self.rules
-        )  # It may say that there are coins.
-        terms = column(Scroll(column(*parts, gap=4)), margin=10)
+        # What comes and goes is next to the spare room, so that no button moves.
+        parts = [self.coins, self._points, spare := Cover(info), self._one_laptop, hands]
+        parts.insert(len(parts) if info.dealt else 0, self.rules)  # It may say there are coins.
+        inside = column(*parts, gap=6 if info.dealt else 4)
+        inside.setStretchFactor(spare, 1)
+        terms = column(Scroll(inside), margin=10)
         if not self.rules.game.secret:
             hands.hide()
         if not PRESENTERS[self.rules.game.key].for_children:

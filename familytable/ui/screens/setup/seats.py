@@ -22,7 +22,7 @@ from familytable.ui.widgets.avatar import PictureButton
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, row
 from familytable.ui.widgets.controls import Picker
-from familytable.ui.widgets.forms import level_picker
+from familytable.ui.widgets.forms import LEVELS
 from familytable.ui.widgets.guard import Guard
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.large_print import take_any_room
@@ -130,7 +130,7 @@ class SeatsPanel(QFrame):
             line.addWidget(picture.named(f"{who}: picture"))
         line.addWidget(field, 1)
         if level:
-            self._levels[seat] = level_picker(f"{who}: how well the computer plays", level)
+            self._levels[seat] = Picker(f"{who}: how well the computer plays", LEVELS, level, 6)
             self._levels[seat].setProperty("snug", self.crowded)
             line.addWidget(self._levels[seat])
         if not (level and self.crowded):  # There is no room: move the people round it instead.
@@ -206,15 +206,20 @@ class Ring(QWidget):
             return
         face = min(theme.px(52), self.height() / 3.4)
         tall = min(self.height() - face - 8, theme.px(200))
-        table = paint.around(
-            QRectF(self.rect()).center(), min(tall * 1.7, self.width() - face * 2), tall
-        )
+        wide = min(max(tall * 1.7, theme.px(230)), self.width() - face * 2)
+        table = paint.around(QRectF(self.rect()).center(), wide, tall)
         names = [person.name for person in self._people]
         with QPainter(self) as painter:
             paint.pill(paint.smooth(painter), table, paint.wood())
             paint.pill(painter, paint.grown(table, -tall * 0.06), theme.FELT, paint.shade(90), 2)
             dealer = f"{isolate(names[0])} deals first" if names else ""
-            paint.text(painter, paint.grown(table, -face * 0.7), dealer, theme.px(17), wrap=True)
+            paint.text(
+                painter,
+                table.adjusted(face * 0.7, face * 0.6, -face * 0.7, -face * 0.6),
+                dealer,
+                theme.px(17),
+                wrap=True,
+            )
             for seat, person in enumerate(self._people):
                 turn = math.tau * (seat / len(names) + 0.625)
                 x, y = math.cos(turn) * table.width() / 2, math.sin(turn) * tall / 2

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup
 
 from familytable.engine.game import Game, Variant
 from familytable.engine.table import Rules
@@ -21,8 +20,9 @@ from familytable.ui.games.tripoley.boards.picture import BoardPicture, board_ico
 from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
-from familytable.ui.widgets.dialog import Dialog, confirm
-from familytable.ui.widgets.forms import differences
+from familytable.ui.widgets.controls import one_of
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog, confirm
+from familytable.ui.widgets.house_rules import differences
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
 from familytable.ui.widgets.scrolling import Scroll
@@ -78,11 +78,10 @@ class BoardChooser(Dialog):
         self._list.setFixedWidth(theme.px(_LIST))
         self._about = label()
         self._about.setAlignment(paint.CENTER)
-        shown = column(self._picture, self._about, gap=4)
-        shown.setStretch(0, 1)
+        shown = column(self._picture, self._about, gap=4, shares=[1])
         body = row(self._list, shown, gap=16)
         others = [
-            ButtonSpec("Never mind", self.dismiss),
+            NEVER_MIND,
             ButtonSpec("Make your own from it", partial(self._edit, anew=True)),
             ButtonSpec("Change it", partial(self._edit, anew=False)),
             ButtonSpec("Remove it", self._ask_to_remove),
@@ -106,17 +105,13 @@ class BoardChooser(Dialog):
         self._shelf = shelf(self._db) + self._unlisted
         self._buttons = [self._button(variant) for variant, _ in self._shelf]
         self._list.fill(column(*self._buttons, None, gap=4))
-        group = QButtonGroup(self._list.widget())
-        for place, button in enumerate(self._buttons):
-            group.addButton(button, place)
-        group.idToggled.connect(self._show)
+        one_of(self._buttons, self._buttons[0]).idToggled.connect(self._show)
         place = next((n for n, each in enumerate(self._shelf) if chosen(*each)), 0)
         self._buttons[place].setChecked(True)
 
     def _button(self, variant: Variant) -> Button:
         button = Button(variant.title, look="choice")
         button.setProperty("look", "board")
-        button.setCheckable(True)
         button.setIcon(board_icon(GAME.on(variant.board), self.shell.faces))
         button.setIconSize(_ICON * theme.Scale.zoom)
         button.cut_to(_LIST - _ICON.width() - 56)

@@ -22,9 +22,9 @@ from familytable.ui.shell_api import Shell
 from familytable.ui.widgets.button import Button
 from familytable.ui.widgets.containers import column, frame, row
 from familytable.ui.widgets.controls import Choice, Field
-from familytable.ui.widgets.dialog import Dialog, confirm
-from familytable.ui.widgets.forms import ask_house_rules
+from familytable.ui.widgets.dialog import NEVER_MIND, Dialog, confirm
 from familytable.ui.widgets.guard import GO_KEYS
+from familytable.ui.widgets.house_rules import ask_house_rules
 from familytable.ui.widgets.labels import label
 from familytable.ui.widgets.screen import ButtonSpec
 
@@ -48,15 +48,12 @@ class BoardEditor(Dialog):
         }
         self._about = label(look="house")
         add, remove = Button("Add a tray", self._add), Button("Remove this tray", self._remove)
-        whole = column(self._name, self._board, add)
-        whole.setStretch(1, 1)
+        whole = column(self._name, self._board, add, shares=[0, 1])
         named = row(label("This tray", wrap=False), self._tray_name, remove)
         one = column(named, self._way, self._about, *self._decks.values(), None, gap=6, margin=8)
-        body = row(frame(whole), frame(one, "row"), gap=10)
-        body.setStretch(0, 1)
-        body.setStretch(1, 2)
+        body = row(frame(whole), frame(one, "row"), gap=10, shares=[1, 2])
         others = [
-            ButtonSpec("Never mind", self.dismiss),
+            NEVER_MIND,
             ButtonSpec("House rules", self._ask_house_rules),
         ]
         first = ButtonSpec("Save this board", self._keep)
