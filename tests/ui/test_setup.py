@@ -107,7 +107,7 @@ def test_another_game_for_a_stake_fits_the_smallest_window(family):
     family.window.nav.set_up("pad")
     family.click("The stake on a game: 5 coins", "Stakes: A treat")
     settle()
-    assert not any(s.verticalScrollBar().maximum() for s in family.front.findChildren(Scroll))
+    assert {s.verticalScrollBar().maximum() for s in family.front.findChildren(Scroll)} == {0}
 
 
 def test_a_table_full_of_computers_fits_too(family):

@@ -72,7 +72,7 @@ class CoinsPanel(QWidget):
                 self._folded,
                 self._details,
                 self._whose,
-                gap=5,
+                gap=4,
             )
         )
         self.start.currentIndexChanged.connect(self._box_chosen)
@@ -194,7 +194,7 @@ class _Heap(QWidget):
     _coin: Coin = "penny"
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(92), theme.px(48))
+        return QSize(theme.px(92), theme.px(44))
 
     minimumSizeHint = sizeHint
 
@@ -203,7 +203,7 @@ class _Heap(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bed = paint.around(QRectF(self.rect()).center(), theme.px(84), theme.px(46))
+        bed = paint.around(QRectF(self.rect()).center(), theme.px(84), theme.px(42))
         with QPainter(self) as painter:
             ratio = self.devicePixelRatio()
             sprites.draw_heap(paint.smooth(painter), bed, self._coin, 11, theme.px(26), ratio)
