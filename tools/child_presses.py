@@ -8,15 +8,12 @@ import random
 from collections import Counter
 from functools import partial
 from statistics import mean
-from unittest.mock import patch
 
 from familytable.controller.views import Phase
 from familytable.engine.cards import shuffled
-from familytable.games import GAMES
-from familytable.ui.scene.felt import Felt
 from familytable.ui.shell.window import Window
-from familytable.ui.widgets.guard import Guard
 from tools.driver import FAMILY, Driver, scratch_window, shuffling
+from tools.presses import in_no_time
 
 PAYING, WINNING, TURNING = KINDS = "paying", "winning", "turning cards"
 
@@ -42,15 +39,8 @@ def _play_a_hand(driver: Driver) -> Counter[str]:
 
 def measure(window: Window, hands: int, children: int, seed: int = 1) -> list[Counter[str]]:
     names = FAMILY[:4]
-    window.remember(
-        explained=tuple(GAMES), reduced_motion=True, children=tuple(names[4 - children :])
-    )
-    window.setUpdatesEnabled(False)
-    with (
-        patch.object(Guard, "seconds", 0),  # It keeps real time, and these people take none.
-        patch.object(Felt, "refresh", lambda _: None),  # Painting would take most of the run.
-        shuffling(partial(shuffled, chance=random.Random(seed))),
-    ):
+    window.remember(children=tuple(names[4 - children :]))
+    with in_no_time(window), shuffling(partial(shuffled, chance=random.Random(seed))):
         driver = Driver(window, "grandmas", names, 2000, seed)
         return [_play_a_hand(driver) for _ in range(hands)]
 

@@ -6,6 +6,8 @@ They click the real window's buttons, on a clock that jumps to whatever is due n
 import argparse
 import random
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import mean
 from unittest.mock import patch
 
@@ -135,13 +137,20 @@ def _is_a_control(widget: QWidget) -> bool:
     return isinstance(widget, QAbstractButton | QLineEdit) and widget.isVisible()
 
 
-def measure(window: Window, hands: int, face_up: bool, seed: int = 1) -> list[Counter[str]]:
-    window.remember(explained=tuple(GAMES), reduced_motion=True, lay_out=tuple(GAMES) * face_up)
+@contextmanager
+def in_no_time(window: Window) -> Iterator[None]:
+    window.remember(explained=tuple(GAMES), reduced_motion=True)
     window.setUpdatesEnabled(False)
     with (
         patch.object(Guard, "seconds", 0),  # It keeps real time, and these people take none.
         patch.object(Felt, "refresh", lambda _: None),  # Painting would take most of the run.
     ):
+        yield
+
+
+def measure(window: Window, hands: int, face_up: bool, seed: int = 1) -> list[Counter[str]]:
+    window.remember(lay_out=tuple(GAMES) * face_up)
+    with in_no_time(window):
         players = Players(window, seed)
         return [players.play_a_hand() for _ in range(hands)]
 
