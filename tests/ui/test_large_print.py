@@ -1,9 +1,12 @@
 """At up to twice the size nothing is cut off, and a page scrolls only downward."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QScrollArea
 
+from familytable.controller.views import CURTAIN, TILES, Target
+from familytable.engine.events import DECK
 from familytable.games import GAMES
 from familytable.ui.drawing import theme
 from tests.tables import MIXED, new_night
@@ -113,3 +116,16 @@ def test_a_typed_bid_comes_into_sight(family):
     assert not in_sight(family, box)
     family.press(KEY.Key_7)
     assert in_sight(family, box)
+
+
+@pytest.mark.parametrize("place", [CURTAIN, TILES, DECK])
+def test_the_window_can_go_to_any_place_that_a_child_is_to_tap(family, place):
+    enlarge(family)
+    family.sit_down(new_night("old-maid"))
+    plan = family.table.felt.plan
+    plan.view = replace(plan.view, target=Target(place, "Tap here", None))
+    family.click("Whole table", "Close up")
+    settle()
+    spot = family.table.felt.on_screen(plan.deck if place == DECK else plan.middle).center()
+    port = family.table.overflow.viewport()
+    assert port.rect().contains(family.table.felt.mapTo(port, spot))

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from familytable.controller.commands import Command
-from familytable.controller.views import Beat, SeatView, TableView, TrayView
+from familytable.controller.views import CURTAIN, TILES, Beat, SeatView, TableView, TrayView
 from familytable.engine.cards import COVERED, Card
-from familytable.engine.events import Place, Seat
+from familytable.engine.events import DECK, Place, Seat
 from familytable.ui.drawing import paint, theme
 from familytable.ui.drawing.sprites import Faces, Spot
 from familytable.ui.scene.geometry import NARROWEST, SeatRoom
@@ -60,6 +60,11 @@ class Layout(ABC):
     def room_for_tiles(self, band: Area | None = None) -> Area:
         """On the felt, or in the band of a look that has the facts."""
         return band or self.middle
+
+    def area_of(self, place: str) -> Area:
+        """Whatever can be pointed at, but for a seat."""
+        named = {DECK: self.deck, CURTAIN: self.middle, TILES: self.room_for_tiles()}
+        return (self.dishes | named)[place]
 
     def draw_facts(self, painter: QPainter, room: Area, ratio: float) -> None:
         """What a choice depends on, for a look that hides the table."""

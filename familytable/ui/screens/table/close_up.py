@@ -4,7 +4,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QScrollArea
 
 from familytable.controller.views import TableView
-from familytable.engine.events import DECK
 from familytable.ui.drawing import theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.geometry import LEAST
@@ -78,5 +77,5 @@ class CloseUp(Button):
         if isinstance(place, int):
             return plan.rooms[place].cards
         if place:
-            return plan.deck if place == DECK else plan.dishes[place]
+            return plan.area_of(place)
         return Area(0, 0, 0, 0) if view.ending and view.ending.receipts else plan.play

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 
 from familytable.controller import commands as c
-from familytable.controller.views import CURTAIN, TILES, Target
+from familytable.controller.views import CURTAIN, Target
 from familytable.engine.cards import COVERED
-from familytable.engine.events import DECK
 from familytable.ui.drawing import paint, sprites, theme
 from familytable.ui.scene.felt import Felt
 from familytable.ui.scene.pieces import Area
@@ -64,12 +63,10 @@ class Pointer(Button):
         plan, place = self._felt.plan, target.place
         if self._any_of and not target.command:
             return reduce(QRectF.united, self._any_of)
-        if place == TILES:
-            return plan.room_for_tiles().rect
         if place == CURTAIN:
             return plan.middle.inset(_RIM + 4, _RIM + 4).rect
         if isinstance(place, str):
-            return (plan.deck if place == DECK else plan.dishes[place]).rect
+            return plan.area_of(place).rect
         return reduce(QRectF.united, (spot.rect for spot in plan.spots(place, [COVERED] * 5)))
 
     def _hand(self, target: Target) -> QRectF:
