@@ -19,11 +19,13 @@ from familytable.engine.refusal import Refusal
 from familytable.record import parsing
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
-from familytable.store.backup import backups
+from familytable.store import repair
+from familytable.store.backup import archive, auto_backup, backups
 from familytable.store.database import FILE, Database
 from familytable.store.sync import importing
 from familytable.store.sync.importing import import_record
 from tests.folders import FORMATS, furnish, summary
+from tests.laptops import keep, moms_night
 
 RECORD, BACKUP, BOOKS = (
     (FORMATS[-1] / name).read_bytes() for name in ("record.json", "backup.familytable", FILE)
@@ -147,13 +149,21 @@ def swollen(table, column, megabytes):
         return zipped(path.read_bytes())
 
 
+def crowded(fixture, table, rows, values):
+    with TemporaryDirectory() as folder:
+        with closing(sqlite3.connect(path := furnish(Path(folder), fixture))) as sql, sql:
+            each = f"WITH RECURSIVE n(i) AS (SELECT 100 UNION SELECT i + 1 FROM n LIMIT {rows})"
+            sql.execute(f"{each} INSERT INTO {table} SELECT {values} FROM n")
+        return path.read_bytes()
+
+
 TABLE = '{"format": 1, "game": "grandmas", "players": ["A", "😀"], "coins": 5, "hands": ['
 AWAY = '{"deck": "", "away": [' + '"жж",' * 100_000 + '""]},'
 WORST = {
     "over the limit": (lambda: bytes(50 * MB + 1), "larger than 50 MB"),
     "nested": (lambda: filled(TABLE, "[", ""), "too many brackets"),
     "tiny hands": (lambda: filled(TABLE, "0,", "0]}"), "too many commas"),
-    "most hands": (lambda: filled(TABLE, '{"":0},', "0]}"), "hand 1: unknown key"),
+    "most hands": (lambda: filled(TABLE, '{"":0},', "0]}"), "at most 100,000 hands"),
     "wide hands": (lambda: filled(TABLE, AWAY, "0]}"), "hand 1, away"),
     "a vast deck": (lambda: filled(TABLE + '{"deck": "', "2C ", '"}]}'), "larger than 1 MB"),
     "many keys": (lambda: filled(TABLE + "],", '"a":[],', '"a":0}'), "larger than 1 MB"),
@@ -163,6 +173,22 @@ WORST = {
     "backup with a vast opening": (lambda: swollen("nights", "opening", 300), "over 2 MB"),
     "backup with a vast import": (lambda: swollen("changes", "change", 300), "over 100 MB"),
     "backup with a large name": (lambda: swollen("people", "name", 3), "over 2 MB"),
+    "backup of many nights": (
+        lambda: crowded(FORMATS[-1], "nights", 200_000, "i" + ", 0" * 13),
+        "more than 20,000 nights",
+    ),
+    "backup of many facts": (
+        lambda: crowded(FORMATS[-1], "facts", 10**6, "NULL, i, 0, 0, 0, 0"),
+        "more than 100,000 payments",
+    ),
+    "backup of many people": (
+        lambda: crowded(FORMATS[0], "people", 100_000, "i, i, '', 0"),
+        "more than 1,000 people",
+    ),
+    "backup with a long night": (
+        lambda: crowded(FORMATS[-1], "entries", 10**6, "'waiting', i, 0, 0"),
+        "larger than 50 MB",
+    ),
     "backup of endless contents": (endless_contents, "not a Family Table backup"),
 }
 WITHIN_1_GB = """
@@ -210,3 +236,16 @@ def test_a_record_cannot_seat_people_without_end():
     ]
     with pytest.raises(Refusal, match="after 397: a night has at most 200 people"):
         read_record(f'{TABLE}], "after": {json.dumps(acts)}}}'.encode())
+
+
+def test_a_limit_refuses_a_backup_from_elsewhere_but_none_of_the_books_own(db, other, monkeypatch):
+    keep(db, moms_night())
+    auto_backup.make(db)
+    monkeypatch.setattr(archive, "_MOST_IN_A_NIGHT", 100)
+    path = repair.good_backup(db.path.parent)
+    with pytest.raises(Refusal, match="the limit for one night"):
+        importing.bring_in(other, path)
+    monkeypatch.setattr(archive, "_MOST_BYTES", 1000)
+    for file in (path, db.path):
+        with pytest.raises(Refusal, match="larger than 1 GB"):
+            importing.bring_in(other, file)

@@ -55,7 +55,7 @@ class Hand(NamedTuple):
 
 def _game_of(record: RecordShape) -> tuple[Game, Rules]:
     """On the record's board, and with its variant's house rules."""
-    game, rules = read_game(record.game), dict[str, int | str]()
+    game, rules = read_game("-".join(record.game.split())), dict[str, int | str]()
     if record.title is None and not game.info.dealt:
         raise Refusal('missing key "title"')
     if record.title is not None:

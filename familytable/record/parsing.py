@@ -16,6 +16,7 @@ from familytable.record.shape import FORMAT, MOST_BYTES, HandShape, RecordShape
 # JSON can swell fiftyfold in memory, so a record is read in parts: each hand, and the rest.
 _MOST_IN_A_PART = 1024 * 1024  # Bytes, white space aside.
 _MOST_COMMAS = 9_000_000  # More than any record within the size limit has.
+_MOST_HANDS = 100_000  # A hand on the pad is short to write, but takes its room once played.
 _REQUIRED = ("format", "game", "players", "coins", "hands")
 _TOO_DEEP = "the file has far too many brackets to be a game record"
 T = TypeVar("T")
@@ -72,6 +73,8 @@ def parse(data: bytes) -> tuple[RecordShape, Hands]:
     record = shaped(found, RecordShape)
     if record.format != FORMAT:
         raise Refusal(f"the format must be the number {FORMAT}")
+    if len(record.hands) + len(hands) > _MOST_HANDS:
+        raise Refusal(f"a night has at most {_MOST_HANDS:,} hands")
     return record, Hands(record.hands, hands)
 
 

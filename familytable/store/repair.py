@@ -20,7 +20,7 @@ from familytable.words.formats import counted
 def good_backup(folder: Path, progress: Progress = unwatched) -> Path | None:
     """The latest automatic backup that can be read from end to end."""
     for path in loss_check.latest_first(folder):
-        with suppress(archive.BadBackup), archive.unpacked(path, folder) as books:
+        with suppress(archive.BadBackup), archive.unpacked(path, folder, own=True) as books:
             backups.check(books, progress)
             return path
     return None
@@ -79,7 +79,7 @@ def _fill(saved: Salvage, folder: Path, good: Path | None, progress: Progress) -
 
 def _restore(union: Union, path: Path, folder: Path, progress: Progress) -> None:
     new = union.db
-    with archive.unpacked(path, folder) as books:
+    with archive.unpacked(path, folder, own=True) as books:
         backups.check_all_but_play(books)
         gone = backup_manifest.excused(new, wanted=False)  # With an import that was undone.
         but = {n for n in night_rows.ids(books) if gone >= {*backup_manifest.of_night(books, n)}}

@@ -18,18 +18,23 @@ from unittest.mock import patch
 import msgspec
 from msgspec import inspect
 
-from familytable.controller.commands import Command, DealHand, UseRealDeck
+from familytable.controller.commands import Command, DealHand, Hurry
 from familytable.engine import cards
+from familytable.engine.cards import shuffled
+from familytable.games import CATALOG, DEALT
 from familytable.phones import limits, protocol, server
+from familytable.store import night_rows
 from familytable.store.database import Database
 from tests.controller.table import Table
-from tests.phones.house import House, Phone, any_send, on_board
+from tests.phones.house import House, Phone, any_send, on_board, pad_taps
 from tests.tables import NAMES, new_night
 
-NIGHTS = ("tripoley", "boxed", "grandmas", "hearts", "real deck")
+ON_THE_PAD = [f"{key} on the pad" for key, info in CATALOG.items() if info.has_real_deck]
+NIGHTS = (*DEALT, "boxed", *ON_THE_PAD, "bank")
 NUMBERS = (0, 1, 2, 3, 7, 14, -1, 91, 10**6, 2**63, -(2**63), 10**40)
 WORDS = (
     *NAMES[:3],
+    *"take ask trump alone discard hit stand double split call fold none - @0 @1 payer".split(),
     *"bid bet give keep swap pass play lead H pot".split(),
     "",
     "x" * 40,
@@ -93,8 +98,9 @@ def spliced(raw, chance):
 
 def was_offered(view, command):
     """Worked out from what the phone was sent, and not by the check that is being tested."""
-    offers = [*view["offers"], *view["taps"], *filter(None, [view["preference"]])]
-    if command in [offer["command"] for offer in offers]:
+    offers = [*view["offers"], *view["taps"], *view["tiles"], view["preference"], view["sitting"]]
+    typed = [each for _, each in view["pad"]["keys"]] if view["pad"] else []
+    if command in [*(offer["command"] for offer in offers if offer), *pad_taps(view), *typed]:
         return True
     asked, amount = view["amount"], command.get("move", {}).get("amount")
     if not (asked and asked["open"] and amount is not None):
@@ -107,20 +113,20 @@ def was_offered(view, command):
 class Fuzzer:
     def __init__(self, house, chance):
         self.house, self.chance, self.seen = house, chance, Counter()
-        self.phones = [house.seated(seat) for seat in range(3)]
+        self.phones = [house.seated(seat) for seat in house.table.night.seated]
         self._answer, house.party.answer = house.party.answer, self._checked
         self._requests, self._commands = map(inspect.type_info, (protocol.Request, Command))
 
     def _checked(self, secret, request):
         party, table = self.house.party, self.house.table
         page = json.loads(party.pages().by_secret.get(secret, "{}"))
-        before, seats = table.view.step, dict(party.seats)
+        before, seats = (table.view.step, night_rows.stamp(table.db)), dict(party.seats)
         answer = self._answer(secret, request)
         if isinstance(request, protocol.Send) and answer.done:
             assert was_offered(page["view"], json.loads(msgspec.json.encode(request.command)))
             self.seen["moves that counted"] += 1
         elif seats == party.seats:
-            assert table.view.step == before, "the table has changed"
+            assert (table.view.step, night_rows.stamp(table.db)) == before, "the table has changed"
         lost = set(seats.values()) - set(party.seats.values())
         assert lost <= {secret}, "somebody else has lost their seat"
         gained = party.seats.items() - seats.items()
@@ -129,12 +135,15 @@ class Fuzzer:
 
     def _request(self, phone):
         chance, table = self.chance, self.house.table
-        views = [json.loads(msgspec.json.encode(table.seat(seat))) for seat in range(3)]
+        views = [json.loads(msgspec.json.encode(table.seat(seat))) for seat in table.night.seated]
         sends = [send for view in views if (send := any_send(view, chance))]
         command = any_of(self._commands, chance)
         made_up = {"type": "Send", "step": table.view.step, "command": command}
         send = chance.choice(sends or [made_up])
-        match chance.randrange(8):
+        own = phone in self.phones and any_send(views[self.phones.index(phone)], chance)
+        match chance.randrange(10):
+            case 8 | 9 if own:  # So that the game gets on.
+                return phone.request("/ask", own)
             case 0:  # Often somebody else's.
                 return phone.request("/ask", send)
             case 1 | 2:
@@ -167,34 +176,44 @@ class Fuzzer:
                 house.party.free(seat)
                 assert each.take(seat)
                 house.agree(seat)
-        if table.clock.due and chance.random() < 0.3:
+        if table.view.beat:
+            table.send(Hurry())
+        elif table.clock.due and chance.random() < 0.3:
             table.clock.ring()
+
+
+def _opened(night):
+    key = {"boxed": "tripoley", "bank": "pad"}.get(night, night.split()[0])
+    opening = {"boxed": on_board("boxed"), "bank": {"rules": {"for": "coins"}}}.get(night, {})
+    return new_night(key, max(3, CATALOG[key].seats[0]), title="Nerds" * (key == "pad"), **opening)
 
 
 def fuzz(night, requests, seed):
     """How the requests were answered."""
     chance, faults = random.Random(f"{night} {seed}"), BufferingHandler(10**6)
     faults.setLevel(logging.WARNING)
-    game = "grandmas" if night == "grandmas" else "tripoley"
     with ExitStack() as stack:
         for stand_in in (
             patch.object(server, "PORTS", [0]),
             patch.multiple(limits, REQUESTS=(1e6, 10**6), ASKS=(1e6, 10**6)),
-            patch.object(cards, "shuffled", partial(cards.shuffled, chance=chance)),
+            patch.object(cards, "shuffled", lambda deck, own=None: shuffled(deck, own or chance)),
         ):
             stack.enter_context(stand_in)
         logging.root.addHandler(faults)
         stack.callback(logging.root.removeHandler, faults)
-        opened = new_night(game, 3, **on_board(night == "boxed" and night))
-        table = Table(stack.enter_context(closing(Database())), opened, advice=True)
-        if night == "real deck":
-            assert table.send(UseRealDeck()) and table.send(DealHand())
+        db, opened = stack.enter_context(closing(Database())), _opened(night)
+        db.run("PRAGMA synchronous = OFF")
+        table = Table(
+            db, opened, advice=True, real_decks=(opened.game.key,) * (night in ON_THE_PAD)
+        )
+        if night != "bank":
+            assert table.send(DealHand())
         fuzzer = Fuzzer(stack.enter_context(closing(House(table))), chance)
         for _ in range(requests):
             fuzzer.send_one()
             assert not faults.buffer, faults.format(faults.buffer[0])
         coins = table.saved().coins_now
-        assert coins == table.night.coins_now and sum(coins.values()) == 300
+        assert coins == table.night.coins_now and sum(coins.values()) == 100 * len(opened.names)
     return fuzzer.seen + Counter(hands=len(table.night.finished_hands))
 
 

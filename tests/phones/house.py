@@ -185,9 +185,16 @@ class Phone:
         return self.ask(type="Send", step=step, command=command)["done"]
 
 
+def pad_taps(view):
+    pad = view["pad"] or {"rows": (), "cells": ()}
+    keys = [key for row in pad["rows"] for key in row["keys"]]
+    return [each["command"] for each in (*keys, *pad["cells"])]
+
+
 def any_send(view, chance):
     """One of the moves that this view offers, if it offers any."""
     commands = [each["command"] for each in (*view["offers"], *view["tiles"], *view["taps"])]
+    commands += pad_taps(view) if chance.random() < 0.5 else []
     if (asked := view["amount"]) and asked["open"] and chance.random() < 0.6:
         move = {"verb": asked["verb"], "amount": asked["least"]}
         commands.append({"type": "Play", "seat": asked["seat"], "move": move})

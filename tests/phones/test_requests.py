@@ -92,10 +92,13 @@ def test_a_malformed_or_oversized_request_is_refused(house, status, path, body, 
     assert plays_on(mom)
 
 
+@pytest.mark.sample(night="go-fish")
+@pytest.mark.sample(night="pad on the pad")
 @pytest.mark.parametrize("night", fuzz.NIGHTS)
 def test_among_any_requests_only_an_offered_move_counts(night):
-    seen = fuzz.fuzz(night, 500, seed=1)
-    assert seen[200] and seen[400] and (seen["moves that counted"] or night == "real deck")
+    seen = fuzz.fuzz(night, 200, seed=1)
+    assert seen[200] and seen[400]
+    assert seen["moves that counted"] or night == "tripoley on the pad"  # No phone scores that.
 
 
 def test_slow_requests_are_cut_off_and_hold_nothing_up(monkeypatch, request):

@@ -23,6 +23,10 @@ _BARE = b"SQLite format 3"
 _MB = 1024 * 1024
 _MOST_BYTES, _MOST_SWELLING, _MOST_IN_A_NIGHT = 1024 * _MB, 100, 50 * _MB
 _MOST_IN_A_CELL, _MOST_BESIDE_PLAY, _MOST_PEOPLE = 2 * _MB, 100 * _MB, 1000
+# By table, in any format. Play is bounded by its size, and these by the work that each row makes.
+_MOST_ROWS = {"nights": (20_000, "nights"), "people": (_MOST_PEOPLE, "people")} | dict.fromkeys(
+    ("facts", "payments", "reversals", "changes", "boards"), (100_000, "payments and other changes")
+)
 _ROW = 200  # Bytes that any row counts for, as each costs about that much memory.
 _LAYOUT = """SELECT m.type, m.name, c.name, c.type, c.hidden FROM sqlite_master m
     LEFT JOIN pragma_table_xinfo(m.name) c ON m.type = 'table' ORDER BY 1, 2, 3"""
@@ -81,8 +85,11 @@ def held_in(path: Path) -> frozenset[str]:
 
 
 @contextmanager
-def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
-    """The books in a backup, in today's format, unzipped for a while in the folder `scratch`."""
+def unpacked(path: Path, scratch: Path, own: bool = False) -> Iterator[Database]:
+    """The books in a backup, in today's format, unzipped for a while in the folder `scratch`.
+
+    One of the books' `own` is held to no limit on what it holds, as they have held it all.
+    """
     name = quoted(path.name)
     with ExitStack() as stack:
         try:
@@ -92,12 +99,13 @@ def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
         try:
             copy = stack.enter_context(draft_folder(scratch)) / FILE
             if file.peek().startswith(_BARE):
-                _copy_books(path, copy)
+                _copy_books(path, copy, name)
             else:
-                _unzip(file, copy)
-            _look_over(copy, name)
+                _unzip(file, copy, name)
+            _look_over(copy, name, own)
             backup = stack.enter_context(closing(ScratchDatabase(copy)))
-            if backup.run("SELECT count(*) > ? FROM facts WHERE kind = 'met'", _MOST_PEOPLE)[0][0]:
+            [(people,)] = backup.run("SELECT count(*) FROM facts WHERE kind = 'met'")
+            if people > _MOST_PEOPLE and not own:
                 raise BadBackup(f"{name} has more than {_MOST_PEOPLE:,} people, the limit")
         except OSError as error:
             raise CannotSave(f"cannot unpack {name} in {scratch}: {error.strerror}") from None
@@ -113,11 +121,17 @@ def unpacked(path: Path, scratch: Path) -> Iterator[Database]:
             raise
 
 
-def _copy_books(path: Path, copy: Path) -> None:
+def _copy_books(path: Path, copy: Path, name: str) -> None:
     """A bare database, such as one that another program put in the books' place."""
     for end in ("", "-wal"):
-        if Path(f"{path}{end}").exists():
-            copyfile(f"{path}{end}", f"{copy}{end}")
+        if (part := Path(f"{path}{end}")).exists():
+            _check_bytes(part.stat().st_size, name)
+            copyfile(part, f"{copy}{end}")
+
+
+def _check_bytes(size: int, name: str) -> None:
+    if size > _MOST_BYTES:
+        raise BadBackup(f"the books in {name} are larger than 1 GB, the limit")
 
 
 class _SmallReads(BufferedReader):
@@ -134,10 +148,12 @@ class _SmallReads(BufferedReader):
         return super().seek(offset, whence)
 
 
-def _unzip(file: BufferedReader, copy: Path) -> None:
-    most = min(_MOST_BYTES, _MB + _MOST_SWELLING * file.seek(0, 2))
+def _unzip(file: BufferedReader, copy: Path, name: str) -> None:
+    _check_bytes(size := file.seek(0, 2), name)
+    most = _MB + _MOST_SWELLING * size
     with ZipFile(file) as packed:
         member = packed.getinfo(FILE)
+        _check_bytes(member.file_size, name)
         # zipfile stops at the stated size, but only these two methods unzip a piece at a time.
         if member.file_size > most or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadZipFile
@@ -145,7 +161,7 @@ def _unzip(file: BufferedReader, copy: Path) -> None:
             copyfileobj(source, target)
 
 
-def _look_over(copy: Path, name: str) -> None:
+def _look_over(copy: Path, name: str, own: bool) -> None:
     """Before it is opened as books, which would write to it and trust its tables."""
     with closing(ReadOnlyDatabase(copy)) as found:
         [(version,)] = found.run("PRAGMA user_version")
@@ -154,7 +170,8 @@ def _look_over(copy: Path, name: str) -> None:
         with closing(EmptyDatabase(version)) as model:
             if version < 1 or found.run(_LAYOUT) != model.run(_LAYOUT):
                 raise found.damaged()
-        _check_sizes(found, name)
+        if not own:
+            _check_sizes(found, name)
         found.check_pages()
 
 
@@ -166,6 +183,9 @@ def _check_sizes(found: Database, name: str) -> None:
             sizes[table].append(f'coalesce(length(CAST("{column}" AS BLOB)), 0)')
     beside_play = 0
     for table, cells in sizes.items():
+        most_rows, things = _MOST_ROWS.get(table, (0, ""))
+        if things and found.run(f'SELECT count(*) > ? FROM "{table}"', most_rows)[0][0]:
+            raise BadBackup(f"{name} has more than {most_rows:,} {things}, the limit")
         row = " + ".join(cells)
         try:
             [(most, total)] = found.run(f'SELECT max({row}), total({row} + {_ROW}) FROM "{table}"')
