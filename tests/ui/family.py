@@ -111,7 +111,8 @@ class Family:
     def words(self):
         """All that the labels in front say."""
         settle()
-        return "\n".join(w.text() for w in self.front.findChildren(QLabel) if w.isVisible())
+        said = "\n".join(w.text() for w in self.front.findChildren(QLabel) if w.isVisible())
+        return said.replace("\N{ZERO WIDTH SPACE}", "")
 
     @property
     def next_step(self):

@@ -18,6 +18,7 @@ from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.keys import letter
 from tests.tables import MIXED, new_night
 from tools.driver import settle
+from tools.inspection import misfits
 
 
 def russian(kind, typed, scan_code, mac_code):
@@ -42,6 +43,12 @@ def test_l_covers_a_hand_on_a_russian_keyboard(family):
     press = russian(QEvent.Type.KeyPress, "д", 46 if sys.platform == "linux" else 38, 37)
     QApplication.sendEvent(family.window.windowHandle(), press)
     assert not family.view.hand
+
+
+def test_a_long_windows_path_wraps(family):
+    family.window.tell("The books are backed up", "C:" + "\\Grandmother" * 12)
+    settle()
+    assert misfits(family.window) == []
 
 
 def touch(family, widget, upward):

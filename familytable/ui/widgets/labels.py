@@ -79,7 +79,8 @@ class Line(QLabel):
 class Label(QLabel):
     def setText(self, words: str) -> None:
         _name_plainly(self, words)
-        super().setText(left_to_right(words))
+        # A Windows path would be one word, and run off the edge.
+        super().setText(left_to_right(words).replace("\\", "\\\N{ZERO WIDTH SPACE}"))
 
 
 def _name_plainly(label: QLabel, words: str) -> None:
