@@ -1,4 +1,5 @@
 import gc
+import locale
 import re
 from contextlib import closing
 from importlib import import_module
@@ -61,6 +62,14 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_desktop_is_kept_awake(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+
+
+@pytest.fixture(autouse=True)
+def dates_are_written_alike_on_every_system(monkeypatch):
+    plain = locale.setlocale
+    monkeypatch.setattr(
+        locale, "setlocale", lambda kind, name=None: plain(kind, "C" if name == "" else name)
+    )
 
 
 @pytest.fixture

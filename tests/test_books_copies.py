@@ -177,7 +177,7 @@ def test_a_deleted_night_makes_room_for_a_copy_that_disagrees_and_is_not_lost(db
 
 def test_the_import_command_is_whole_or_nothing(db, tmp_path, capsys):
     source = ROOT / "tests" / "records" / "tripoley-last-two-hands.json"
-    record = json.loads(source.read_text())
+    record = json.loads(source.read_text("utf-8"))
     record["hands"][-1]["choices"].append(["Mom", "pass"])
     (spoilt := tmp_path / "spoilt.json").write_text(json.dumps(record))
     assert main(["import", str(spoilt)]) == 2
@@ -188,7 +188,7 @@ def test_the_import_command_is_whole_or_nothing(db, tmp_path, capsys):
     added, again = capsys.readouterr().out.splitlines()
     assert added.endswith(": 6 hands.")
     assert again.startswith("Nothing added")
-    stacks = json.loads(source.with_suffix(".expected.json").read_text())["stacks"]
+    stacks = json.loads(source.with_suffix(".expected.json").read_text("utf-8"))["stacks"]
     assert nets(db) == {name: stack - record["coins"] for name, stack in stacks.items()}
 
 

@@ -14,5 +14,5 @@ EXPECTED = sorted((Path(__file__).parent / "records").glob("*.expected.json"))
 def test_example_replays_to_its_result(expected, capsys):
     record = expected.with_name(expected.name.replace(".expected", ""))
     assert main(["replay", str(record), "--json"]) == 0
-    result, right = json.loads(capsys.readouterr().out), json.loads(expected.read_text())
+    result, right = json.loads(capsys.readouterr().out), json.loads(expected.read_text("utf-8"))
     assert {key: result[key] for key in right} == right

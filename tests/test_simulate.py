@@ -46,7 +46,7 @@ def test_a_record_replays_to_the_same_stacks(run, tmp_path, monkeypatch, table, 
     replayed = run("replay --json", record)
     assert (replayed["stacks"], replayed["piles"]) == (result["stacks"], result["piles"])
     assert (len(replayed["hands"]), replayed["notes"]) == (result["hands"], [])
-    assert ('"payments"' in record.read_text()) == bool(with_payments)
+    assert ('"payments"' in record.read_text("utf-8")) == bool(with_payments)
     for name, net in replayed["net"].items():
         assert result["wins"][name]["mean"] == pytest.approx(net / result["hands"])
 
@@ -72,7 +72,7 @@ def test_a_seed_deals_the_same_decks_to_any_players(run, tmp_path):
     decks = []
     for table in (MIXED, "tripoley --players 3 --hands 12"):
         run(f"simulate {table} --seed 1 --record", record := tmp_path / "night.json")
-        decks.append([hand["deck"] for hand in json.loads(record.read_text())["hands"]])
+        decks.append([hand["deck"] for hand in json.loads(record.read_text("utf-8"))["hands"]])
     assert decks[0] == decks[1]
 
 

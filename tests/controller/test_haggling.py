@@ -79,7 +79,7 @@ def test_the_table_waits_at_the_sale_and_mom_wants_more(sit, tmp_path):
         table.press(table.offered()[0])
     assert table.saved().entries[0] == e.ChangeRule("sale", "haggle")
     export(table.night, record := tmp_path / "night.json")
-    assert '["Mom","ask3"],["Dad","bid3"]' in "".join(record.read_text().split())
+    assert '["Mom","ask3"],["Dad","bid3"]' in "".join(record.read_text("utf-8").split())
 
 
 def test_a_sale_that_stands_changes_no_rule_and_a_computer_never_objects(sit):

@@ -112,7 +112,7 @@ def test_the_jack_of_diamonds_counts_after_the_moon():
     ],
 )
 def test_a_wrong_record_is_refused_in_one_line(number, choice, refusal, tmp_path, capsys):
-    record = json.loads(EXAMPLE.read_text())
+    record = json.loads(EXAMPLE.read_text("utf-8"))
     choices = record["hands"][0]["choices"]
     if choice:
         choices[number][1] = choice
