@@ -126,6 +126,7 @@ def test_the_window_can_go_to_any_place_that_a_child_is_to_tap(family, place):
     plan.view = replace(plan.view, target=Target(place, "Tap here", None))
     family.click("Whole table", "Close up")
     settle()
-    spot = family.table.felt.on_screen(plan.deck if place == DECK else plan.middle).center()
+    areas = {DECK: plan.deck, CURTAIN: plan.middle, TILES: plan.room_for_tiles()}
+    spot = family.table.felt.on_screen(areas[place]).center()
     port = family.table.overflow.viewport()
     assert port.rect().contains(family.table.felt.mapTo(port, spot))

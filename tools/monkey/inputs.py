@@ -34,6 +34,7 @@ _KEYS = [
     ),
 ]
 _SIZES = [(1024, 600), (1366, 768), (1920, 1080), (1100, 900), (1700, 620)]
+_PAUSE = 0.501  # Seconds, which end a run of clicks.
 _AMOUNTS = ["0", "1", "1", "2", "5"]
 _ODD_TEXT = ["", "-3", "0.05", "2.50", "1e9", "9" * 30, "Mom", "mom ", "Zoë", "<b>&", "שרה", "%s{}"]
 _FOR_AMOUNTS = "brought|took home|Dollars|[Cc]oins"
@@ -53,6 +54,7 @@ class Inputs:
         self._window, self._chance, self._inspect = window, chance, inspect
         self.now = 0.0  # The guard's clock, so that a pause costs no time.
         self.burst = 0  # Milliseconds since its first click, while a later one is delivered.
+        self._pressed = self._run_began = -1.0
         self.trail: deque[str] = deque(maxlen=12)
         self._tried: Counter[str] = Counter()
 
@@ -136,25 +138,29 @@ class Inputs:
     def _click(self, point: QPoint) -> None:
         self.note(f"click {self._under(point)}")
         self._press_and_release(point, 1000)
-        burst = 0
         for _ in range(self._chance.choices([0, 1, 2, 6], [24, 4, 2, 1])[0]):
             gap = self._chance.randrange(30, 500)
-            burst += gap
             self.now += gap / 1000
             if gap >= 150:  # Its second half meets whatever has changed.
                 self._let_time_pass()
             self.note(f"click {self._under(point)} again, after {gap} ms")
-            with patch.object(self, "burst", burst):
+            with patch.object(self, "burst", round((self.now - self._run_began) * 1000)):
                 self._press_and_release(point, gap)
 
     def _press_and_release(self, point: QPoint, after: int) -> None:
         """At the window's edge, where the guard is. Qt only stamps the delay, and does not wait."""
-        QTest.mousePress(self._window.windowHandle(), _LEFT, pos=point, delay=after)
+        self._press(point, after)
         QTest.mouseRelease(self._window.windowHandle(), _LEFT, pos=point, delay=1)
+
+    def _press(self, point: QPoint, after: int) -> None:
+        if self.now - self._pressed > _PAUSE:  # Or the last action's clicks run on into these.
+            self._run_began = self.now
+        self._pressed = self.now
+        QTest.mousePress(self._window.windowHandle(), _LEFT, pos=point, delay=after)
 
     def _hold_click(self, point: QPoint) -> None:
         self.note(f"hold {self._under(point)}")
-        QTest.mousePress(self._window.windowHandle(), _LEFT, pos=point, delay=1000)
+        self._press(point, 1000)
         self._let_time_pass()
         self._inspect()
         QTest.mouseRelease(self._window.windowHandle(), _LEFT, pos=point)
