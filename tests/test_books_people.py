@@ -334,7 +334,8 @@ def test_a_data_folder_of_the_first_release_opens_whole(data_dir, capsys):
             importing.bring_in(db, x, preview=True) for x in loss_check.latest_first(data_dir)
         ]
         gains = [list(map(str, report.gains)) for report in reports]
-        assert gains == [[], ["D'Arcy: +$0.35", "Mom: −$0.35"], [], []]
+        assert gains == [[], [], [], []]
+        assert "stays undone" in reports[1].notes[-1]
         on_disk = str([db.run("SELECT * FROM entries"), db.run("SELECT * FROM nights")])
         assert "Fives" not in on_disk and "finished first" not in on_disk
         record = write_record(nights.load(db, "poker")[0]).decode()

@@ -11,7 +11,6 @@ from familytable.engine.info import Level as Level
 from familytable.engine.table import WrittenBoard
 from familytable.kit import poker
 from familytable.kit.pad import Mark
-from familytable.kit.poker import POKER as POKER
 from familytable.night.stakes import Stakes
 
 MOST_COINS = 1_000_000
@@ -158,13 +157,13 @@ class Feat(Struct, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, why: str, seat: Seat, count: int, words: str) -> Self:
-        named_by_score = why == POKER and words == poker.name_of(count)
+        named_by_score = why == poker.POKER and words == poker.name_of(count)
         return cls(str(why), seat, count, "" if named_by_score else words)
 
     @property
     def words(self) -> str:
         """As a game record has them."""
-        return self.word or (poker.name_of(self.count) if self.why == POKER else "")
+        return self.word or (poker.name_of(self.count) if self.why == poker.POKER else "")
 
 
 class Played(_Entry, frozen=True, tag="hand"):
