@@ -63,6 +63,10 @@ def read_move(text: str, seat_of: Callable[[str], Seat | None] = _by_number) -> 
                 first not in _CODES and (seat := seat_of(" ".join(words))) is not None
             ):
                 return replace(move, seat=seat)
+            case [_, *_, last] if last not in {*_CODES, *SUITS} and (
+                seat_of(" ".join(words[1:])) is not None
+            ):
+                raise Refusal(f"{quoted(words[0])} is not a rank; write 7, 10 or Q")
             case [*codes, last] if last[-1].isalpha() and len(codes) < 52:
                 suit = last if last in SUITS else ""
                 cards = read_cards(" ".join(codes if suit else [*codes, last]))

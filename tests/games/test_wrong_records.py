@@ -26,6 +26,7 @@ def replayed(tmp_path, capsys, game, change):
         ("go-fish", 0, "ask 3 Mom", "Dad cannot ask 3 Mom, they must ask another player who has"),
         ("go-fish", 0, "ask 7 Dad", "Dad cannot ask 7 Dad, they must ask another player"),
         ("go-fish", 0, "ask 7 Bob", '"Bob" is not one of the players'),
+        ("go-fish", 0, "ask 7s Mom", '"7s" is not a rank'),
         ("go-fish", 0, "ask 7", "Dad cannot ask 7, they must ask another player"),
         ("crazy-eights", 0, "play 3H", "they must play a diamond, another Seven or an Eight"),
         ("crazy-eights", 0, "play KC", "they do not hold KC"),
