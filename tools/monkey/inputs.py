@@ -17,6 +17,7 @@ from familytable.ui.screens.books.write_in import WriteIn
 from familytable.ui.screens.table.screen import TableScreen
 from familytable.ui.shell.window import Window
 from familytable.ui.widgets import tab_order
+from familytable.ui.widgets.dialog import Dialog
 from familytable.ui.widgets.scrolling import reveal
 from tools.inspection import in_front
 from tools.monkey import phones
@@ -35,8 +36,8 @@ _KEYS = [
 ]
 _SIZES = [(1024, 600), (1366, 768), (1920, 1080), (1100, 900), (1700, 620)]
 _PAUSE = 0.501  # Seconds, which end a run of clicks.
-_AMOUNTS = ["0", "1", "1", "2", "5"]
-_ODD_TEXT = ["", "-3", "0.05", "2.50", "1e9", "9" * 30, "Mom", "mom ", "Zoë", "<b>&", "שרה", "%s{}"]
+_AMOUNTS = ["0.05", "0.05", "1", "1", "2", "5"]
+_ODD_TEXT = ["", "-3", "0", "2.50", "1e9", "9" * 30, "Mom", "mom ", "Zoë", "<b>&", "שרה", "%s{}"]
 _FOR_AMOUNTS = "brought|took home|Dollars|[Cc]oins"
 # The weight of the gold button. Hands need many steps, and the other phases need staying in.
 _ONWARD = {Phase.BETWEEN_HANDS: 20, Phase.LOOKING: 12, Phase.SCORING: 15}
@@ -80,9 +81,7 @@ class Inputs:
         elif kind == "anywhere":
             self._click(QPoint(chance.randrange(window.width()), chance.randrange(window.height())))
         else:
-            control = (kind == "next" and in_front(window).focusProxy()) or self._some_control(lure)
-            if kind == "next" and window.dialogs:
-                control = window.dialogs[-1].first  # type: ignore[attr-defined]
+            control = self._control_for(kind, lure)
             act = {"wheel": self._turn_wheel, "held click": self._hold_click}.get(kind, self._click)
             reveal(control)
             if window.rect().contains(point := control.mapTo(window, control.rect().center())):
@@ -101,7 +100,22 @@ class Inputs:
         kinds |= {"wheel": 2, "held key": 2, "held click": 2, "typing": 8 * bool(self._fields())}
         if isinstance(front, TableScreen) and front.view.phase == Phase.LOOKING:
             kinds |= {"control": 3, "anywhere": 15}  # Nearly every control ends the look.
+        kinds["card"] = 50 * bool(self._cards_and_tiles())
         return kinds | {"phone": bool(phones.party_of(self._window)) * max(onward / 2, 10)}
+
+    def _control_for(self, kind: str, lure: str) -> QWidget:
+        if kind == "card":
+            return self._chance.choice(self._cards_and_tiles())
+        if kind == "next":
+            front = in_front(self._window)
+            return front.first if isinstance(front, Dialog) else front.focusProxy() or front
+        return self._some_control(lure)
+
+    def _cards_and_tiles(self) -> list[QWidget]:
+        table = in_front(self._window)
+        if not isinstance(table, TableScreen):
+            return []
+        return tab_order.order(table.tiles) or tab_order.order(table.card_keys)
 
     def _some_control(self, lure: str) -> QWidget:
         """The less one has been tried, the likelier it is."""

@@ -54,7 +54,7 @@ ROUNDS = [
     Round(reach.NIGHT_BEGUN, "set-up", lure="Sit down|something else|Start a night"),
     Round(reach.BOOKS, "books"),
     _brief(reach.PAID, "tab", lure="a payment|a part"),
-    _brief(reach.FORGIVEN, "tab", lure="a part|Forgiven"),
+    _brief(reach.FORGIVEN, "tab", lure="^Pay a part(?!.*box)|Forgiven"),
     _brief(reach.TAKEN_BACK, "tab", lure="Tick as paid|Not paid|Paid so far|Take it back"),
     _brief(reach.SHARED, "books", lure="^More$|game box|Share it"),
     _brief(reach.WRITTEN_IN, "books", lure="^More$|Write"),
@@ -64,10 +64,10 @@ ROUNDS = [
 
 
 def in_turn(rounds: Sequence[Round], met: Counter[str], chance: random.Random) -> Iterator[Round]:
-    """Each once, and then twice more for any that has not yet met its aim."""
+    """Each once, and then up to six times more for any that has not met its aim."""
     while True:
         yield from chance.sample(rounds, len(rounds))
-        yield from (each for each in [*rounds] * 2 if not met[each.aim])
+        yield from (each for each in [*rounds] * 6 if not met[each.aim])
 
 
 def begin(window: Window, round_: Round, chance: random.Random) -> None:
@@ -106,4 +106,4 @@ def has_strayed(window: Window, round_: Round, chance: random.Random) -> bool:
         return False
     if round_.start in _AT_A_TABLE:
         return not isinstance(window.page, TableScreen) and chance.random() < 0.15
-    return chance.random() < (0.5 if isinstance(window.page, Home) else 0.02)
+    return chance.random() < (0.5 if isinstance(window.page, Home) else 0.05)
