@@ -1,5 +1,6 @@
 import gc
 import locale
+import os
 import re
 from contextlib import closing
 from importlib import import_module
@@ -8,8 +9,11 @@ from pathlib import Path
 import pytest
 
 from familytable import games
+from familytable.games.tripoley.bots import sharp
+from familytable.kit.search import decision
+from familytable.store import database
 from familytable.store.database import FILE, Database
-from tests import servers
+from tests import effort
 from tests.controller.table import Table
 from tests.tables import new_night
 
@@ -19,7 +23,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    servers.wanted = config.option.thorough
+    effort.thorough = config.option.thorough
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the app anew.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -45,10 +50,16 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.skip(reason="needs --thorough"))
 
 
-def pytest_collection_finish():
-    """The app collects garbage at every change of screen, and need not search the tests for it."""
+def pytest_runtest_logstart():
+    """The app collects garbage at every change of screen, and need search only this test's."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power. The app still waits where it runs as a process of its own."""
+    monkeypatch.setattr(database, "SYNCING", ["synchronous=OFF"])
 
 
 @pytest.fixture(autouse=True)
@@ -70,6 +81,20 @@ def dates_are_written_alike_on_every_system(monkeypatch):
     monkeypatch.setattr(
         locale, "setlocale", lambda kind, name=None: plain(kind, "C" if name == "" else name)
     )
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """For tests of what `sharp` may do, and not of how well: it imagines only a few deals."""
+    race = decision.Decision._race
+
+    def one_round(self, plans):
+        self.playouts = 1
+        return race(self, plans)
+
+    monkeypatch.setattr(sharp, "DEALS", 6)
+    monkeypatch.setattr(decision, "_ROUND", 2)
+    monkeypatch.setattr(decision.Decision, "_race", one_round)
 
 
 @pytest.fixture
@@ -100,7 +125,6 @@ def other(tmp_path):
 
 @pytest.fixture
 def sit(db):
-    db.run("PRAGMA synchronous = OFF")  # These tests take many steps, and none cuts the power.
 
     def sit_down(game="tripoley", players=3, settings=None, **opening):
         return Table(db, new_night(game, players, **opening), **settings or {})

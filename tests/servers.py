@@ -3,12 +3,12 @@ import shutil
 
 import pytest
 
-wanted = False  # Set by --thorough.
+from tests import effort
 
 
 def need(*programs):
     """A test that runs these needs --thorough. It is skipped without them, but never in CI."""
-    if not wanted:
+    if not effort.thorough:
         pytest.skip("needs --thorough")
     if missing := [program for program in programs if not shutil.which(program)]:
         if os.environ.get("CI"):

@@ -22,6 +22,7 @@ from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.store.database import Database
 from familytable.store.scorekeeper import Scorekeeper
+from tests.effort import tries
 from tests.tables import NAMES, any_move, books, new_night
 
 CHANCE = st.integers(0, 2**32).map(random.Random)
@@ -57,7 +58,6 @@ class Evening(RuleBasedStateMachine):
 
     def open(self):
         self.db = Database(Path(self.folder.name) / "nights.db")
-        self.db.run("PRAGMA synchronous = OFF")  # For speed; no power is cut here.
 
     def teardown(self):
         self.db.close()
@@ -168,5 +168,5 @@ class Evening(RuleBasedStateMachine):
 
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(
-    derandomize=True, deadline=None, max_examples=40, stateful_step_count=15
+    derandomize=True, deadline=None, max_examples=tries(20, 40), stateful_step_count=15
 )

@@ -20,6 +20,7 @@ from familytable.night.live_hand import LiveHand
 from familytable.record.reading import read_record
 from familytable.record.writing import write_record
 from familytable.words.speaker import Speaker
+from tests.effort import tries
 from tests.tables import any_board, any_move, any_rules, board_night, new_night
 
 MOST_STEPS = 500
@@ -31,7 +32,7 @@ STACKS = st.integers(-20, 15) | st.integers(16, 90)
     ("key", "seats"),
     [(key, seats) for key in ("grandmas", "tripoley") for seats in GAMES[key].seats],
 )
-@settings(derandomize=True, deadline=None, max_examples=12)
+@settings(derandomize=True, deadline=None, max_examples=tries(5, 12))
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_any_night(key, seats, data, seed):
     game, chance = GAMES[key], random.Random(seed)

@@ -14,7 +14,7 @@ from familytable.engine.hand import Hand
 from familytable.engine.refusal import Refusal
 from familytable.games import DEALT, GAMES
 from familytable.games.tripoley.board import FAMILY, board_of
-from familytable.games.tripoley.bots import playout, sale, sharp
+from familytable.games.tripoley.bots import playout, sale
 from familytable.games.tripoley.bots.bits import BIT, bits
 from familytable.games.tripoley.bots.memory import imagined_deals
 from familytable.games.tripoley.play import BURIED, EXTRA, LEADABLE, known_buried
@@ -77,12 +77,6 @@ def choice(level, hand, seed=0):
 
 def advice(hand):
     return advise(hand.game, own_view(hand), NICKELS)
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """For tests of what `sharp` may do, and not of how well it does it."""
-    monkeypatch.setattr(sharp, "DEALS", 6)
 
 
 @pytest.mark.usefixtures("hasty")

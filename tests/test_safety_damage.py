@@ -20,6 +20,7 @@ from tests.damage import (
     IN_THE_FILE,
     overwrite,
 )
+from tests.effort import tries
 from tests.folders import (
     FORMATS,
     backups_in,
@@ -169,7 +170,7 @@ def use(folder):
 def test_any_wrong_byte_is_harmless_or_is_called_damage(tmp_path):
     sound, chance, found = (FORMATS[-1] / FILE).read_bytes(), random.Random(0), 0
     in_use = [place for place, byte in enumerate(sound) if byte and place >= 100]
-    for number in range(100):
+    for number in range(count := tries(30, 100)):
         path = furnish(tmp_path / str(number))
         overwrite(path, chance.choice(in_use), chance.randbytes(1))
         try:
@@ -178,7 +179,7 @@ def test_any_wrong_byte_is_harmless_or_is_called_damage(tmp_path):
             found += 1
             repair.mend(path.parent, FORMATS[-1] / "backup.familytable")
             use(path.parent)
-    assert found > 50
+    assert found > count / 2
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from familytable.engine.refusal import Refusal
 from familytable.store import night_rows, repair
 from familytable.store.backup import auto_backup, backups, loss_check
-from familytable.store.database import CannotSave, Database
+from familytable.store.database import FILE, CannotSave, Database
 from familytable.store.sync import importing
 from tests.damage import bound_by_permissions, no_room
 from tests.folders import FORMATS, contents, expected, furnish, summary
@@ -18,9 +18,16 @@ RECORD, BACKUP = FORMATS[-1] / "record.json", FORMATS[-1] / "backup.familytable"
 
 
 def command(*words, python=(sys.executable,)):
-    line = [*python, "-B", "-m", "familytable", *words]
+    line = [*python, "-m", "familytable", *words]
     ended = subprocess.run(line, capture_output=True, text=True, timeout=60)
     return ended.returncode, ended.stderr
+
+
+def test_outside_the_tests_a_save_waits_for_the_disk(monkeypatch, tmp_path):
+    monkeypatch.undo()
+    with closing(Database(tmp_path / FILE)) as db:
+        found = [db.run(f"PRAGMA {name}") for name in ("journal_mode", "synchronous", "fullfsync")]
+    assert found == [[("wal",)], [(2,)], [(1,)]]
 
 
 @pytest.mark.parametrize("room", [0, 40_000], ids=["to open", "to finish"])

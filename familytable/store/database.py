@@ -33,6 +33,8 @@ __all__ = [
     "data_folder",
 ]
 Write = Callable[["Database"], object]
+# With WAL, only FULL makes a commit outlast a power cut; macOS needs fullfsync too.
+SYNCING = ("synchronous=FULL", "fullfsync=ON")
 _SAVES = "saves"  # The note that counts every transaction, by whichever program.
 _HEADER = 100  # Bytes. SQLite takes a shorter file for an empty one.
 
@@ -197,8 +199,7 @@ class Database(Connection):
         with self.snapshot():
             if not (version := upgrade.format_of(self)):
                 self._check_no_backups()
-        # With WAL, only FULL makes a commit outlast a power cut; macOS needs fullfsync too.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+        for pragma in (*SYNCING, "journal_mode=WAL", "foreign_keys=ON"):
             self.run(f"PRAGMA {pragma}")
         if version < upgrade.latest():
             self.migrated_from = version

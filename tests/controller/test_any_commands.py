@@ -25,6 +25,7 @@ from familytable.kit.display import Middle
 from familytable.night import entries as e
 from familytable.store.database import FILE, Database
 from tests.controller.table import Table
+from tests.effort import tries
 from tests.tables import any_board, any_rules, board_night, new_night, variant_night
 from tools.inspection import lies_open
 
@@ -75,7 +76,6 @@ class AnyCommands(RuleBasedStateMachine):
             seats = min(max(seats, GAMES[game].seats[0]), GAMES[game].seats[-1])
         folder = self.stack.enter_context(tempfile.TemporaryDirectory())
         db = self.stack.enter_context(closing(Database(Path(folder, FILE))))
-        db.run("PRAGMA synchronous = OFF")
         shuffled = cards.shuffled
         self.stack.enter_context(
             patch.object(cards, "shuffled", lambda deck: shuffled(deck, self.chance))
@@ -238,7 +238,7 @@ TestAnyCommands = AnyCommands.TestCase
 TestAnyCommands.settings = settings(
     derandomize=True,
     deadline=None,
-    max_examples=32,
+    max_examples=tries(16, 32),
     stateful_step_count=40,
     suppress_health_check=list(HealthCheck),
 )

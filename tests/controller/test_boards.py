@@ -199,7 +199,6 @@ def test_nobody_else_can_tell_a_barred_player_from_a_free_one(sit, way):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_gold_button_never_spends_and_always_gets_to_the_end(db, seed):
     """Mom only presses it, while the others do anything."""
-    db.run("PRAGMA synchronous = OFF")
     chance = random.Random(seed)
     board = {name: way for name, way in any_board(chance).items() if way != "poker"}
     rules = any_rules("tripoley", chance) | {"poker": "betting"}

@@ -21,7 +21,6 @@ TABLES = [
 @pytest.mark.parametrize("check", harness.CHECKS)
 @pytest.mark.parametrize(("key", "seats"), TABLES)
 def test_every_game(check, key, seats, db):
-    db.run("PRAGMA synchronous = OFF")
     harness.run(check, key, seats, db)
 
 

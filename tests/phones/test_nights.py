@@ -73,7 +73,8 @@ def told(phone, known, on_the_trays):
     return reply
 
 
-@pytest.mark.sample(game="tripoley")
+@pytest.mark.sample(game="tripoley", players=2)
+@pytest.mark.sample(variant="boxed")
 @pytest.mark.sample(game="grandmas")
 @pytest.mark.sample(game="crazy-eights")
 @pytest.mark.sample(game="euchre")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from familytable.controller.flow import actions
 from familytable.engine import cards
-from familytable.ui.drawing import paint
+from familytable.ui.drawing import courts, paint
 from familytable.ui.drawing.theme import STYLE
 from familytable.ui.shell.app import dress
 from familytable.ui.widgets.guard import Guard
@@ -24,6 +24,8 @@ from tests.ui.books import open_books
 from tests.ui.ear import Ear
 from tests.ui.family import Family
 from tools.inspection import OF_THE_MACHINE
+
+DRAWN = set()  # Without ink, each file of art is drawn only once.
 
 
 def pytest_configure(config):
@@ -62,21 +64,23 @@ def ear(family, monkeypatch, no_ink):
 @pytest.fixture
 def no_ink(dressed, monkeypatch):
     """For tests that read no pixels. All the drawing code runs, but Qt fills nothing in."""
-    smooth, svg, drawn = paint.smooth, paint.svg, set()
+    smooth, svg = paint.smooth, paint.svg
 
     def clipped(painter):
         painter.setClipRect(0, 0, 0, 0)
         return smooth(painter)
 
     def once(painter, name, rect):
-        if name not in drawn:
-            drawn.add(name)
+        if name not in DRAWN:
+            DRAWN.add(name)
             svg(painter, name, rect)
 
     monkeypatch.setattr(paint, "smooth", clipped)
     monkeypatch.setattr(paint, "svg", once)
     yield
     QPixmapCache.clear()  # Of blank pictures.
+    courts._drawn.cache_clear()
+    paint.wood.cache_clear()
 
 
 @pytest.fixture
