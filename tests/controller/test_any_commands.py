@@ -229,7 +229,8 @@ class AnyCommands(RuleBasedStateMachine):
             known = {card for event in hand.view(knowing).events for card in event.cards}
             known.update(known_buried(hand.events))
             run = night.game.key == "tripoley" and hand.request.kind == "play"
-            if self.phones and run and hand.steps[-1].move.verb != "lead":
+            called = self.phones or table.view.phase == Phase.CLAIMING
+            if called and run and hand.steps[-1].move.verb != "lead":
                 known.add(hand.request.moves[0].card)  # Everyone knows which card comes next.
             assert cards_in(view) - {cards.COVERED} <= known
 
