@@ -63,23 +63,34 @@ def test_the_window_looks_the_same_under_a_light_and_a_dark_system_theme(family,
     assert pictures[0] == pictures[1]
 
 
-def test_calls_are_announced_and_spoken(family, monkeypatch):
-    announced, spoken = [], []
-    monkeypatch.setattr(family.window, "announce", announced.append)
-    monkeypatch.setattr(family.window.sound, "speak", spoken.append)
-    monkeypatch.setattr(family.window.sound, "play", lambda name: None)
-    family.set(sound=True, screen_reader="on")
+def turn_a_queen(family, **settings):
     family.sit_down(new_night("grandmas"))
     family.stack(grandmas_deck(*ROWS, puts_in=". QH"))
     family.step("Deal", "Find the best hand", "Turn the next card")
     family.no_waiting()
-    family.set(voice=True)
+    family.set(**settings)
     family.click("Turn the next card")
+
+
+def test_calls_are_announced(family, monkeypatch):
+    announced = []
+    monkeypatch.setattr(family.window, "announce", announced.append)
+    family.set(screen_reader="on")
+    turn_a_queen(family)
     family.qtbot.waitUntil(lambda: "Sis puts in 2 chips for the Queen." in announced)
     assert "Queen puts in two!" in announced
+
+
+def test_calls_are_spoken_until_the_sound_is_turned_off(family, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(family.window.sound, "speak", spoken.append)
+    monkeypatch.setattr(family.window.sound, "play", lambda name: None)
+    family.set(sound=True)
+    turn_a_queen(family, voice=True)
+    family.hurry()
     assert spoken[-1] == ("Queen puts in", "Two.")
-    family.click("Turn the sound off", "Turn the next card")
-    family.qtbot.waitUntil(lambda: any("puts in three!" in words for words in announced))
+    family.step("Turn the sound off", "Turn the next card")
+    assert "puts in three!" in family.words()
     assert spoken[-1] == ("Queen puts in", "Two.")
 
 
@@ -140,7 +151,7 @@ def test_a_click_hurries_the_deal_and_then_no_timer_runs(family):
     family.catch_up()
     family.ring()
     assert family.next_step == "Show my cards"
-    assert running(family.window) == []
+    family.qtbot.waitUntil(lambda: not running(family.window))  # Once the courts are drawn ahead.
     assert QApplication.cursorFlashTime() == 0
 
 
