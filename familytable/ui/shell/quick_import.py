@@ -18,7 +18,7 @@ def import_pyside() -> None:
             return plain_compile(source, file, *more, **options)
         return _Embedded(file, b"" if file.endswith(_STUB_WRITER) else source).get_code(file)
 
-    builtins.compile = compile_once
+    builtins.compile = compile_once  # type: ignore[assignment]
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
