@@ -120,7 +120,6 @@ def slipped(draw, record):
 @pytest.mark.sample(name="pad")
 @pytest.mark.parametrize("name", NIGHTS)
 def test_a_slip_is_read_or_refused(name, db):
-    db.run("PRAGMA synchronous = OFF")
     import_record(db, read_record(forms_of(name)[0]))
     before = everything(db)
 
