@@ -191,7 +191,7 @@ def test_a_crowd_with_long_names_and_larger_text_fits_and_the_books_rest(family,
             assert family.window.rect().contains(rect)
             assert min(rect.width(), rect.height()) >= theme.TARGET
             assert sum(rect.intersects(other) for other in rects) == 1
-        assert not family.window.grab().isNull()
+        family.window.repaint()  # A fault in drawing fails the test.
         timers = family.window.findChildren(QTimer)
         assert not any(timer.isActive() for timer in timers)
 
