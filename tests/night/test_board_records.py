@@ -22,7 +22,7 @@ TRIPOLEY = GAMES["tripoley"]
 
 
 def example(name, **keys):
-    text = (Path(__file__).parent / "records" / f"tripoley-{name}.json").read_text("utf-8")
+    text = (Path(__file__).parents[1] / "records" / f"tripoley-{name}.json").read_text("utf-8")
     return json.loads(text) | keys
 
 

@@ -32,7 +32,7 @@ RECORD, BACKUP, BOOKS = (
 )
 # Between them they have the keys of boards, a real deck, the tab and merging.
 RECORDS = [RECORD] + [
-    (Path(__file__).parent / f"records/tripoley-{name}.json").read_bytes()
+    (Path(__file__).parents[1] / f"records/tripoley-{name}.json").read_bytes()
     for name in ("real-deck", "own-board", "boxed")
 ]
 MB = 2**20

@@ -122,7 +122,7 @@ def test_help_and_version(arguments, said, capsys):
         (["replya", "x"], "replya"),
         (["replay", "x", "--jsn"], "--jsn"),
         (["replay", "no-such-night.json"], 'cannot read "no-such-night.json"'),
-        (["replay", str(Path(__file__).parent)], 'cannot read "tests"'),
+        (["replay", str(Path(__file__).parents[1])], 'cannot read "tests"'),
     ],
 )
 def test_a_bad_command_line_is_refused_in_one_line(arguments, cause, capsys):
@@ -136,7 +136,7 @@ def test_it_needs_no_qt_and_no_particular_locale_and_saves_nothing(tmp_path, dat
     path.write_text(json.dumps(record()).replace("Sis", "小明"), encoding="utf-8")
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "familytable", "replay", path],
-        cwd=Path(__file__).parent.parent,
+        cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONIOENCODING": "ascii"},
         capture_output=True,
         encoding="utf-8",
@@ -284,7 +284,7 @@ def test_recorded_money_is_kept_and_the_reader_is_told(replay, result):
 
 
 def test_the_example_in_the_manual_replays(result):
-    manual = (Path(__file__).parent.parent / "docs" / "game-record.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "game-record.md").read_text("utf-8")
     example = manual.split("```json")[1].split("```")[0]
     assert result(example.encode())["stacks"] == {"Mom": 86, "Dad": 121, "Sis": 75}
 

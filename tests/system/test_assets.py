@@ -15,7 +15,7 @@ from familytable.games import CATALOG
 from familytable.night.pictures import ANIMALS
 from tools.art.catalog import pictures
 
-ASSETS = Path(__file__).resolve().parents[1] / "assets"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 RANKS = [*map(str, range(2, 11)), "J", "Q", "K", "A"]
 CARDS = [rank + suit for rank in RANKS for suit in "CDHS"]
 FACES = ["cards", "cards/four-color", "cards/jumbo", "cards/jumbo-four-color"]

@@ -49,7 +49,7 @@ from tests.laptops import (
 )
 from tests.tables import SIS
 
-TICKED = Path(__file__).with_name("fixtures") / "ticked-folder"
+TICKED = Path(__file__).parents[1] / "fixtures" / "ticked-folder"
 THREE = ["Mom", "Dad", "Sis"]
 
 

@@ -44,7 +44,7 @@ from tests.tables import (
     play,
 )
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def test_money_comes_from_real_money_nights_each_at_its_own_coin(db):

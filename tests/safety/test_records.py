@@ -25,7 +25,7 @@ from familytable.words import talk
 from tests.laptops import NICKELS, everything, finished
 from tests.tables import DAD, MOM, new_night, score
 
-RECORDS = Path(__file__).with_name("records")
+RECORDS = Path(__file__).parents[1] / "records"
 SCORES = {  # A hand on the pad, and whose feat it was.
     "old-maid": ((1, 0, 1, 1), None),
     "go-fish": ((5, 4, 4, 0), None),

@@ -7,7 +7,7 @@ import pytest
 
 from familytable.cli import main
 
-EXPECTED = sorted((Path(__file__).parent / "records").glob("*.expected.json"))
+EXPECTED = sorted((Path(__file__).parents[1] / "records").glob("*.expected.json"))
 
 
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda path: path.name.split(".")[0])

@@ -30,7 +30,7 @@ from familytable.store.scorekeeper import Scorekeeper
 from tests import laptops
 from tests.tables import BROTHER, DAD, MOM, NAMES, SIS, any_rules, new_night, rummy, score
 
-RECORDS = Path(__file__).with_name("records")
+RECORDS = Path(__file__).parents[1] / "records"
 FOR_POINTS = [key for key, info in CATALOG.items() if info.for_points and info.dealt]
 
 

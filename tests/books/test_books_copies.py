@@ -38,7 +38,7 @@ from tests.laptops import (
 )
 from tests.tables import DAD, MIXED, MOM, ONE_SUIT_EACH, SIS, books, new_night, play
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 TITLE = "the night of Tripoley on 31 July 2024"
 
 
