@@ -68,3 +68,17 @@ def test_every_flag_is_described(command, capsys):
         if f"`{command}" in each.splitlines()[0]
     )
     assert flags and flags <= set(re.findall(r"--[a-z-]+", section))
+
+
+def test_every_button_that_the_guide_names_is_in_the_app():
+    files = (file for kind in ("py", "js") for file in (ROOT / "familytable").rglob(f"*.{kind}"))
+    source = "".join(file.read_text("utf-8") for file in files)
+    pages = set((DOCS / "family").glob("*.md")) - {rules_manual.PAGE, DOCS / "family/install.md"}
+    named = re.findall(r"(?<!\*)\*(\w[^*]*)\*(?!\*)", " ".join(" ".join(map(prose, pages)).split()))
+    assert named and not [label for label in named if label not in source]
+
+
+def test_every_test_and_tool_that_is_named_is_there():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    named = re.findall(r"\b(?:tests|tools|packaging)/[\w/.]*[\w/]", manual)
+    assert named and not [path for path in named if not (ROOT / path).exists()]
