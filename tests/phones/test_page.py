@@ -276,6 +276,8 @@ def test_a_hand_of_every_game_is_played_to_its_end_by_taps(serve, sit, page, gam
             table.clock.ring() if table.clock.due else table.click(table.offered()[0])
             continue
         house.until(lambda view=view: page.run(STEP) == str(view.step))
+        pointed = page.run("return document.querySelectorAll('.pointed:not(.barred)').length")
+        assert pointed == bool(child and view.choice and view.taps and not view.tiles)
         page.run(f"(function () {{ {NEXT_TAP} }})(arguments[0]).click()", child)
         house.until(lambda view=view: table.view.step > view.step)
         taps += 1

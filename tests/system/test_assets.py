@@ -28,6 +28,7 @@ VIEW_BOXES = {
     **{f"animals/{animal}.svg": (100, 100) for animal in ANIMALS},
     **{f"emblems/{info.emblem}.svg": (100, 100) for info in CATALOG.values() if info.emblem},
     "icon.svg": (256, 256),
+    "table/pointing-hand.svg": (108, 108),
 }
 DRAWABLE = {"svg", "defs", "g", "use", "path", "rect", "circle", "ellipse"}
 DRAWABLE |= {"linearGradient", "radialGradient", "stop"}

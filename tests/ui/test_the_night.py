@@ -234,6 +234,13 @@ def test_adding_a_computer_makes_the_night_one_for_fun(family):
     assert (family.night.names[-1], family.night.computers) == ("Owl", {4: "steady"})
 
 
+def test_real_money_is_never_said_to_be_for_fun(family):
+    family.click("Start a night of Tripoley", "Add a computer", "Stakes: For keeps")
+    assert "tonight is for fun" in family.words()
+    family.click("Seat 5: remove", "Stakes: For keeps")
+    assert "tonight is for fun" not in family.words()
+
+
 def test_tab_goes_straight_down_the_names(family):
     family.click("Start a night of Tripoley")
     for name in ("Mom", "Aunt Jo", "Uncle Al", "Sis"):

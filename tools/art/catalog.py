@@ -3,7 +3,7 @@
 from . import cards, coins
 from .animals import animals
 from .backs import back
-from .emblems import emblems
+from .emblems import emblems, pointing_hand
 from .icon import icon
 from .lettering import RANKS
 from .palette import INKS
@@ -13,6 +13,7 @@ from .pips import SUITS, suit_picture
 def pictures() -> dict[str, str]:
     found = {
         "icon.svg": icon(),
+        "table/pointing-hand.svg": pointing_hand(),
         "cards/back.svg": back("#a81d32"),
         "cards/back-blue.svg": back("#24509a"),
     }

@@ -18,7 +18,7 @@ PHRASES = {
     GAME_WON: Phrase("{who} is clear of her.", "{who} are clear of her.", "You are clear of her."),
 }
 LINGERS = {"pair": 1.3, "old-maid": 3.0}
-TAKES = Phrase("{who}: take a card from {whom}.", you="Take a card from {whom}.")
+TAKES = Phrase("{who} is to take a card from {whom}.", you="Take a card from {whom}.")
 ANY, BACK = "Take any card", "Take card {n}"
 GOAL, HER, SAFE = "Who has the Old Maid?", "Old Maid", "Safe"
 THE_MAID, FOR_TEA = "The Old Maid!", Phrase("She has come to tea with {who}")

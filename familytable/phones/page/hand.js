@@ -17,6 +17,7 @@ const [NARROWEST, WIDEST] = [48, 128];
  * @property {[T.Card, string][]} marks
  * @property {T.Card[]} lit
  * @property {T.Card[]} five The poker hand.
+ * @property {T.Card[]} pointed For a child.
  * @property {T.Choice | null} choice
  * @property {(card: T.Card) => boolean} lifts
  * @property {(card: T.Card, element: HTMLElement) => void} tap
@@ -70,13 +71,14 @@ function cardButton(card) {
  * @param {T.Card} card
  * @param {Held} held
  */
-function dress(element, card, { marks, lit, five, choice, lifts }) {
+function dress(element, card, { marks, lit, five, choice, lifts, pointed }) {
   const mark = marks.find(([marked]) => among(card, [marked]))?.[1] ?? "";
   const looks = {
     lit: among(card, lit),
     picked: among(card, choice?.lifted),
     barred: among(card, choice?.dimmed),
     five: among(card, five),
+    pointed: among(card, pointed),
   };
   for (const [look, on] of Object.entries(looks)) element.classList.toggle(look, on);
   const [, badge, about] = element.children;

@@ -7,7 +7,7 @@ import { fit } from "./fit.js";
 import { showHand } from "./hand.js";
 import { ownSeat, showOthers } from "./players.js";
 import { play } from "./taps.js";
-import { showTarget } from "./target.js";
+import { hasToPick, showTarget } from "./target.js";
 import { cardsAt, heldZone } from "./zones.js";
 
 /** @type {T.Seated | null} */
@@ -49,6 +49,9 @@ function showTalk({ view, notes }) {
   const turn = notes.turn && !/your turn/i.test(view.coming) && "Your turn.";
   announce([said, turn, view.coming, advice].filter(Boolean).join(" "));
   $("table").classList.toggle("ended", Boolean(view.ending));
+  const winners = view.ending?.winners ?? [];
+  $("table").classList.toggle("won", winners.length < 3 && winners.some((s) => s === view.you));
+  $("table").classList.toggle("childs", Boolean(view.childproof));
   $("table").dataset.phase = view.phase;
 }
 
@@ -75,6 +78,7 @@ function showCards({ view, notes }) {
     marks: (!ending && hand?.marks) || [],
     lit: [...own.lit, ...(hand?.lit ?? [])],
     five: (faces.length > 5 ? poker?.cards : poker?.telling) ?? [],
+    pointed: hasToPick(view) ? faces.filter(offered).slice(-1) : [],
     choice,
     lifts,
     tap(card, element) {

@@ -9,12 +9,19 @@ const MOST_COINS = 25;
 /** @type {T.Target | null} */
 let shown = null;
 
+/**
+ * Any card that she can play will do, and a hand points at one.
+ * @param {T.TableView} view
+ */
+export const hasToPick = ({ childproof, choice, taps, tiles }) =>
+  Boolean(childproof && choice && taps.length > 0 && !tiles.length);
+
 /** @param {T.TableView} view */
-export function showTarget({ target, childproof, taps, tiles, choice, stakes: { coin = "chip" } }) {
+export function showTarget(view) {
+  const { target, stakes: { coin = "chip" } } = view;
   shown = target;
   $("target").hidden = !target?.command;
-  const hers = childproof && choice && taps.length > 0 && !tiles.length;
-  $("hand").classList.toggle("sought", Boolean(hers || (target && !target.command)));
+  $("hand").classList.toggle("sought", hasToPick(view) || Boolean(target && !target.command));
   if (!target?.command) return;
   const coins = target.place === "deck" ? 0 : Math.min(MOST_COINS, target.coins || MOST_COINS);
   $("target").setAttribute("aria-label", target.words);

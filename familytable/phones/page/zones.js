@@ -39,10 +39,13 @@ const zonesOf = (view, ...shapes) =>
 /** @param {T.TableView} view */
 export function draw(view) {
   if (view.center.type !== "Middle") return [];
-  const { held_up, emblem, faces, rank, banner: [head, under] } = view.center;
+  const { held_up, emblem, faces, rank, suit, banner: [head, under] } = view.center;
   const banner = head && make("p", "banner", make("b", "", head), make("span", "", under));
+  // There is room for one picture, and the suit that a pile wants matters more than an emblem.
+  const wanted = zonesOf(view, "pile").length > 0 && !view.ending && suit;
   const pictures = [
-    emblem && picture(`emblems/${emblem}`, "", "emblem"),
+    emblem &&
+    picture(wanted ? `suits/${suit}` : `emblems/${emblem}`, "", wanted ? "seal" : "emblem"),
     held_up.length > 0 && spread(held_up),
     ...faces.flatMap((seat) => view.seats.filter((each) => each.seat === seat)).map((who) =>
       avatar(who)

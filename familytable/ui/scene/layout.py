@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from familytable.controller.commands import Command
 from familytable.controller.views import CURTAIN, TILES, Beat, SeatView, TableView, TrayView
+from familytable.controller.words import POINTS
 from familytable.engine.cards import COVERED, Card
 from familytable.engine.events import DECK, Place, Seat
 from familytable.ui.drawing import paint, theme
@@ -148,9 +149,11 @@ class Layout(ABC):
                 seat.points,
             )
             if purse := self.hand_and_purse(number)[1]:
-                count = seat.stack if seat.points is None else seat.points
-                coins = round(24 * max(0, seat.stack) / even) * (seat.points is None)
-                yield Purse(purse, view.stakes.coin, min(coins, count) * (coins > 0), count)
+                heaped = min(round(24 * seat.stack / even), seat.stack)
+                if seat.points is None:
+                    yield Purse(purse, view.stakes.coin, max(0, heaped), seat.stack)
+                else:
+                    yield Purse(purse, view.stakes.coin, 0, seat.points, POINTS)
             if seat.tags:
                 yield Tags(room.tags, seat.tags)
 

@@ -165,6 +165,7 @@ class Purse(Piece):
     coin: str
     heaped: int
     count: int
+    unit: str = ""
 
     def draw(self, painter: QPainter, ratio: float) -> None:
         room = self.area.stack(max(0, self.area.height - 110))[1].inset(2, 2)
@@ -172,6 +173,9 @@ class Purse(Piece):
             bed, room = room.split(room.width * 0.46, 2)
             width = round(min(32, bed.height * 0.45))
             sprites.draw_heap(painter, bed.inset(0, 8).rect, self.coin, self.heaped, width, ratio)
+        if self.unit:
+            room, under = room.stack(room.height - 18)
+            paint.text(painter, under.rect, self.unit, 16, theme.MUTED)
         count = f"{self.count:,}".replace("-", "−")
         paint.text(painter, room.rect, count, 72, theme.GOLD, serif=True, least=0.3)
 

@@ -121,6 +121,8 @@ class CoinsPanel(QWidget):
         return Stakes(self.coin.value, "treat", read_name(self.host.text()))
 
     def seat_computers(self, any_seated: bool) -> None:
+        if self._computers and not any_seated:
+            self.noted.emit("")
         self._computers = any_seated
         self._allow_computers()
 
@@ -141,6 +143,7 @@ class CoinsPanel(QWidget):
     def _stakes_chosen(self) -> None:
         if self._following:
             return
+        self.noted.emit("")  # What was said of the last choice may be untrue of this one.
         self._fresh = self._chosen()
         if not (self.box and self.box.fits(self._fresh)):
             was, self.start.value = self.box, self._usual_box()

@@ -68,9 +68,9 @@ class SetUp(Screen):
         if not game.info.dealt:
             self.heading.setText(GAMES[key].title)
             self.said.setText("What are you playing, and who is in?")
-        self.coming.setText(_advice(kept if self._for_coins else [], self._box, game))
-        if self._after:
-            self.coming.setText(_ONE_EVENING)
+        usual = _advice(kept if self._for_coins else [], self._box, game)
+        self._advice = _ONE_EVENING if self._after else usual
+        self.coming.setText(self._advice)
         self.coins.noted.connect(self._note)
         shell.phones.at_set_up(self, self.players.people())
         self.players.edited.connect(self._seat_phones)
@@ -196,8 +196,9 @@ class SetUp(Screen):
         self._panels.setStretch(1, 52 if self.players.crowded else 62)
 
     def _note(self, words: str) -> None:
-        self.coming.setText(words)
-        self.shell.announce(words)
+        self.coming.setText(words or self._advice)
+        if words:
+            self.shell.announce(words)
 
     def _latest(self, game: str | None) -> Night | None:
         night = night_index.latest(self._db, game)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from familytable.controller import commands as c
 from familytable.controller.views import CURTAIN, Target
@@ -110,35 +110,12 @@ class Pointer(Button):
                 paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
             if tray:
                 self._draw_coins(painter, target.coins, zoom * self.devicePixelRatio())
-            if (
-                target.command or self._any_of
-            ):  # On a row that she is to search, it would point at a wrong card.
-                _draw_hand(painter, self._hand(target))
+            # On a row that she is to search, it would point at a wrong card.
+            if target.command or self._any_of:
+                paint.svg(painter, "table/pointing-hand", self._hand(target))
 
     def _draw_coins(self, painter: QPainter, count: int, ratio: float) -> None:
         for place in self._coins(count):
             coin = sprites.coin(self._felt.plan.view.stakes.coin, round(place.width()), ratio)
             size = coin.deviceIndependentSize()
             painter.drawPixmap(place.center() - QPointF(size.width(), size.height()) / 2, coin)
-
-
-def _draw_hand(painter: QPainter, rect: QRectF) -> None:
-    hand = QPainterPath()
-    fingers = [(30, 2, 19, 66), (48, 33, 16, 36), (62, 38, 15, 34), (75, 44, 14, 30)]
-    for *box, round_ in [
-        *((*each, 9) for each in fingers),
-        (30, 52, 59, 44, 20),
-        (9, 56, 40, 19, 9),
-    ]:
-        part = QPainterPath()
-        part.addRoundedRect(QRectF(*box), round_, round_)
-        hand = hand.united(part)
-    painter.translate(rect.center())
-    painter.rotate(-28)
-    painter.scale(rect.width() / 108, rect.width() / 108)
-    painter.translate(-50, -50)
-    painter.setPen(QPen(QColor(theme.INK), 4.5, c=Qt.PenCapStyle.RoundCap))
-    painter.setBrush(QColor(theme.GOLD))
-    painter.drawPath(hand)
-    for x, y in ((49, 42), (63, 44), (76, 50)):
-        painter.drawLine(x, y, x, y + 13)
