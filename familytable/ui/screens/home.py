@@ -80,6 +80,8 @@ class Home(Screen):
             QTimer.singleShot(0, self, self._recall)
 
     def _recall(self) -> None:
+        if not self.isVisible():  # A quick click has left it already.
+            return
         from familytable.store.books.reading import read_books
         from familytable.ui.screens.vacation import remembered
 
