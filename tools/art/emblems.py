@@ -69,8 +69,8 @@ def _pencil() -> str:
 
 def pointing_hand() -> str:
     """The fingers are outlined first and filled over that, which leaves one line round them all."""
-    bones = (("M39.5 11V58", 19), ("M56 41V60", 16), ("M69.5 46V64", 15), ("M82 51V66", 14))
-    bones += (("M19 65.5H40", 19), ("M52 74H67", 44))
+    bones = [("M39.5 11V58", 19), ("M56 41V60", 16), ("M69.5 46V64", 15), ("M82 51V66", 14)]
+    bones += [("M19 65.5H40", 19), ("M52 74H67", 44)]
     edge = "".join(svg.line(bone, LINE, width + 4.5) for bone, width in bones)
     glove = "".join(svg.line(bone, GOLD, width - 4.5) for bone, width in bones)
     creases = svg.line("M49 42v13M63 44v13M76 50v13", LINE, 4)
