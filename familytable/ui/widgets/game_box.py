@@ -162,9 +162,7 @@ class MoreBox(Button):
             edge = theme.GOLD if lit else paint.tint(theme.GOLD, 70)
             paint.pill(paint.smooth(painter), rect, paint.shade(50), edge, 3 if lit else 1.2, 22)
             paint.text(painter, head, _MORE, size, serif=True)
-            names, small = (
-                f"{', '.join(self._titles[:3])} and {len(self._titles) - 3} more",
-                max(theme.px(15), size * 0.7),
-            )
+            names = f"{', '.join(self._titles[:3])} and others"
+            small = max(theme.px(15), size * 0.7)
             top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
             paint.text(painter, under, names, small, theme.MUTED, top, wrap=True)

@@ -26,7 +26,7 @@ def _keep(view: View, request: Request, coins: InWords) -> str:
         return f"Swap: {hand}, and the extra hand should do {_about(gain, coins)} better."
     if gain > 0:
         return f"Keep: {hand}, and the extra hand is so close that selling it may pay more."
-    return f"Keep: {hand}, and the extra hand should do {_about(-gain, coins)} worse."
+    return f"Keep: {hand}, and the extra hand {_worse(-gain, coins)}."
 
 
 def _ask(view: View, request: Request, coins: InWords) -> str:
@@ -41,7 +41,7 @@ def _bid(view: View, request: Request, coins: InWords) -> str:
     gain, hand = sharp.extra_hand_gain(view, request.seat), _hand(view, request, coins)
     move = sharp.choose(view, request)
     if gain <= 0:
-        return f"Pass: {hand}, and the extra hand should do {_about(-gain, coins)} worse."
+        return f"Pass: {hand}, and the extra hand {_worse(-gain, coins)}."
     if move == PASS:
         price = coins(request.amounts[0])
         return f"Pass: {hand}, and the extra hand is worth less than {price} to you."
@@ -116,6 +116,10 @@ def _hand(view: View, request: Request, coins: InWords) -> str:
     if own:
         return f"your cards can win {own:,} of the {total} on the board"
     return f"you hold no tray cards with {total} on the board"
+
+
+def _worse(loss: float, coins: InWords) -> str:
+    return "looks no better" if loss < 1 else f"should do {_about(loss, coins)} worse"
 
 
 def _about(count: float, coins: InWords) -> str:
