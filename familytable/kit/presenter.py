@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import ClassVar
 
 from familytable.engine.cards import COVERED, Card, by_suit
-from familytable.engine.events import Call, Cards, Coins, Event, Place, Seat
+from familytable.engine.events import Call, Cards, Coins, Event, Place, Points, Seat
 from familytable.engine.game import Game
 from familytable.engine.requests import Request
 from familytable.engine.scoring import GAME_WON, totals
@@ -163,7 +163,14 @@ class Presenter(ABC):
         wins, leads = _PARTNERS if partners else (_WINS_THE_GAME, _IS_AHEAD)
         level = not won and len(ahead) == len(now)
         headline = _ALL_LEVEL if level else say(wins if won else leads, *ahead)
-        return Ending(headline, tuple(won), (), scores=scores)
+        told = [] if won else self.speaker.sentences(self._verdict)
+        return Ending(" ".join([*told, headline]), tuple(won), (), scores=scores)
+
+    @property
+    def _verdict(self) -> list[Event]:
+        """The call that the hand was scored on, such as a moon or a euchre."""
+        before = (event for event in reversed(self.events) if not isinstance(event, Points))
+        return [call] if isinstance(call := next(before, None), Call) else []
 
 
 _WINS_THE_GAME = Phrase("{who} wins the game!", "{who} share the game!", "You win the game!")

@@ -41,6 +41,7 @@ class Company(NamedTuple):
 
     chairs: list[Chair]
     after: Night | None = None  # The evening's game so far, which ends when the next begins.
+    split: bool = False  # The coins in its trays are then shared out, and not left in the box.
 
 
 def staying(night: Night, leaving: Collection[Seat] = ()) -> Company:

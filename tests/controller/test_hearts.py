@@ -132,7 +132,7 @@ def test_alone_the_queen_and_the_moon_are_occasions_and_the_score_follows(db):
     }
     view = table.view
     assert (view.ending.headline, [seat.points for seat in view.seats]) == (
-        "Dad is in the lead.",
+        "Dad has shot the moon! Dad is in the lead.",
         [26, 0, 26, 26],
     )
     assert (view.heading, view.trays, view.seats[MOM].holds) == (

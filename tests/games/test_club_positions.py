@@ -135,6 +135,12 @@ EUCHRE = {
         "JH, JD, AH",
         "highest trump",
     ),
+    "alone, trump in and keep the Ace": (
+        "JD KD QD AS AC|10D 9S 10S QC KC|9C 10C KS 9D QH|AD JH 10H JC QS|KH",
+        "pass, pass, pass, pass, alone D, AS 9S QS JD 10D AD QD 10S JH 10H",
+        "KD",
+        "trump it",
+    ),
     "lead a bower to your partner's trumps": (
         "JH 9S 10S 9C 10D|J-KS 10C 9D|JD AH KH AS AC|Q-AD JC QC|9H",
         "pass, pass, trump H, discard JC",

@@ -58,6 +58,20 @@ def owed(family):
     return {p and p.name: cents for p, cents in read_books(family.db).owed().items() if cents}
 
 
+@pytest.mark.parametrize(("presses", "boxed"), [(0, 90), (1, 0), (2, 90)])
+def test_whoever_plays_something_else_is_told_of_the_trays_and_may_split_them(
+    family, presses, boxed
+):
+    nights.add(family.db, tripoley())
+    family.reopen()
+    family.click("Carry on", "Play something else")
+    assert "The 18 nickels ($0.90) in the trays will stay in the game box" in words(family)
+    family.click(*["Split them evenly", "Leave them in the box"][:presses])
+    family.click("Start a night of Old Maid", "Sit down and play", "Finish", "Finish now")
+    assert sum(due.cents for due in family.window.page.evening.payments if not due.payee) == boxed
+    assert ("goes in the game box" in words(family)) == bool(boxed)
+
+
 def test_a_first_launch_deals_grandmas_game_in_three_presses(family):
     family.click("Start a night", "Sit down and play", "Deal")
     assert (family.night.game.key, bool(family.night.hand)) == ("grandmas", True)

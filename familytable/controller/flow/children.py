@@ -43,7 +43,7 @@ def _whose_turn(state: TableState, turn: Turn) -> Guide | None:
     if not prompt.coaching:
         return None
     if look and not (look.seat == seat and prompt.needs_cards):  # It is only a peek.
-        lost = look.seat in state.children and first.command != c.Stir()
+        lost = look.seat in state.children and first.command != c.Stir() and not look.glance
         return Guide(Target(CURTAIN, first.words, first.command), ()) if lost else None
     called = () if prompt.runs else (seat, voice.YOUR_TURN)
     if seat not in state.children:

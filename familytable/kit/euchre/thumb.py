@@ -118,7 +118,9 @@ class BowersThumb(Thumb):
         others = self.out & ~hand
         if over := hand & self._trumps & -best:
             lone_master = over > others and over.bit_count() == 1
-            if lone_master and trick == best and others & suit > best and hand != over:
+            partnered = len(self.playing) - len(self._foes[seat]) > 1
+            can_wait = lone_master and partnered and hand != over
+            if can_wait and trick == best and others & suit > best:
                 return self.spare(hand, others)  # The top trump can wait, and a partner may win.
             if self.making[winner] != self.making[seat]:
                 return over & -over

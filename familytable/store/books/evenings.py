@@ -25,21 +25,21 @@ def read(db: Database, night_id: str) -> Evening:
     return Evening(read_books(db), night_id)
 
 
-def coins(db: Database, after: str = "") -> Coins:
+def coins(db: Database, after: str = "", split: bool = False) -> Coins:
     """As they will be once the night `after` has been put away, which it is not yet."""
     if not after:
         return Coins(list(boxes.read(read_books(db)).values()), {})
     with db.rehearsal():
-        _put_away(db, after)
+        _put_away(db, after, split)
         books = read_books(db)
     return Coins(list(boxes.read(books).values()), Evening(books, after).stacks())
 
 
-def start(db: Database, night: Night, after: str = "") -> None:
+def start(db: Database, night: Night, after: str = "", split: bool = False) -> None:
     """One game ends and the next begins, or neither does."""
     with db.transaction():
         if after:
-            _put_away(db, after)
+            _put_away(db, after, split)
         nights.add(db, night)
 
 
@@ -59,6 +59,6 @@ def settle(db: Database, night_id: str, paid: bool = True) -> None:
                 payments.set_settled(db, page.id, page.won if paid else {})
 
 
-def _put_away(db: Database, night_id: str) -> None:
+def _put_away(db: Database, night_id: str, split: bool) -> None:
     with Scorekeeper.resume(db, night_id).step() as night:
-        night.finish("box", paid=night.stakes.terms != "keeps")
+        night.finish("split" if split else "box", paid=night.stakes.terms != "keeps")

@@ -77,14 +77,17 @@ def of_an_evening(evening: Evening) -> Ending:
     taken = [(p, figures[p].taken // treat.cents) for p in evening.players] if treat else []
     played = [page for page in evening.pages if _was_played(page)] or evening.pages
     verdict = f"The evening goes to {top}!" if top else "That was the evening."
+    notes = [
+        f"{isolate(host.name)}'s treat came to {money(each.given)}."
+        for host, each in figures.items()
+        if host and each.given
+    ]
+    if any(due.payee is None for due in evening.payments):
+        notes.append("What was left in the trays goes in the game box, for next time.")
     return Ending(
         f"The evening  ·  {counted(len(played), 'game')}",
         _TAKE_HOME if treat else verdict,
-        [
-            f"{isolate(host.name)}'s treat came to {money(each.given)}."
-            for host, each in figures.items()
-            if host and each.given
-        ],
+        notes,
         len(evening.players),
         partial(results.table, [(p, _figures(evening, p)) for p in evening.ranked]),
         [(_called(page), _won(page)) for page in played],

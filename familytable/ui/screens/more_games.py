@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from familytable.night.setup import Company
 
 _ACROSS = 3
+_BOXED = "The {} in the trays will stay in the game box.", "Split them evenly"
+_SPLIT = "The {} in the trays will be split evenly.", "Leave them in the box"
 
 
 class Shelf(Screen):
@@ -63,14 +65,19 @@ class SomethingElse(Shelf):
         nav, night = shell.nav, company.after
         boxes = [SmallBox(info, partial(nav.set_up, key, company)) for key, info in CATALOG.items()]
         back = ButtonSpec("Home", nav.home)
-        coming = "The same people sit down."
+        coming, others = "The same people sit down.", []
         if night:
             back = ButtonSpec("Back to the table", partial(nav.play, night.opening.id))
             if night.for_coins:
                 coming = "The same people sit down, and their stacks go with them."
+            if night.seated and (left := sum(night.coins[pile] for pile in night.game.piles)):
+                fate, instead = _SPLIT if company.split else _BOXED
+                coming = fate.format(night.stakes.amount(left))
+                other_way = company._replace(split=not company.split)
+                others.append(ButtonSpec(instead, partial(nav.more_games, other_way)))
             if night.short_of_the_target:
                 coming = f"This game of {night.game.known_as} is not over, so nobody will win it."
-        self._stock(boxes, back=back)
+        self._stock(boxes, *others, back=back)
         self.heading.setText("Play something else")
         self.said.setText("What shall we play?")
         self.coming.setText(coming)

@@ -110,9 +110,18 @@ class Pointer(Button):
                 paint.pill(painter, frame, theme.WELL if tray else None, theme.GOLD, 6, radius)
             if tray:
                 self._draw_coins(painter, target.coins, zoom * self.devicePixelRatio())
+            if target.place == CURTAIN and self._felt.plan.view.hand:
+                self._draw_back(painter, zoom * self.devicePixelRatio())
             # On a row that she is to search, it would point at a wrong card.
             if target.command or self._any_of:
                 paint.svg(painter, "table/pointing-hand", self._hand(target))
+
+    def _draw_back(self, painter: QPainter, ratio: float) -> None:
+        """Under her open cards, a tap here covers them."""
+        center, width = self._frame.center(), (self._frame.height() - 20) / sprites.TALL
+        paint.pill(painter, self._frame, theme.WELL, theme.GOLD, 6, 14)
+        back = sprites.Spot(COVERED, center.x(), center.y(), width)
+        sprites.draw_card(painter, back, self._felt.faces, ratio)
 
     def _draw_coins(self, painter: QPainter, count: int, ratio: float) -> None:
         for place in self._coins(count):
