@@ -51,7 +51,7 @@ export function draw(view) {
       avatar(who)
     ),
   ].filter(Boolean);
-  if (rank) pictures.splice(1, 0, make("b", "wanted", `${code([rank, ""])}?`));
+  if (rank) pictures.splice(1, 0, make("b", "asked-for", `${code([rank, ""])}?`));
   if (pictures.length) return [make("div", "side-by-side", ...pictures, banner), laidDown(view)];
   const held = heldZone(view)?.place;
   const beside = zonesOf(view, "row").filter((z) => z.seat === view.you && z.place !== held);
