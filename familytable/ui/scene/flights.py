@@ -49,6 +49,7 @@ class CardSprite(Sprite):
         was, self.spot = self.spot, to
         flips = was.card != to.card
         before = to._replace(card=was.card, blue=was.blue, lit=False)
+        slides = not flips and abs(was.width - to.width) < 2 and abs(was.angle - to.angle) < 4
         worn = None
 
         def move(part: float) -> None:
@@ -64,11 +65,13 @@ class CardSprite(Sprite):
                 self.wear(sprites.card(worn := face, faces, ratio))  # Drawn no sooner than needed.
                 self.show()
                 self.setZValue(10 + to.z + ALOFT * aloft)
-                self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            size = 1 + (was.width / to.width - 1) * (1 - way)
-            narrow = max(0.03, abs(1 - 2 * way)) if flips else 1
-            turned = QTransform().rotate((was.angle - to.angle) * (1 - way))
-            self.setTransform(turned.scale(size * narrow, size))
+                if to.card != COVERED:  # A back goes by too fast for its edges to be seen.
+                    self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            if not slides:
+                size = 1 + (was.width / to.width - 1) * (1 - way)
+                narrow = max(0.03, abs(1 - 2 * way)) if flips else 1
+                turned = QTransform().rotate((was.angle - to.angle) * (1 - way))
+                self.setTransform(turned.scale(size * narrow, size))
             self.setPos(was.x + (to.x - was.x) * way, was.y + (to.y - was.y) * way)
 
         return Tween(start, 360 if aloft or flips else 220, move)
