@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from familytable.ui.shell import announcer
+from familytable.ui.shell.window import PAINTED
 from tools.driver import settle
 
 
@@ -17,6 +18,7 @@ class Ear:
         self._read, self._quiet_at = 0, 0.0
         monkeypatch.setattr(announcer, "monotonic", lambda: self.time)
         monkeypatch.setattr(announcer.Announcer, "deliver", lambda _, *said: self._hear(*said))
+        family.qtbot.wait(2 * PAINTED)  # Or the home screen's greeting would come at any time.
         family.set(screen_reader="on", reduced_motion=True)
 
     def _hear(self, words, urgent):
@@ -31,7 +33,6 @@ class Ear:
         return QApplication.focusWidget().accessibleName()
 
     def play_alone(self, game):
-        self.listen()  # The home screen's greeting.
         self.family.window.nav.play_alone(game)
         return self.listen()
 
